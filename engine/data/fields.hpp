@@ -1,0 +1,73 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+#include <type_traits>
+
+// A struct lists its fields once, and reading, writing, differences and forms all follow from that:
+//
+//     static void fields(auto field) { field("ce", &Man::ce, {.label = "CE", .min = 0, .max = 100}); }
+//
+// An enum lists its names in order, in a function `names_of` beside it.
+
+namespace sandtable {
+
+/// Whose value a rule is. Players must be able to tell the author's from ours.
+enum class Origin { printed, reconstructed, house };
+
+/// What a field allows, and how a form shows it.
+struct About {
+    /// A field with no label is left out of forms.
+    std::string_view label;
+    bool required = false;
+    double min = -1e9;
+    double max = 1e9;
+    /// The most items in a list, or bytes in a text.
+    std::size_t longest = 100'000;
+    Origin origin = Origin::printed;
+};
+
+template <class Visit>
+struct FieldVisitor {
+    Visit& visit;
+
+    template <class Member>
+    void operator()(std::string_view key, Member member, const About& about = {}) const {
+        visit(key, member, about);
+    }
+};
+
+template <class T>
+concept HasFields = requires(FieldVisitor<int> visitor) { T::fields(visitor); };
+
+/// Calls `visit(key, pointer to member, about)` for each field.
+template <HasFields T, class Visit>
+void for_each_field(Visit visit) {
+    T::fields(FieldVisitor<Visit>{visit});
+}
+
+template <class... Text>
+constexpr auto names(Text... text) {
+    return std::array<std::string_view, sizeof...(Text)>{text...};
+}
+
+template <class T>
+concept NamedEnum = std::is_enum_v<T> && requires(T value) { names_of(value); };
+
+template <NamedEnum Enum>
+inline constexpr auto enum_names = names_of(Enum{});
+
+template <NamedEnum Enum>
+constexpr std::string_view name_of(Enum value) {
+    return enum_names<Enum>[static_cast<std::size_t>(value)];
+}
+
+/// The row of a table that has one row for each value of an enum.
+template <class Row, std::size_t Rows, NamedEnum Enum>
+constexpr const Row& row_for(const std::array<Row, Rows>& table, Enum value) {
+    static_assert(Rows == enum_names<Enum>.size());
+    return table[static_cast<std::size_t>(value)];
+}
+
+} // namespace sandtable

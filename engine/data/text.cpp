@@ -1,0 +1,98 @@
+#include "engine/data/text.hpp"
+
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <cmath>
+#include <locale>
+#include <sstream>
+
+namespace sandtable {
+namespace {
+
+char folded(char letter) {
+    if (letter == ' ' || letter == '_') {
+        return '-';
+    }
+    return std::tolower(letter, std::locale::classic());
+}
+
+bool continues_a_character(char byte) {
+    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+} // namespace
+
+std::string_view trimmed(std::string_view text) {
+    constexpr std::string_view blanks = " \t\r\n";
+    const auto first = text.find_first_not_of(blanks);
+    if (first == std::string_view::npos) {
+        return {};
+    }
+    return text.substr(first, text.find_last_not_of(blanks) - first + 1);
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+    std::vector<std::string_view> runs;
+    for (auto start = text.find_first_not_of(separators); start != std::string_view::npos;) {
+        const auto end = text.find_first_of(separators, start);
+        runs.push_back(text.substr(start, end - start));
+        start = text.find_first_not_of(separators, end);
+    }
+    return runs;
+}
+
+std::string joined(std::span<const std::string_view> words, std::string_view separator) {
+    return fmt::format("{}", fmt::join(words, separator));
+}
+
+std::string joined(std::span<const std::string> words, std::string_view separator) {
+    return fmt::format("{}", fmt::join(words, separator));
+}
+
+bool same_name(std::string_view a, std::string_view b) {
+    return std::ranges::equal(trimmed(a), trimmed(b), {}, folded, folded);
+}
+
+std::string spoken(std::string_view name) {
+    std::string words(name);
+    std::ranges::replace_if(words, [](char letter) { return letter == '-' || letter == '_'; }, ' ');
+    return words;
+}
+
+std::string capitalised(std::string text) {
+    if (!text.empty()) {
+        text.front() = std::toupper(text.front(), std::locale::classic());
+    }
+    return text;
+}
+
+std::string counted(int count, std::string_view noun) {
+    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string in_quotes(std::string_view text) {
+    std::size_t length = 60;
+    if (text.size() <= length) {
+        return fmt::format("'{}'", text);
+    }
+    while (length > 0 && continues_a_character(text[length])) {
+        --length;
+    }
+    return fmt::format("'{}…'", text.substr(0, length));
+}
+
+std::optional<double> parse_number(std::string_view text) {
+    std::string digits(trimmed(text));
+    std::ranges::replace(digits, ',', '.');
+    // A stream, because Apple's standard library has no from_chars for doubles.
+    std::istringstream stream(digits);
+    stream.imbue(std::locale::classic());
+    double number = 0;
+    if (stream >> number && stream.eof() && std::isfinite(number)) {
+        return number;
+    }
+    return std::nullopt;
+}
+
+} // namespace sandtable

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace sandtable {
+
+std::string_view trimmed(std::string_view text);
+
+/// The non-empty runs between any of the separator characters.
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+
+std::string joined(std::span<const std::string_view> words, std::string_view separator = ", ");
+std::string joined(std::span<const std::string> words, std::string_view separator = ", ");
+
+/// Compares names as people type them: case is ignored, and a space or underscore is a hyphen.
+bool same_name(std::string_view a, std::string_view b);
+
+/// "light-field" as "light field".
+std::string spoken(std::string_view name);
+std::string capitalised(std::string text);
+
+/// "1 hit", "2 hits".
+std::string counted(int count, std::string_view noun);
+
+/// User text in quotes, cut short if it would swamp a message.
+std::string in_quotes(std::string_view text);
+
+/// The whole text as a finite number, with a decimal point or comma, whatever the locale.
+std::optional<double> parse_number(std::string_view text);
+
+} // namespace sandtable

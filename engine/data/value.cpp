@@ -1,0 +1,97 @@
+#include "engine/data/value.hpp"
+
+#include <algorithm>
+
+namespace sandtable {
+
+Value::Value() = default;
+Value::Value(bool flag) : content_(flag) {}
+Value::Value(int number) : content_(static_cast<double>(number)) {}
+Value::Value(double number) : content_(number) {}
+Value::Value(const char* text) : content_(std::string(text)) {}
+Value::Value(std::string_view text) : content_(std::string(text)) {}
+Value::Value(std::string text) : content_(std::move(text)) {}
+Value::Value(List list) : content_(std::move(list)) {}
+Value::Value(Object object) : content_(std::move(object)) {}
+Value::Value(const Value& other) = default;
+Value::Value(Value&& other) noexcept = default;
+Value& Value::operator=(const Value& other) = default;
+Value& Value::operator=(Value&& other) noexcept = default;
+Value::~Value() = default;
+
+bool Value::is_null() const {
+    return std::holds_alternative<std::monostate>(content_);
+}
+
+const bool* Value::flag() const {
+    return std::get_if<bool>(&content_);
+}
+
+const double* Value::number() const {
+    return std::get_if<double>(&content_);
+}
+
+const std::string* Value::text() const {
+    return std::get_if<std::string>(&content_);
+}
+
+const Value::List* Value::list() const {
+    return std::get_if<List>(&content_);
+}
+
+const Value::Object* Value::object() const {
+    return std::get_if<Object>(&content_);
+}
+
+const Value& Value::operator[](std::string_view key) const {
+    static const Value absent;
+    const Object* members = object();
+    if (!members) {
+        return absent;
+    }
+    const auto found = std::ranges::find(*members, key, &Member::key);
+    return found == members->end() ? absent : found->value;
+}
+
+Value& Value::set(std::string_view key, Value value) {
+    if (!object()) {
+        content_ = Object{};
+    }
+    auto& members = std::get<Object>(content_);
+    const auto found = std::ranges::find(members, key, &Member::key);
+    if (found == members.end()) {
+        members.push_back({std::string(key), std::move(value)});
+    } else {
+        found->value = std::move(value);
+    }
+    return *this;
+}
+
+Value& Value::merge(const Value& other) {
+    if (const Object* members = other.object()) {
+        for (const auto& [key, value] : *members) {
+            set(key, value);
+        }
+    }
+    return *this;
+}
+
+Value Value::take(std::string_view key) {
+    auto* members = std::get_if<Object>(&content_);
+    if (!members) {
+        return {};
+    }
+    const auto found = std::ranges::find(*members, key, &Member::key);
+    if (found == members->end()) {
+        return {};
+    }
+    Value taken = std::move(found->value);
+    members->erase(found);
+    return taken;
+}
+
+bool Value::operator==(const Value& other) const {
+    return content_ == other.content_;
+}
+
+} // namespace sandtable

@@ -1,0 +1,88 @@
+#include "engine/terrain/map.hpp"
+
+#include "engine/data/format.hpp"
+
+#include <algorithm>
+
+namespace sandtable {
+namespace {
+
+constexpr Format map_format{"map", 1};
+
+Length usual_width(Terrain kind) {
+    switch (kind) {
+    case Terrain::fence: return inches(0.12);
+    case Terrain::hedge: return inches(0.8);
+    case Terrain::wire:
+    case Terrain::trench: return inches(1.2);
+    case Terrain::track:
+    case Terrain::stream:
+    case Terrain::crater: return inches(2);
+    case Terrain::tree: return inches(2.6);
+    case Terrain::road: return inches(3);
+    default: return inches(0.3);
+    }
+}
+
+std::size_t fewest_points(Extent extent) {
+    if (extent == Extent::spots) {
+        return 1;
+    }
+    return extent == Extent::line ? 2 : 3;
+}
+
+} // namespace
+
+Extent extent_of(Terrain kind) {
+    if (kind < Terrain::building) {
+        return Extent::line;
+    }
+    return kind < Terrain::tree ? Extent::area : Extent::spots;
+}
+
+Length width_of(const Feature& feature) {
+    return feature.width.value_or(usual_width(feature.kind));
+}
+
+Box reach_of(const Map& map) {
+    return Box{{0, 0}, map.size}.grown(std::max(map.size.x, map.size.y) / 4);
+}
+
+Result<> check_point(const Map& map, Point point) {
+    if (!reach_of(map).contains(point)) {
+        return refuse("the point [{:g}, {:g}] is far off the table, which is {:g} × {:g}", point.x, point.y,
+                      map.size.x, map.size.y);
+    }
+    return {};
+}
+
+Result<> check_feature(const Map& map, const Feature& feature) {
+    if (const auto fewest = fewest_points(extent_of(feature.kind)); feature.points.size() < fewest) {
+        return refuse("'points' of {} must number at least {}", name_of(feature.kind), fewest);
+    }
+    for (const Point point : feature.points) {
+        if (auto placed = check_point(map, point); !placed) {
+            return placed;
+        }
+    }
+    return {};
+}
+
+Result<> check_map(const Map& map) {
+    for (std::size_t index = 0; index < map.features.size(); ++index) {
+        if (const auto sound = check_feature(map, map.features[index]); !sound) {
+            return refuse("features[{}]: {}", index, sound.error().reason);
+        }
+    }
+    return {};
+}
+
+Result<Map> parse_map(std::string_view text) {
+    auto map = parse_document<Map>(text, map_format);
+    if (!map) {
+        return map;
+    }
+    return check_map(*map).map([&] { return std::move(*map); });
+}
+
+} // namespace sandtable

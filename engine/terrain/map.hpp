@@ -1,0 +1,90 @@
+#pragma once
+
+#include "engine/geometry/polygon.hpp"
+
+#include <string>
+#include <vector>
+
+namespace sandtable {
+
+/// What covers the table where there is no feature.
+enum class Ground { grass, sand, mud };
+
+constexpr auto names_of(Ground /*tag*/) {
+    return names("grass", "sand", "mud");
+}
+
+// clang-format off
+enum class Terrain {
+    wall, low_wall, hedge, fence, wire, trench, road, track, stream, door, window,
+    building, ruin, woods, orchard, palms, hill, wheat, ploughed, meadow, scrub, rocks, dunes, paving, mud, water,
+    tree, crater,
+};
+
+constexpr auto names_of(Terrain /*tag*/) {
+    return names(
+        "wall", "low-wall", "hedge", "fence", "wire", "trench", "road", "track", "stream", "door", "window",
+        "building", "ruin", "woods", "orchard", "palms", "hill", "wheat", "ploughed", "meadow", "scrub", "rocks",
+        "dunes", "paving", "mud", "water",
+        "tree", "crater");
+}
+// clang-format on
+
+/// How a feature's points are read: legs of a line, corners of an area, or the centres of round spots.
+enum class Extent { line, area, spots };
+
+Extent extent_of(Terrain kind);
+
+struct Feature {
+    Terrain kind = Terrain::wall;
+    std::vector<Point> points;
+    /// Across a line or a spot; the kind's usual width if not given.
+    std::optional<Length> width;
+    /// A hill's height in contours above the table. A higher hill is drawn inside a lower one.
+    std::optional<int> level;
+    /// Doors are open unless this is set. A door or window is a short line along a wall, building or ruin.
+    std::optional<bool> closed;
+
+    static void fields(auto field) {
+        field("kind", &Feature::kind, {.required = true});
+        field("points", &Feature::points, {.required = true, .longest = 10'000});
+        field("width", &Feature::width, {.min = 0.01, .max = 1000});
+        field("level", &Feature::level, {.min = 1, .max = 9});
+        field("closed", &Feature::closed);
+    }
+    bool operator==(const Feature&) const = default;
+};
+
+Length width_of(const Feature& feature);
+
+inline constexpr About table_size_limits{.min = 1, .max = 10'000};
+inline constexpr std::size_t max_features = 50'000;
+
+struct Map {
+    std::string name;
+    Point size{72, 48};
+    Ground ground = Ground::grass;
+    /// Areas of one kind of layer are painted in this order, later ones on top.
+    std::vector<Feature> features;
+
+    static void fields(auto field) {
+        field("name", &Map::name, {.longest = 200});
+        field("size", &Map::size,
+              {.required = true, .min = table_size_limits.min, .max = table_size_limits.max});
+        field("ground", &Map::ground);
+        field("features", &Map::features, {.longest = max_features});
+    }
+    bool operator==(const Map&) const = default;
+};
+
+/// The table and a margin round it, a quarter of its longer side, where reserves can wait.
+Box reach_of(const Map& map);
+
+Result<> check_point(const Map& map, Point point);
+Result<> check_feature(const Map& map, const Feature& feature);
+Result<> check_map(const Map& map);
+
+/// Reads the text of a map file.
+Result<Map> parse_map(std::string_view text);
+
+} // namespace sandtable
