@@ -60,6 +60,7 @@ const Value::Object& read_object(const Value& value);
 void expect_only(const Value& value, std::span<const std::string_view> keys);
 
 /// How a type is written and read: `Value write(const T&)` and `T read(const Value&, const About&)`.
+/// A type that a form can show also names its `input`.
 template <class T>
 struct Codec;
 
@@ -97,12 +98,14 @@ struct Codec<Value> {
 
 template <>
 struct Codec<bool> {
+    static constexpr Input input = Input::flag;
     static Value write(bool flag) { return flag; }
     static bool read(const Value& value, const About& /*about*/) { return read_flag(value); }
 };
 
 template <std::signed_integral Whole>
 struct Codec<Whole> {
+    static constexpr Input input = Input::whole;
     static Value write(Whole number) { return static_cast<double>(number); }
     static Whole read(const Value& value, const About& about) {
         return static_cast<Whole>(read_whole(value, about));
@@ -111,18 +114,21 @@ struct Codec<Whole> {
 
 template <>
 struct Codec<double> {
+    static constexpr Input input = Input::number;
     static Value write(double number) { return number; }
     static double read(const Value& value, const About& about) { return read_number(value, about); }
 };
 
 template <>
 struct Codec<std::string> {
+    static constexpr Input input = Input::text;
     static Value write(const std::string& text) { return text; }
     static std::string read(const Value& value, const About& about) { return read_text(value, about); }
 };
 
 template <NamedEnum Enum>
 struct Codec<Enum> {
+    static constexpr Input input = Input::choice;
     static Value write(Enum value) { return name_of(value); }
     static Enum read(const Value& value, const About& /*about*/) {
         return static_cast<Enum>(read_choice(value, enum_names<Enum>));
@@ -137,10 +143,12 @@ struct Codec<std::optional<T>> {
     }
 };
 
-template <class T>
-struct Codec<Shared<T>> {
-    static Value write(const Shared<T>& value) { return encode(*value); }
-    static Shared<T> read(const Value& value, const About& about) { return Codec<T>::read(value, about); }
+template <class T, class Index>
+struct Codec<Shared<T, Index>> {
+    static Value write(const Shared<T, Index>& value) { return encode(*value); }
+    static Shared<T, Index> read(const Value& value, const About& about) {
+        return Codec<T>::read(value, about);
+    }
 };
 
 template <class T>

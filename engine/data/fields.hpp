@@ -16,6 +16,9 @@ namespace sandtable {
 /// Whose value a rule is. Players must be able to tell the author's from ours.
 enum class Origin { printed, reconstructed, house };
 
+/// The kinds of control that a form has.
+enum class Input { flag, whole, number, text, choice, point, shape };
+
 /// What a field allows, and how a form shows it.
 struct About {
     /// A field with no label is left out of forms.

@@ -6,7 +6,8 @@
 namespace sandtable {
 
 std::string stamped(const Value& content, Format format) {
-    return to_json(Value().set("sandtable", format.name).set("version", format.version).merge(content)) + '\n';
+    return to_json(Value().set("sandtable", format.name).set("version", format.version).merge(content)) +
+           '\n';
 }
 
 Result<Value> unstamped(std::string_view text, Format format) {

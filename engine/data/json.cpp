@@ -33,7 +33,8 @@ public:
         return true;
     }
 
-    bool parse_error(std::size_t offset, const std::string& /*token*/, const Json::exception& error) override {
+    bool parse_error(std::size_t offset, const std::string& /*token*/,
+                     const Json::exception& error) override {
         // The library's message starts with its own code and position, and may quote a whole token.
         std::string_view message = error.what();
         const auto dash = message.find(" - ");

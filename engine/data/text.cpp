@@ -56,7 +56,8 @@ bool same_name(std::string_view a, std::string_view b) {
 
 std::string spoken(std::string_view name) {
     std::string words(name);
-    std::ranges::replace_if(words, [](char letter) { return letter == '-' || letter == '_'; }, ' ');
+    std::ranges::replace_if(
+        words, [](char letter) { return letter == '-' || letter == '_'; }, ' ');
     return words;
 }
 

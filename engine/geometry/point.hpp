@@ -43,12 +43,14 @@ Angle bearing(Point from, Point to);
 
 template <>
 struct Codec<Point> {
+    static constexpr Input input = Input::point;
     static Value write(Point point);
     static Point read(const Value& value, const About& about);
 };
 
 template <>
 struct Codec<Angle> {
+    static constexpr Input input = Input::number;
     static Value write(Angle angle) { return angle.degrees(); }
     static Angle read(const Value& value, const About& about) { return Angle(read_number(value, about)); }
 };

@@ -1,0 +1,57 @@
+#include "engine/dice/dice.hpp"
+
+#include <random>
+
+namespace sandtable {
+namespace {
+
+/// The finishing step of the SplitMix64 generator.
+std::uint64_t mixed(std::uint64_t bits) {
+    bits = (bits ^ (bits >> 30U)) * 0xBF58476D1CE4E5B9U;
+    bits = (bits ^ (bits >> 27U)) * 0x94D049BB133111EBU;
+    return bits ^ (bits >> 31U);
+}
+
+bool is_face_of(const Die& die, int face) {
+    return face >= 1 && face <= die.sides;
+}
+
+} // namespace
+
+Seed Seed::fresh() {
+    std::random_device device;
+    return Seed(std::uint64_t{device()} << 32U | device());
+}
+
+int SeededDice::face_of(const Die& die) {
+    constexpr std::uint64_t golden_ratio = 0x9E3779B97F4A7C15U;
+    const std::uint64_t bits =
+        mixed(mixed(seed_.bits()) + golden_ratio * static_cast<std::uint64_t>(++drawn_));
+    // The remainder favours low faces by under one part in 10^16 for a d1000.
+    return static_cast<int>(bits % static_cast<std::uint64_t>(die.sides)) + 1;
+}
+
+int TypedDice::face_of(const Die& die) {
+    const std::size_t index = wanted_.size();
+    wanted_.push_back(die);
+    return index < typed_.size() && is_face_of(die, typed_[index]) ? typed_[index] : die.sides;
+}
+
+Result<> TypedDice::verdict() const {
+    for (std::size_t index = 0; index < wanted_.size(); ++index) {
+        const Die& die = wanted_[index];
+        if (index == typed_.size()) {
+            return refuse("too few dice: die {} is missing, a d{} for {}", index + 1, die.sides, die.purpose);
+        }
+        if (!is_face_of(die, typed_[index])) {
+            return refuse("die {} is a d{} for {}, and cannot show {}", index + 1, die.sides, die.purpose,
+                          typed_[index]);
+        }
+    }
+    if (typed_.size() > wanted_.size()) {
+        return refuse("too many dice: {} given, {} needed", typed_.size(), wanted_.size());
+    }
+    return {};
+}
+
+} // namespace sandtable

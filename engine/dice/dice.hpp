@@ -1,0 +1,88 @@
+#pragma once
+
+#include "engine/data/result.hpp"
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+namespace sandtable {
+
+/// A die that a rule wants rolled.
+struct Die {
+    /// For the player who rolls it: "Baker to hit".
+    std::string purpose;
+    int sides = 6;
+    /// The highest face of each run of faces that the rule treats alike, rising; the last run ends at `sides`
+    /// by itself. Empty if every face matters. Odds try one face of each run.
+    std::vector<int> bands;
+
+    bool operator==(const Die&) const = default;
+};
+
+/// Where a rule's dice come from.
+class Dice {
+public:
+    Dice() = default;
+    Dice(const Dice&) = delete;
+    Dice& operator=(const Dice&) = delete;
+    virtual ~Dice() = default;
+
+    /// A face from 1 to the die's sides.
+    int roll(const Die& die) { return faces_.emplace_back(face_of(die)); }
+    const std::vector<int>& faces() const { return faces_; }
+
+private:
+    virtual int face_of(const Die& die) = 0;
+
+    std::vector<int> faces_;
+};
+
+/// Small enough to be written exactly as a JSON number.
+class Seed {
+public:
+    static constexpr std::uint64_t largest = (1ULL << 53U) - 1;
+
+    constexpr explicit Seed(std::uint64_t bits) : bits_((bits ^ (bits >> 53U)) & largest) {}
+    static Seed fresh();
+
+    constexpr std::uint64_t bits() const { return bits_; }
+    bool operator==(const Seed&) const = default;
+
+private:
+    std::uint64_t bits_;
+};
+
+/// The nth die depends only on the seed and n, on every platform, so undo has only a count to restore.
+class SeededDice final : public Dice {
+public:
+    explicit SeededDice(Seed seed, std::int64_t drawn = 0) : seed_(seed), drawn_(drawn) {}
+
+    std::int64_t drawn() const { return drawn_; }
+
+private:
+    int face_of(const Die& die) override;
+
+    Seed seed_;
+    std::int64_t drawn_;
+};
+
+/// Faces from real dice. A missing or impossible one is played as the die's top face so that the rule runs to
+/// its end and names the dice that it still wants; the caller then discards the result.
+class TypedDice final : public Dice {
+public:
+    explicit TypedDice(std::span<const int> typed) : typed_(typed.begin(), typed.end()) {}
+
+    const std::vector<Die>& wanted() const { return wanted_; }
+    /// Refuses unless the typed faces were exactly those needed.
+    Result<> verdict() const;
+
+private:
+    int face_of(const Die& die) override;
+
+    std::vector<int> typed_;
+    std::vector<Die> wanted_;
+};
+
+} // namespace sandtable

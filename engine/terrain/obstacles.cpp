@@ -1,0 +1,136 @@
+#include "engine/terrain/obstacles.hpp"
+
+#include <algorithm>
+
+namespace sandtable {
+namespace {
+
+/// How far a door or window may be drawn from its wall and still be a hole in it.
+constexpr Length opening_slack = inches(0.1);
+
+/// The stretch of a wall, as fractions of its length, that an opening lies along.
+std::optional<std::pair<double, double>> stretch_of(const Segment& wall, const Segment& opening) {
+    const Point along = wall.to - wall.from;
+    const double length = glm::length(along);
+    const auto is_in_line = [&](Point end) {
+        return within(Length(std::abs(cross(along, end - wall.from)) / length), opening_slack);
+    };
+    if (!is_in_line(opening.from) || !is_in_line(opening.to)) {
+        return std::nullopt;
+    }
+    const auto fraction = [&](Point end) {
+        return std::clamp(glm::dot(end - wall.from, along) / (length * length), 0.0, 1.0);
+    };
+    const std::pair<double, double> stretch = std::minmax({fraction(opening.from), fraction(opening.to)});
+    return stretch.first < stretch.second ? std::optional(stretch) : std::nullopt;
+}
+
+void add_wall(std::vector<Barrier>& solid, const Barrier& wall, std::span<const Segment> openings) {
+    std::vector<std::pair<double, double>> holes;
+    for (const Segment& opening : openings) {
+        if (const auto hole = stretch_of(wall.line, opening)) {
+            holes.push_back(*hole);
+        }
+    }
+    std::ranges::sort(holes);
+    double reached = 0;
+    for (const auto& [start, end] : holes) {
+        if (start > reached) {
+            solid.push_back({{wall.line.at(reached), wall.line.at(start)}, wall.kind});
+        }
+        reached = std::max(reached, end);
+    }
+    if (reached < 1) {
+        solid.push_back({{wall.line.at(reached), wall.line.to}, wall.kind});
+    }
+}
+
+template <class Visit>
+void for_each_leg(const Feature& feature, Visit visit) {
+    for_each_segment(feature.points, extent_of(feature.kind) == Extent::area, [&](const Segment& leg) {
+        if (leg.from != leg.to) {
+            visit(leg);
+        }
+    });
+}
+
+bool is_opening(const Feature& feature) {
+    return (feature.kind == Terrain::door || feature.kind == Terrain::window) &&
+           !feature.closed.value_or(false);
+}
+
+bool is_solid(Terrain kind) {
+    return kind == Terrain::wall || kind == Terrain::building || kind == Terrain::ruin;
+}
+
+std::vector<Barrier> solid_parts(const Map& map) {
+    std::vector<Segment> openings;
+    for (const Feature& feature : map.features) {
+        if (is_opening(feature)) {
+            for_each_leg(feature, [&](const Segment& leg) { openings.push_back(leg); });
+        }
+    }
+    std::vector<Barrier> solid;
+    for (const Feature& feature : map.features) {
+        if (is_solid(feature.kind)) {
+            for_each_leg(feature, [&](const Segment& leg) {
+                add_wall(solid, {leg, feature.kind}, openings);
+            });
+        } else if ((feature.kind == Terrain::door || feature.kind == Terrain::window) &&
+                   !is_opening(feature)) {
+            for_each_leg(feature, [&](const Segment& leg) { solid.push_back({leg, feature.kind}); });
+        }
+    }
+    return solid;
+}
+
+Enclosure enclosure_of(const Feature& feature) {
+    return {feature.points, bounds_of(feature.points), feature.kind, feature.level.value_or(1)};
+}
+
+} // namespace
+
+Obstacles::Obstacles(const Map& map) : solid(solid_parts(map)) {
+    for (const Feature& feature : map.features) {
+        const Length half_width = width_of(feature) / 2;
+        switch (feature.kind) {
+        case Terrain::hedge:
+        case Terrain::low_wall:
+        case Terrain::window:
+            for_each_leg(feature, [&](const Segment& leg) { low.push_back({leg, feature.kind}); });
+            break;
+        case Terrain::building:
+        case Terrain::ruin: rooms.push_back(enclosure_of(feature)); break;
+        case Terrain::hill: hills.push_back(enclosure_of(feature)); break;
+        case Terrain::woods: woods.push_back(enclosure_of(feature)); [[fallthrough]];
+        case Terrain::orchard:
+        case Terrain::palms:
+        case Terrain::wheat:
+        case Terrain::scrub:
+        case Terrain::rocks: growth.push_back(enclosure_of(feature)); break;
+        case Terrain::trench:
+            for_each_leg(feature, [&](const Segment& leg) {
+                hollows.push_back({footprint_of(leg).grown(half_width), feature.kind});
+            });
+            break;
+        case Terrain::crater:
+            for (const Point centre : feature.points) {
+                hollows.push_back({footprint_of(centre).grown(half_width), feature.kind});
+            }
+            break;
+        default: break;
+        }
+    }
+}
+
+int Obstacles::level_at(Point point) const {
+    int level = 0;
+    for (const Enclosure& hill : hills) {
+        if (hill.level > level && hill.holds(point)) {
+            level = hill.level;
+        }
+    }
+    return level;
+}
+
+} // namespace sandtable

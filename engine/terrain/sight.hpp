@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/terrain/obstacles.hpp"
+
+namespace sandtable {
+
+enum class Sight { clear, cover, blocked };
+
+constexpr auto names_of(Sight /*tag*/) {
+    return names("clear", "cover", "blocked");
+}
+
+struct SightRules {
+    Length cover_reach = inches(1);
+    bool ground_conceals = true;
+    bool woods_block = true;
+    bool hills_block = true;
+
+    static void fields(auto field) {
+        constexpr Origin house = Origin::house;
+        field("cover_reach", &SightRules::cover_reach,
+              {.label = "A hedge or low wall covers within", .min = 0, .max = 100, .origin = house});
+        field("ground_conceals", &SightRules::ground_conceals,
+              {.label = "Woods, crops, trenches and houses give cover", .origin = house});
+        field("woods_block", &SightRules::woods_block, {.label = "No sight through a wood", .origin = house});
+        field("hills_block", &SightRules::hills_block, {.label = "No sight over a hill", .origin = house});
+    }
+    bool operator==(const SightRules&) const = default;
+};
+
+/// All that can come between an eye and its target.
+struct Outlook {
+    const Obstacles& obstacles;
+    std::span<const Area> smoke;
+    SightRules rules;
+};
+
+struct Sighting {
+    Sight sight = Sight::clear;
+    /// What blocks or covers, and where on the line.
+    std::string_view cause;
+    Point at{};
+
+    bool operator==(const Sighting&) const = default;
+};
+
+/// Sight runs from the eye to the target's centre. Whether it is blocked is the same from either end.
+Sighting sight_between(const Outlook& outlook, Point eye, const Footprint& target);
+
+/// "clear", "cover (hedge)", "blocked (wall)".
+std::string to_text(const Sighting& sighting);
+
+} // namespace sandtable

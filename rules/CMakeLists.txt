@@ -1,0 +1,11 @@
+sandtable_sources(sources table)
+add_library(sandtable_table STATIC ${sources})
+target_link_libraries(sandtable_table PUBLIC sandtable_engine)
+
+add_library(sandtable_rules STATIC catalogue.cpp)
+foreach(game battalion platoon skirmish)
+  sandtable_sources(sources ${game})
+  add_library(sandtable_${game} STATIC ${sources})
+  target_link_libraries(sandtable_${game} PUBLIC sandtable_table)
+  target_link_libraries(sandtable_rules PUBLIC sandtable_${game})
+endforeach()

@@ -1,0 +1,120 @@
+#include "rules/battalion/artillery.hpp"
+
+#include "engine/data/text.hpp"
+
+namespace sandtable::battalion {
+namespace {
+
+bool lists(const std::vector<PieceId>& ids, const PieceId& id) {
+    return std::ranges::find(ids, id) != ids.end();
+}
+
+Result<> check_rulings(const State& state, const Artillery& order) {
+    for (const auto* ids : {&order.add, &order.drop}) {
+        for (const PieceId& id : *ids) {
+            if (!find_piece(state.elements, id)) {
+                return refuse("there is no element {}", in_quotes(id.text));
+            }
+            if (lists(order.add, id) && lists(order.drop, id)) {
+                return refuse("{} is both added and dropped", in_quotes(id.text));
+            }
+        }
+    }
+    return {};
+}
+
+Shelling shell_target(const State& state, const Shoot& shoot, const Shoot::Target& target,
+                      std::string_view who, Dice& dice) {
+    return target.immune ? Shelling{} : shell(shoot.weapon, target.protection, who, state.options, dice);
+}
+
+Value described(const Shoot::Target& target) {
+    return Value().set("protection", encode(target.protection)).set("immune", target.immune);
+}
+
+Event take_hits(State& state, const Shoot& shoot, const Shoot::Target& target, Shelling shelling) {
+    Element& element = *find_piece(state.elements, target.id);
+    const bool was_pinned = is_pinned(element, state.options);
+    element.hits = std::min(element.hits + shelling.hits, most_hits);
+    const bool destroyed = element.hits >= state.options.hits_to_remove;
+    const bool newly_pinned = !was_pinned && !destroyed && is_pinned(element, state.options);
+
+    const std::string hits = shelling.hits == 0 ? "no hits" : counted(shelling.hits, "hit");
+    Event event{.text =
+                    fmt::format("{} takes {}{}", element.label(), hits, newly_pinned ? " and is pinned" : ""),
+                .working = {target.immune ? "in a fortification on ambush orders"
+                                          : shelling_working(shoot.weapon, target.protection, shelling)},
+                .audience = element.audience(),
+                .cues = {Cue::caption(element.at, destroyed ? "Destroyed" : capitalised(hits))}};
+    if (newly_pinned) {
+        event.working.push_back(
+            fmt::format("{} pin an element (house)", counted(state.options.hits_to_pin, "hit")));
+    }
+    if (target.added) {
+        event.working.emplace_back("added as a target by the host");
+    }
+    return event;
+}
+
+} // namespace
+
+Result<Shoot> check(const State& state, const Artillery& order) {
+    return check_point(*state.table.map, order.at)
+        .and_then([&] { return check_rulings(state, order); })
+        .map([&] {
+            Shoot shoot{order.weapon,
+                        {order.shape.value_or(state.options.usual_template), order.at, order.facing}};
+            const Footprint beaten = shoot.area.footprint();
+            for (const Element& element : state.elements) {
+                const bool under = touches(beaten, state.options.any_touch_counts ? element.footprint()
+                                                                                  : footprint_of(element.at));
+                if (under && lists(order.drop, element.id)) {
+                    shoot.dropped.push_back(element.id);
+                } else if (under || lists(order.add, element.id)) {
+                    shoot.targets.push_back(
+                        {element.id, protection_of(element, state.options), is_immune(element), !under});
+                }
+            }
+            return shoot;
+        });
+}
+
+Odds<int> hit_odds(const State& state, const Shoot& shoot, const Shoot::Target& target) {
+    return odds_of([&](Dice& dice) { return shell_target(state, shoot, target, {}, dice).hits; });
+}
+
+Value odds_reply(const State& state, const Shoot& shoot) {
+    Value::Object targets;
+    for (const Shoot::Target& target : shoot.targets) {
+        targets.push_back(
+            {target.id.text, described(target).set("odds", encode_odds(hit_odds(state, shoot, target)))});
+        if (target.immune) {
+            targets.back().value.set("hits", 0);
+        }
+    }
+    return Value().set("targets", std::move(targets));
+}
+
+Value resolve(State& state, const Shoot& shoot, Play& play) {
+    const Shape& shape = shoot.area.shape;
+    play.report({.text = fmt::format("{} fire falls on a {} template",
+                                     capitalised(spoken(name_of(shoot.weapon))), to_text(shape)),
+                 .audience = Audience::all(),
+                 .cues = {Cue::burst(shoot.area.at, std::max(shape.width, shape.depth) * 0.75)}});
+    Value::Object targets;
+    for (const Shoot::Target& target : shoot.targets) {
+        const Shelling shelling =
+            shell_target(state, shoot, target, find_piece(state.elements, target.id)->label(), play.dice);
+        play.report(take_hits(state, shoot, target, shelling));
+        targets.push_back({target.id.text, described(target).set("hits", shelling.hits)});
+    }
+    for (const PieceId& id : shoot.dropped) {
+        const Element& element = *find_piece(state.elements, id);
+        play.report(
+            {.text = "The host drops " + element.label() + " as a target", .audience = element.audience()});
+    }
+    state.table.smoke.push_back(shoot.area);
+    return Value().set("targets", std::move(targets));
+}
+
+} // namespace sandtable::battalion

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "rules/battalion/state.hpp"
+
+// The one-die artillery table.
+
+namespace sandtable::battalion {
+
+enum class Weapon { light, light_field, field, medium, heavy, light_mortar, medium_mortar, heavy_mortar };
+
+constexpr auto names_of(Weapon /*tag*/) {
+    return names("light", "light-field", "field", "medium", "heavy", "light-mortar", "medium-mortar",
+                 "heavy-mortar");
+}
+
+enum class Protection { unprotected, protected_, tough };
+
+constexpr auto names_of(Protection /*tag*/) {
+    return names("unprotected", "protected", "tough");
+}
+
+int die_of(Weapon weapon);
+
+Protection protection_of(const Element& element, const Options& options);
+
+/// In a fortification on ambush orders: it takes no hits and rolls no die.
+bool is_immune(const Element& element);
+
+struct Shelling {
+    int face = 0;
+    int hits = 0;
+};
+
+Shelling shell(Weapon weapon, Protection protection, std::string_view who, const Options& options,
+               Dice& dice);
+
+/// "field d12: 7, on protected".
+std::string shelling_working(Weapon weapon, Protection protection, Shelling shelling);
+
+} // namespace sandtable::battalion

@@ -1,0 +1,209 @@
+#include "rules/platoon/withdrawal.hpp"
+
+#include "engine/data/text.hpp"
+
+namespace sandtable::platoon {
+namespace {
+
+/// The highest face of a d6 on which a man is captured, and on which he is dispersed.
+struct Cell {
+    int captured = 0;
+    int dispersed = 0;
+};
+
+// clang-format off
+constexpr std::array<std::array<Cell, 2>, 4> withdrawal_table{{
+    // voluntary  rout
+    {{{0, 0},    {0, 0}}}, // near
+    {{{0, 1},    {1, 2}}}, // middle
+    {{{1, 2},    {1, 3}}}, // far
+    {{{2, 4},    {3, 5}}}, // pinned
+}};
+// clang-format on
+
+Cell cell_for(Row row, bool rout) {
+    return row_for(withdrawal_table, row)[rout ? 1 : 0];
+}
+
+std::string faces(int first, int last) {
+    return first == last ? std::to_string(first) : fmt::format("{}–{}", first, last);
+}
+
+bool is_active(const Figure& figure, const Options& options) {
+    return !figure.pinned && (!figure.broken || options.broken_enemies_block) && !figure.reserve &&
+           !figure.fate;
+}
+
+Row row_by(const WayBack& way) {
+    if (!way.clear || !within(way.gap.length, middle_limit)) {
+        return Row::far_row;
+    }
+    return within(way.gap.length, near_limit) ? Row::near_row : Row::middle_row;
+}
+
+std::optional<WayBack> best_way_back(const State& state, const Figure& figure, const Zones& zones) {
+    std::optional<WayBack> best;
+    for (const JumpOffPoint& point : state.jump_off_points) {
+        if (point.side != figure.side) {
+            continue;
+        }
+        const Footprint line = footprint_of(Segment{figure.at, point.at});
+        const WayBack way{point.id, gap_between(figure.footprint(), point.footprint()),
+                          std::ranges::none_of(zones.threatened,
+                                               [&](const Footprint& zone) { return touches(zone, line); })};
+        if (!best || std::pair(row_by(way), way.gap.length) < std::pair(row_by(*best), best->gap.length)) {
+            best = way;
+        }
+    }
+    return best;
+}
+
+Withdrawal::Leaver leaver_of(const State& state, const Figure& figure, const Zones& zones) {
+    if (figure.reserve) {
+        return {figure.id, Row::near_row};
+    }
+    const auto way = best_way_back(state, figure, zones);
+    const Row row = way ? row_by(*way) : Row::far_row;
+    const bool pinned = figure.pinned || (figure.broken && state.options.broken_count_as_pinned);
+    const bool stuck = pinned && (row != Row::near_row || state.options.pinned_roll_when_near);
+    return {figure.id, stuck ? Row::pinned_row : row, way};
+}
+
+/// Why he is in his row. It names no enemy, and gives no distance to a point that his audience does not know.
+std::string reason_for(const State& state, const Figure& figure, const Withdrawal::Leaver& leaver) {
+    if (figure.reserve) {
+        return "not yet deployed (house)";
+    }
+    if (leaver.row == Row::pinned_row) {
+        return figure.pinned ? "pinned" : "broken, so counted as pinned (house)";
+    }
+    if (!leaver.way || !leaver.way->clear) {
+        return "no clear line to a jump-off point";
+    }
+    const JumpOffPoint& point = *find_piece(state.jump_off_points, leaver.way->jump_off_point);
+    if ((point.audience() & figure.audience()) != figure.audience()) {
+        return "a clear line to a jump-off point";
+    }
+    return fmt::format("{} from {} by a clear line", to_text(leaver.way->gap.length), point.label());
+}
+
+/// The totals count hidden men too, so they are only for those who know of every man.
+Event summary_of(const Withdraw& order, std::map<Fate, int> count, Audience audience) {
+    return {.text = fmt::format("{} has {} safe, {} dispersed and {} captured",
+                                capitalised(std::string(name_of(order.side))), count[Fate::safe],
+                                count[Fate::dispersed], count[Fate::captured]),
+            .audience = audience};
+}
+
+} // namespace
+
+FateRoll roll_fate(Row row, bool rout, std::string_view who, Dice& dice) {
+    if (row == Row::near_row) {
+        return {};
+    }
+    const Cell cell = cell_for(row, rout);
+    const int face = dice.roll({std::string(who), 6, {cell.captured, cell.dispersed}});
+    if (face <= cell.captured) {
+        return {face, Fate::captured};
+    }
+    return {face, face <= cell.dispersed ? Fate::dispersed : Fate::safe};
+}
+
+Odds<Fate> fate_odds(Row row, bool rout) {
+    return odds_of([&](Dice& dice) { return roll_fate(row, rout, {}, dice).fate; });
+}
+
+std::string fate_working(Row row, bool rout, FateRoll roll) {
+    if (!roll.face) {
+        return fmt::format("{} row, no die", name_of(row));
+    }
+    const Cell cell = cell_for(row, rout);
+    return fmt::format("{} row, d6: {} ({}{} dispersed)", name_of(row), *roll.face,
+                       cell.captured > 0 ? faces(1, cell.captured) + " captured, " : "",
+                       faces(cell.captured + 1, cell.dispersed));
+}
+
+Result<Withdrawal> check(const State& state, const Withdraw& order) {
+    const Zones zones = zones_of(state, order.side);
+    Withdrawal withdrawal{order};
+    for (const Figure& figure : state.figures) {
+        if (figure.side == order.side && !figure.fate) {
+            withdrawal.leavers.push_back(leaver_of(state, figure, zones));
+        }
+    }
+    if (withdrawal.leavers.empty()) {
+        return refuse("{} has no figures left to withdraw", name_of(order.side));
+    }
+    return withdrawal;
+}
+
+Value odds_reply(const State& /*state*/, const Withdrawal& withdrawal) {
+    Value::Object figures;
+    for (const Withdrawal::Leaver& leaver : withdrawal.leavers) {
+        const Value odds = encode_odds(fate_odds(leaver.row, withdrawal.order.rout));
+        figures.push_back({leaver.id.text, Value().set("row", encode(leaver.row)).set("odds", odds)});
+    }
+    return Value()
+        .set("figures", std::move(figures))
+        .set("expected", encode_odds(forecast_of(withdrawal).expected));
+}
+
+Value resolve(State& state, const Withdrawal& withdrawal, Play& play) {
+    const auto [side, rout] = withdrawal.order;
+    play.report({.text = capitalised(fmt::format("{} {}", name_of(side), rout ? "routs" : "withdraws")),
+                 .audience = Audience::all()});
+    Value::Object figures;
+    std::map<Fate, int> count;
+    Audience knows_all = Audience::all();
+    for (const Withdrawal::Leaver& leaver : withdrawal.leavers) {
+        Figure& figure = *find_piece(state.figures, leaver.id);
+        const FateRoll roll = roll_fate(leaver.row, rout, figure.label(), play.dice);
+        figure.fate = roll.fate;
+        ++count[roll.fate];
+        knows_all = knows_all & figure.audience();
+
+        Event event{
+            .text = fmt::format("{} is {}", figure.label(), name_of(roll.fate)),
+            .working = {reason_for(state, figure, leaver) + "; " + fate_working(leaver.row, rout, roll)},
+            .audience = figure.audience()};
+        if (roll.fate != Fate::safe) {
+            event.cues = {Cue::caption(figure.at, capitalised(std::string(name_of(roll.fate))))};
+        }
+        play.report(std::move(event));
+        figures.push_back(
+            {leaver.id.text, Value().set("row", encode(leaver.row)).set("fate", encode(roll.fate))});
+    }
+    play.report(summary_of(withdrawal.order, count, knows_all));
+    return Value().set("figures", std::move(figures));
+}
+
+Forecast forecast_of(const Withdrawal& withdrawal) {
+    Forecast forecast{.expected = {{Fate::safe, 0}, {Fate::dispersed, 0}, {Fate::captured, 0}}};
+    for (const Withdrawal::Leaver& leaver : withdrawal.leavers) {
+        ++forecast.men_in_row[leaver.row];
+        Odds<Fate> odds = fate_odds(leaver.row, withdrawal.order.rout);
+        for (const auto& [fate, chance] : odds) {
+            forecast.expected[fate] += chance;
+        }
+        forecast.chance_of_no_loss *= odds[Fate::safe];
+    }
+    return forecast;
+}
+
+Zones zones_of(const State& state, Side side) {
+    Zones zones;
+    for (const JumpOffPoint& point : state.jump_off_points) {
+        if (point.side == side) {
+            zones.near_band.push_back(point.footprint().grown(near_limit));
+            zones.middle_band.push_back(point.footprint().grown(middle_limit));
+        }
+    }
+    for (const Figure& figure : state.figures) {
+        if (are_enemies(figure.side, side) && is_active(figure, state.options)) {
+            zones.threatened.push_back(figure.footprint().grown(enemy_reach));
+        }
+    }
+    return zones;
+}
+
+} // namespace sandtable::platoon

@@ -1,0 +1,65 @@
+#include "rules/skirmish/wounds.hpp"
+
+namespace sandtable::skirmish {
+namespace {
+
+/// The numbers above his CE are split in two, the odd one going to the lower part.
+int highest_face_up(int ce) {
+    return ce + (100 - ce + 1) / 2;
+}
+
+} // namespace
+
+WoundDice roll_wound(std::string_view who, const Options& options, Dice& dice) {
+    const int first = dice.roll({fmt::format("{}: wound", who), options.wound_die});
+    return {first, dice.roll({fmt::format("{}: wound, second die", who), options.wound_die})};
+}
+
+std::string to_text(const WoundDice& thrown, const Options& options) {
+    return fmt::format("wound d{0} × d{0} (house): {1} × {2} = {3}", options.wound_die, thrown.first,
+                       thrown.second, thrown.loss());
+}
+
+Wound suffer(std::string_view who, int ce, int loss, Dice& dice) {
+    const int left = std::max(0, ce - loss);
+    if (left == 0) {
+        return {loss, left, Reaction::killed};
+    }
+    const int roll = dice.roll({fmt::format("{}: reaction", who), 100, {left, highest_face_up(left)}});
+    if (roll <= left) {
+        return {loss, left, Reaction::carries_on, roll};
+    }
+    return {loss, left, roll <= highest_face_up(left) ? Reaction::face_up : Reaction::face_down, roll};
+}
+
+std::string_view to_text(Reaction reaction) {
+    return row_for(names("carries on", "falls face up", "falls face down", "is killed"), reaction);
+}
+
+std::string reaction_working(const Wound& wound) {
+    if (!wound.reaction_roll) {
+        return "no CE left";
+    }
+    return fmt::format("reaction d100: {} (carries on up to {}, face up to {}; house limits)",
+                       *wound.reaction_roll, wound.ce_left, highest_face_up(wound.ce_left));
+}
+
+void inflict(Man& man, const Wound& wound, std::vector<std::string> working, Play& play) {
+    working.push_back(fmt::format("CE {} → {}", man.ce, wound.ce_left));
+    if (wound.reaction_roll) {
+        working.push_back(reaction_working(wound));
+    }
+    man.ce = wound.ce_left;
+    if (wound.reaction != Reaction::carries_on) {
+        man.pose = wound.reaction == Reaction::face_up ? Pose::face_up : Pose::face_down;
+    }
+    const std::string_view outcome =
+        row_for(names("", ", face up", ", face down", ", killed"), wound.reaction);
+    play.report(
+        {.text = fmt::format("{} loses {} CE and {}", man.label(), wound.loss, to_text(wound.reaction)),
+         .working = std::move(working),
+         .audience = man.audience(),
+         .cues = {Cue::caption(man.at, fmt::format("−{}{}", wound.loss, outcome))}});
+}
+
+} // namespace sandtable::skirmish

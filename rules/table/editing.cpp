@@ -1,0 +1,207 @@
+#include "rules/table/editing.hpp"
+
+#include "engine/data/json.hpp"
+#include "engine/data/text.hpp"
+
+namespace sandtable {
+namespace {
+
+constexpr std::string_view place_name = "place";
+constexpr std::string_view edit_name = "edit";
+constexpr std::string_view options_name = "options";
+
+Result<PieceId> id_in(const Value& fields) {
+    PieceId id;
+    return guarded([&] {
+               reading("id", [&] {
+                   if (fields["id"].is_null()) {
+                       throw BadData("is missing");
+                   }
+                   read_into(id, fields["id"]);
+               });
+           })
+        .map([&] { return id; });
+}
+
+Result<const Piece*> put_on_table(Game& game, const PieceId& id, const Value& fields) {
+    return game.put(fields)
+        .and_then([&] { return check_point(*game.table().map, game.find(id)->at); })
+        .map([&]() -> const Piece* { return game.find(id); });
+}
+
+std::string as_words(const Value& value) {
+    if (const bool* flag = value.flag()) {
+        return *flag ? "yes" : "no";
+    }
+    if (value.is_null() || value == Value("")) {
+        return "none";
+    }
+    return value.text() ? *value.text() : to_json(value);
+}
+
+/// A line for each of the keys in `asked` whose value has changed.
+std::vector<std::string> differences(const Value& before, const Value& after, const Value& asked,
+                                     const Form& form) {
+    std::vector<std::string> lines;
+    for (const auto& member : *asked.object()) {
+        if (before[member.key] != after[member.key]) {
+            const auto field = std::ranges::find(form, member.key, &FormField::key);
+            lines.push_back(fmt::format("{}: {} → {}", field == form.end() ? member.key : field->about.label,
+                                        as_words(before[member.key]), as_words(after[member.key])));
+        }
+    }
+    return lines;
+}
+
+Result<Value> place(Game& game, const Value& fields, Play& play) {
+    return id_in(fields)
+        .and_then([&](const PieceId& id) -> Result<const Piece*> {
+            if (game.find(id)) {
+                return refuse("there is already a piece with the id {}", in_quotes(id.text));
+            }
+            if (game.pieces().size() >= max_pieces) {
+                return refuse("the table is full: the limit is {} pieces", max_pieces);
+            }
+            return put_on_table(game, id, fields);
+        })
+        .map([&](const Piece* piece) {
+            play.report({.text = piece->label() + " is placed", .audience = piece->audience()});
+            return Value();
+        });
+}
+
+Result<Value> edit(Game& game, const Value& changes, Play& play) {
+    const auto piece = id_in(changes).and_then([&](const PieceId& id) { return require_piece(game, id); });
+    if (!piece) {
+        return refused(piece);
+    }
+    const Piece old = **piece;
+    const Value before = game.fields_of(old.id);
+    return put_on_table(game, old.id, Value(before).merge(changes)).map([&](const Piece* edited) {
+        play.report({.text = "The host edits " + edited->label(),
+                     .working = differences(before, game.fields_of(old.id), changes, game.form_of(old.id)),
+                     .audience = old.audience() & edited->audience()});
+        return Value();
+    });
+}
+
+Result<Value> set_options(Game& game, const Value& changes, Play& play) {
+    const Value before = game.options();
+    return game.set_options(Value(before).merge(changes)).map([&] {
+        play.report({.text = "The host changes the options",
+                     .working = differences(before, game.options(), changes, game.options_form()),
+                     .audience = Audience::all()});
+        return Value().set("options", game.options());
+    });
+}
+
+Result<> carry_out(Game& game, const Feature& feature, Play& play) {
+    Map map = *game.table().map;
+    if (map.features.size() >= max_features) {
+        return refuse("the map is full: the limit is {} features", max_features);
+    }
+    return check_feature(map, feature).map([&] {
+        map.features.push_back(feature);
+        game.table().map = std::move(map);
+        play.report(
+            {.text = "Terrain is added: " + spoken(name_of(feature.kind)), .audience = Audience::all()});
+    });
+}
+
+Result<> carry_out(Game& game, const Move& move, Play& play) {
+    return require_piece(game, move.id)
+        .and_then([&](const Piece*) { return check_point(*game.table().map, move.to); })
+        .map([&] {
+            Piece& piece = *game.find(move.id);
+            play.report(
+                {.text = fmt::format("{} moves {}", piece.label(), to_text(distance(piece.at, move.to))),
+                 .audience = piece.audience()});
+            piece.at = move.to;
+            piece.facing = move.facing.value_or(piece.facing);
+        });
+}
+
+Result<> carry_out(Game& game, const Turn& turn, Play& play) {
+    return require_piece(game, turn.id).map([&](const Piece* piece) {
+        play.report({.text = fmt::format("{} turns to {:.0f}°", piece->label(), turn.facing.degrees()),
+                     .audience = piece->audience()});
+        game.find(turn.id)->facing = turn.facing;
+    });
+}
+
+Result<> carry_out(Game& game, const Remove& remove, Play& play) {
+    return require_piece(game, remove.id).map([&](const Piece* piece) {
+        play.report({.text = piece->label() + " is removed", .audience = piece->audience()});
+        game.remove(remove.id);
+    });
+}
+
+Result<> carry_out(Game& game, const LiftSmoke& /*lift*/, Play& play) {
+    if (game.table().smoke.empty()) {
+        return refuse("there is no smoke to lift");
+    }
+    game.table().smoke.clear();
+    play.report({.text = "The smoke lifts", .audience = Audience::all()});
+    return {};
+}
+
+Result<Value> together(Game& game, const Value& fields, Play& play) {
+    return decode<Together>(fields).and_then([&](const Together& batch) -> Result<Value> {
+        if (batch.commands.empty()) {
+            return refuse("'commands' is empty");
+        }
+        Value::List replies;
+        for (const Value& command : batch.commands) {
+            auto reply = game.perform(command, play);
+            if (!reply) {
+                return refuse("command {} of {}: {}", replies.size() + 1, batch.commands.size(),
+                              reply.error().reason);
+            }
+            replies.push_back(reply->is_null() ? Value::Object() : std::move(*reply));
+        }
+        return Value().set("replies", std::move(replies));
+    });
+}
+
+/// For a command that is a struct and has nothing to reply.
+template <class Command>
+Result<Value> plain(Game& game, const Value& fields, Play& play) {
+    return decode<Command>(fields)
+        .and_then([&](const Command& command) { return carry_out(game, command, play); })
+        .map([] { return Value(); });
+}
+
+} // namespace
+
+Value place_command(const Value& piece) {
+    return Value().set("do", place_name).merge(piece);
+}
+
+Value edit_command(const PieceId& id, const Value& changes) {
+    return Value().set("do", edit_name).set("id", id.text).merge(changes);
+}
+
+Value options_command(const Value& changes) {
+    return Value().set("do", options_name).merge(changes);
+}
+
+Value as_one_step(std::vector<Value> commands) {
+    return commands.size() == 1 ? std::move(commands.front()) : command_of(Together{std::move(commands)});
+}
+
+std::span<const SharedCommand> shared_commands() {
+    static constexpr std::array commands{
+        SharedCommand{place_name, place},
+        SharedCommand{Move::name, plain<Move>},
+        SharedCommand{Turn::name, plain<Turn>},
+        SharedCommand{Remove::name, plain<Remove>},
+        SharedCommand{edit_name, edit},
+        SharedCommand{"terrain", plain<Feature>},
+        SharedCommand{LiftSmoke::name, plain<LiftSmoke>},
+        SharedCommand{options_name, set_options},
+        SharedCommand{Together::name, together},
+    };
+    return commands;
+}
+
+} // namespace sandtable

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "rules/table/game.hpp"
+
+// The commands that every game has, for setting up and for the host's corrections.
+
+namespace sandtable {
+
+struct Move {
+    static constexpr std::string_view name = "move";
+    PieceId id;
+    Point to{};
+    std::optional<Angle> facing;
+
+    static void fields(auto field) {
+        field("id", &Move::id, {.required = true});
+        field("to", &Move::to, {.required = true});
+        field("facing", &Move::facing);
+    }
+};
+
+struct Turn {
+    static constexpr std::string_view name = "turn";
+    PieceId id;
+    Angle facing;
+
+    static void fields(auto field) {
+        field("id", &Turn::id, {.required = true});
+        field("facing", &Turn::facing, {.required = true});
+    }
+};
+
+struct Remove {
+    static constexpr std::string_view name = "remove";
+    PieceId id;
+
+    static void fields(auto field) { field("id", &Remove::id, {.required = true}); }
+};
+
+struct LiftSmoke {
+    static constexpr std::string_view name = "lift-smoke";
+
+    static void fields(auto /*field*/) {}
+};
+
+/// Several commands as one step: all are done, or none.
+struct Together {
+    static constexpr std::string_view name = "together";
+    std::vector<Value> commands;
+
+    static void fields(auto field) {
+        field("commands", &Together::commands, {.required = true, .longest = max_pieces});
+    }
+};
+
+// These carry another struct's fields, so they have no struct of their own.
+Value place_command(const Value& piece);
+Value edit_command(const PieceId& id, const Value& changes);
+Value options_command(const Value& changes);
+
+/// The one command, or a `together` of several.
+Value as_one_step(std::vector<Value> commands);
+
+struct SharedCommand {
+    std::string_view name;
+    Result<Value> (*perform)(Game&, const Value& fields, Play&);
+    /// Null for a command that rolls nothing.
+    Result<Value> (*odds)(const Value& fields) = nullptr;
+};
+
+std::span<const SharedCommand> shared_commands();
+
+} // namespace sandtable

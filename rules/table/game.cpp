@@ -1,0 +1,79 @@
+#include "rules/table/game.hpp"
+
+#include "engine/data/text.hpp"
+#include "rules/table/editing.hpp"
+
+#include <set>
+
+namespace sandtable {
+namespace {
+
+struct Order {
+    /// Among the shared commands, and then the game's own.
+    std::size_t index = 0;
+    Value fields;
+};
+
+Result<Order> read_order(const Value& command, std::span<const std::string_view> own) {
+    std::vector<std::string_view> known;
+    for (const SharedCommand& shared : shared_commands()) {
+        known.push_back(shared.name);
+    }
+    known.insert(known.end(), own.begin(), own.end());
+
+    Order order{.fields = command};
+    const Value name = order.fields.take("do");
+    return guarded([&] { reading("do", [&] { order.index = read_choice(name, known); }); }).map([&] {
+        return std::move(order);
+    });
+}
+
+} // namespace
+
+Result<Value> Game::perform(const Value& command, Play& play) {
+    return read_order(command, own_commands()).and_then([&](const Order& order) {
+        const auto shared = shared_commands();
+        auto reply = order.index < shared.size()
+                         ? shared[order.index].perform(*this, order.fields, play)
+                         : perform_own(order.index - shared.size(), order.fields, play);
+        if (reply) {
+            settle_up(play);
+        }
+        return reply;
+    });
+}
+
+Result<Value> Game::odds(const Value& command) const {
+    return read_order(command, own_commands()).and_then([&](const Order& order) -> Result<Value> {
+        const auto shared = shared_commands();
+        if (order.index >= shared.size()) {
+            return odds_of_own(order.index - shared.size(), order.fields);
+        }
+        if (!shared[order.index].odds) {
+            return refuse("{} has no odds to give", shared[order.index].name);
+        }
+        return shared[order.index].odds(order.fields);
+    });
+}
+
+Result<> Game::check_whole() const {
+    std::set<std::string_view> ids;
+    for (const Piece* piece : pieces()) {
+        if (!ids.insert(piece->id.text).second) {
+            return refuse("two pieces have the id {}", in_quotes(piece->id.text));
+        }
+        if (auto placed = check_point(*table().map, piece->at); !placed) {
+            return placed;
+        }
+    }
+    return check_map(*table().map);
+}
+
+Result<const Piece*> require_piece(const Game& game, const PieceId& id) {
+    if (const Piece* piece = game.find(id)) {
+        return piece;
+    }
+    return refuse("there is no piece {}", in_quotes(id.text));
+}
+
+} // namespace sandtable

@@ -1,0 +1,59 @@
+#pragma once
+
+#include "engine/data/form.hpp"
+#include "engine/record/position.hpp"
+#include "rules/table/table.hpp"
+
+#include <any>
+
+namespace sandtable {
+
+/// A position in any of our games, with the commands that they share. `GameOf` makes one from a plain state.
+class Game : public Position {
+public:
+    Result<Value> perform(const Value& command, Play& play) final;
+    Result<> check_whole() const final;
+    /// The reply to a command that rolls, with odds in place of results.
+    Result<Value> odds(const Value& command) const;
+
+    /// The same game with only what the viewer may know.
+    virtual std::unique_ptr<Game> known_to(Viewer viewer) const = 0;
+    /// Holds a `const State*`.
+    virtual std::any state() const = 0;
+
+    virtual const Table& table() const = 0;
+    virtual Table& table() = 0;
+    virtual Outlook outlook() const = 0;
+
+    /// Tokens first, then each of the game's lists in the order placed.
+    virtual std::vector<const Piece*> pieces() const = 0;
+    virtual const Piece* find(const PieceId& id) const = 0;
+    virtual Piece* find(const PieceId& id) = 0;
+    /// The fields of `place`; null for an unknown id.
+    virtual Value fields_of(const PieceId& id) const = 0;
+    virtual Form form_of(const PieceId& id) const = 0;
+    /// Adds a piece, or replaces the one with its id.
+    virtual Result<> put(const Value& fields) = 0;
+    virtual void remove(const PieceId& id) = 0;
+
+    virtual Value options() const = 0;
+    virtual Form options_form() const = 0;
+    virtual Result<> set_options(const Value& options) = 0;
+
+private:
+    virtual std::span<const std::string_view> own_commands() const = 0;
+    virtual Result<Value> perform_own(std::size_t command, const Value& fields, Play& play) = 0;
+    virtual Result<Value> odds_of_own(std::size_t command, const Value& fields) const = 0;
+    /// Applies whatever follows from any change, such as removing an element that has too many hits.
+    virtual void settle_up(Play& play) = 0;
+};
+
+Result<const Piece*> require_piece(const Game& game, const PieceId& id);
+
+/// A command struct as the line of a script.
+template <class Command>
+Value command_of(const Command& command) {
+    return Value().set("do", Command::name).merge(encode(command));
+}
+
+} // namespace sandtable

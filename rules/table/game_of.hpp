@@ -1,0 +1,186 @@
+#pragma once
+
+#include "engine/data/patch.hpp"
+#include "engine/data/text.hpp"
+#include "rules/table/game.hpp"
+
+#include <tuple>
+
+// A game is a plain struct and free functions:
+//
+//     struct State {
+//         static constexpr std::string_view name = "skirmish";
+//         Table table;  Options options;  std::vector<Man> men;
+//         static void rosters(auto visit) { visit(&State::men); }
+//     };
+//     Result<Shot> check(const State&, const Fire&);   // rolls nothing: a refusal, or the plan and preview
+//     Value resolve(State&, const Shot&, Play&);       // the reply
+//     Value odds_reply(const State&, const Shot&);     // if it rolls
+//     void settle(State&, Play&);                      // if anything follows from every change
+
+namespace sandtable {
+
+template <class State, class... Commands>
+class GameOf final : public Game {
+public:
+    explicit GameOf(State state) : state_(std::move(state)) {}
+
+    static Result<std::unique_ptr<Game>> from_snapshot(const Value& snapshot) {
+        return decode<State>(snapshot).map(
+            [](State state) -> std::unique_ptr<Game> { return std::make_unique<GameOf>(std::move(state)); });
+    }
+
+    std::string_view name() const override { return State::name; }
+    std::unique_ptr<Position> clone() const override { return std::make_unique<GameOf>(state_); }
+    Value snapshot() const override { return encode(state_); }
+
+    Value patch_to(const Position& other) const override {
+        return patch_between(state_, dynamic_cast<const GameOf&>(other).state_);
+    }
+
+    Result<> apply(const Value& patch) override {
+        return guarded([&] { apply_patch(state_, patch); });
+    }
+
+    std::unique_ptr<Game> known_to(Viewer viewer) const override {
+        State known{.table = known_part(state_.table, viewer), .options = state_.options};
+        State::rosters([&](auto roster) { known.*roster = known_part(state_.*roster, viewer); });
+        return std::make_unique<GameOf>(std::move(known));
+    }
+
+    std::any state() const override { return &state_; }
+    const Table& table() const override { return state_.table; }
+    Table& table() override { return state_.table; }
+    Outlook outlook() const override { return outlook_of(state_); }
+
+    std::vector<const Piece*> pieces() const override {
+        std::vector<const Piece*> all;
+        for_each_roster(state_, [&](const auto& roster) {
+            for (const Piece& piece : roster) {
+                all.push_back(&piece);
+            }
+        });
+        return all;
+    }
+
+    const Piece* find(const PieceId& id) const override {
+        return with_piece<const Piece*>(state_, id, [](const Piece& piece) { return &piece; });
+    }
+
+    Piece* find(const PieceId& id) override {
+        return with_piece<Piece*>(state_, id, [](Piece& piece) { return &piece; });
+    }
+
+    Value fields_of(const PieceId& id) const override {
+        return with_piece<Value>(state_, id, [](const auto& piece) { return encode(piece); });
+    }
+
+    Form form_of(const PieceId& id) const override {
+        return with_piece<Form>(state_, id, [](const auto& piece) { return sandtable::form_of(piece); });
+    }
+
+    Result<> put(const Value& fields) override {
+        return guarded([&] {
+            std::vector<std::string_view> kinds;
+            for_each_roster(state_, [&]<class PieceType>(const std::vector<PieceType>&) {
+                std::ranges::copy(enum_names<typename PieceType::Kind>, std::back_inserter(kinds));
+            });
+            std::string_view kind;
+            reading("kind", [&] { kind = kinds[read_choice(fields["kind"], kinds)]; });
+            for_each_roster(state_, [&]<class PieceType>(std::vector<PieceType>& roster) {
+                if (std::ranges::count(enum_names<typename PieceType::Kind>, kind) > 0) {
+                    put_in(roster, Codec<PieceType>::read(fields, {}));
+                }
+            });
+        });
+    }
+
+    void remove(const PieceId& id) override {
+        for_each_roster(state_, [&](auto& roster) {
+            std::erase_if(roster, [&](const Piece& piece) { return piece.id == id; });
+        });
+    }
+
+    Value options() const override { return encode(state_.options); }
+    Form options_form() const override { return sandtable::form_of<decltype(State::options)>(); }
+
+    Result<> set_options(const Value& options) override {
+        return guarded([&] { read_into(state_.options, options); });
+    }
+
+private:
+    static void for_each_roster(auto& state, auto visit) {
+        visit(state.table.tokens);
+        State::rosters([&](auto roster) { visit(state.*roster); });
+    }
+
+    template <class Answer>
+    static Answer with_piece(auto& state, const PieceId& id, auto ask) {
+        Answer answer{};
+        for_each_roster(state, [&](auto& roster) {
+            if (auto* piece = find_piece(roster, id)) {
+                answer = ask(*piece);
+            }
+        });
+        return answer;
+    }
+
+    template <class PieceType>
+    void put_in(std::vector<PieceType>& roster, PieceType piece) {
+        if (PieceType* old = find_piece(roster, piece.id)) {
+            *old = std::move(piece);
+        } else if (find(piece.id)) {
+            throw BadData("would make the piece another kind: remove it and place a new one");
+        } else {
+            roster.push_back(std::move(piece));
+        }
+    }
+
+    /// Reads and checks the command with that index, and hands its plan to `act`.
+    template <class Act>
+    Result<Value> with_plan([[maybe_unused]] std::size_t command, [[maybe_unused]] const Value& fields,
+                            [[maybe_unused]] Act act) const {
+        Result<Value> reply;
+        [[maybe_unused]] std::size_t index = 0;
+        (
+            [&] {
+                if (index++ == command) {
+                    reply = decode<Commands>(fields)
+                                .and_then([&](const Commands& read) { return check(state_, read); })
+                                .and_then(act);
+                }
+            }(),
+            ...);
+        return reply;
+    }
+
+    std::span<const std::string_view> own_commands() const override {
+        static constexpr auto all = names(Commands::name...);
+        return all;
+    }
+
+    Result<Value> perform_own(std::size_t command, const Value& fields, Play& play) override {
+        return with_plan(command, fields,
+                         [&](const auto& plan) -> Result<Value> { return resolve(state_, plan, play); });
+    }
+
+    Result<Value> odds_of_own(std::size_t command, const Value& fields) const override {
+        return with_plan(command, fields, [&](const auto& plan) -> Result<Value> {
+            if constexpr (requires { odds_reply(state_, plan); }) {
+                return odds_reply(state_, plan);
+            } else {
+                return refuse("{} has no odds to give", own_commands()[command]);
+            }
+        });
+    }
+
+    void settle_up([[maybe_unused]] Play& play) override {
+        if constexpr (requires { settle(state_, play); }) {
+            settle(state_, play);
+        }
+    }
+
+    State state_;
+};
+
+} // namespace sandtable

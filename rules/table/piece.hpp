@@ -1,0 +1,88 @@
+#pragma once
+
+#include "engine/geometry/shape.hpp"
+#include "engine/record/event.hpp"
+
+#include <algorithm>
+
+namespace sandtable {
+
+enum class Side { red, blue, neutral };
+
+constexpr auto names_of(Side /*tag*/) {
+    return names("red", "blue", "neutral");
+}
+
+constexpr bool are_enemies(Side a, Side b) {
+    return a != b && a != Side::neutral && b != Side::neutral;
+}
+
+struct PieceId {
+    std::string text;
+
+    auto operator<=>(const PieceId&) const = default;
+};
+
+template <>
+struct Codec<PieceId> {
+    static Value write(const PieceId& id) { return id.text; }
+    static PieceId read(const Value& value, const About& about);
+};
+
+inline constexpr std::size_t max_pieces = 20'000;
+
+/// What everything on the table has. A game adds its own fields, and keeps its pieces in lists of their own
+/// type.
+struct Piece {
+    PieceId id;
+    std::string name;
+    Side side = Side::red;
+    Point at{};
+    Angle facing;
+    Shape base;
+    bool hidden = false;
+
+    const std::string& label() const { return name.empty() ? id.text : name; }
+    Footprint footprint() const { return footprint_of(base, at, facing); }
+    /// Who knows that it is there.
+    Audience audience() const {
+        return hidden ? Audience{side == Side::red, side == Side::blue} : Audience::all();
+    }
+
+    static void fields(auto field) {
+        field("id", &Piece::id, {.required = true});
+        field("name", &Piece::name, {.label = "Name", .longest = 200});
+        field("side", &Piece::side, {.label = "Side", .required = true});
+        field("at", &Piece::at, {.label = "Position", .required = true});
+        field("facing", &Piece::facing, {.label = "Facing"});
+        field("base", &Piece::base, {.label = "Base"});
+        field("hidden", &Piece::hidden, {.label = "Hidden"});
+    }
+    bool operator==(const Piece&) const = default;
+};
+
+/// A piece that no rule acts on. Every game has them.
+struct Token : Piece {
+    enum class Kind { token, marker };
+
+    Kind kind = Kind::token;
+
+    static void fields(auto field) {
+        Piece::fields(field);
+        field("kind", &Token::kind);
+    }
+    bool operator==(const Token&) const = default;
+};
+
+constexpr auto names_of(Token::Kind /*tag*/) {
+    return names("token", "marker");
+}
+
+/// Null if no piece in the list has that id.
+template <class Pieces>
+auto* find_piece(Pieces& pieces, const PieceId& id) {
+    const auto found = std::ranges::find(pieces, id, &Piece::id);
+    return found == pieces.end() ? nullptr : &*found;
+}
+
+} // namespace sandtable

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "rules/table/game.hpp"
+#include "rules/table/rule_table.hpp"
+
+namespace sandtable {
+
+/// All that a game offers to the rest of the program.
+struct Rulebook {
+    std::string_view name;
+    std::string_view title;
+    /// Whose game it is.
+    std::string_view credit;
+    Result<std::unique_ptr<Game>> (*from_snapshot)(const Value& snapshot);
+    std::vector<RuleTable> tables;
+};
+
+/// Tokens and a ruler, for anyone's rules.
+Rulebook free_table_rulebook();
+
+} // namespace sandtable

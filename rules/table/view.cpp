@@ -1,0 +1,22 @@
+#include "rules/table/view.hpp"
+
+namespace sandtable {
+
+View::View(const Game& game, Viewer viewer) : View(game.known_to(viewer), viewer) {}
+
+Result<View> View::supposing(const Value& command) const {
+    const std::shared_ptr<Game> copy = known_->known_to(Viewer::umpire);
+    TypedDice none({});
+    Play play{none};
+    return copy->perform(command, play).and_then([&](const Value&) { return none.verdict(); }).map([&] {
+        return View(copy, viewer_);
+    });
+}
+
+Result<std::vector<Die>> View::dice_for(const Value& command, std::span<const int> typed) const {
+    TypedDice dice(typed);
+    Play play{dice};
+    return known_->clone()->perform(command, play).map([&](const Value&) { return dice.wanted(); });
+}
+
+} // namespace sandtable

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "rules/table/game.hpp"
+
+namespace sandtable {
+
+/// What one viewer may know of a game. Screens and replies are made from this and nothing else.
+/// It never changes, and copies are cheap.
+class View {
+public:
+    View(const Game& game, Viewer viewer);
+
+    Viewer viewer() const { return viewer_; }
+    std::string_view game() const { return known_->name(); }
+
+    const Table& table() const { return known_->table(); }
+    const Map& map() const { return *table().map; }
+    Outlook outlook() const { return known_->outlook(); }
+
+    std::vector<const Piece*> pieces() const { return known_->pieces(); }
+    const Piece* find(const PieceId& id) const { return known_->find(id); }
+    Result<const Piece*> require(const PieceId& id) const { return require_piece(*known_, id); }
+    Value fields_of(const PieceId& id) const { return known_->fields_of(id); }
+    Form form_of(const PieceId& id) const { return known_->form_of(id); }
+    Value options() const { return known_->options(); }
+    Form options_form() const { return known_->options_form(); }
+
+    /// The known part of the game's own state, to give to its `check` functions.
+    template <class State>
+    const State& as() const {
+        return *std::any_cast<const State*>(known_->state());
+    }
+
+    /// How things would look after a command that rolls nothing: a drag, before it is dropped.
+    Result<View> supposing(const Value& command) const;
+
+    /// The dice that a command wants, as far as they can be known from those typed so far.
+    Result<std::vector<Die>> dice_for(const Value& command, std::span<const int> typed) const;
+
+private:
+    View(std::shared_ptr<const Game> known, Viewer viewer) : known_(std::move(known)), viewer_(viewer) {}
+
+    std::shared_ptr<const Game> known_;
+    Viewer viewer_;
+};
+
+} // namespace sandtable
