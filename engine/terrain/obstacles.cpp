@@ -1,6 +1,7 @@
 #include "engine/terrain/obstacles.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace sandtable {
 namespace {
@@ -25,24 +26,27 @@ std::optional<std::pair<double, double>> stretch_of(const Segment& wall, const S
     return stretch.first < stretch.second ? std::optional(stretch) : std::nullopt;
 }
 
-void add_wall(std::vector<Barrier>& solid, const Barrier& wall, std::span<const Segment> openings) {
+void add_wall(std::vector<Barrier>& solid, const Barrier& wall, std::span<const Segment> openings,
+              const Grid& grid) {
     std::vector<std::pair<double, double>> holes;
-    for (const Segment& opening : openings) {
-        if (const auto hole = stretch_of(wall.line, opening)) {
+    for (const Grid::Id id : grid.near(wall.line, opening_slack)) {
+        if (const auto hole = stretch_of(wall.line, openings[id])) {
             holes.push_back(*hole);
         }
     }
     std::ranges::sort(holes);
+    // Rounding must not leave a speck of wall between two openings that meet.
+    const auto add = [&](Point from, Point to) {
+        if (!within(distance(from, to), Length())) {
+            solid.push_back({{from, to}, wall.kind});
+        }
+    };
     double reached = 0;
     for (const auto& [start, end] : holes) {
-        if (start > reached) {
-            solid.push_back({{wall.line.at(reached), wall.line.at(start)}, wall.kind});
-        }
+        add(wall.line.at(reached), wall.line.at(std::max(reached, start)));
         reached = std::max(reached, end);
     }
-    if (reached < 1) {
-        solid.push_back({{wall.line.at(reached), wall.line.to}, wall.kind});
-    }
+    add(wall.line.at(reached), wall.line.to);
 }
 
 template <class Visit>
@@ -70,11 +74,12 @@ std::vector<Barrier> solid_parts(const Map& map) {
             for_each_leg(feature, [&](const Segment& leg) { openings.push_back(leg); });
         }
     }
+    const Grid grid(openings);
     std::vector<Barrier> solid;
     for (const Feature& feature : map.features) {
         if (is_solid(feature.kind)) {
             for_each_leg(feature, [&](const Segment& leg) {
-                add_wall(solid, {leg, feature.kind}, openings);
+                add_wall(solid, {leg, feature.kind}, openings, grid);
             });
         } else if ((feature.kind == Terrain::door || feature.kind == Terrain::window) &&
                    !is_opening(feature)) {
@@ -88,7 +93,39 @@ Enclosure enclosure_of(const Feature& feature) {
     return {feature.points, bounds_of(feature.points), feature.kind, feature.level.value_or(1)};
 }
 
+template <class Item, class Part>
+auto parts_of(const std::vector<Item>& items, Part part) {
+    std::vector<std::remove_cvref_t<std::invoke_result_t<Part, const Item&>>> parts;
+    parts.reserve(items.size());
+    for (const Item& item : items) {
+        parts.push_back(std::invoke(part, item));
+    }
+    return parts;
+}
+
+Obstacles::Index index_of(const Obstacles& obstacles) {
+    return {
+        .solid = Screens(parts_of(obstacles.solid, &Barrier::line)),
+        .low = Grid(parts_of(obstacles.low, &Barrier::line)),
+        .woods = Grid(parts_of(obstacles.woods, &Enclosure::bounds)),
+        .hills = Grid(parts_of(obstacles.hills, &Enclosure::bounds)),
+        .rooms = Grid(parts_of(obstacles.rooms, &Enclosure::bounds)),
+        .growth = Grid(parts_of(obstacles.growth, &Enclosure::bounds)),
+        .hollows =
+            Grid(parts_of(obstacles.hollows, [](const Hollow& hollow) { return hollow.ground.bounds(); })),
+    };
+}
+
 } // namespace
+
+bool Enclosure::holds(Point point) const {
+    if (!bounds.grown(tolerance.units()).contains(point)) {
+        return false;
+    }
+    bool held = encloses(outline, point);
+    for_each_segment(outline, true, [&](const Segment& side) { held = held || stands_on(point, side); });
+    return held;
+}
 
 Obstacles::Obstacles(const Map& map) : solid(solid_parts(map)) {
     for (const Feature& feature : map.features) {
@@ -121,11 +158,13 @@ Obstacles::Obstacles(const Map& map) : solid(solid_parts(map)) {
         default: break;
         }
     }
+    index = index_of(*this);
 }
 
 int Obstacles::level_at(Point point) const {
     int level = 0;
-    for (const Enclosure& hill : hills) {
+    for (const Grid::Id id : index.hills.at(point)) {
+        const Enclosure& hill = hills[id];
         if (hill.level > level && hill.holds(point)) {
             level = hill.level;
         }

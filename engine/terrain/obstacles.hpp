@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/data/shared.hpp"
+#include "engine/geometry/screens.hpp"
 #include "engine/geometry/shape.hpp"
 #include "engine/terrain/map.hpp"
 
@@ -18,7 +19,8 @@ struct Enclosure {
     Terrain kind = Terrain::woods;
     int level = 0;
 
-    bool holds(Point point) const { return bounds.contains(point) && encloses(outline, point); }
+    /// The edge counts as inside.
+    bool holds(Point point) const;
 };
 
 struct Hollow {
@@ -42,6 +44,18 @@ struct Obstacles {
     std::vector<Enclosure> growth;
     /// Craters and the legs of trenches.
     std::vector<Hollow> hollows;
+
+    /// Where on the table the members of each list are.
+    struct Index {
+        Screens solid;
+        Grid low;
+        Grid woods;
+        Grid hills;
+        Grid rooms;
+        Grid growth;
+        Grid hollows;
+    };
+    Index index;
 
     /// In contours above the table.
     int level_at(Point point) const;

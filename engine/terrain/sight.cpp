@@ -1,39 +1,12 @@
 #include "engine/terrain/sight.hpp"
 
 #include "engine/data/text.hpp"
+#include "engine/geometry/passage.hpp"
 
 #include <algorithm>
 
 namespace sandtable {
 namespace {
-
-/// A stretch of a line, as fractions of its length.
-struct Chord {
-    double enters = 0;
-    double leaves = 0;
-};
-
-/// The first stretch that goes into an enclosure and out again. Grazing a corner makes none.
-std::optional<Chord> chord_through(const Enclosure& enclosure, const Segment& line) {
-    if (!enclosure.bounds.overlaps(box_between(line.from, line.to))) {
-        return std::nullopt;
-    }
-    std::vector<double> crossings;
-    for_each_segment(enclosure.outline, true, [&](const Segment& side) {
-        if (const auto along = crossing(line, side)) {
-            crossings.push_back(*along);
-        }
-    });
-    std::ranges::sort(crossings);
-    for (std::size_t index = 1; index < crossings.size(); ++index) {
-        const Chord chord{crossings[index - 1], crossings[index]};
-        if (!within(distance(line.at(chord.enters), line.at(chord.leaves)), Length()) &&
-            enclosure.holds(line.at((chord.enters + chord.leaves) / 2))) {
-            return chord;
-        }
-    }
-    return std::nullopt;
-}
 
 /// Where a line first meets smoke, to a millionth of its length.
 std::optional<double> first_touch(const Footprint& smoke, const Segment& line) {
@@ -43,74 +16,110 @@ std::optional<double> first_touch(const Footprint& smoke, const Segment& line) {
     if (!reaches(1)) {
         return std::nullopt;
     }
-    Chord bracket{0, 1};
-    while (bracket.leaves - bracket.enters > 1e-6) {
-        const double middle = (bracket.enters + bracket.leaves) / 2;
-        (reaches(middle) ? bracket.leaves : bracket.enters) = middle;
+    double short_of = 0;
+    double inside = 1;
+    while (inside - short_of > 1e-6) {
+        const double middle = (short_of + inside) / 2;
+        (reaches(middle) ? inside : short_of) = middle;
     }
-    return bracket.enters;
+    return short_of;
 }
 
-/// Keeps the block nearest the eye.
-class FirstBlock {
-public:
-    void consider(std::optional<double> along, std::string_view cause) {
-        if (along && (cause_.empty() || *along < along_)) {
-            along_ = *along;
-            cause_ = cause;
+/// What stops a line, and how far along it. As first made, nothing does.
+struct Block {
+    double along = 1;
+    std::string_view cause;
+
+    void keep_nearer(const Block& other) {
+        if (!other.cause.empty() && (cause.empty() || other.along < along)) {
+            *this = other;
         }
     }
-
-    std::optional<Sighting> on(const Segment& line) const {
-        return cause_.empty() ? std::nullopt
-                              : std::optional(Sighting{Sight::blocked, cause_, line.at(along_)});
-    }
-
-private:
-    double along_ = 1;
-    std::string_view cause_;
 };
 
-std::optional<Sighting> block_on(const Outlook& outlook, const Segment& line) {
-    const auto& [obstacles, smoke, rules] = outlook;
-    FirstBlock first;
-    for (const Barrier& wall : obstacles.solid) {
-        first.consider(crossing(line, wall.line), name_of(wall.kind));
-    }
-    for (const Area& cloud : smoke) {
-        first.consider(first_touch(cloud.footprint(), line), "smoke");
-    }
-    const auto consider_far_edge = [&](const Enclosure& enclosure) {
-        if (const auto chord = chord_through(enclosure, line)) {
-            first.consider(chord->leaves, name_of(enclosure.kind));
+/// The woods, and the hills above both ends, that may stop the line within a fraction of its length.
+std::vector<const Enclosure*> masses_near(const Outlook& outlook, const Segment& line, double fraction) {
+    const Obstacles& obstacles = outlook.obstacles;
+    const Segment searched{line.from, line.at(fraction)};
+    std::vector<const Enclosure*> masses;
+    if (outlook.rules.woods_block) {
+        for (const Grid::Id id : obstacles.index.woods.near(searched)) {
+            masses.push_back(&obstacles.woods[id]);
         }
-    };
-    if (rules.woods_block) {
-        std::ranges::for_each(obstacles.woods, consider_far_edge);
     }
-    if (rules.hills_block) {
+    if (outlook.rules.hills_block) {
         const int higher_end = std::max(obstacles.level_at(line.from), obstacles.level_at(line.to));
-        for (const Enclosure& hill : obstacles.hills) {
-            if (hill.level > higher_end) {
-                consider_far_edge(hill);
+        for (const Grid::Id id : obstacles.index.hills.near(searched)) {
+            if (obstacles.hills[id].level > higher_end) {
+                masses.push_back(&obstacles.hills[id]);
             }
         }
     }
-    return first.on(line);
+    return masses;
+}
+
+/// A line may graze a wood or a hill, but not squeeze between two: it is stopped if it is whichever way it
+/// swerves.
+Block block_by(std::span<const Enclosure* const> masses, const Segment& line) {
+    Block later{.along = 0};
+    for (const Swerve swerve : {Swerve::left, Swerve::right}) {
+        Block first;
+        for (const Enclosure* mass : masses) {
+            if (const auto exit = first_exit(mass->outline, line, swerve)) {
+                first.keep_nearer({exit->along, name_of(mass->kind)});
+            }
+        }
+        if (first.cause.empty()) {
+            return {};
+        }
+        later = first.along > later.along ? first : later;
+    }
+    return later;
+}
+
+Block block_on(const Outlook& outlook, const Segment& line) {
+    Block first;
+    if (const auto hit = outlook.obstacles.index.solid.first_hit(line)) {
+        first = {hit->along, name_of(outlook.obstacles.solid[hit->screen].kind)};
+    }
+    for (const Area& cloud : outlook.smoke) {
+        if (const auto along = first_touch(cloud.footprint(), line)) {
+            first.keep_nearer({*along, "smoke"});
+        }
+    }
+    first.keep_nearer(block_by(masses_near(outlook, line, first.along), line));
+    return first;
+}
+
+std::optional<Sighting> low_cover(const Outlook& outlook, const Segment& line, const Footprint& target) {
+    const Length reach = outlook.rules.cover_reach;
+    const Length length = distance(line.from, line.to);
+    const Length last_part = reach + Length(glm::length(target.bounds().size()));
+    const Point start = length > last_part ? line.at(1 - last_part.units() / length.units()) : line.from;
+    for (const Grid::Id id : outlook.obstacles.index.low.near({start, line.to})) {
+        const Barrier& hedge = outlook.obstacles.low[id];
+        const auto along = crossing(line, hedge.line);
+        if (along && within(gap_between(footprint_of(line.at(*along)), target).length, reach)) {
+            return Sighting{Sight::cover, name_of(hedge.kind), line.at(*along)};
+        }
+    }
+    return std::nullopt;
 }
 
 std::optional<Terrain> concealing_ground(const Obstacles& obstacles, const Segment& line) {
-    for (const Enclosure& room : obstacles.rooms) {
+    for (const Grid::Id id : obstacles.index.rooms.at(line.to)) {
+        const Enclosure& room = obstacles.rooms[id];
         if (room.holds(line.to) && !room.holds(line.from)) {
             return room.kind;
         }
     }
-    for (const Enclosure& growth : obstacles.growth) {
-        if (growth.holds(line.to)) {
-            return growth.kind;
+    for (const Grid::Id id : obstacles.index.growth.at(line.to)) {
+        if (obstacles.growth[id].holds(line.to)) {
+            return obstacles.growth[id].kind;
         }
     }
-    for (const Hollow& hollow : obstacles.hollows) {
+    for (const Grid::Id id : obstacles.index.hollows.at(line.to)) {
+        const Hollow& hollow = obstacles.hollows[id];
         if (touches(hollow.ground, footprint_of(line.to)) &&
             !touches(hollow.ground, footprint_of(line.from))) {
             return hollow.kind;
@@ -123,15 +132,11 @@ std::optional<Terrain> concealing_ground(const Obstacles& obstacles, const Segme
 
 Sighting sight_between(const Outlook& outlook, Point eye, const Footprint& target) {
     const Segment line{eye, target.centre()};
-    if (const auto block = block_on(outlook, line)) {
-        return *block;
+    if (const Block block = block_on(outlook, line); !block.cause.empty()) {
+        return {Sight::blocked, block.cause, line.at(block.along)};
     }
-    for (const Barrier& hedge : outlook.obstacles.low) {
-        const auto along = crossing(line, hedge.line);
-        if (along &&
-            within(gap_between(footprint_of(line.at(*along)), target).length, outlook.rules.cover_reach)) {
-            return {Sight::cover, name_of(hedge.kind), line.at(*along)};
-        }
+    if (const auto cover = low_cover(outlook, line, target)) {
+        return *cover;
     }
     if (outlook.rules.ground_conceals) {
         if (const auto ground = concealing_ground(outlook.obstacles, line)) {

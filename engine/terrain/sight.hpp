@@ -45,6 +45,7 @@ struct Sighting {
 };
 
 /// Sight runs from the eye to the target's centre. Whether it is blocked is the same from either end.
+/// An end that stands exactly on a wall is on both sides of it; one on the edge of a wood or hill is in it.
 Sighting sight_between(const Outlook& outlook, Point eye, const Footprint& target);
 
 /// "clear", "cover (hedge)", "blocked (wall)".

@@ -1,0 +1,103 @@
+#include "engine/terrain/shading.hpp"
+
+#include "engine/geometry/horizon.hpp"
+#include "engine/geometry/passage.hpp"
+
+#include <functional>
+#include <map>
+
+namespace sandtable {
+namespace {
+
+/// How far the straight legs that stand for round smoke may fall inside it.
+constexpr double curve_error = 0.0005;
+
+/// The side of a circle that faces the eye. It ends on the tangents, as any error there grows with distance.
+Polygon facing_arc(Point eye, Point centre, double radius) {
+    const Point to_eye = eye - centre;
+    const double middle = std::atan2(to_eye.y, to_eye.x);
+    const double half = std::acos(radius / glm::length(to_eye));
+    const double half_step = std::acos(std::max(0.0, 1 - curve_error / radius));
+    const int legs = std::max(2, static_cast<int>(std::ceil(half / half_step)));
+    Polygon arc;
+    for (int done = 0; done <= legs; ++done) {
+        const double radians = middle - half + 2 * half * done / legs;
+        arc.push_back(centre + Point(std::cos(radians), std::sin(radians)) * radius);
+    }
+    return arc;
+}
+
+Screens screens_of(std::span<const Area> smoke, Point eye) {
+    std::vector<Segment> edges;
+    const auto add = [&](const Segment& edge) { edges.push_back(edge); };
+    for (const Area& cloud : smoke) {
+        const Footprint ground = cloud.footprint();
+        if (cloud.shape.form == Shape::Form::round) {
+            for_each_segment(facing_arc(eye, cloud.at, ground.radius.units()), false, add);
+        } else {
+            for_each_segment(ground.core, true, add);
+        }
+    }
+    return Screens(std::move(edges));
+}
+
+using Outlines = std::vector<Polygon>;
+
+/// Sight goes into a wood or up a hill, and stops where it would come out again.
+Screens far_edges_of(const Outlines& outlines, Point eye) {
+    std::vector<Segment> edges;
+    for (const Polygon& outline : outlines) {
+        const std::vector<Segment> exits = exits_from(eye, outline);
+        edges.insert(edges.end(), exits.begin(), exits.end());
+    }
+    return Screens(std::move(edges));
+}
+
+Outlines woods_in(const Obstacles& obstacles, const Box& box) {
+    Outlines woods;
+    for (const Enclosure& wood : obstacles.woods) {
+        if (wood.bounds.overlaps(box)) {
+            woods.push_back(wood.outline);
+        }
+    }
+    return woods;
+}
+
+/// The hills above a level, highest first.
+std::map<int, Outlines, std::greater<>> contours_in(const Obstacles& obstacles, const Box& box, int above) {
+    std::map<int, Outlines, std::greater<>> contours;
+    for (const Enclosure& hill : obstacles.hills) {
+        if (hill.level > above && hill.bounds.overlaps(box)) {
+            contours[hill.level].push_back(hill.outline);
+        }
+    }
+    return contours;
+}
+
+} // namespace
+
+Region visible_from(const Outlook& outlook, Point eye, const Box& within) {
+    const auto& [obstacles, smoke, rules] = outlook;
+    const auto hides_eye = [&](const Area& cloud) { return touches(cloud.footprint(), footprint_of(eye)); };
+    if (std::ranges::any_of(smoke, hides_eye)) {
+        return {};
+    }
+    Horizon horizon(eye, within.grown(1));
+    horizon.hide_behind(obstacles.index.solid);
+    horizon.hide_behind(screens_of(smoke, eye));
+    const Box in_view = bounds_of(horizon.outline());
+    if (rules.woods_block) {
+        horizon.hide_behind(far_edges_of(woods_in(obstacles, in_view), eye));
+    }
+    // High ground is hidden only by hills higher still, so each level is taken before it hides those below.
+    Region heights;
+    if (rules.hills_block) {
+        for (const auto& [level, hills] : contours_in(obstacles, in_view, obstacles.level_at(eye))) {
+            heights = heights | (united(hills) & Region{{horizon.outline()}});
+            horizon.hide_behind(far_edges_of(hills, eye));
+        }
+    }
+    return (heights | Region{{horizon.outline()}}) & region_of(within);
+}
+
+} // namespace sandtable

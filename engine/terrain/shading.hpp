@@ -1,0 +1,11 @@
+#pragma once
+
+#include "engine/geometry/region.hpp"
+#include "engine/terrain/sight.hpp"
+
+namespace sandtable {
+
+/// The ground inside the box to which `sight_between` is not blocked, true to a thousandth of a unit.
+Region visible_from(const Outlook& outlook, Point eye, const Box& within);
+
+} // namespace sandtable
