@@ -15,7 +15,7 @@ namespace {
 std::vector<Leg> spans_of(Canvas& canvas, const Shape& way, const Shape& stream) {
     std::vector<Leg> spans;
     for (const Leg& over : way.outline.legs()) {
-        if (!canvas.afford(static_cast<std::int64_t>((stream.outline.legs().size() + spans.size())))) {
+        if (!canvas.afford(static_cast<std::int64_t>(stream.outline.legs().size()))) {
             break;
         }
         for (const Leg& under : stream.outline.legs()) {
@@ -26,7 +26,8 @@ std::vector<Leg> spans_of(Canvas& canvas, const Shape& way, const Shape& stream)
             const Point middle = over.at(*part * over.length);
             // A skew bridge must be longer for both its sides to reach the banks.
             const Point skew = glm::abs(in_frame(under.direction, over.direction));
-            const double half = (stream.half_width + way.half_width * skew.x) / std::max(skew.y, 0.6) + 0.6;
+            const double half =
+                (stream.half_width + std::min(way.half_width * skew.x, 1.5)) / std::max(skew.y, 0.6) + 0.6;
             if (spans.empty() || glm::length(spans.back().middle() - middle) > half) {
                 spans.push_back({middle - over.direction * half, over.direction, 2 * half});
             }

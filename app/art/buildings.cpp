@@ -10,10 +10,11 @@
 namespace sandtable::art {
 namespace {
 
-constexpr double eaves_height = 1.7;
+constexpr double eaves_height = 2;
 /// A plan with more sides than this gets a flat roof.
 constexpr std::size_t most_slopes = 24;
-constexpr std::array roof_colours{rgb(0x6d737a), rgb(0x9c6a50), rgb(0x7b7a78), rgb(0x8d6550), rgb(0xa47c58)};
+constexpr std::array roof_colours{rgb(0x6d7378), rgb(0x94705a), rgb(0x7b7a76),
+                                  rgb(0x70747a), rgb(0x8f7c62), rgb(0x8a6452)};
 
 /// The sides that a roof slopes down to. The others are gables.
 std::vector<Leg> eaves_of(const Outline& outline, bool hipped) {
@@ -108,7 +109,7 @@ void paint_roof_hatch(Canvas& canvas, const Outline& outline, Colour plaster) {
 
 void paint_flat_roof(Canvas& canvas, const Outline& outline, const Palette& palette) {
     constexpr double parapet = 0.3;
-    const Colour plaster = blend(palette.masonry, rgb(0xece3cf), Luck(outline.bounds().centre()).next());
+    const Colour plaster = blend(palette.masonry, rgb(0xe8d9ba), Luck(outline.bounds().centre()).next());
     for (const Leg& bay : pieces_of(canvas, outline, 0.8, 0.5)) {
         if (std::abs(glm::dot(bay.direction, outline.longest_leg().direction)) > 0.9) {
             paint_rod(canvas, {bay.middle(), -right_of(bay.direction), 0.18}, 0.055, timber * 0.8);
@@ -123,7 +124,8 @@ void paint_flat_roof(Canvas& canvas, const Outline& outline, const Palette& pale
         const Colour terrace = blend(plaster, palette.earth, 0.3 + 0.2 * ramp(-0.8, -parapet, distance));
         const Colour colour = blend(plaster * (1 + camber), terrace, within);
         pixel->paint(palette.earth * 0.4, 0.7 * canvas.cover(distance - 0.035));
-        pixel->paint(colour * (1 + 0.02 * daub(pixel->at) + 0.015 * grit(pixel->at)), canvas.cover(distance));
+        pixel->paint(colour * (1 + 0.028 * daub(pixel->at) + 0.015 * grit(pixel->at)),
+                     canvas.cover(distance));
         pixel->shade(0.8 * within * ramp(-0.06, 0.04, distance + parapet + 0.36 * light));
     }
     paint_roof_hatch(canvas, outline, plaster);
@@ -139,7 +141,7 @@ void paint_buildings(Canvas& canvas, const Scene& scene) {
             sample.pixel->colour *= 1 - 0.2 * ramp(0.5, -0.1, sample.distance);
         }
         for (const Leg& side : building->outline.legs()) {
-            cast_wall_shadow(canvas, side, 0.03, eaves_height);
+            cast_wall_shadow(canvas, side, 0, eaves_height);
         }
     }
     for (const Shape* building : buildings) {

@@ -6,7 +6,9 @@ namespace sandtable::art {
 namespace {
 
 /// Shadows are lit by the sky alone, so they lose more red than blue.
-constexpr Colour lost_in_shadow{0.50, 0.46, 0.36};
+constexpr Colour lost_in_shadow{0.50, 0.47, 0.39};
+/// The table is a little greyer than life, so that the pieces on it stand out.
+constexpr double muting = 0.13;
 
 std::uint32_t to_byte(double level) {
     return static_cast<std::uint32_t>(saturate(level) * 255.99);
@@ -48,7 +50,7 @@ void Canvas::develop(Image& image, const PixelRegion& region) {
     for (std::int64_t y = box_.top; y < box_.bottom; ++y) {
         for (std::int64_t x = box_.left; x < box_.right; ++x) {
             const Pixel& painted = pixel(x, y);
-            const Colour lit = painted.colour * (1.0 - lost_in_shadow * painted.shadow);
+            const Colour lit = greyed(painted.colour, muting) * (1.0 - lost_in_shadow * painted.shadow);
             image.pixels[(y - region.top) * image.width + x - region.left] =
                 0xff000000U | to_byte(lit.x) << 16U | to_byte(lit.y) << 8U | to_byte(lit.z);
         }

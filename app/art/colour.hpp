@@ -29,4 +29,8 @@ inline Colour blend(Colour from, Colour to, double amount) {
     return from + (to - from) * saturate(amount);
 }
 
+inline Colour greyed(Colour colour, double amount) {
+    return blend(colour, Colour(0.3 * colour.x + 0.59 * colour.y + 0.11 * colour.z), amount);
+}
+
 } // namespace sandtable::art

@@ -27,16 +27,21 @@ void paint_spoil(Canvas& canvas, const Crater& crater, Colour earth) {
 
 void paint_bowl(Canvas& canvas, const Crater& crater, const Palette& palette, bool flooded) {
     const Soil soil(canvas);
+    const Texture lumps = canvas.texture(Pattern::clouds, 13);
     const double blur = 0.05 + 0.5 / (crater.radius * canvas.scale());
     canvas.each_near(crater.centre, crater.radius * 1.1, [&](Pixel& pixel, Point offset, double out) {
-        const double rough = 0.05 * soil.fray(pixel.at);
+        const double rough =
+            0.05 * soil.fray(pixel.at) + 0.035 * lumps(crater.centre + offset / crater.radius);
         const double part = out / crater.radius + rough;
         const double bowl = ramp(0.86 + blur, 0.86 - blur, part);
         const double light = -0.3 * sunlight(offset) / crater.radius;
-        pixel.paint(soil.dirt(pixel.at, palette.earth) * (0.6 + 0.42 * part + light), bowl);
+        pixel.paint(soil.dirt(pixel.at, palette.earth) *
+                        (0.6 + 0.42 * part + light +
+                         0.05 * lumps(crater.centre + offset * (1.5 / (out + 0.2 * crater.radius)))),
+                    bowl);
         if (flooded) {
-            pixel.paint(blend(palette.deeps, palette.shallows, part * 2),
-                        canvas.cover((part - 0.42) * crater.radius));
+            pixel.paint(blend(palette.deeps * 1.1, palette.earth * 0.6, ramp(0.1, 0.6, part)),
+                        canvas.cover((part + rough - 0.48) * crater.radius));
         }
         const double from_light = glm::length(offset / crater.radius - shadow_offset(0.6)) + rough;
         pixel.shade(0.75 * bowl * ramp(0.72, 0.95, from_light));

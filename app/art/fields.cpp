@@ -22,11 +22,12 @@ public:
         case Terrain::meadow: return meadow();
         case Terrain::dunes: return dunes();
         case Terrain::paving: return paving();
-        case Terrain::mud: return fill(0.3, 1, [&](Point at) { return soil_.mud(at, palette_.earth * 0.9); });
+        case Terrain::mud:
+            return fill(0.3, 1, [&](Point at) { return soil_.mud(at, palette_.earth * 1.08); });
         case Terrain::woods: return turf(0.04, 1, rgb(0x38452a), rgb(0x565433));
-        case Terrain::orchard: return turf(0.06, 0.9, rgb(0x597540), rgb(0x799050));
+        case Terrain::orchard: return turf(0.06, 1, rgb(0x506a3c), rgb(0x6b8148));
         case Terrain::palms: return turf(0.25, 0.7, rgb(0x778350), rgb(0xa59c68));
-        case Terrain::scrub: return turf(0.3, 0.6, rgb(0x7c7c4c), rgb(0xa59462));
+        case Terrain::scrub: return turf(0.3, 0.55, rgb(0x8a7f52), rgb(0xad9868));
         default:
             return fill(0.3, 0.7,
                         [&](Point at) { return soil_.dirt(at, blend(palette_.earth, palette_.stone, 0.5)); });
@@ -65,7 +66,7 @@ private:
             const double wind = swell_({place.x * 1.8, place.y});
             const double gap = rows * ramp(0.6, 0, zigzag(place.y / 0.4 + 0.06 * ear + 0.05 * wind));
             const double edge = sample.distance + 0.025 * (ear + sheaf);
-            const Colour gold = blend(rgb(0xa08a48), rgb(0xd6c07c), ripeness + 0.11 * wind + 0.12 * ear);
+            const Colour gold = blend(rgb(0x9a874c), rgb(0xcfbb7e), ripeness + 0.11 * wind + 0.12 * ear);
             pixel.shade(ramp(0.24, 0.05, edge) * saturate(0.2 - 0.7 * sunlight(sample.outward)));
             const double rim = ramp(-0.25, 0, edge) * (0.08 * sunlight(sample.outward) - 0.05);
             pixel.paint(gold * (1.02 + 0.04 * (ear + sheaf) - 0.14 * gap + rim), canvas_.cover(edge));
@@ -89,7 +90,7 @@ private:
         const Texture stalks = canvas_.texture(Pattern::blades, 8.3);
         const Colour dry = blend(rgb(0x93a55f), rgb(0xaaab6a), luck_.next());
         fill(0.2, 0.95,
-             [&](Point at) { return soil_.grass(at, rgb(0x718d4c), dry) * (1 + 0.045 * stalks(at)); });
+             [&](Point at) { return soil_.grass(at, rgb(0x798e50), dry) * (1 + 0.045 * stalks(at)); });
         if (canvas_.detail(0.3) == 0) {
             return;
         }
@@ -117,8 +118,7 @@ private:
             // A long slope climbs into the sun to a sharp crest, and a short one falls away in shadow.
             const double lee = ramp(0.66 - crispness, 0.66 + crispness, part);
             const double light = glm::mix(0.11 * ramp(0, 0.66, part), -0.24 * ramp(1.02, 0.6, part), lee);
-            const double height =
-                ramp(0.2, -1.6, sample.distance) * (0.8 + 0.15 * swell_(at.x * sunward + at));
+            const double height = ramp(0.2, -1.6, sample.distance) * (0.8 + 0.15 * swell_(-at));
             const Colour sand = blend(soil_.sand(at), rgb(0xd9be8b), 0.5);
             sample.pixel->paint(sand * (1.0 + Colour(0.9, 1, 1) * (light * height)),
                                 ramp(0.4, -0.5, sample.distance));

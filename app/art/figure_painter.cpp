@@ -22,16 +22,14 @@ struct Kit {
 
     /// The dead are drained of colour, so that they are never taken for the wounded.
     Kit faded() const {
-        const auto fade = [](Colour colour) {
-            return art::blend(colour, Colour((colour.x + colour.y + colour.z) / 3), 0.55) * 0.8;
-        };
+        const auto fade = [](Colour colour) { return art::greyed(colour, 0.55) * 0.85; };
         return {fade(tunic),  fade(trousers), fade(webbing), fade(pack),
                 fade(helmet), fade(boots),    fade(skin)};
     }
 };
 
 constexpr Kit khaki_kit{rgb(0xb2955a), rgb(0xa08550), rgb(0xdccf9f),
-                        rgb(0xcdbf8c), rgb(0x84904f), rgb(0x5e4430)};
+                        rgb(0xcdbf8c), rgb(0x7d8450), rgb(0x5e4430)};
 constexpr Kit grey_kit{rgb(0x93a19a), rgb(0x838c90), rgb(0x3b3733),
                        rgb(0x9a7b58), rgb(0x7d8a92), rgb(0x45413e)};
 
@@ -64,8 +62,8 @@ private:
     }
 
     void kneeling() {
-        leg({0.08, 0.12}, {0.27, 0.24}, {0.22, 0.56}, {0.23, 0.69});
-        leg({-0.1, 0.1}, {-0.38, -0.14}, {-0.38, -0.2}, {-0.41, -0.32});
+        leg({0.08, 0.16}, {0.38, 0.24}, {0.26, 0.58}, {0.28, 0.7});
+        leg({-0.1, 0.1}, {-0.33, -0.22}, {-0.33, -0.26}, {-0.35, -0.38});
         sketch_.place({0, 0.08}, 0, 0.92);
         upright({0, 0});
     }
@@ -108,7 +106,7 @@ private:
     }
 
     void dead() {
-        dropped_weapon({-0.2, 0.8}, 78);
+        dropped_weapon({-0.04, 0.86}, -62);
         sketch_.place({-0.2, -0.2}, -48, 0.88);
         leg({-0.08, 0.46}, {-0.33, 0.68}, {-0.26, 0.98}, {-0.36, 1.06});
         leg({0.08, 0.46}, {0.17, 0.78}, {0.32, 1.04}, {0.43, 1.08});

@@ -1,4 +1,7 @@
 #include "app/art/layers.hpp"
+#include "app/art/luck.hpp"
+#include "app/art/palette.hpp"
+#include "app/art/solids.hpp"
 #include "app/art/surfaces.hpp"
 
 namespace sandtable::art {
@@ -12,12 +15,32 @@ Colour colour_of(Ground ground, const Soil& soil, Point at) {
     }
 }
 
+/// A few stones lie about on any ground, too small to be taken for cover.
+void paint_stray_stones(Canvas& canvas, Ground ground) {
+    if (canvas.scale() < 10) {
+        return;
+    }
+    const Box view = canvas.view().grown(0.5);
+    for (auto y = std::llround(view.min.y); y <= std::llround(view.max.y); ++y) {
+        for (auto x = std::llround(view.min.x); x <= std::llround(view.max.x); ++x) {
+            Luck luck(x, y);
+            const Point heap = Point(x, y) + luck.jitter(0.4);
+            for (bool more = luck.chance(ground == Ground::grass ? 0.035 : 0.08); more;
+                 more = luck.chance(0.55)) {
+                const Point at = heap + luck.jitter(0.25);
+                paint_boulder(canvas, at, luck.between(0.03, 0.085), palette_of(ground).stone);
+            }
+        }
+    }
+}
+
 } // namespace
 
 void paint_ground(Canvas& canvas, const Scene& scene) {
     const Soil soil(canvas);
     canvas.each_in(canvas.view(),
                    [&](Pixel& pixel) { pixel.colour = colour_of(scene.ground(), soil, pixel.at); });
+    paint_stray_stones(canvas, scene.ground());
 }
 
 } // namespace sandtable::art

@@ -18,7 +18,7 @@ void each_frond_pixel(Canvas& canvas, const Plant& palm, Point centre, Visit vis
     }
     Luck luck(palm.centre);
     const double first = luck.between(0, full_turn);
-    const double feathering = 0.6 * canvas.detail(palm.radius / 11);
+    const double feathering = canvas.detail(palm.radius / 11);
     for (int index = 0; index < fronds; ++index) {
         const double youth = 1.0 * index / fronds;
         const Point direction = unit_at(first + index * golden_angle);
@@ -33,9 +33,8 @@ void each_frond_pixel(Canvas& canvas, const Plant& palm, Point centre, Visit vis
                 if (local.x <= 0 || local.x >= 1 || (out - 0.15) * length * canvas.scale() > 0.5) {
                     return;
                 }
-                const double notch = feathering * zigzag((local.x - out * 0.9) * 13);
-                const double breadth =
-                    0.29 * std::sqrt(local.x * (1 - local.x)) * (1 - notch * local.x * 1.3);
+                const double notch = 0.3 + 0.6 * feathering * (zigzag((local.x - out * 0.9) * 13) - 0.5);
+                const double breadth = 0.3 * std::sqrt(local.x * (1 - local.x)) * (1 - notch * local.x * 1.3);
                 const double rib = canvas.stripe(out * length, length * 0.008);
                 const double fold = std::clamp(aside * length * canvas.scale(), -1.0, 1.0) * sunny_side;
                 visit(pixel, canvas.stripe(out * length, breadth * length),

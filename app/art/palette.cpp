@@ -10,13 +10,13 @@ constexpr Palette farmland{
     .stone = rgb(0x9c9a8e),
     .masonry = rgb(0xcbc1a8),
     .shallows = rgb(0x75917f),
-    .deeps = rgb(0x3f6670),
+    .deeps = rgb(0x46676a),
     .scrub = {rgb(0x303f23), rgb(0x899452)},
 };
 
 constexpr Palette desert{
     .earth = rgb(0xa88b60),
-    .road = rgb(0x9a8d78),
+    .road = rgb(0xa39275),
     .track = rgb(0xb89c70),
     .stone = rgb(0xab9679),
     .masonry = rgb(0xe0cba4),

@@ -35,7 +35,7 @@ void paint_debris(Canvas& canvas, const Outline& outline, const Palette& palette
     for (const Point at : scatter(canvas, outline, {.spacing = 1.7, .reach = 1.4, .inset = 0.9})) {
         if (Luck luck(at); luck.chance(0.55)) {
             const Point arm = luck.direction() * 0.85;
-            cast_rod_shadow(canvas, at - arm, at + arm + shadow_offset(0.35), 0.08);
+            cast_rod_shadow(canvas, at - arm * 0.9, at + arm * 0.9 + shadow_offset(0.35), 0.07);
             paint_block(canvas, block_on(leg_between(at - arm, at + arm), 0.07),
                         timber * luck.between(0.45, 0.8));
         }
@@ -43,8 +43,8 @@ void paint_debris(Canvas& canvas, const Outline& outline, const Palette& palette
     for (const Point at : scatter(canvas, outline, {.spacing = 0.26, .reach = 0.4, .inset = -0.6})) {
         Luck luck(at);
         const double heap = (1.1 - standing(at)) * ramp(1.5, 0.1, std::abs(outline.distance_to(at)));
-        if (luck.chance(0.05 + 0.85 * heap)) {
-            const Colour colour = luck.chance(0.2) ? rgb(0xa0705a) : palette.masonry * luck.between(0.7, 1);
+        if (luck.chance(0.06 + 1.3 * heap)) {
+            const Colour colour = luck.chance(0.2) ? rgb(0x96735f) : palette.masonry * luck.between(0.7, 1);
             paint_boulder(canvas, at, luck.between(0.05, 0.11 + 0.09 * heap), colour);
         }
     }

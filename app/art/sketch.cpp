@@ -9,6 +9,7 @@ namespace sandtable::art {
 namespace {
 
 constexpr Colour ink = rgb(0x17140f);
+constexpr double ink_width = 0.016;
 
 /// From 0 at the edge of a rounded shape to 1 on its top.
 Colour lit(Colour colour, double height) {
@@ -19,11 +20,8 @@ Colour lit(Colour colour, double height) {
 double spread(const Image& image, int x, int y, double radius) {
     const int reach = static_cast<int>(std::ceil(radius));
     double most = 0;
-    // Sampling every pixel of a wide disc would add nothing that can be seen.
-    const int step = 1 + reach / 6;
-    for (int row = std::max(0, y - reach); row <= std::min(image.height - 1, y + reach); row += step) {
-        for (int column = std::max(0, x - reach); column <= std::min(image.width - 1, x + reach);
-             column += step) {
+    for (int row = std::max(0, y - reach); row <= std::min(image.height - 1, y + reach); ++row) {
+        for (int column = std::max(0, x - reach); column <= std::min(image.width - 1, x + reach); ++column) {
             if (const std::uint32_t alpha = image.pixels[row * image.width + column] >> 24U; alpha != 0) {
                 const double near = saturate(radius + 1 - glm::length(Point(column - x, row - y)));
                 most = std::max(most, near * alpha / 255);
@@ -51,7 +49,7 @@ std::uint32_t over_ink(std::uint32_t pixel, double ink_alpha) {
 } // namespace
 
 Sketch::Sketch(int pixels_across)
-    : side_(pixels_across), ink_width_(0.016),
+    : side_(pixels_across),
       surface_(cairo_image_surface_create(CAIRO_FORMAT_ARGB32, side_, side_), cairo_surface_destroy),
       cairo_(cairo_create(surface_.get()), cairo_destroy) {
     cairo_set_line_cap(cairo_.get(), CAIRO_LINE_CAP_ROUND);
@@ -84,7 +82,7 @@ void Sketch::stroke(double width, Colour colour, double opacity) {
 void Sketch::limb(std::initializer_list<Point> points, double width, Colour colour) {
     constexpr int bands = 8;
     trace(points);
-    stroke(width + ink_width_, ink, 0.75);
+    stroke(width + ink_width, ink, 0.75);
     for (int band = 0; band < bands; ++band) {
         const double part = 1 - 1.0 * band / bands;
         stroke(width * part, lit(colour, std::sqrt(1 - part * part)));
@@ -93,8 +91,8 @@ void Sketch::limb(std::initializer_list<Point> points, double width, Colour colo
 
 void Sketch::fill_rounded(Point centre, Point radii, Colour colour) {
     cairo_t* cairo = cairo_.get();
-    stroke(ink_width_ * 3.5, ink, 0.16);
-    stroke(ink_width_, ink, 0.75);
+    stroke(ink_width * 3.5, ink, 0.16);
+    stroke(ink_width, ink, 0.75);
     cairo_pattern_t* shading = cairo_pattern_create_radial(0, 0, 0, 0, 0, 1);
     for (const double out : {0.0, 0.4, 0.65, 0.85, 1.0}) {
         const Colour shade = lit(colour, 1.08 - 0.9 * out * out);
@@ -149,7 +147,7 @@ Image Sketch::finish() const {
         std::memcpy(drawn.pixels.data(), data, drawn.pixels.size() * sizeof(std::uint32_t));
     }
     Image image = drawn;
-    const double radius = std::max(0.6, side_ / 150.0);
+    const double radius = std::clamp(side_ / 150.0, 0.6, 4.0);
     for (int y = 0; y < side_; ++y) {
         for (int x = 0; x < side_; ++x) {
             if (std::uint32_t& pixel = image.pixels[y * side_ + x]; pixel >> 24U != 255) {

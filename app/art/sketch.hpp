@@ -37,7 +37,7 @@ private:
     void fill_rounded(Point centre, Point radii, Colour colour);
 
     int side_;
-    double ink_width_;
+
     std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)> surface_;
     std::unique_ptr<cairo_t, decltype(&cairo_destroy)> cairo_;
 };

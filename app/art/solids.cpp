@@ -54,7 +54,8 @@ void paint_boulder(Canvas& canvas, Point centre, double radius, Colour colour) {
     const double solidity = saturate(2 * radius * canvas.scale());
     canvas.each_near(centre + shadow_offset(radius * 0.7), radius * 1.1,
                      [&](Pixel& pixel, Point, double out) {
-                         pixel.shade(ramp(radius * 1.1, radius * 0.75, out) * solidity);
+                         pixel.shade(ramp(radius * 1.1, radius * 0.75, out) * solidity *
+                                     (0.3 + 0.7 * canvas.detail(2 * radius)));
                      });
     Luck luck(centre);
     std::array<Point, 7> faces{};
@@ -87,14 +88,16 @@ void paint_boulder(Canvas& canvas, Point centre, double radius, Colour colour) {
 
 void cast_wall_shadow(Canvas& canvas, const Leg& leg, double half_width, double height) {
     const Point offset = shadow_offset(height);
-    const double blur = 0.02 + 0.035 * height + 0.5 / canvas.scale();
+    const double blur = 0.02 + 0.035 * height + 0.6 / canvas.scale();
     const std::array corners{leg.from, leg.end(), leg.end() + offset, leg.from + offset};
     if (!bounds_of(corners).grown(half_width + blur).overlaps(canvas.view())) {
         return;
     }
+    // The shadow is full right up to its corners, or a pale line would show where two walls meet.
+    const double core = std::max(0.0, half_width - blur);
     const double strength = saturate((height + 2 * half_width) * canvas.scale());
     for (const Sample& sample : survey(canvas, Outline(corners, true), half_width + blur)) {
-        sample.pixel->shade(strength * ramp(blur, -blur, sample.distance - half_width));
+        sample.pixel->shade(strength * ramp(half_width + blur, core, sample.distance));
     }
 }
 

@@ -25,7 +25,7 @@ void paint_boulder(Canvas& canvas, Point centre, double radius, Colour colour);
 
 /// The shadow of a wall that stands along the leg.
 void cast_wall_shadow(Canvas& canvas, const Leg& leg, double half_width, double height);
-/// The shadow of a rod from `foot` on the ground to `head` on the ground.
+/// The shadow of a rod, given where the shadows of its two ends fall.
 void cast_rod_shadow(Canvas& canvas, Point foot, Point head, double radius);
 
 } // namespace sandtable::art

@@ -17,10 +17,9 @@ struct Cut {
 /// One fire bay and one traverse, beginning and ending on the trench's line.
 Outline crenel(const Leg& piece, double swing) {
     const Point aside = right_of(piece.direction) * std::min(swing, piece.length * 0.16);
-    const Point first = piece.at(piece.length * 0.25);
-    const Point second = piece.at(piece.length * 0.75);
-    return {Polygon{piece.from + aside, first + aside, first - aside, second - aside, second + aside,
-                    piece.end() + aside},
+    const Point middle = piece.middle();
+    return {Polygon{piece.from, piece.from + aside, middle + aside, middle - aside, piece.end() - aside,
+                    piece.end()},
             false};
 }
 
@@ -30,17 +29,8 @@ std::vector<Cut> cuts_of(Canvas& canvas, const Shape& trench) {
         return {{trench.outline, half * 0.7}};
     }
     std::vector<Cut> cuts;
-    for (const Leg& piece : pieces_of(canvas, trench.outline, half * 5.5, 3 * half + 2)) {
-        cuts.push_back({crenel(piece, half * 0.55), half * 0.5});
-    }
-    // Short spurs join the bays of one leg to those of the next.
-    for (const Leg& leg : trench.outline.legs()) {
-        for (const Point end : {leg.from, leg.end()}) {
-            if (leg.length > 0 && canvas.view().grown(3 * half + 2).contains(end) && canvas.afford(200)) {
-                const Point bay = end + right_of(leg.direction) * half * 0.55;
-                cuts.push_back({Outline(Polygon{end, bay}, false), half * 0.5});
-            }
-        }
+    for (const Leg& piece : pieces_of(canvas, trench.outline, half * 6, 3 * half + 2)) {
+        cuts.push_back({crenel(piece, half * 0.55), half * 0.55});
     }
     return cuts;
 }

@@ -10,7 +10,7 @@ namespace {
 constexpr Foliage oak{rgb(0x1c2e1d), rgb(0x779450)};
 constexpr Foliage ash{rgb(0x28361c), rgb(0x9ca858)};
 constexpr Foliage apple{rgb(0x2c4324), rgb(0xa3b86c)};
-constexpr Foliage thorn{rgb(0x1b2c1a), rgb(0x6c8a48)};
+constexpr Foliage thorn{rgb(0x1b2c1a), rgb(0x76934e)};
 constexpr Foliage date_palm{rgb(0x263d24), rgb(0x9cb064)};
 
 /// No two plants are quite the same green.
@@ -60,11 +60,13 @@ void paint_bushes(Canvas& canvas, const std::vector<Plant>& bushes, double heigh
 
 /// Bushes just inside a wood's outline, which show exactly where it ends.
 void add_fringe(Canvas& canvas, const Shape& wood, const Clearings& clearings, std::vector<Plant>& bushes) {
-    for (const Leg& piece : pieces_of(canvas, wood.outline, 0.75, 2)) {
+    for (const Leg& piece : pieces_of(canvas, wood.outline, 0.8, 3)) {
         Luck luck(piece.from);
-        const double radius = luck.between(0.36, 0.58);
+        const double radius = luck.chance(0.4) ? luck.between(0.7, 0.95) : luck.between(0.38, 0.6);
         const Point at = piece.middle() + right_of(piece.direction) * (radius * 0.85);
-        if (!clearings.holds(at, radius)) {
+        const bool fits = canvas.afford(static_cast<std::int64_t>(wood.outline.legs().size())) &&
+                          wood.outline.distance_to(at) < -0.7 * radius;
+        if (fits && !clearings.holds(at, radius)) {
             bushes.push_back({at, radius, varied(thorn, 0.7, luck)});
         }
     }
@@ -81,12 +83,12 @@ void add_trees(const Shape& shape, const Clearings& clearings, std::vector<Plant
     const Outline& area = shape.outline;
     switch (shape.kind) {
     case Terrain::woods:
-        return add(clearings.plant(area, {.spacing = 1.85, .disorder = 0.33, .reach = 3, .inset = 0.9}), 0.95,
+        return add(clearings.plant(area, {.spacing = 1.75, .disorder = 0.28, .reach = 3, .inset = 0.9}), 0.95,
                    1.5, oak);
     case Terrain::orchard: {
         const Point rows = area.longest_leg().direction;
         return add(
-            clearings.plant(area, {.spacing = 2.4, .disorder = 0.04, .reach = 2, .inset = 0.8, .rows = rows}),
+            clearings.plant(area, {.spacing = 2.1, .disorder = 0.04, .reach = 2, .inset = 0.7, .rows = rows}),
             0.75, 0.98, apple);
     }
     case Terrain::palms:
@@ -109,7 +111,7 @@ void paint_rough(Canvas& canvas, const Scene& scene) {
             const double radius = 0.04 + 0.14 * std::pow(luck.next(), 2);
             paint_boulder(canvas, at, radius, palette.stone * luck.between(0.85, 1.15));
         }
-        for (const Point at : clearings.plant(area->outline, {.spacing = 1.05, .reach = 1.6, .inset = 0.3})) {
+        for (const Point at : clearings.plant(area->outline, {.spacing = 0.9, .reach = 1.6, .inset = 0.3})) {
             Luck luck(at);
             const double size = std::pow(luck.next(), 2);
             if (rocky) {
@@ -130,10 +132,10 @@ void paint_hedges(Canvas& canvas, const Scene& scene) {
             pixel->paint(rgb(0x474a2c), 0.6 * ramp(half * 1.7, half * 0.8, distance));
             pixel->paint(blend(thorn.dark, thorn.light, 0.25), canvas.stripe(distance, half * 0.7));
         }
-        for (const Leg& piece : pieces_of(canvas, hedge->outline, half * 1.15, half * 2.2 + 0.9)) {
+        for (const Leg& piece : pieces_of(canvas, hedge->outline, half * 1.3, half * 2.6 + 0.9)) {
             Luck luck(piece.from);
             const Point at = piece.middle() + luck.jitter(half * 0.16);
-            const double size = luck.chance(0.14) ? 1.45 : luck.between(0.92, 1.2);
+            const double size = luck.chance(0.16) ? 1.6 : luck.between(0.88, 1.28);
             bushes.push_back({at, half * size, varied(thorn, 0.6, luck)});
         }
     }
