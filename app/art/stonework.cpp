@@ -43,6 +43,12 @@ void paint_dry_wall(Canvas& canvas, const Outline& line, double half_width, Colo
             paint_block(canvas, {centre, lie, half, half_width * 0.45}, tinted * luck.between(0.85, 1.18));
         }
     }
+    for (const Leg& leg : line.legs()) {
+        for (const Point end : {leg.from, leg.end()}) {
+            paint_block(canvas, {end, leg.direction, Point(half_width * 1.1), half_width * 0.6},
+                        colour * 1.05);
+        }
+    }
 }
 
 } // namespace sandtable::art
