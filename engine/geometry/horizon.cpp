@@ -132,32 +132,53 @@ private:
         return true;
     }
 
-    /// Lists the screens that reach into the beam. Waiting beams need nothing past this beam's part of the
-    /// list.
+    /// Lists the screens that may cut the beam short, after its own part of the list: no waiting beam has a
+    /// later part.
     void gather(Beam& beam, Grid::Ids ids) {
-        if (screens_.size() < beam.end + ids.size()) {
-            screens_.resize(2 * (beam.end + ids.size()));
+        const std::span<const Segment> found = reaching_into(beam.far_end, ids);
+        if (screens_.size() < beam.end + found.size()) {
+            screens_.resize(2 * (beam.end + found.size()));
         }
-        for (const Grid::Id id : ids) {
-            const Point a = quarter_.local(lines_[id].from - eye_);
-            const Point b = quarter_.local(lines_[id].to - eye_);
-            const double low = beam.far_end.low;
-            const double high = beam.far_end.high;
-            if (std::min(std::max(a.y - low * a.x, b.y - low * b.x),
-                         std::max(high * a.x - a.y, high * b.x - b.y)) <= 0) {
-                continue;
-            }
-            const double turn = cross(a, b);
+        for (const auto& [from, to] : found) {
+            const Point a = quarter_.local(from);
+            const Point b = quarter_.local(to);
             const Point along = b - a;
-            if (turn * turn <= tolerance.units() * tolerance.units() * glm::dot(along, along) ||
-                std::max(a.x, b.x) <= 0) {
+            const double turn = cross(a, b);
+            // A screen that is edge-on hides nothing, and that includes any that the eye stands on.
+            const bool is_edge_on =
+                turn * turn <= tolerance.units() * tolerance.units() * glm::dot(along, along);
+            if (is_edge_on || std::max(a.x, b.x) <= 0) {
                 continue;
             }
-            const double slope_a = a.x > 0 ? a.y / a.x : std::copysign(1e300, -turn);
-            const double slope_b = b.x > 0 ? b.y / b.x : std::copysign(1e300, turn);
+            const double slope_a = a.x > 0 ? a.y / a.x : std::copysign(2, -turn);
+            const double slope_b = b.x > 0 ? b.y / b.x : std::copysign(2, turn);
             screens_[beam.end++] = {std::min(slope_a, slope_b), std::max(slope_a, slope_b), along.y / turn,
                                     -along.x / turn};
         }
+    }
+
+    /// The screens, as offsets from the eye, that are not wholly to one side of a beam or behind its far end.
+    /// This is the hottest loop and its test is a toss-up, so it is written without a branch.
+    std::span<const Segment> reaching_into(const Stretch& far_end, Grid::Ids ids) {
+        if (found_.size() < ids.size()) {
+            found_.resize(2 * ids.size());
+        }
+        const Point eye = eye_;
+        const Point low = quarter_.ray(far_end.low);
+        const Point high = quarter_.ray(far_end.high);
+        const Point outwards =
+            quarter_.ahead * far_end.nearness_ahead + quarter_.aside * far_end.nearness_per_slope;
+        std::size_t count = 0;
+        for (const Grid::Id id : ids) {
+            const Point a = lines_[id].from - eye;
+            const Point b = lines_[id].to - eye;
+            const double past_low = std::max(cross(low, a), cross(low, b));
+            const double short_of_high = std::max(cross(a, high), cross(b, high));
+            const double in_front = 1 - sliver - std::min(glm::dot(outwards, a), glm::dot(outwards, b));
+            found_[count] = {a, b};
+            count += static_cast<std::size_t>(std::min(std::min(past_low, short_of_high), in_front) > 0);
+        }
+        return {found_.data(), count};
     }
 
     std::span<const Segment> lines_;
@@ -166,6 +187,7 @@ private:
     Quarter quarter_;
     std::vector<Beam> waiting_;
     std::vector<Stretch> screens_;
+    std::vector<Segment> found_;
 };
 
 } // namespace

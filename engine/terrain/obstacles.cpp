@@ -122,9 +122,18 @@ bool Enclosure::holds(Point point) const {
     if (!bounds.grown(tolerance.units()).contains(point)) {
         return false;
     }
-    bool held = encloses(outline, point);
-    for_each_segment(outline, true, [&](const Segment& side) { held = held || stands_on(point, side); });
-    return held;
+    // By winding, as regions are, so that ground which an outline loops round twice is inside it.
+    int winding = 0;
+    bool on_edge = false;
+    for_each_segment(outline, true, [&](const Segment& side) {
+        const bool descends = side.to.y > point.y;
+        if ((side.from.y > point.y) != descends &&
+            (cross(side.to - side.from, point - side.from) > 0) == descends) {
+            winding += descends ? 1 : -1;
+        }
+        on_edge = on_edge || stands_on(point, side);
+    });
+    return on_edge || winding != 0;
 }
 
 Obstacles::Obstacles(const Map& map) : solid(solid_parts(map)) {

@@ -53,6 +53,15 @@ Screens far_edges_of(const Outlines& outlines, Point eye) {
     return Screens(std::move(edges));
 }
 
+/// Unlike `united`, this keeps both lobes of an outline that crosses itself wherever another overlaps them.
+Region ground_of(std::span<const Polygon> outlines) {
+    if (outlines.size() <= 1) {
+        return {{outlines.begin(), outlines.end()}};
+    }
+    const std::size_t half = outlines.size() / 2;
+    return ground_of(outlines.first(half)) | ground_of(outlines.subspan(half));
+}
+
 Outlines woods_in(const Obstacles& obstacles, const Box& box) {
     Outlines woods;
     for (const Enclosure& wood : obstacles.woods) {
@@ -93,7 +102,7 @@ Region visible_from(const Outlook& outlook, Point eye, const Box& within) {
     Region heights;
     if (rules.hills_block) {
         for (const auto& [level, hills] : contours_in(obstacles, in_view, obstacles.level_at(eye))) {
-            heights = heights | (united(hills) & Region{{horizon.outline()}});
+            heights = heights | (ground_of(hills) & Region{{horizon.outline()}});
             horizon.hide_behind(far_edges_of(hills, eye));
         }
     }

@@ -1,0 +1,21 @@
+# CGAL's visibility package is GPL, so nothing but this optional benchmark may link it.
+option(SANDTABLE_BENCH_CGAL "Compare the sight benchmark with CGAL" OFF)
+
+find_package(benchmark QUIET)
+if(NOT benchmark_FOUND)
+  message(STATUS "Google Benchmark was not found, so there is no sight_bench")
+  return()
+endif()
+
+add_executable(sight_bench EXCLUDE_FROM_ALL scene.cpp sight_bench.cpp)
+target_link_libraries(sight_bench PRIVATE sandtable_engine benchmark::benchmark)
+
+if(SANDTABLE_BENCH_CGAL)
+  find_package(CGAL REQUIRED)
+  target_sources(sight_bench PRIVATE method_cgal.cpp)
+  target_compile_definitions(sight_bench PRIVATE SANDTABLE_BENCH_CGAL)
+  target_link_libraries(sight_bench PRIVATE CGAL::CGAL)
+  # GCC warns from inside CGAL once its headers are inlined.
+  set_source_files_properties(method_cgal.cpp PROPERTIES
+                              COMPILE_OPTIONS $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
+endif()
