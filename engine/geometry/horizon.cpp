@@ -190,10 +190,13 @@ private:
     std::vector<Segment> found_;
 };
 
+bool coincide(Point a, Point b) {
+    return glm::dot(b - a, b - a) <= tolerance.units() * tolerance.units();
+}
+
 } // namespace
 
 Horizon::Horizon(Point eye, const Box& box) : eye_(eye) {
-    const double least_room = 10 * tolerance.units();
     const Point before = glm::max(eye - box.min, least_room);
     const Point after = glm::max(box.max - eye, least_room);
     const std::array<double, 4> room{after.x, after.y, before.x, before.y};
@@ -226,9 +229,15 @@ Polygon Horizon::outline() const {
     for (std::size_t index = 0; index < 4; ++index) {
         for (const Stretch& stretch : quarters_[index]) {
             for (const double slope : {stretch.low, stretch.high}) {
-                outline.push_back(eye_ + frames[index].ray(slope) / stretch.nearness(slope));
+                const Point corner = eye_ + frames[index].ray(slope) / stretch.nearness(slope);
+                if (outline.empty() || !coincide(outline.back(), corner)) {
+                    outline.push_back(corner);
+                }
             }
         }
+    }
+    if (outline.size() > 1 && coincide(outline.back(), outline.front())) {
+        outline.pop_back();
     }
     return outline;
 }

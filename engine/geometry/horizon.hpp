@@ -21,7 +21,9 @@ public:
         double nearness(double slope) const { return nearness_ahead + nearness_per_slope * slope; }
     };
 
-    /// Open ground out to the edges of the box, which is widened if it does not surround the eye.
+    static constexpr double least_room = 0.001;
+
+    /// Open ground out to the edges of the box, widened if need be to leave `least_room` all round the eye.
     Horizon(Point eye, const Box& box);
 
     /// Draws the horizon in to wherever a screen is nearer.

@@ -91,7 +91,7 @@ Region visible_from(const Outlook& outlook, Point eye, const Box& within) {
     if (std::ranges::any_of(smoke, hides_eye)) {
         return {};
     }
-    Horizon horizon(eye, within.grown(1));
+    Horizon horizon(eye, within);
     horizon.hide_behind(obstacles.index.solid);
     horizon.hide_behind(screens_of(smoke, eye));
     const Box in_view = bounds_of(horizon.outline());
@@ -106,7 +106,12 @@ Region visible_from(const Outlook& outlook, Point eye, const Box& within) {
             horizon.hide_behind(far_edges_of(hills, eye));
         }
     }
-    return (heights | Region{{horizon.outline()}}) & region_of(within);
+    // Combining regions costs far more than finding a horizon, so it is done only where it changes something.
+    Region seen{{horizon.outline()}};
+    if (!heights.rings.empty()) {
+        seen = seen | heights;
+    }
+    return within.grown(-Horizon::least_room).contains(eye) ? seen : seen & region_of(within);
 }
 
 } // namespace sandtable

@@ -11,19 +11,19 @@ Region shading_of(std::vector<Feature> features, Point eye, std::span<const Area
     return visible_from({obstacles, smoke}, eye, table);
 }
 
+bool fills(const Region& shading, const Box& box) {
+    return (shading - region_of(box)).rings.empty() && (region_of(box) - shading).rings.empty();
+}
+
 TEST_CASE("An empty table is shaded all over, from on it or off it", "[shading]") {
     for (const Point eye : {Point(5, 5), Point(0, 0), Point(24, 8), Point(-4, 30)}) {
-        const Region shading = shading_of({}, eye);
-        REQUIRE(shading.rings.size() == 1);
-        CHECK(shading.rings.front().size() == 4);
-        CHECK(bounds_of(shading.rings.front()) == table);
+        CHECK(fills(shading_of({}, eye), table));
     }
 }
 
 TEST_CASE("Shading stays inside a shut room", "[shading]") {
     const Region shading = shading_of({{Terrain::building, {{2, 2}, {9, 2}, {9, 7}, {2, 7}}}}, {4.3, 3.1});
-    REQUIRE(shading.rings.size() == 1);
-    CHECK(bounds_of(shading.rings.front()) == Box{{2, 2}, {9, 7}});
+    CHECK(fills(shading, {{2, 2}, {9, 7}}));
 }
 
 TEST_CASE("Shading reaches the far edge of a wood", "[shading]") {
