@@ -55,7 +55,8 @@ Scene scattered_boxes(int boxes) {
         }
     }
     while (scene.eyes.size() < 500) {
-        scene.eyes.push_back({between(1, side - 1), between(1, side - 1)});
+        const Point eye{between(1, side - 1), between(1, side - 1)};
+        scene.eyes.push_back(eye);
     }
     return scene;
 }
