@@ -9,6 +9,7 @@
 namespace sandtable {
 
 std::string_view trimmed(std::string_view text);
+std::string_view without_byte_order_mark(std::string_view text);
 
 /// The non-empty runs between any of the separator characters.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);

@@ -1,6 +1,10 @@
 #include "engine/dice/dice.hpp"
 
+#include "engine/data/text.hpp"
+
+#include <charconv>
 #include <random>
+#include <algorithm>
 
 namespace sandtable {
 namespace {
@@ -17,6 +21,12 @@ bool is_face_of(const Die& die, int face) {
 }
 
 } // namespace
+
+std::vector<int> faces_of(std::span<const Roll> rolls) {
+    std::vector<int> faces(rolls.size());
+    std::ranges::transform(rolls, faces.begin(), &Roll::face);
+    return faces;
+}
 
 Seed Seed::fresh() {
     std::random_device device;
@@ -52,6 +62,31 @@ Result<> TypedDice::verdict() const {
         return refuse("too many dice: {} given, {} needed", typed_.size(), wanted_.size());
     }
     return {};
+}
+
+int KeptDice::face_of(const Die& die) {
+    const auto kept = std::ranges::find_if(unused_, [&](const Roll& roll) {
+        return roll.purpose == die.purpose && roll.sides == die.sides && is_face_of(die, roll.face);
+    });
+    if (kept == unused_.end()) {
+        missing_ = missing_ ? refuse("it needs a d{} for {}, which was never rolled", die.sides, die.purpose) : missing_;
+        return die.sides;
+    }
+    const int face = kept->face;
+    unused_.erase(kept);
+    return face;
+}
+
+Result<std::vector<int>> parse_faces(std::string_view text) {
+    std::vector<int> faces;
+    for (const std::string_view word : split(text, " \t,;")) {
+        const char* end = word.data() + word.size();
+        if (const auto read = std::from_chars(word.data(), end, faces.emplace_back());
+            read.ec != std::errc() || read.ptr != end) {
+            return refuse("{} is not the face of a die", in_quotes(word));
+        }
+    }
+    return faces;
 }
 
 } // namespace sandtable

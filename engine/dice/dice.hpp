@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/data/fields.hpp"
 #include "engine/data/result.hpp"
 
 #include <cstdint>
@@ -21,6 +22,21 @@ struct Die {
     bool operator==(const Die&) const = default;
 };
 
+/// A die that has been rolled.
+struct Roll {
+    std::string purpose;
+    int sides = 6;
+    int face = 1;
+
+    static void fields(auto field) {
+        field("for", &Roll::purpose);
+        field("sides", &Roll::sides, {.required = true, .min = 1});
+        field("face", &Roll::face, {.required = true, .min = 1});
+    }
+};
+
+std::vector<int> faces_of(std::span<const Roll> rolls);
+
 /// Where a rule's dice come from.
 class Dice {
 public:
@@ -30,13 +46,17 @@ public:
     virtual ~Dice() = default;
 
     /// A face from 1 to the die's sides.
-    int roll(const Die& die) { return faces_.emplace_back(face_of(die)); }
-    const std::vector<int>& faces() const { return faces_; }
+    int roll(const Die& die) { return rolls_.emplace_back(Roll{die.purpose, die.sides, face_of(die)}).face; }
+    const std::vector<Roll>& rolls() const { return rolls_; }
+    std::vector<int> faces() const { return faces_of(rolls_); }
+
+    /// Refuses if the source could not truly give the dice that were asked of it.
+    virtual Result<> verdict() const { return {}; }
 
 private:
     virtual int face_of(const Die& die) = 0;
 
-    std::vector<int> faces_;
+    std::vector<Roll> rolls_;
 };
 
 /// Small enough to be written exactly as a JSON number.
@@ -76,7 +96,7 @@ public:
 
     const std::vector<Die>& wanted() const { return wanted_; }
     /// Refuses unless the typed faces were exactly those needed.
-    Result<> verdict() const;
+    Result<> verdict() const override;
 
 private:
     int face_of(const Die& die) override;
@@ -84,5 +104,24 @@ private:
     std::vector<int> typed_;
     std::vector<Die> wanted_;
 };
+
+/// The dice of a step that is being played again. Each goes to the purpose that it was rolled for, so dropping one
+/// target does not hand its die to the next.
+class KeptDice final : public Dice {
+public:
+    explicit KeptDice(std::vector<Roll> kept) : unused_(std::move(kept)) {}
+
+    /// Refuses if a die was wanted that had never been rolled.
+    Result<> verdict() const override { return missing_; }
+
+private:
+    int face_of(const Die& die) override;
+
+    std::vector<Roll> unused_;
+    Result<> missing_;
+};
+
+/// Faces as people write them: "4, 6" or "4 6".
+Result<std::vector<int>> parse_faces(std::string_view text);
 
 } // namespace sandtable

@@ -12,7 +12,16 @@ struct Play {
     Dice& dice;
     std::vector<Event> events;
 
+    /// The index of an event, and the id of the piece that it is about.
+    std::vector<std::pair<std::size_t, std::string>> subjects;
+
     void report(Event event) { events.push_back(std::move(event)); }
+
+    /// For an event that only those may hear who still know of the piece when the step is over.
+    void report_about(std::string id, Event event) {
+        subjects.emplace_back(events.size(), std::move(id));
+        report(std::move(event));
+    }
 };
 
 /// The state of some game, as much of it as the record needs to know.

@@ -6,7 +6,7 @@ Record::Record(std::unique_ptr<Position> start, Seed seed)
     : start_(std::move(start)), now_(start_->clone()), seed_(seed) {}
 
 Result<Proposal> Record::propose(const Value& command, const std::optional<std::vector<int>>& typed) const {
-    SeededDice seeded(seed_, cursor_ == 0 ? 0 : steps_[cursor_ - 1].drawn);
+    SeededDice seeded(seed_, drawn());
     TypedDice real(typed.value_or(std::vector<int>()));
     Play play{typed ? static_cast<Dice&>(real) : seeded};
 
@@ -19,8 +19,8 @@ Result<Proposal> Record::propose(const Value& command, const std::optional<std::
         return refused(fitted);
     }
     Step step{.command = command,
-              .dice = play.dice.faces(),
-              .typed = !real.faces().empty(),
+              .dice = play.dice.rolls(),
+              .typed = !real.rolls().empty(),
               .drawn = seeded.drawn(),
               .events = std::move(play.events),
               .forward = now_->patch_to(*after),

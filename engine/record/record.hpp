@@ -4,10 +4,39 @@
 
 namespace sandtable {
 
+/// What a correction made of an earlier step.
+struct Revision {
+    enum class Kind { corrected, struck_out, changed, broken };
+
+    /// Counts from 1.
+    int step = 0;
+    Kind kind = Kind::changed;
+    /// For the step that was corrected: what now stands in its place.
+    Value command;
+    std::vector<Roll> dice;
+    /// What now happens; nothing, if it is struck out or broken.
+    std::vector<Event> events;
+    /// Why a broken step no longer holds.
+    std::string fault;
+
+    static void fields(auto field) {
+        field("step", &Revision::step, {.required = true, .min = 1});
+        field("kind", &Revision::kind, {.required = true});
+        field("command", &Revision::command);
+        field("dice", &Revision::dice);
+        field("events", &Revision::events, {.longest = 1'000'000});
+        field("fault", &Revision::fault);
+    }
+};
+
+constexpr auto names_of(Revision::Kind /*tag*/) {
+    return names("corrected", "struck-out", "changed", "broken");
+}
+
 /// One thing that undo takes back.
 struct Step {
     Value command;
-    std::vector<int> dice;
+    std::vector<Roll> dice;
     /// Whether the dice were real ones.
     bool typed = false;
     /// How many dice the program has rolled in the game, this step's included.
@@ -15,6 +44,8 @@ struct Step {
     std::vector<Event> events;
     Value forward;
     Value back;
+ /// Only a correction has any.
+ std::vector<Revision> revisions;
 
     static void fields(auto field) {
         field("command", &Step::command, {.required = true});
@@ -24,6 +55,7 @@ struct Step {
         field("events", &Step::events, {.longest = 1'000'000});
         field("forward", &Step::forward, {.required = true});
         field("back", &Step::back, {.required = true});
+ field("revisions", &Step::revisions, {.longest = 1'000'000});
     }
 };
 
@@ -47,6 +79,8 @@ public:
     /// Those from the cursor on have been undone.
     const std::vector<Step>& steps() const { return steps_; }
     std::size_t cursor() const { return cursor_; }
+ /// How many dice the program has rolled, up to the cursor.
+ std::int64_t drawn() const { return cursor_ == 0 ? 0 : steps_[cursor_ - 1].drawn; }
 
     /// Resolves a command on a copy of the position, with typed dice if there are any, else the seeded ones.
     Result<Proposal> propose(const Value& command, const std::optional<std::vector<int>>& typed) const;

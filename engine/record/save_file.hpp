@@ -5,6 +5,8 @@
 
 namespace sandtable {
 
+inline constexpr std::string_view save_extension = ".sandtable";
+
 struct OpenedSave;
 
 /// A save on disk that a game is being appended to.

@@ -5,24 +5,6 @@
 namespace sandtable::battalion {
 namespace {
 
-bool lists(const std::vector<PieceId>& ids, const PieceId& id) {
-    return std::ranges::find(ids, id) != ids.end();
-}
-
-Result<> check_rulings(const State& state, const Artillery& order) {
-    for (const auto* ids : {&order.add, &order.drop}) {
-        for (const PieceId& id : *ids) {
-            if (!find_piece(state.elements, id)) {
-                return refuse("there is no element {}", in_quotes(id.text));
-            }
-            if (lists(order.add, id) && lists(order.drop, id)) {
-                return refuse("{} is both added and dropped", in_quotes(id.text));
-            }
-        }
-    }
-    return {};
-}
-
 Shelling shell_target(const State& state, const Shoot& shoot, const Shoot::Target& target,
                       std::string_view who, Dice& dice) {
     return target.immune ? Shelling{} : shell(shoot.weapon, target.protection, who, state.options, dice);
@@ -59,23 +41,29 @@ Event take_hits(State& state, const Shoot& shoot, const Shoot::Target& target, S
 } // namespace
 
 Result<Shoot> check(const State& state, const Artillery& order) {
+ const auto is_element = [&](const PieceId& id) { return find_piece(state.elements, id) != nullptr; };
     return check_point(*state.table.map, order.at)
-        .and_then([&] { return check_rulings(state, order); })
+        .and_then([&] { return check_rulings(order.add, order.drop, is_element); })
         .map([&] {
             Shoot shoot{order.weapon,
                         {order.shape.value_or(state.options.usual_template), order.at, order.facing}};
             const Footprint beaten = shoot.area.footprint();
+ const Footprint fringe = beaten.grown(inches(0.75));
             for (const Element& element : state.elements) {
                 const bool under = touches(beaten, state.options.any_touch_counts ? element.footprint()
                                                                                   : footprint_of(element.at));
-                if (under && lists(order.drop, element.id)) {
-                    shoot.dropped.push_back(element.id);
-                } else if (under || lists(order.add, element.id)) {
-                    shoot.targets.push_back(
-                        {element.id, protection_of(element, state.options), is_immune(element), !under});
-                }
+                const bool dropped = under && lists(order.drop, element.id);
+            if (dropped) {
+                shoot.dropped.push_back(element.id);
             }
-            return shoot;
+            if (under ? !dropped : lists(order.add, element.id)) {
+                shoot.targets.push_back(
+                    {element.id, protection_of(element, state.options), is_immune(element), !under});
+            } else if (touches(fringe, element.footprint())) {
+                shoot.borderline.push_back(element.id);
+            }
+        }
+        return shoot;
         });
 }
 

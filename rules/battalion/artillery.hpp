@@ -42,6 +42,8 @@ struct Shoot {
     std::vector<Target> targets;
     /// Under the template, but the host says not.
     std::vector<PieceId> dropped;
+    /// Those, and the elements just outside it: the ones that the host might make targets.
+    std::vector<PieceId> borderline;
 };
 
 Result<Shoot> check(const State& state, const Artillery& order);

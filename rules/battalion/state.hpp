@@ -30,7 +30,8 @@ struct Element : Piece {
     Orders orders = Orders::attack;
     int hits = 0;
 
-    bool uses(std::string_view key) const {
+    static bool can_see() { return true; }
+ bool uses(std::string_view key) const {
         return kind == Kind::afv || (key != "armour" && key != "open_top");
     }
 
@@ -51,7 +52,10 @@ constexpr auto names_of(Element::Kind /*tag*/) {
 }
 
 struct Options : TableOptions {
-    int hits_to_pin = 2;
+    /// An inch is 50 yards: a house value.
+ Options() { ground_scale = 1800; }
+
+ int hits_to_pin = 2;
     int hits_to_remove = 4;
     Shape usual_template = Shape::rect(inches(4), inches(4));
     bool any_touch_counts = true;

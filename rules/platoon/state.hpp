@@ -21,7 +21,8 @@ struct Figure : Piece {
     /// Set once his side has left the table. He stays where he stood, so that the players can see why.
     std::optional<Fate> fate;
 
-    bool uses(std::string_view key) const { return key != "fate" || fate; }
+    bool can_see() const { return !reserve && !fate; }
+ bool uses(std::string_view key) const { return key != "fate" || fate; }
 
     static void fields(auto field) {
         Piece::fields(field);
@@ -43,6 +44,8 @@ struct JumpOffPoint : Piece {
 
     Kind kind = Kind::jump_off;
 
+ static bool can_see() { return false; }
+
     static void fields(auto field) {
         Piece::fields(field);
         field("kind", &JumpOffPoint::kind);
@@ -55,7 +58,10 @@ constexpr auto names_of(JumpOffPoint::Kind /*tag*/) {
 }
 
 struct Options : TableOptions {
-    bool broken_enemies_block = false;
+    /// 12" is 40 yards.
+ Options() { ground_scale = 120; }
+
+ bool broken_enemies_block = false;
     bool broken_count_as_pinned = true;
     bool pinned_roll_when_near = true;
 

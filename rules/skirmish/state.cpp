@@ -8,6 +8,17 @@ int magazine_of(Weapon weapon, const Options& options) {
     return row_for(std::array{10, options.smg_magazine, options.revolver_magazine}, weapon);
 }
 
+Strength strength_of(const State& state, Side side) {
+    Strength strength;
+    for (const Man& man : state.men) {
+        if (man.side == side && !man.is_dead()) {
+            ++strength.men;
+            strength.ce += man.ce;
+        }
+    }
+    return strength;
+}
+
 Result<const Man*> living_man(const State& state, const PieceId& id) {
     const Man* man = find_piece(state.men, id);
     if (!man) {
@@ -31,7 +42,7 @@ void settle(State& state, Play& play) {
     for (Man& man : state.men) {
         const int magazine = magazine_of(man.weapon, state.options);
         if (man.rounds_loaded() > magazine) {
-            play.report({.text = fmt::format("{}'s {} holds only {}", man.label(), name_of(man.weapon),
+            play.report_about(man.id.text, {.text = fmt::format("{}'s {} holds only {}", man.label(), name_of(man.weapon),
                                              counted(magazine, "round")),
                          .audience = man.audience()});
         }

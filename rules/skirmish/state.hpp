@@ -35,7 +35,8 @@ struct Man : Piece {
 
     /// The dead stay on the table, and no rule touches them.
     bool is_dead() const { return ce == 0; }
-    bool is_down() const { return pose == Pose::face_up || pose == Pose::face_down; }
+    bool can_see() const { return !is_dead(); }
+ bool is_down() const { return pose == Pose::face_up || pose == Pose::face_down; }
     int rounds_loaded() const { return loaded.value_or(0); }
 
     static void fields(auto field) {
@@ -56,7 +57,10 @@ constexpr auto names_of(Man::Kind /*tag*/) {
 }
 
 struct Options : TableOptions {
-    int smg_magazine = 25;
+    /// An inch is a yard.
+ Options() { ground_scale = 36; }
+
+ int smg_magazine = 25;
     int revolver_magazine = 6;
     int kneeling_modifier = -10;
     bool modifiers_add = false;
@@ -107,6 +111,14 @@ struct State {
 };
 
 int magazine_of(Weapon weapon, const Options& options);
+
+/// A side's living men, and their CE together.
+struct Strength {
+    int men = 0;
+    int ce = 0;
+};
+
+Strength strength_of(const State& state, Side side);
 
 Result<const Man*> living_man(const State& state, const PieceId& id);
 /// A man who is alive and not knocked down.

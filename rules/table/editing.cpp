@@ -2,6 +2,8 @@
 
 #include "engine/data/json.hpp"
 #include "engine/data/text.hpp"
+#include "rules/table/dice_tray.hpp"
+#include "rules/table/marking.hpp"
 
 namespace sandtable {
 namespace {
@@ -65,7 +67,7 @@ Result<Value> place(Game& game, const Value& fields, Play& play) {
             return put_on_table(game, id, fields);
         })
         .map([&](const Piece* piece) {
-            play.report({.text = piece->label() + " is placed", .audience = piece->audience()});
+            play.report_about(piece->id.text, {.text = piece->label() + " is placed", .audience = piece->audience()});
             return Value();
         });
 }
@@ -78,7 +80,7 @@ Result<Value> edit(Game& game, const Value& changes, Play& play) {
     const Piece old = **piece;
     const Value before = game.fields_of(old.id);
     return put_on_table(game, old.id, Value(before).merge(changes)).map([&](const Piece* edited) {
-        play.report({.text = "The host edits " + edited->label(),
+        play.report_about(old.id.text, {.text = "The host edits " + edited->label(),
                      .working = differences(before, game.fields_of(old.id), changes, game.form_of(old.id)),
                      .audience = old.audience() & edited->audience()});
         return Value();
@@ -113,8 +115,7 @@ Result<> carry_out(Game& game, const Move& move, Play& play) {
         .and_then([&](const Piece*) { return check_point(*game.table().map, move.to); })
         .map([&] {
             Piece& piece = *game.find(move.id);
-            play.report(
-                {.text = fmt::format("{} moves {}", piece.label(), to_text(distance(piece.at, move.to))),
+            play.report_about(move.id.text, {.text = fmt::format("{} moves {}", piece.label(), to_text(distance(piece.at, move.to))),
                  .audience = piece.audience()});
             piece.at = move.to;
             piece.facing = move.facing.value_or(piece.facing);
@@ -152,7 +153,7 @@ Result<Value> together(Game& game, const Value& fields, Play& play) {
         }
         Value::List replies;
         for (const Value& command : batch.commands) {
-            auto reply = game.perform(command, play);
+            auto reply = game.perform_part(command, play);
             if (!reply) {
                 return refuse("command {} of {}: {}", replies.size() + 1, batch.commands.size(),
                               reply.error().reason);
@@ -163,12 +164,17 @@ Result<Value> together(Game& game, const Value& fields, Play& play) {
     });
 }
 
-/// For a command that is a struct and has nothing to reply.
+/// For a command that is a struct.
 template <class Command>
 Result<Value> plain(Game& game, const Value& fields, Play& play) {
-    return decode<Command>(fields)
-        .and_then([&](const Command& command) { return carry_out(game, command, play); })
-        .map([] { return Value(); });
+    return decode<Command>(fields).and_then([&](const Command& command) -> Result<Value> {
+        auto done = carry_out(game, command, play);
+        if constexpr (std::is_same_v<decltype(done), Result<>>) {
+            return done.map([] { return Value(); });
+        } else {
+            return done;
+        }
+    });
 }
 
 } // namespace
@@ -198,6 +204,11 @@ std::span<const SharedCommand> shared_commands() {
         SharedCommand{edit_name, edit},
         SharedCommand{"terrain", plain<Feature>},
         SharedCommand{LiftSmoke::name, plain<LiftSmoke>},
+        SharedCommand{Ruler::name, plain<Ruler>},
+        SharedCommand{Ring::name, plain<Ring>},
+        SharedCommand{Template::name, plain<Template>},
+        SharedCommand{Unpin::name, plain<Unpin>},
+        SharedCommand{RollPool::name, plain<RollPool>, odds_of_roll},
         SharedCommand{options_name, set_options},
         SharedCommand{Together::name, together},
     };

@@ -2,6 +2,8 @@
 
 #include "engine/data/text.hpp"
 #include "rules/table/editing.hpp"
+#include "rules/table/fog.hpp"
+#include "rules/table/marking.hpp"
 
 #include <set>
 
@@ -31,6 +33,19 @@ Result<Order> read_order(const Value& command, std::span<const std::string_view>
 } // namespace
 
 Result<Value> Game::perform(const Value& command, Play& play) {
+    return perform_part(command, play).map([&](Value reply) {
+        update_fog(*this);
+        // A piece that has just gone out of sight must not tell the enemy how far it went.
+        for (const auto& [event, id] : std::exchange(play.subjects, {})) {
+            if (const Piece* piece = table_options().fog ? find({id}) : nullptr) {
+                play.events[event].audience = play.events[event].audience & piece->audience();
+            }
+        }
+        return reply;
+    });
+}
+
+Result<Value> Game::perform_part(const Value& command, Play& play) {
     return read_order(command, own_commands()).and_then([&](const Order& order) {
         const auto shared = shared_commands();
         auto reply = order.index < shared.size()
@@ -38,6 +53,7 @@ Result<Value> Game::perform(const Value& command, Play& play) {
                          : perform_own(order.index - shared.size(), order.fields, play);
         if (reply) {
             settle_up(play);
+ drop_orphaned_marks(*this);
         }
         return reply;
     });

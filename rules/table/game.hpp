@@ -12,6 +12,8 @@ namespace sandtable {
 class Game : public Position {
 public:
     Result<Value> perform(const Value& command, Play& play) final;
+    /// One of the commands of a step, without what is worked out once at the step's end.
+    Result<Value> perform_part(const Value& command, Play& play);
     Result<> check_whole() const final;
     /// The reply to a command that rolls, with odds in place of results.
     Result<Value> odds(const Value& command) const;
@@ -27,6 +29,9 @@ public:
 
     /// Tokens first, then each of the game's lists in the order placed.
     virtual std::vector<const Piece*> pieces() const = 0;
+    /// Those that have eyes: not markers, nor the dead.
+    virtual std::vector<const Piece*> observers() const = 0;
+    virtual void for_each_piece(const std::function<void(Piece&)>& change) = 0;
     virtual const Piece* find(const PieceId& id) const = 0;
     virtual Piece* find(const PieceId& id) = 0;
     /// The fields of `place`; null for an unknown id.
@@ -36,7 +41,8 @@ public:
     virtual Result<> put(const Value& fields) = 0;
     virtual void remove(const PieceId& id) = 0;
 
-    virtual Value options() const = 0;
+    virtual const TableOptions& table_options() const = 0;
+ virtual Value options() const = 0;
     virtual Form options_form() const = 0;
     virtual Result<> set_options(const Value& options) = 0;
 

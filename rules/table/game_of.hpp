@@ -2,9 +2,7 @@
 
 #include "engine/data/patch.hpp"
 #include "engine/data/text.hpp"
-#include "rules/table/game.hpp"
-
-#include <tuple>
+#include "rules/table/marking.hpp"
 
 // A game is a plain struct and free functions:
 //
@@ -45,7 +43,9 @@ public:
     std::unique_ptr<Game> known_to(Viewer viewer) const override {
         State known{.table = known_part(state_.table, viewer), .options = state_.options};
         State::rosters([&](auto roster) { known.*roster = known_part(state_.*roster, viewer); });
-        return std::make_unique<GameOf>(std::move(known));
+        auto game = std::make_unique<GameOf>(std::move(known));
+ drop_orphaned_marks(*game);
+ return game;
     }
 
     std::any state() const override { return &state_; }
@@ -61,6 +61,22 @@ public:
             }
         });
         return all;
+    }
+
+    std::vector<const Piece*> observers() const override {
+        std::vector<const Piece*> all;
+        for_each_roster(state_, [&](const auto& roster) {
+            for (const auto& piece : roster) {
+                if (piece.can_see()) {
+                    all.push_back(&piece);
+                }
+            }
+        });
+        return all;
+    }
+
+    void for_each_piece(const std::function<void(Piece&)>& change) override {
+        for_each_roster(state_, [&](auto& roster) { std::ranges::for_each(roster, change); });
     }
 
     const Piece* find(const PieceId& id) const override {
@@ -101,7 +117,8 @@ public:
         });
     }
 
-    Value options() const override { return encode(state_.options); }
+    const TableOptions& table_options() const override { return state_.options; }
+ Value options() const override { return encode(state_.options); }
     Form options_form() const override { return sandtable::form_of<decltype(State::options)>(); }
 
     Result<> set_options(const Value& options) override {

@@ -1,38 +1,35 @@
 #pragma once
 
+#include "engine/geometry/region.hpp"
 #include "rules/table/view.hpp"
-
-#include <variant>
 
 namespace sandtable {
 
-/// One end of a ruler: a piece's base, or a bare point.
-using End = std::variant<Point, PieceId>;
-
-template <>
-struct Codec<End> {
-    static Value write(const End& end);
-    static End read(const Value& value, const About& about);
-};
-
-struct Measure {
-    static constexpr std::string_view name = "measure";
-    End from;
-    End to;
-
-    static void fields(auto field) {
-        field("from", &Measure::from, {.required = true});
-        field("to", &Measure::to, {.required = true});
-    }
-};
-
 struct Measurement {
-    /// Base edge to base edge.
-    Gap gap;
-    /// Centre to centre.
+    /// From each end to the next, base edge to base edge.
+    std::vector<Gap> legs;
+    Length length;
+    /// Straight from the first end's centre to the last's.
     Sighting sighting;
 };
 
-Result<Measurement> measure(const View& view, const Measure& question);
+Result<Measurement> measure(const View& view, const Ruler& ruler);
+
+/// The ground within the ring. An arc spreads from the front corners of a rectangular base, and from the centre
+/// of a round one.
+Region ground_within(const Ring& ring, const Piece& piece);
+
+struct Touch {
+    PieceId id;
+    Coverage coverage = Coverage::none;
+    /// Whether it counts, after the host's rulings.
+    bool is_target = false;
+};
+
+/// Every piece that the template touches or that the host has added, in the order of `View::pieces`.
+Result<std::vector<Touch>> touched_by(const View& view, const Template& laid);
+
+/// The targets as the reply to a command.
+Value targets_reply(std::span<const Touch> touches);
 
 } // namespace sandtable

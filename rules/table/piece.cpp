@@ -12,4 +12,18 @@ PieceId Codec<PieceId>::read(const Value& value, const About& /*about*/) {
     return {text};
 }
 
+Result<> check_rulings(std::span<const PieceId> add, std::span<const PieceId> drop, const std::function<bool(const PieceId&)>& can_be_target) {
+    for (const auto ids : {add, drop}) {
+        for (const PieceId& id : ids) {
+            if (!can_be_target(id)) {
+                return refuse("there is no target {} to add or drop", in_quotes(id.text));
+            }
+            if (lists(add, id) && lists(drop, id)) {
+                return refuse("{} is both added and dropped", in_quotes(id.text));
+            }
+        }
+    }
+    return {};
+}
+
 } // namespace sandtable

@@ -4,6 +4,7 @@
 #include "engine/record/event.hpp"
 
 #include <algorithm>
+#include <functional>
 
 namespace sandtable {
 
@@ -41,12 +42,14 @@ struct Piece {
     Angle facing;
     Shape base;
     bool hidden = false;
+    /// Set by the fog of war while no enemy has it in sight.
+    std::optional<bool> unseen;
 
     const std::string& label() const { return name.empty() ? id.text : name; }
     Footprint footprint() const { return footprint_of(base, at, facing); }
     /// Who knows that it is there.
     Audience audience() const {
-        return hidden ? Audience{side == Side::red, side == Side::blue} : Audience::all();
+        return hidden || unseen ? Audience{side == Side::red, side == Side::blue} : Audience::all();
     }
 
     static void fields(auto field) {
@@ -57,6 +60,7 @@ struct Piece {
         field("facing", &Piece::facing, {.label = "Facing"});
         field("base", &Piece::base, {.label = "Base"});
         field("hidden", &Piece::hidden, {.label = "Hidden"});
+ field("unseen", &Piece::unseen);
     }
     bool operator==(const Piece&) const = default;
 };
@@ -66,6 +70,8 @@ struct Token : Piece {
     enum class Kind { token, marker };
 
     Kind kind = Kind::token;
+
+ bool can_see() const { return kind == Kind::token; }
 
     static void fields(auto field) {
         Piece::fields(field);
@@ -77,6 +83,13 @@ struct Token : Piece {
 constexpr auto names_of(Token::Kind /*tag*/) {
     return names("token", "marker");
 }
+
+inline bool lists(std::span<const PieceId> ids, const PieceId& id) {
+    return std::ranges::find(ids, id) != ids.end();
+}
+
+/// Refuses a host's additions to a template's targets and drops from them, unless each names a possible target once.
+Result<> check_rulings(std::span<const PieceId> add, std::span<const PieceId> drop, const std::function<bool(const PieceId&)>& can_be_target);
 
 /// Null if no piece in the list has that id.
 template <class Pieces>

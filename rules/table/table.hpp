@@ -1,12 +1,21 @@
 #pragma once
 
 #include "engine/terrain/sight.hpp"
-#include "rules/table/piece.hpp"
+#include "rules/table/marks.hpp"
 
 namespace sandtable {
 
 /// The options that every game has. A game's own extend them.
 struct TableOptions : SightRules {
+    /// The N of 1:N.
+    double ground_scale = 100;
+    bool fog = false;
+
+    static void fields(auto field) {
+        field("fog", &TableOptions::fog, {.label = "Fog: a side knows only what it sees"});
+        field("ground_scale", &TableOptions::ground_scale, {.label = "Ground scale 1:", .min = 1, .max = 1e7});
+        SightRules::fields(field);
+    }
     bool operator==(const TableOptions&) const = default;
 };
 
@@ -18,6 +27,7 @@ struct Table {
     Battlefield map;
     std::vector<Token> tokens;
     std::vector<Area> smoke;
+ std::vector<Mark> marks;
 
     static void fields(auto field) {
         field("title", &Table::title, {.longest = 200});
@@ -25,6 +35,7 @@ struct Table {
         field("map", &Table::map, {.required = true});
         field("tokens", &Table::tokens, {.longest = max_pieces});
         field("smoke", &Table::smoke);
+ field("marks", &Table::marks, {.longest = most_marks});
     }
     bool operator==(const Table&) const = default;
 };
@@ -35,8 +46,13 @@ Table known_part(const Table& table, Viewer viewer);
 template <class PieceType>
 std::vector<PieceType> known_part(const std::vector<PieceType>& pieces, Viewer viewer) {
     std::vector<PieceType> known;
-    std::ranges::copy_if(pieces, std::back_inserter(known),
-                         [&](const Piece& piece) { return piece.audience().includes(viewer); });
+for (const PieceType& piece : pieces) {
+        if (piece.audience().includes(viewer)) {
+            known.push_back(piece);
+            // That a man has been seen would tell his side that someone is watching.
+            known.back().unseen = viewer == Viewer::umpire ? piece.unseen : std::nullopt;
+        }
+    }
     return known;
 }
 

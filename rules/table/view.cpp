@@ -1,8 +1,14 @@
 #include "rules/table/view.hpp"
 
+#include "rules/table/fog.hpp"
+
 namespace sandtable {
 
 View::View(const Game& game, Viewer viewer) : View(game.known_to(viewer), viewer) {}
+
+const Region& View::fog() const {
+ return *fog_ ? **fog_ : fog_->emplace(fog_of(*this));
+}
 
 Result<View> View::supposing(const Value& command) const {
     const std::shared_ptr<Game> copy = known_->known_to(Viewer::umpire);

@@ -1,0 +1,13 @@
+sandtable_sources(sources art)
+add_library(sandtable_art STATIC ${sources})
+target_link_libraries(sandtable_art PUBLIC sandtable_engine PRIVATE PkgConfig::cairo PkgConfig::stb)
+
+sandtable_sources(sources cli games panels projector render session shell tools widgets)
+add_library(sandtable_app STATIC ${sources})
+target_compile_definitions(sandtable_app PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}" PUBLIC SDL_MAIN_HANDLED)
+target_link_libraries(sandtable_app
+  PUBLIC sandtable_art sandtable_assets sandtable_rules PkgConfig::imgui PkgConfig::sdl PkgConfig::stb Threads::Threads
+  PRIVATE CLI11::CLI11)
+
+add_executable(sandtable main.cpp)
+target_link_libraries(sandtable PRIVATE sandtable_app)

@@ -1,0 +1,163 @@
+#include "app/cli/command_line.hpp"
+
+#include "app/cli/subcommands.hpp"
+#include "app/shell/application.hpp"
+#include "engine/data/text.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <charconv>
+
+namespace sandtable {
+namespace {
+
+enum ExitStatus { done = 0, was_refused = 1, wrong_usage = 2 };
+
+template <class Whole>
+std::optional<Whole> parse_whole(std::string_view text) {
+    Whole number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
+}
+
+/// Adds an option whose text `read` either takes in or refuses.
+CLI::Option* add_read_option(CLI::App& command, const std::string& name, const std::string& help,
+                             const std::function<Result<>(const std::string&)>& read) {
+    const auto take = [name, read](const std::string& text) {
+        if (const auto taken = read(text); !taken) {
+            throw CLI::ValidationError(name, taken.error().reason);
+        }
+    };
+    return command.add_option_function<std::string>(name, take, help);
+}
+
+void add_seed(CLI::App& command, std::optional<Seed>& seed) {
+    add_read_option(command, "--seed", "Roll the same dice every time", [&seed](const std::string& text) -> Result<> {
+        const auto number = parse_whole<std::uint64_t>(text);
+        if (!number) {
+            return refuse("{} is not a whole number from 0 up", in_quotes(text));
+        }
+        seed = Seed(*number);
+        return {};
+    })->type_name("N");
+}
+
+CLI::App* add_script(CLI::App& app, ScriptOptions& options) {
+    CLI::App* script = app.add_subcommand("script", "Run JSON commands, one a line, and answer each");
+    script->add_option("FILE", options.file, "The commands; - or nothing for standard input");
+    script->add_option("--open", options.open, "Start from this save")->type_name("SAVE");
+    script->add_option("--save", options.save, "Keep the game in this file")->type_name("SAVE");
+    add_seed(*script, options.seed);
+    return script;
+}
+
+CLI::App* add_rule(CLI::App& app, RuleOptions& options, bool& list) {
+    CLI::App* rule = app.add_subcommand("rule", "Roll one of the games' tables, with no map");
+    CLI::Option* name = rule->add_option("NAME", options.name, "The table, as --list names it");
+    rule->add_option("SETTINGS", options.settings, "KEY=VALUE for each thing that it asks")
+        ->check([](const std::string& setting) {
+            return setting.find('=') == std::string::npos ? in_quotes(setting) + " is not KEY=VALUE" : "";
+        });
+    CLI::Option* dice = add_read_option(*rule, "--dice", "The faces of real dice", [&options](const std::string& text) {
+        return parse_faces(text).map([&](std::vector<int> faces) { options.dice = std::move(faces); });
+    });
+    dice->type_name("4,6");
+    rule->add_flag("--odds", options.odds, "Give the exact odds instead of rolling")->excludes(dice);
+    rule->add_flag("--json", options.json, "Answer with one JSON object");
+    rule->add_flag("--list", list, "List the tables and their keys")->excludes(name);
+    add_seed(*rule, options.seed);
+    rule->callback([name, &list] {
+        if (!list && name->empty()) {
+            throw CLI::RequiredError("NAME or --list");
+        }
+    });
+    return rule;
+}
+
+Result<> read_size(std::string_view text, RenderOptions& options) {
+    constexpr int largest = 8192;
+    const auto cross = std::min(text.find_first_of("xX"), text.size());
+    const int width = parse_whole<int>(text.substr(0, cross)).value_or(0);
+    const int height = parse_whole<int>(text.substr(std::min(cross + 1, text.size()))).value_or(0);
+    if (std::min(width, height) < 16 || std::max(width, height) > largest) {
+        return refuse("{} is not WIDTHxHEIGHT, each from 16 to {}", in_quotes(text), largest);
+    }
+    options.width = width;
+    options.height = height;
+    return {};
+}
+
+CLI::App* add_render(CLI::App& app, RenderOptions& options) {
+    CLI::App* render = app.add_subcommand("render", "Draw a saved game as a PNG picture");
+    render->add_option("SAVE", options.save, "The game")->required();
+    render->add_option("-o,--output", options.output, "The picture to write")->required()->type_name("OUT.png");
+    add_read_option(*render, "--as", "Whose view: umpire, public, red or blue", [&options](const std::string& text) {
+        return decode<Viewer>(text).map([&](Viewer viewer) { options.viewer = viewer; });
+    })->type_name("VIEWER");
+    add_read_option(*render, "--size", "In pixels", [&options](const std::string& text) {
+        return read_size(text, options);
+    })->type_name("1920x1080");
+    return render;
+}
+
+/// A word that is neither a file nor shaped like a file's name was meant as a subcommand.
+std::string check_save_name(const std::string& word) {
+    if (is_present(path_from(word)) || word.find_first_of("./\\") != std::string::npos) {
+        return {};
+    }
+    return in_quotes(word) + " is neither a saved game nor a subcommand (script, rule, render)";
+}
+
+int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
+    CLI::App app("Sandtable, a companion for miniatures wargames. With no subcommand it opens the window.",
+                 "sandtable");
+    app.set_version_flag("--version", "sandtable " SANDTABLE_VERSION);
+    app.require_subcommand(0, 1);
+    std::optional<std::string> save;
+    CLI::Option* save_option = app.add_option("SAVE", save, "A game to open in the window")->check(check_save_name);
+
+    ScriptOptions script_options;
+    RuleOptions rule_options;
+    RenderOptions render_options;
+    bool list = false;
+    const CLI::App* script = add_script(app, script_options)->excludes(save_option);
+    const CLI::App* rule = add_rule(app, rule_options, list)->excludes(save_option);
+    const CLI::App* render = add_render(app, render_options)->excludes(save_option);
+
+    try {
+        std::ranges::reverse(arguments); // CLI11 takes them from the back
+        app.parse(std::move(arguments));
+    } catch (const CLI::ParseError& error) {
+        return app.exit(error, streams.out, streams.errors) == 0 ? done : wrong_usage;
+    }
+
+    Result<> result;
+    if (script->parsed()) {
+        result = run_script(script_options, streams);
+    } else if (list) {
+        list_rules(rule_options.json, streams.out);
+    } else if (rule->parsed()) {
+        result = run_rule(rule_options, streams.out);
+    } else if (render->parsed()) {
+        result = run_render(render_options, streams.errors);
+    } else {
+        result = run_window(save ? std::optional(path_from(*save)) : std::nullopt);
+    }
+    if (!result) {
+        streams.errors << "sandtable: " << result.error().reason << '\n';
+    }
+    return result ? done : was_refused;
+}
+
+} // namespace
+
+int run_command_line(std::vector<std::string> arguments, const Streams& streams) {
+    try {
+        return parse_and_run(std::move(arguments), streams);
+    } catch (const std::exception& error) {
+        streams.errors << "sandtable: " << error.what() << '\n';
+        return was_refused;
+    }
+}
+
+} // namespace sandtable

@@ -1,0 +1,50 @@
+#include "app/cli/subcommands.hpp"
+#include "app/games/game_screen.hpp"
+#include "app/render/png.hpp"
+#include "app/render/terrain_layer.hpp"
+#include "app/shell/surface.hpp"
+
+namespace sandtable {
+namespace {
+
+Image picture_of(Surface& surface, const View& view) {
+    const Box whole{{0, 0}, surface.pixels()};
+    const Camera camera = camera_fitting(whole, {{0, 0}, view.map().size});
+    const Scene scene = scene_of(view, {});
+    TerrainLayer terrain;
+    do {
+        surface.begin_frame(whole.size(), std::clamp(whole.size().y / 1080, 0.75, 3.0), true);
+        ImDrawList& list = *ImGui::GetBackgroundDrawList();
+        terrain.draw(list, surface.tiles(), view.table().map, camera);
+        paint_scene(surface.easel(list, camera), scene);
+        surface.end_frame(colours::backdrop);
+    } while (surface.tiles().finish());
+    return surface.picture();
+}
+
+/// A slip of the hand must not put a picture in the place of a game.
+Result<> check_output(const Path& path) {
+    const std::string old = is_present(path) ? read_file(path).value_or("") : "";
+    if (old.substr(0, 64).find("\"sandtable\"") != std::string::npos) {
+        return refuse("will not overwrite {} with a picture: it is a Sandtable file", to_text(path));
+    }
+    return {};
+}
+
+} // namespace
+
+Result<> run_render(const RenderOptions& options, std::ostream& errors) {
+    Session session;
+    const Path output = path_from(options.output);
+    return open_save(session, options.save, errors)
+        .and_then([&] { return check_output(output); })
+        .and_then([] { return Video::start(Video::Kind::headless); })
+        .and_then([&](const std::unique_ptr<Video>&) {
+            return Surface::open("Sandtable", {{0, 0}, {options.width, options.height}}, SDL_WINDOW_HIDDEN)
+                .and_then([&](const std::unique_ptr<Surface>& surface) {
+                    return replace_file(output, png_of(picture_of(*surface, session.view(options.viewer))));
+                });
+        });
+}
+
+} // namespace sandtable

@@ -1,0 +1,132 @@
+#include "app/games/battalion/screen.hpp"
+
+#include "app/render/piece_art.hpp"
+#include "engine/data/text.hpp"
+#include "rules/battalion/state.hpp"
+
+namespace sandtable::battalion {
+namespace {
+
+/// The military symbol: a diamond frame for red and a rectangle for the rest, round the sign of the arm.
+void add_symbol(Scene& scene, const Element& element) {
+    const double size = std::min(element.base.width, element.base.depth).units();
+    // The symbol reads along the base's longer side.
+    const Angle lie = element.base.depth > element.base.width ? Angle(90) : Angle();
+    const auto at = [&](double x, double y) { return on_piece(element, rotated(Point(x, y) * size, lie)); };
+    const bool diamond = element.side == Side::red;
+    const double width = std::min(0.62, std::max(element.base.width, element.base.depth).units() / size * 0.4);
+    const Point half = diamond ? Point(width * 0.62, 0.22) : Point(width, 0.33);
+    const Polygon frame = diamond ? Polygon{at(0, -2 * half.y), at(2 * half.x, 0), at(0, 2 * half.y), at(-2 * half.x, 0)}
+                                  : Polygon{at(-half.x, -half.y), at(half.x, -half.y), at(half.x, half.y), at(-half.x, half.y)};
+    const Pen ink{colours::ink, 1.3};
+    scene.pieces.emplace_back(Plate{{frame}, colours::pale(element.side), {colours::ink, 1}});
+
+    switch (element.kind) {
+    case Element::Kind::men:
+        scene.pieces.emplace_back(Stroke{{at(-half.x, -half.y), at(half.x, half.y)}, ink});
+        scene.pieces.emplace_back(Stroke{{at(-half.x, half.y), at(half.x, -half.y)}, ink});
+        break;
+    case Element::Kind::softskin:
+        for (const double wheel : {-0.2, 0.2}) {
+            scene.pieces.emplace_back(Plate{disc(at(wheel, 0), Length(0.12 * size)), colours::none, ink});
+        }
+        break;
+    case Element::Kind::gun: scene.pieces.emplace_back(Plate{disc(element.at, Length(0.17 * size)), colours::ink}); break;
+    case Element::Kind::afv:
+        scene.pieces.emplace_back(Plate{footprint_of(Segment{at(-0.2, 0), at(0.2, 0)}).grown(Length(0.17 * size)),
+                                        element.open_top ? colours::none : colours::ink.faded(0.35), ink});
+        break;
+    }
+}
+
+/// Earthworks round the front and flanks, heavier as the cover gets better.
+void add_cover(Scene& scene, const Element& element) {
+    const Point half = Point(element.base.width.units(), element.base.depth.units()) / 2.0 + 0.26;
+    const auto at = [&](double x, double y) { return on_piece(element, half * Point(x, y)); };
+    constexpr Colour earth{0xE6D3A3};
+    if (element.cover == Cover::hasty) {
+        scene.bases.emplace_back(Stroke{{at(-1, -1), at(1, -1)}, marking(earth, 2.5)});
+    } else if (element.cover == Cover::prepared) {
+        scene.bases.emplace_back(Stroke{{at(-1, 0.7), at(-1, -1), at(1, -1), at(1, 0.7)}, marking(earth, 2.5)});
+    } else if (element.cover == Cover::fortified) {
+        scene.bases.emplace_back(
+            Plate{{{at(-1, -1), at(1, -1), at(1, 1), at(-1, 1)}}, Colour{0x55585A}, marking(Colour{0xC9CCCE}, 2.5)});
+    }
+}
+
+/// The small die that shows an element's hits.
+void add_hit_die(Scene& scene, const Element& element) {
+    const Point centre = on_piece(element, Point(element.base.width.units(), element.base.depth.units()) / 2.0);
+    const Footprint die = footprint_of(Shape::rect(inches(0.65), inches(0.65)), centre, {}).grown(inches(0.12));
+    scene.pieces.emplace_back(Plate{die, colours::white, {colours::ink, 1}});
+    const auto pip = [&](Point offset) {
+        scene.pieces.emplace_back(Plate{disc(centre + offset * 0.23, inches(0.1)), colours::ink});
+    };
+    const int shown = std::min(element.hits, 6);
+    if (shown % 2 == 1) {
+        pip({0, 0});
+    }
+    constexpr std::array<Point, 3> pairs{{{1, 1}, {1, -1}, {1, 0}}};
+    for (const Point offset : std::span(pairs).first(shown / 2)) {
+        pip(offset);
+        pip(-offset);
+    }
+    scene.occupied.push_back(die.bounds());
+}
+
+void add_pieces(Scene& scene, const View& view) {
+    const auto& state = view.as<State>();
+    for (const Element& element : state.elements) {
+        add_cover(scene, element);
+        add_base(scene, element, colours::of(element.side));
+        const Point front(element.base.width.units() / 2, -element.base.depth.units() / 2);
+        if (element.base.form == Shape::Form::rect) {
+            scene.bases.emplace_back(
+                Stroke{{on_piece(element, {-front.x, front.y}), on_piece(element, front)}, {colours::white, 2.2}});
+        }
+        add_symbol(scene, element);
+    }
+    for (const Element& element : state.elements) {
+        if (element.hits > 0) {
+            add_hit_die(scene, element);
+        }
+        if (is_pinned(element, state.options)) {
+            add_status(scene, element, element.hits > 6 ? fmt::format("pinned, {}", element.hits) : "pinned", colours::grave);
+        }
+    }
+}
+
+std::vector<Counter> counters(const View& view) {
+    const auto& state = view.as<State>();
+    std::vector<Counter> found;
+    for (const Side side : {Side::red, Side::blue}) {
+        const auto all = std::ranges::count(state.elements, side, &Element::side);
+        const auto pinned = std::ranges::count_if(
+            state.elements, [&](const Element& element) { return element.side == side && is_pinned(element, state.options); });
+        found.push_back({side, fmt::format("{}, {} pinned", counted(static_cast<int>(all), "element"), pinned)});
+    }
+    return found;
+}
+
+Preset element(std::string label, Element::Kind kind, Point size, int armour = 0, bool open_top = false) {
+    return {std::move(label), Value()
+                                  .set("kind", encode(kind))
+                                  .set("base", encode(Shape::rect(inches(size.x), inches(size.y))))
+                                  .set("armour", armour)
+                                  .set("open_top", open_top)};
+}
+
+} // namespace
+
+GameScreen screen() {
+    using Kind = Element::Kind;
+    return {.game = State::name,
+            .add_pieces = add_pieces,
+            .counters = counters,
+            .presets = {element("Infantry", Kind::men, {2, 1.25}), element("Gun", Kind::gun, {1.5, 1.5}),
+                        element("Lorries", Kind::softskin, {1.25, 2}), element("Half-tracks", Kind::afv, {1.25, 2}, 1, true),
+                        element("Tanks", Kind::afv, {1.25, 2}, 5)},
+            .tools = {make_artillery_tool}};
+}
+
+} // namespace sandtable::battalion

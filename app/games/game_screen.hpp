@@ -1,0 +1,32 @@
+#pragma once
+
+#include "app/tools/common_tools.hpp"
+
+namespace sandtable {
+
+/// A figure that the players want to see at a glance.
+struct Counter {
+    Side side = Side::neutral;
+    std::string text;
+
+ bool operator==(const Counter&) const = default;
+};
+
+/// How one game looks and is played in the window.
+struct GameScreen {
+    std::string_view game;
+    void (*add_pieces)(Scene& scene, const View& view);
+    std::vector<Counter> (*counters)(const View& view);
+    std::vector<Preset> presets;
+    std::vector<std::unique_ptr<Tool> (*)()> tools;
+};
+
+const GameScreen& screen_for(std::string_view game);
+
+/// The table and its pieces, with no tool in use.
+Scene scene_of(const View& view, Units units);
+
+/// The tools for playing: the game's own, and those that every game has.
+Tools tools_for(std::string_view game);
+
+} // namespace sandtable

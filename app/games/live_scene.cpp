@@ -1,0 +1,37 @@
+#include "app/games/live_scene.hpp"
+
+#include "app/games/game_screen.hpp"
+
+namespace sandtable {
+namespace {
+
+Value supposed_command(const Desk& desk, const Tool* tool, bool for_host) {
+    if (!tool) {
+        return {};
+    }
+    if (for_host) {
+        return tool->pending(desk);
+    }
+    // In fog, a piece may be on its way out of sight.
+    return desk.view().table_options().fog ? Value() : tool->public_pending(desk);
+}
+
+} // namespace
+
+Scene live_scene(const Desk& desk, const Sheet& sheet, const Tool* tool, bool for_host) {
+    const Value supposed = supposed_command(desk, tool, for_host);
+    const View view = supposed.is_null() ? sheet.view : sheet.view.supposing(supposed).value_or(sheet.view);
+    Scene scene = scene_of(view, desk.units());
+    if (tool) {
+        tool->draw(desk, {view, scene, desk.units(), for_host});
+    }
+    if (const auto fresh = desk.fresh_step(); fresh && !sheet.log.empty() && sheet.log.front().step == fresh->first) {
+        add_cues(scene, sheet.log.front().events, fresh->second);
+    }
+    if (const auto ping = desk.fresh_ping()) {
+        add_ping(scene, ping->first, ping->second);
+    }
+    return scene;
+}
+
+} // namespace sandtable

@@ -1,0 +1,171 @@
+#include "app/games/platoon/screen.hpp"
+#include "app/render/piece_art.hpp"
+#include "app/render/table_scene.hpp"
+#include "app/tools/group_drag.hpp"
+#include "app/widgets/dice_prompt.hpp"
+#include "app/widgets/icons.hpp"
+#include "app/widgets/odds_bar.hpp"
+#include "engine/data/text.hpp"
+#include "rules/platoon/withdrawal.hpp"
+
+namespace sandtable::platoon {
+namespace {
+
+Colour colour_of(Row row) {
+    return row_for(std::array{colours::good, colours::wary, colours::grave, colours::bad}, row);
+}
+
+/// Names a band at the point of its edge that is nearest the middle of the table.
+void add_band_label(const Stage& stage, const Region& band, std::string text, Colour colour) {
+    std::vector<Point> corners;
+    for (const Polygon& ring : band.rings) {
+        corners.insert(corners.end(), ring.begin(), ring.end());
+    }
+    const Box inside = Box{{0, 0}, stage.view.map().size}.grown(-2);
+    std::erase_if(corners, [&](Point corner) { return !inside.contains(corner); });
+    if (!corners.empty()) {
+        const Point at = std::ranges::min(corners, {}, [&](Point corner) { return corner.y; });
+        stage.scene.labels.push_back({.at = at, .text = std::move(text), .colour = colour});
+    }
+}
+
+void add_zones(const Stage& stage, Side side) {
+    const Zones zones = zones_of(stage.view.as<State>(), side);
+    const Region table = region_of({{0, 0}, stage.view.map().size});
+    const Region near_band = ground_of(zones.near_band) & table;
+    const Region middle_band = ground_of(zones.middle_band) & table;
+    const Region threatened = ground_of(zones.threatened) & table;
+    Layer& layer = stage.scene.zones;
+    layer.emplace_back(Wash{middle_band - near_band, colours::wary.faded(0.1), marking(colours::wary, 1.5)});
+    layer.emplace_back(Wash{near_band, colours::good.faded(0.2), marking(colours::good, 1.5)});
+    layer.emplace_back(Wash{threatened, Colour{0x7A1010, 0.3}, dashes(colours::bad, 1.5)});
+    add_band_label(stage, near_band, "near: " + stage.units.text(near_limit), colours::good);
+    add_band_label(stage, middle_band, "middle: " + stage.units.text(middle_limit), colours::wary);
+    add_band_label(stage, threatened, "enemy: " + stage.units.text(enemy_reach), colours::bad);
+}
+
+/// "N", or for a man who rolls, his place among the dice and his row: "3 M".
+std::vector<std::string> tags_of(const Withdrawal& withdrawal) {
+    std::vector<std::string> tags;
+    tags.reserve(withdrawal.leavers.size());
+    int dice = 0;
+    for (const Withdrawal::Leaver& leaver : withdrawal.leavers) {
+        const std::string_view initial = row_for(names("N", "M", "F", "P"), leaver.row);
+        tags.push_back(leaver.row == Row::near_row ? std::string(initial) : fmt::format("{} {}", ++dice, initial));
+    }
+    return tags;
+}
+
+void show_forecast(const Withdrawal& withdrawal) {
+    Forecast forecast = forecast_of(withdrawal);
+    ui::heading("Expected losses");
+    ui::text(fmt::format("{:.1f} captured, {:.1f} dispersed", forecast.expected[Fate::captured],
+                         forecast.expected[Fate::dispersed]),
+             colours::text, ui::frame().fonts.strong);
+    ui::note(fmt::format("{} that all {} get away.", percent(forecast.chance_of_no_loss), withdrawal.leavers.size()));
+    for (const auto& [row, men] : forecast.men_in_row) {
+        ui::text(fmt::format("{} row: {}", capitalised(std::string(name_of(row))), counted(men, "figure")), colour_of(row));
+        std::vector<ui::Share> shares;
+        for (const auto& [fate, chance] : fate_odds(row, withdrawal.order.rout)) {
+            shares.push_back({std::string(name_of(fate)), chance, colour_of(fate)});
+        }
+        ui::odds_bar(shares);
+    }
+}
+
+class WithdrawalTool final : public Tool {
+public:
+    Face face() const override { return {"Withdraw", icons::flag, SDLK_w}; }
+
+    std::string hint(const Desk& /*desk*/) const override {
+        if (placing_) {
+            return "Click where the jump-off point goes.";
+        }
+        return "Enter rolls, or type a d6 for each number. Drag any piece to see what would change.";
+    }
+
+    void enter(Desk& desk) override {
+        if (const auto selected = desk.selected(); !selected.empty() && selected.front()->side != Side::neutral) {
+            order_.side = selected.front()->side;
+        }
+        desk.selection.clear();
+    }
+
+    void press(Desk& desk, const Pointer& pointer) override {
+        if (placing_) {
+            desk.submit(pending(desk));
+            placing_ = false;
+        } else {
+            drag_.press(desk, pointer);
+        }
+    }
+
+    void drag(Desk& /*desk*/, const Pointer& pointer) override { drag_.drag(pointer); }
+    void release(Desk& desk, const Pointer& /*pointer*/) override { drag_.release(desk); }
+    bool cancel(Desk& /*desk*/) override { return dice_.clear() || drag_.cancel() || std::exchange(placing_, false); }
+
+    Value pending(const Desk& desk) const override {
+        if (!placing_ || !hover) {
+            return drag_.pending(desk);
+        }
+        const Piece point{.id = desk.free_ids(order_.side, 1).front(), .side = order_.side, .at = hover->at};
+        return place_command(encode(point).merge(jump_off_preset().fields));
+    }
+
+    void panel(Desk& desk) override {
+        ui::choose(order_.side, 2);
+        if (const auto clicked = ui::segments(names("withdraws", "routs"), order_.rout ? 1 : 0)) {
+            order_.rout = *clicked == 1;
+        }
+        placing_ = placing_ != ui::button("Add a jump-off point", {.width = ui::full_width, .lit = placing_});
+        const View view = desk.view().supposing(pending(desk)).value_or(desk.view());
+        const auto withdrawal = check(view.as<State>(), order_);
+        if (!withdrawal) {
+            ui::note(capitalised(withdrawal.error().reason) + ".");
+            return;
+        }
+        if (auto command = dice_.show("Resolve", desk.view(), command_of(order_))) {
+            desk.submit(std::move(*command));
+        }
+        show_forecast(*withdrawal);
+    }
+
+    void draw(const Desk& desk, const Stage& stage) const override {
+        add_zones(stage, order_.side);
+        drag_.draw(desk, stage, hover);
+        const auto withdrawal = check(stage.view.as<State>(), order_);
+        if (!withdrawal) {
+            return;
+        }
+        const std::vector<std::string> tags = tags_of(*withdrawal);
+        for (std::size_t index = 0; index < tags.size(); ++index) {
+            const auto& [id, row, way] = withdrawal->leavers[index];
+            const Piece& figure = *stage.view.find(id);
+            if (way && row != Row::pinned_row) {
+                const Pen pen = way->clear ? Pen{colour_of(row), 1.4} : dashes(colour_of(row), 1.2);
+                stage.scene.zones.emplace_back(Stroke{{way->gap.span.from, way->gap.span.to}, pen});
+            }
+            std::erase_if(stage.scene.labels, [&](const Label& label) {
+                return label.kind >= Label::Kind::status && label.at == figure.at;
+            });
+            stage.scene.labels.push_back({Label::Kind::tag, figure.at, tags[index], colour_of(row), reach_of(figure)});
+        }
+    }
+
+
+ Value public_pending(const Desk& desk) const override { return drag_.pending(desk); }
+
+private:
+    Withdraw order_;
+    bool placing_ = false;
+    GroupDrag drag_;
+    ui::DicePrompt dice_;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> make_withdrawal_tool() {
+    return std::make_unique<WithdrawalTool>();
+}
+
+} // namespace sandtable::platoon

@@ -1,0 +1,122 @@
+#include "app/panels/inspector.hpp"
+
+#include "app/panels/mark_list.hpp"
+#include "app/widgets/form_editor.hpp"
+#include "app/widgets/icons.hpp"
+#include "engine/data/text.hpp"
+#include "rules/catalogue.hpp"
+#include "rules/table/formation.hpp"
+
+namespace sandtable {
+namespace {
+
+void show_briefing(Desk& desk) {
+    const Table& table = desk.view().table();
+    ui::title(table.title);
+    ui::text(table.briefing.empty() ? "Press P to place pieces, and M to measure between them." : table.briefing);
+    ui::gap();
+    show_allowance(desk);
+    if (!table.smoke.empty() && ui::button("Lift the smoke", {.width = ui::full_width})) {
+        desk.submit(command_of(LiftSmoke{}));
+    }
+    show_marks(desk);
+    ui::gap();
+    ui::note((*find_rulebook(desk.view().game()))->credit);
+}
+
+/// The copies stand just behind the group, and become the selection.
+void duplicate(Desk& desk, Group group) {
+    const Point behind = -heading(group.front()->facing);
+    double depth = 0;
+    for (const Piece* piece : group) {
+        depth = std::max(depth, glm::dot(piece->at - front_of(group).from, behind) + piece->base.depth.units() / 2);
+    }
+    std::map<Side, std::vector<PieceId>> spare_ids;
+    std::vector<PieceId> ids;
+    std::vector<Value> commands;
+    for (const Piece* piece : group) {
+        std::vector<PieceId>& spare = spare_ids[piece->side];
+        spare = spare.empty() ? desk.free_ids(piece->side, group.size()) : spare;
+        ids.push_back(spare.front());
+        spare.erase(spare.begin());
+        Value fields = desk.view().fields_of(piece->id);
+        commands.push_back(place_command(fields.set("id", ids.back().text).set("name", "").set("at", encode(piece->at + behind * (depth + 0.6)))));
+    }
+    desk.submit(as_one_step(std::move(commands)), [&desk, ids] { desk.selection = ids; });
+}
+
+void remove(Desk& desk, Group group) {
+    std::vector<Value> commands;
+    for (const Piece* piece : group) {
+        commands.push_back(command_of(Remove{piece->id}));
+    }
+    desk.submit(as_one_step(std::move(commands)), [&desk] { desk.selection.clear(); });
+}
+
+/// Shows the first piece's fields; a change goes to every piece that has that field.
+void show_fields(Desk& desk, Group group) {
+    const View& view = desk.view();
+    const ui::Scope scope(group.front()->id.text);
+    Form form = view.form_of(group.front()->id);
+    // The game's own fields are the ones changed in play, so they come first.
+    std::ranges::stable_partition(form, [](const FormField& field) { return std::ranges::count(keys_of<Piece>(), field.key) == 0; });
+    if (group.size() > 1) {
+        std::erase_if(form, [](const FormField& field) { return field.key == "at" || field.key == "name"; });
+    }
+    const Value change = ui::edit_form(form, view.fields_of(group.front()->id));
+    if (change.is_null()) {
+        return;
+    }
+    const std::string& key = change.object()->front().key;
+    std::vector<Value> commands;
+    for (const Piece* piece : group) {
+        const bool is_alike = view.form_of(piece->id).size() > form_of<Token>().size() || key != "kind";
+        if (!view.fields_of(piece->id)[key].is_null() && is_alike) {
+            commands.push_back(edit_command(piece->id, change));
+        }
+    }
+    desk.submit(as_one_step(std::move(commands)));
+}
+
+} // namespace
+
+void Inspector::show(Desk& desk) {
+    const std::vector<const Piece*> group = desk.selected();
+    if (group.empty()) {
+        show_briefing(desk);
+        return;
+    }
+    ui::title(group.size() == 1 ? group.front()->label() : counted(static_cast<int>(group.size()), "piece"),
+              colours::pale(group.front()->side));
+    const float third = ui::share_of_row(3);
+    if (ui::button("Duplicate", {.width = third, .tip = "Ctrl+D"}) || ui::pressed({.key = SDLK_d, .ctrl = true})) {
+        duplicate(desk, group);
+    }
+    ImGui::SameLine();
+    if (ui::button("Line up", {.width = third, .enabled = group.size() > 1, .tip = "L"}) || ui::pressed({SDLK_l})) {
+        const bool shoulder_to_shoulder = group.front()->base.form == Shape::Form::rect;
+        desk.submit(as_one_step(lined_up(group, inches(shoulder_to_shoulder ? 0 : 0.6))));
+    }
+    ImGui::SameLine();
+    if (ui::button("Remove", {.width = third, .tip = "Delete"}) || ui::pressed({SDLK_DELETE}) || ui::pressed({SDLK_BACKSPACE})) {
+        remove(desk, group);
+    }
+    show_fields(desk, group);
+    show_manoeuvres(desk, group);
+}
+
+void Inspector::show_manoeuvres(Desk& desk, const std::vector<const Piece*>& group) {
+    ui::heading("Move");
+    ui::length_row("Distance", advance_, desk.units());
+    const float half = ui::share_of_row(2);
+    if (ui::button("Advance", {.width = half, .tip = "Along the facing: U"}) || ui::pressed({SDLK_u})) {
+        desk.submit(as_one_step(advanced(group, advance_)));
+    }
+    ImGui::SameLine();
+    if (ui::button("Fall back", {.width = half, .tip = "Without turning: Shift+U"}) || ui::pressed({.key = SDLK_u, .shift = true})) {
+        desk.submit(as_one_step(advanced(group, advance_ * -1)));
+    }
+    show_allowance(desk);
+}
+
+} // namespace sandtable

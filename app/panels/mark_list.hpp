@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/tools/desk.hpp"
+
+namespace sandtable {
+
+/// What is pinned on the table, each with a button to take it off.
+void show_marks(Desk& desk);
+
+/// The allowance that drags catch at and rulers are compared with.
+void show_allowance(Desk& desk);
+
+void show_unit_choice(Desk& desk);
+
+} // namespace sandtable

@@ -1,0 +1,162 @@
+#include "app/projector/projector.hpp"
+
+#include "app/games/live_scene.hpp"
+#include "engine/data/text.hpp"
+
+namespace sandtable {
+namespace {
+
+Viewer viewer_of(Watcher watcher) {
+    return row_for(std::array{Viewer::everyone, Viewer::red, Viewer::blue}, watcher);
+}
+
+/// Which of the calibration's corners an upright picture's corner falls on.
+std::size_t display_corner(const Calibration& calibration, std::size_t corner) {
+    return ((calibration.mirrored ? corner ^ 1U : corner) + calibration.quarter_turns) % 4;
+}
+
+} // namespace
+
+Projector::Projector(Platform platform, Settings& settings)
+    : platform_(std::move(platform)), settings_(settings), displays_(platform_.displays()) {}
+
+Result<> Projector::open_on(const std::string& display) {
+    const auto found = std::ranges::find(displays_, display, &Display::name);
+    if (found == displays_.end()) {
+        return refuse("the display {} is not connected", in_quotes(display));
+    }
+    close();
+    return open_window(*found).map([&] {
+        chosen_ = display;
+        showing.framing = calibration().real_size && showing.framing == Framing::true_scale ? Framing::true_scale : Framing::whole_table;
+    });
+}
+
+void Projector::close() {
+    window_.reset();
+    chosen_.reset();
+    showing.test_grid = false;
+    showing.frozen = false;
+}
+
+std::optional<Notice> Projector::check_displays() {
+    displays_ = platform_.displays();
+    if (!chosen_) {
+        return std::nullopt;
+    }
+    const auto found = std::ranges::find(displays_, *chosen_, &Display::name);
+    if (found == displays_.end()) {
+        // Left open, the window would be moved over the host's own by the desktop.
+        const bool was_showing = is_showing();
+        window_.reset();
+        const std::string news = *chosen_ + " is unplugged; the picture will return when it does";
+        return was_showing ? std::optional(Notice{news, true}) : std::nullopt;
+    }
+    if (window_ && found->bounds == window_bounds_) {
+        return std::nullopt;
+    }
+    window_.reset();
+    const auto opened = open_window(*found);
+    return opened ? Notice{*chosen_ + " is back"} : Notice{opened.error().reason, true};
+}
+
+Calibration Projector::calibration() const {
+    const auto found = std::ranges::find(settings_.calibrations, chosen_.value_or(""), &Calibration::display);
+    return found == settings_.calibrations.end() ? Calibration{chosen_.value_or("")} : *found;
+}
+
+Result<> Projector::calibrate(const Result<Calibration>& calibration) {
+    return calibration.map([&](const Calibration& good) {
+        std::erase_if(settings_.calibrations, [&](const Calibration& old) { return old.display == good.display; });
+        settings_.calibrations.push_back(good);
+    });
+}
+
+Result<> Projector::move_corner(std::size_t corner, Point pixel) {
+    return calibrate(with_corner(calibration(), display_corner(calibration(), corner), pixel, pixels_));
+}
+
+Point Projector::corner_at(std::size_t corner) const {
+    const Calibration present = calibration();
+    return present.corners[display_corner(present, corner)] * pixels_;
+}
+
+std::size_t Projector::corner_nearest(Point pixel) const {
+    return std::ranges::min(std::array<std::size_t, 4>{0, 1, 2, 3}, {},
+                            [&](std::size_t corner) { return distance(corner_at(corner), pixel); });
+}
+
+Result<> Projector::take_mouse(const SDL_Event& event) {
+    if (!window_ || !showing.test_grid) {
+        return {};
+    }
+    const double density = window_->surface().pixels_per_point();
+    if (event.type == SDL_MOUSEBUTTONDOWN) {
+        showing.chosen_corner = corner_nearest(Point(event.button.x, event.button.y) * density);
+    } else if (event.type == SDL_MOUSEMOTION && (event.motion.state & SDL_BUTTON_LMASK) != 0) {
+        return move_corner(showing.chosen_corner, Point(event.motion.x, event.motion.y) * density);
+    }
+    return {};
+}
+
+std::optional<Box> Projector::frame(const Map& map) const {
+    if (showing.framing == Framing::whole_table) {
+        return std::nullopt;
+    }
+    const Projection projection(calibration(), pixels_);
+    const double scale = showing.framing == Framing::true_scale ? projection.pixels_per_inch()
+                                                                : projection.canvas().x / showing.width.units();
+    const Point centre = showing.centre.value_or(map.size / 2.0);
+    const Point half = projection.canvas() / scale / 2.0;
+    return Box{centre - half, centre + half};
+}
+
+void Projector::show(const Desk* desk, const Tool* tool) {
+    if (!window_) {
+        return;
+    }
+    pixels_ = window_->surface().pixels();
+    if (!showing.frozen) {
+        game_picture_ = desk ? compose(*desk, *tool) : PublicPicture();
+    }
+    PublicPicture picture = game_picture_;
+    if (showing.blank || showing.test_grid) {
+        picture = {.kind = showing.blank ? PublicPicture::Kind::blank : PublicPicture::Kind::test_grid,
+                   .chosen_corner = showing.chosen_corner};
+    }
+    picture.calibration = calibration();
+    if (std::exchange(stale_, false) || picture != drawn_) {
+        drawn_ = std::move(picture);
+        window_->draw(drawn_);
+        SDL_RenderPresent(window_->surface().renderer());
+    }
+}
+
+Image Projector::photograph() {
+    do {
+        window_->draw(drawn_);
+    } while (window_->surface().tiles().finish());
+    return window_->surface().picture();
+}
+
+PublicPicture Projector::compose(const Desk& desk, const Tool& tool) const {
+    const Viewer viewer = viewer_of(showing.watcher);
+    const Sheet& sheet = desk.public_sheet(viewer);
+    return {.kind = showing.overlay ? PublicPicture::Kind::overlay : PublicPicture::Kind::table,
+            .map = sheet.view.table().map,
+            .scene = live_scene(desk, sheet, showing.shows_tools ? &tool : nullptr, false),
+            .banner = banner_of(showing.banner, sheet.view, sheet.log),
+            .frame = showing.peeking ? std::nullopt : frame(sheet.view.map())};
+}
+
+Result<> Projector::open_window(const Display& display) {
+    const Uint32 flags = SDL_WINDOW_BORDERLESS | (platform_.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    return Surface::open("Sandtable: public screen", display.bounds, flags).map([&](std::unique_ptr<Surface> surface) {
+        pixels_ = surface->pixels();
+        window_.emplace(std::move(surface));
+        window_bounds_ = display.bounds;
+        stale_ = true;
+    });
+}
+
+} // namespace sandtable

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/projector/banner.hpp"
+#include "app/projector/calibration.hpp"
+#include "app/render/terrain_layer.hpp"
+#include "app/shell/surface.hpp"
+
+namespace sandtable {
+
+/// Everything that the public window shows, as plain data. It is made from a view that is never the umpire's, and
+/// the window is given nothing else.
+struct PublicPicture {
+    enum class Kind { blank, table, overlay, test_grid };
+
+    Kind kind = Kind::blank;
+    Calibration calibration;
+    Battlefield map;
+    Scene scene;
+    Banner banner;
+    /// The ground that fills the picture; the whole table, beside the banner, if empty.
+    std::optional<Box> frame;
+    /// The corner of the test grid that the arrow keys move.
+    std::size_t chosen_corner = 0;
+
+    bool operator==(const PublicPicture&) const = default;
+};
+
+/// The second window: it draws a picture, and has no controls.
+class PublicWindow {
+public:
+    explicit PublicWindow(std::unique_ptr<Surface> surface) : surface_(std::move(surface)) {}
+
+    Surface& surface() { return *surface_; }
+    /// Leaves it drawn but not presented.
+    void draw(const PublicPicture& picture);
+
+private:
+    void draw_upright(const PublicPicture& picture, const Projection& projection);
+    void draw_warped(const Projection& projection);
+
+    std::unique_ptr<Surface> surface_;
+    TerrainLayer terrain_;
+    Texture canvas_;
+    Point canvas_size_{};
+};
+
+} // namespace sandtable

@@ -1,0 +1,87 @@
+#include "app/render/piece_art.hpp"
+
+#include <cmath>
+
+namespace sandtable {
+namespace {
+
+Length breadth_of(const Piece& piece) {
+    return std::min(piece.base.width, piece.base.depth);
+}
+
+void add_side_shape(Scene& scene, const Piece& piece, double opacity) {
+    if (piece.side == Side::red && piece.base.form == Shape::Form::round) {
+        const Length side = piece.base.width * 1.04;
+        scene.bases.emplace_back(Plate{footprint_of(Shape::rect(side, side), piece.at, Angle(45)),
+                                       colours::of(piece.side).faded(opacity),
+                                       {colours::pale(piece.side).faded(opacity), 1}});
+    }
+}
+
+} // namespace
+
+Length reach_of(const Piece& piece) {
+    const Point size = piece.footprint().bounds().size();
+    return Length(std::max(size.x, size.y) / 2);
+}
+
+Point on_piece(const Piece& piece, Point offset) {
+    return piece.at + rotated(offset, piece.facing);
+}
+
+Footprint disc(Point at, Length radius) {
+    return footprint_of(at).grown(radius);
+}
+
+std::vector<Point> arc(Point centre, Length radius, Angle from, double sweep) {
+    const int steps = std::max(1, static_cast<int>(std::ceil(sweep / 8)));
+    std::vector<Point> points;
+    for (int step = 0; step <= steps; ++step) {
+        points.push_back(centre + heading(from + Angle(sweep * step / steps)) * radius.units());
+    }
+    return points;
+}
+
+void add_base(Scene& scene, const Piece& piece, Colour fill, double opacity) {
+    const Footprint base = piece.footprint();
+    const Point shadow_at = piece.at + Point(0.1, 0.12) * std::min(1.0, breadth_of(piece).units());
+    scene.bases.emplace_back(Plate{footprint_of(piece.base, shadow_at, piece.facing).grown(inches(0.04)),
+                                   colours::black.faded(0.4 * opacity)});
+    add_side_shape(scene, piece, opacity);
+    const bool has_diamond = piece.side == Side::red && piece.base.form == Shape::Form::round;
+    const Colour rim = has_diamond ? colours::black.faded(0.35) : colours::pale(piece.side);
+    scene.bases.emplace_back(Plate{base, fill.faded(opacity), {rim.faded(opacity), 1.2}});
+    if (piece.hidden || piece.unseen) {
+        add_halo(scene.pieces, piece, dashes(colours::white, 1.2));
+    }
+    scene.occupied.push_back(base.bounds());
+    scene.labels.push_back({Label::Kind::name, piece.at, piece.label() + (piece.hidden ? " (hidden)" : ""),
+                            colours::pale(piece.side), reach_of(piece), opacity});
+}
+
+void add_soldier(Scene& scene, const Piece& piece, Stance stance, Arm arm, double opacity) {
+    add_base(scene, piece, colours::of(piece.side), opacity);
+    const FigureLook look{piece.side == Side::blue ? Uniform::grey : Uniform::khaki, stance, arm};
+    const Length across = breadth_of(piece) * figure_span;
+    const Point shadow_at = piece.at + Point(0.05, 0.06) * breadth_of(piece).units();
+    scene.pieces.emplace_back(Sprite{look, shadow_at, piece.facing, across, colours::black.faded(0.4 * opacity)});
+    scene.pieces.emplace_back(
+        Sprite{look, piece.at, piece.facing, across, colours::white.faded(std::sqrt(opacity))});
+}
+
+void add_flag(Scene& scene, const Piece& piece) {
+    add_base(scene, piece, colours::of(piece.side));
+    const auto at = [&](double x, double y) { return piece.at + Point(x, y) * breadth_of(piece).units(); };
+    scene.pieces.emplace_back(Plate{{{at(-0.16, -0.34), at(0.32, -0.14), at(-0.16, 0.06)}}, colours::white});
+    scene.pieces.emplace_back(Stroke{{at(-0.16, -0.34), at(-0.16, 0.34)}, {colours::white, 1.5}});
+}
+
+void add_status(Scene& scene, const Piece& piece, std::string text, Colour colour) {
+    scene.labels.push_back({Label::Kind::status, piece.at, std::move(text), colour, reach_of(piece)});
+}
+
+void add_halo(Layer& layer, const Piece& piece, const Pen& pen) {
+    layer.emplace_back(Plate{piece.footprint().grown(std::min(breadth_of(piece), inches(1)) * 0.32), colours::none, pen});
+}
+
+} // namespace sandtable

@@ -1,0 +1,97 @@
+#include "app/session/library.hpp"
+
+#include "assets/embedded.hpp"
+#include "engine/data/files.hpp"
+#include "engine/data/format.hpp"
+#include "engine/data/text.hpp"
+#include "rules/catalogue.hpp"
+
+namespace sandtable {
+namespace {
+
+constexpr Format scenario_format{"scenario", 1};
+
+template <class Parse>
+auto load(std::string_view what, std::string_view name, Parse parse) -> decltype(parse(name)) {
+    const std::string folder = fmt::format("{}s", what);
+    Result<std::string> text = std::string(asset(fmt::format("{}/{}", folder, name)));
+    if (text->empty()) {
+        if (!is_present(path_from(name))) {
+            return refuse("there is no {} {}: give a file, or one of {}", what, in_quotes(name),
+                          joined(assets_in(folder)));
+        }
+        text = read_file(path_from(name));
+    }
+    return text.and_then([&](const std::string& content) {
+        return parse(content).map_error(
+            [&](const Refusal& refusal) { return Refusal{fmt::format("{}: {}", name, refusal.reason)}; });
+    });
+}
+
+Result<std::unique_ptr<Game>> set_up(const Scenario& scenario) {
+    auto game = load_map(scenario.map).and_then([&](Map map) {
+        return new_game(scenario.game, {scenario.title, scenario.briefing, std::move(map)});
+    });
+    for (std::size_t index = 0; game && index < scenario.setup.size(); ++index) {
+        TypedDice none({});
+        Play play{none};
+        const auto done =
+            (*game)->perform(scenario.setup[index], play).and_then([&](const Value&) { return none.verdict(); });
+        if (!done) {
+            return refuse("scenario {}, setup[{}]: {}", in_quotes(scenario.title), index, done.error().reason);
+        }
+    }
+    return game;
+}
+
+} // namespace
+
+std::string_view asset(std::string_view name) {
+    const auto all = embedded_assets();
+    const auto found = std::ranges::find_if(all, [&](const Asset& each) { return same_name(each.name, name); });
+    return found == all.end() ? std::string_view() : found->content;
+}
+
+std::vector<std::string_view> assets_in(std::string_view folder) {
+    std::vector<std::string_view> found;
+    for (const Asset& each : embedded_assets()) {
+        if (const auto parts = split(each.name, "/"); parts.front() == folder) {
+            found.push_back(parts.back());
+        }
+    }
+    return found;
+}
+
+Result<Map> load_map(std::string_view name) {
+    return load("map", name, parse_map);
+}
+
+Result<Scenario> load_scenario(std::string_view name) {
+    return load("scenario", name,
+                [](std::string_view text) { return parse_document<Scenario>(text, scenario_format); });
+}
+
+Result<std::unique_ptr<Game>> set_up(const NewGame& order) {
+    const std::array given{order.size.has_value(), order.map.has_value(), order.scenario.has_value()};
+    if (std::ranges::count(given, true) > 1) {
+        return refuse("give only one of 'size', 'map' and 'scenario'");
+    }
+    if (order.scenario) {
+        return load_scenario(*order.scenario).and_then([&](const Scenario& scenario) -> Result<std::unique_ptr<Game>> {
+            if (order.game && !same_name(*order.game, scenario.game)) {
+                return refuse("scenario {} is for the {} game, not {}", in_quotes(*order.scenario), scenario.game,
+                              in_quotes(*order.game));
+            }
+            return set_up(scenario);
+        });
+    }
+    if (!order.game) {
+        return refuse("'game' is missing");
+    }
+    const Map bare{.name = "Bare table", .size = order.size.value_or(Map().size)};
+    return (order.map ? load_map(*order.map) : bare).and_then([&](const Map& map) {
+        return new_game(*order.game, {.title = map.name, .map = map});
+    });
+}
+
+} // namespace sandtable

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/session/session.hpp"
+
+namespace sandtable {
+
+/// A command that changes nothing, and is answered from a view.
+struct Question {
+    std::string_view name;
+    Result<Value> (*answer)(const Session& session, const Value& fields);
+};
+
+/// Null if the command is not a question.
+const Question* find_question(std::string_view name);
+
+} // namespace sandtable

@@ -1,0 +1,225 @@
+#include "app/session/session.hpp"
+
+#include "app/session/library.hpp"
+#include "app/session/questions.hpp"
+#include "engine/data/text.hpp"
+#include "rules/catalogue.hpp"
+
+namespace sandtable {
+namespace {
+
+/// The fields that any command may carry beside its own.
+struct Envelope {
+    std::string verb;
+    std::optional<std::vector<int>> dice;
+    bool odds = false;
+
+    static void fields(auto field) {
+        field("do", &Envelope::verb, {.required = true});
+        field("dice", &Envelope::dice);
+        field("odds", &Envelope::odds);
+    }
+};
+
+/// Leaves only the command's own fields behind.
+Result<Envelope> take_envelope(Value& command) {
+    if (!command.object()) {
+        return refuse(R"(a command must be an object, such as {{"do": "show"}})");
+    }
+    Value taken;
+    for (const std::string_view key : keys_of<Envelope>()) {
+        taken.set(key, command.take(key));
+        if (!command[key].is_null()) {
+            return refuse("'{}' is given twice", key);
+        }
+    }
+    const Value::Object& members = *command.object();
+    for (const auto& member : std::span(members).first(std::min<std::size_t>(members.size(), 100))) {
+        if (&command[member.key] != &member.value) {
+            return refuse("{} is given twice", in_quotes(member.key));
+        }
+    }
+    auto envelope = decode<Envelope>(taken);
+    if (envelope && envelope->odds && envelope->dice) {
+        return refuse("give 'dice' or 'odds', not both");
+    }
+    return envelope;
+}
+
+LogEntry entry_for(const Step& step, const Revision* revision, Viewer viewer) {
+    LogEntry entry{.rolled = !step.dice.empty(), .typed = step.typed};
+    if (revision) {
+        entry.revised = revision->kind;
+        // A fault may name anything on the table.
+        entry.fault = viewer == Viewer::umpire ? revision->fault : "";
+    }
+    std::ranges::copy_if(revision && !revision->events.empty() ? revision->events : step.events,
+                         std::back_inserter(entry.events),
+                         [&](const Event& event) { return event.audience.includes(viewer); });
+    return entry;
+}
+
+bool is_same_file(const Path& a, const Path& b) {
+    std::error_code ignored;
+    return std::filesystem::equivalent(a, b, ignored);
+}
+
+} // namespace
+
+Result<Value> Session::run(Value command) {
+    const auto envelope = take_envelope(command);
+    if (!envelope) {
+        return refused(envelope);
+    }
+    const auto is = [&](std::string_view name) { return same_name(envelope->verb, name); };
+    if (!has_game() && !is(NewGame::name)) {
+        return refuse("there is no game yet for {}: start one with 'new'", in_quotes(envelope->verb));
+    }
+    if (is(Correction::name) && !envelope->odds) {
+        return take_step(decode<Correction>(command).and_then([&](const Correction& correction) {
+            return propose_correction(*record_, correction, envelope->dice);
+        }));
+    }
+    const Question* question = find_question(envelope->verb);
+    if (!question && !is(NewGame::name) && !is("undo") && !is("redo")) {
+        Value::Object whole = *command.object();
+        whole.insert(whole.begin(), {"do", envelope->verb});
+        return envelope->odds ? game().odds(whole) : take_step(record_->propose(whole, envelope->dice));
+    }
+    if (envelope->odds || (envelope->dice && !envelope->dice->empty())) {
+        return refuse("{} rolls no dice", in_quotes(envelope->verb));
+    }
+    if (question) {
+        return question->answer(*this, command);
+    }
+    if (is(NewGame::name)) {
+        return start(command);
+    }
+    return guarded([&] { expect_only(command, {}); }).and_then([&] { return is("undo") ? undo() : redo(); });
+}
+
+Result<Session::Condition> Session::open(const Path& path) {
+    return SaveFile::open(path, read_position).map([&](OpenedSave opened) {
+        const Condition condition = opened.file ? Condition::whole : Condition::cut_short;
+        record_ = std::move(opened.record);
+        source_ = std::move(opened.file);
+        file_.reset();
+        if (seed_ && *seed_ != record_->seed()) {
+            record_->reseed(*seed_);
+            source_.reset();
+        }
+        
+        return condition;
+    });
+}
+
+Result<> Session::keep_in(const Path& path) {
+    if (source_ && is_same_file(source_->path(), path)) {
+        file_ = std::exchange(source_, std::nullopt);
+        return {};
+    }
+    return SaveFile::create(path, *record_, read_position).map([&](SaveFile file) { file_ = std::move(file); });
+}
+
+std::optional<Path> Session::path() const {
+    return file_ ? std::optional(file_->path()) : std::nullopt;
+}
+
+View Session::view(Viewer viewer) const {
+    return {game(), viewer};
+}
+
+Result<View> Session::view_at(std::size_t cursor, Viewer viewer) const {
+    return record_->position_at(cursor).map(
+        [&](const std::unique_ptr<Position>& position) { return View(dynamic_cast<const Game&>(*position), viewer); });
+}
+
+std::vector<LogEntry> Session::log(Viewer viewer, std::size_t cursor, std::size_t most) const {
+    std::vector<LogEntry> entries;
+    // Going backward meets the latest word on each step first.
+    std::map<std::size_t, const Revision*> revisions;
+    for (std::size_t number = cursor; number > 0 && entries.size() < most; --number) {
+        const Step& step = record_->steps()[number - 1];
+        for (const Revision& revision : step.revisions) {
+            revisions.try_emplace(revision.step, &revision);
+        }
+        const auto revised = revisions.find(number);
+        LogEntry entry = entry_for(step, revised == revisions.end() ? nullptr : revised->second, viewer);
+        entry.step = number;
+        if (!entry.events.empty()) {
+            entries.push_back(std::move(entry));
+        }
+    }
+    return entries;
+}
+
+std::optional<Entry> Session::entry(std::size_t step) const {
+    auto entries = standing_entries(*record_);
+    const auto found = entries.find(step);
+    return found == entries.end() ? std::nullopt : std::optional(std::move(found->second));
+}
+
+const Game& Session::game() const {
+    return dynamic_cast<const Game&>(record_->now());
+}
+
+Result<Value> Session::start(const Value& fields) {
+    auto game = decode<NewGame>(fields).and_then([](const NewGame& order) { return set_up(order); });
+    if (!game) {
+        return refused(game);
+    }
+    Record record(std::move(*game), seed_.value_or(Seed::fresh()));
+    std::optional<SaveFile> file;
+    if (new_game_path_) {
+        auto created = SaveFile::create(*new_game_path_, record, read_position);
+        if (!created) {
+            return refused(created);
+        }
+        file = std::move(*created);
+    }
+    record_ = std::move(record);
+    file_ = std::move(file);
+    source_.reset();
+    
+    return Value();
+}
+
+Result<Value> Session::take_step(Result<Proposal> proposal) {
+    if (!proposal) {
+        return refused(proposal);
+    }
+    return write(step_line(proposal->step, cursor() + 1)).map([&] {
+        Value reply = std::move(proposal->reply);
+        if (!proposal->step.dice.empty()) {
+            reply.set("dice", encode(faces_of(proposal->step.dice)));
+        }
+        record_->commit(std::move(*proposal));
+        return reply;
+    });
+}
+
+Result<Value> Session::undo() {
+    return cursor() == 0 ? refuse("there is nothing to undo") : move_cursor(cursor() - 1);
+}
+
+Result<Value> Session::redo() {
+    return cursor() == length() ? refuse("there is nothing to redo") : move_cursor(cursor() + 1);
+}
+
+Result<Value> Session::move_cursor(std::size_t cursor) {
+    return record_->position_at(cursor).and_then([&](std::unique_ptr<Position> position) {
+        return write(cursor_line(cursor)).map([&] {
+            record_->move_to(cursor, std::move(position));
+            return Value();
+        });
+    });
+}
+
+Result<> Session::write(const std::string& line) {
+    return (file_ ? file_->append(line) : Result<>()).map([&] {
+        source_.reset();
+        
+    });
+}
+
+} // namespace sandtable

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "app/session/library.hpp"
+#include "app/session/session.hpp"
+#include "app/session/settings.hpp"
+
+namespace sandtable {
+
+/// Where settings and autosaves go on this platform.
+Path user_data_folder();
+Path home_folder();
+
+/// The window's files: the settings, an autosave for every game, and the list of recent ones.
+/// Where these give text, it is a warning for the player about something that was done all the same.
+class Shelf {
+public:
+    Shelf(Path folder, Session& session);
+
+    Settings& settings() { return settings_; }
+    /// Settings that cannot be read are put aside, not overwritten.
+    std::optional<std::string> read_settings();
+    /// Writes only if they have changed.
+    Result<> write_settings();
+
+    Path autosave_folder() const { return folder_ / "games"; }
+
+    Result<std::optional<std::string>> start(const NewGame& order);
+    /// The game in play is left as it is if this one cannot be read.
+    Result<std::optional<std::string>> open(const Path& path);
+    Result<> save_as(const Path& path);
+
+private:
+    /// Keeps the game in a new autosave.
+    std::optional<std::string> autosave();
+    void remember(const Path& path);
+
+    Path folder_;
+    Session& session_;
+    Settings settings_;
+    Settings written_;
+};
+
+} // namespace sandtable

@@ -1,0 +1,299 @@
+#include "app/shell/application.hpp"
+
+#include <cmath>
+
+namespace sandtable {
+namespace {
+
+constexpr Uint64 animation_frame_ms = 16;
+/// How long the host must pause before where he is looking is written down.
+constexpr int settings_pause_ms = 400;
+
+/// 0 for an event that belongs to no window.
+Uint32 window_of(const SDL_Event& event) {
+    switch (event.type) {
+    case SDL_WINDOWEVENT: return event.window.windowID;
+    case SDL_MOUSEMOTION: return event.motion.windowID;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: return event.button.windowID;
+    case SDL_MOUSEWHEEL: return event.wheel.windowID;
+    default: return 0;
+    }
+}
+
+std::optional<Box> remembered_place(const Settings& settings) {
+    if (!settings.window_corner || !settings.window_size) {
+        return std::nullopt;
+    }
+    return Box{*settings.window_corner, *settings.window_corner + *settings.window_size};
+}
+
+/// First the folder of the latest game that was given a name.
+std::vector<ui::FileBrowser::Place> places_for(Shelf& shelf) {
+    std::vector<ui::FileBrowser::Place> places{
+        {"Documents", home_folder() / "Documents"}, {"Home", home_folder()}, {"Autosaves", shelf.autosave_folder()}};
+    for (const std::string& recent : shelf.settings().recent) {
+        if (const Path folder = path_from(recent).parent_path(); folder != shelf.autosave_folder()) {
+            places.insert(places.begin(), {"Last used", folder});
+            break;
+        }
+    }
+    return places;
+}
+
+} // namespace
+
+Result<std::unique_ptr<Application>> Application::open(const Options& options) {
+    auto app = std::make_unique<Application>(options);
+    const Settings& settings = app->shelf_.settings();
+    Result<std::optional<std::string>> opened;
+    if (options.save) {
+        opened = app->shelf_.open(*options.save);
+    }
+    auto surface = opened.and_then([&](const auto&) {
+        return Surface::open("Sandtable", place_in_view(app->projector_.displays(), remembered_place(settings)), SDL_WINDOW_RESIZABLE);
+    });
+    if (!surface) {
+        return refused(surface);
+    }
+    app->surface_ = std::move(*surface);
+    app->input_.emplace(*app->surface_);
+    SDL_SetWindowMinimumSize(app->surface_->window(), 800, 520);
+    if (!options.save && !settings.recent.empty()) {
+        opened = app->shelf_.open(path_from(settings.recent.front()));
+    }
+    if (const auto ready = app->session_.has_game() || !opened ? app->go_to_table(opened) : Result<>(); !ready) {
+        app->notice_ = {ready.error().reason, true};
+    }
+    if (!options.save) {
+        app->fulfil(Go::first_screen);
+    }
+    return app;
+}
+
+Application::Application(const Options& options)
+    : session_(options.seed), shelf_(options.data_folder, session_), projector_(options.platform, shelf_.settings()) {
+    if (const auto warning = shelf_.read_settings()) {
+        notice_ = {*warning, true};
+    }
+}
+
+Application::~Application() {
+    if (surface_) {
+        keep_settings();
+    }
+}
+
+void Application::run() {
+    for (Uint64 began = SDL_GetTicks64(); catch_up(); began = SDL_GetTicks64()) {
+        if (was_animating_) {
+            const Uint64 spent = std::min(SDL_GetTicks64() - began, animation_frame_ms - 1);
+            SDL_WaitEventTimeout(nullptr, static_cast<int>(animation_frame_ms - spent));
+        } else if (SDL_WaitEventTimeout(nullptr, settings_pause_ms) == 0) {
+            keep_settings();
+            SDL_WaitEvent(nullptr);
+        }
+    }
+}
+
+bool Application::catch_up() {
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+        take(event);
+    }
+    if (closed_ || !(std::exchange(frame_is_due_, false) || was_animating_)) {
+        return !closed_;
+    }
+    guard_the_umpire();
+    // ImGui needs a frame or two to answer input with popups of the right size; only the last is drawn.
+    for (int settling = input_->is_empty() ? 0 : 2; settling > 0; settling -= input_->is_empty() ? 1 : 0) {
+        input_->feed_frame();
+        make_frame(false);
+    }
+    const auto is_animating = [&] { return table() && (table_->desk().fresh_step() || table_->desk().fresh_ping()); };
+    do {
+        was_animating_ = is_animating();
+    } while (!make_frame(true));
+    input_->update_cursor();
+    SDL_RenderPresent(surface_->renderer());
+    ++frames_drawn_;
+
+    projector_.show(table() ? &table_->desk() : nullptr, table() ? &table_->tool() : nullptr);
+    follow_presentation();
+    return true;
+}
+
+Image Application::photograph() {
+    do {
+        make_frame(true);
+    } while (surface_->tiles().finish());
+    return surface_->picture();
+}
+
+void Application::take(const SDL_Event& event) {
+    const Uint32 window = window_of(event);
+    if (window != 0 && window != SDL_GetWindowID(surface_->window())) {
+        take_public_window_event(event);
+        return;
+    }
+    frame_is_due_ = true;
+    switch (event.type) {
+    case SDL_QUIT: closed_ = true; break;
+    case SDL_WINDOWEVENT: closed_ = closed_ || event.window.event == SDL_WINDOWEVENT_CLOSE; break;
+    case SDL_USEREVENT:
+    case SDL_RENDER_TARGETS_RESET: projector_.refresh(); break;
+    case SDL_DISPLAYEVENT:
+        if (const auto news = projector_.check_displays()) {
+            tell(*news);
+        }
+        break;
+    case SDL_DROPFILE:
+        fulfil(path_from(event.drop.file));
+        SDL_free(event.drop.file);
+        break;
+    default: break;
+    }
+    input_->add(event);
+}
+
+void Application::take_public_window_event(const SDL_Event& event) {
+    PublicWindow* window = projector_.window();
+    if (!window || window_of(event) != SDL_GetWindowID(window->surface().window())) {
+        return;
+    }
+    frame_is_due_ = frame_is_due_ || event.type == SDL_WINDOWEVENT || projector_.showing.test_grid;
+    if (event.type != SDL_WINDOWEVENT) {
+        if (const auto moved = projector_.take_mouse(event); !moved) {
+            tell({moved.error().reason, true});
+        }
+    } else if (event.window.event == SDL_WINDOWEVENT_CLOSE) {
+        projector_.close();
+    } else {
+        projector_.refresh();
+    }
+}
+
+bool Application::make_frame(bool drawing) {
+    surface_->begin_frame(surface_->pixels(), ui_scale(), drawing);
+    // Opening a game replaces the page, which must wait until the frame is over.
+    std::optional<std::optional<std::string>> opened;
+    const auto use_file = [&](ui::FileBrowser::Purpose purpose, const Path& path) {
+        if (purpose == ui::FileBrowser::Purpose::open) {
+            return shelf_.open(path).map([&](const std::optional<std::string>& warning) { opened = warning; });
+        }
+        return shelf_.save_as(path).map([&] { tell({"saved as " + to_text(path) + "; every action from now on goes there"}); });
+    };
+    if (browser_ && !browser_->show(use_file)) {
+        browser_.reset();
+    }
+    Request request;
+    if (!opened) {
+        request = start_ ? start_->show(shelf_.settings(), notice_) : table_->show(session_.path());
+    }
+    const bool changed = table() && !opened && table_->desk().carry_out();
+    surface_->end_frame(colours::backdrop);
+
+    if (opened) {
+        go_to_table(*opened);
+    }
+    fulfil(request);
+    return !changed && !opened && is_nothing(request);
+}
+
+void Application::fulfil(const Request& request) {
+    Result<> done;
+    if (const auto* order = std::get_if<NewGame>(&request)) {
+        done = go_to_table(shelf_.start(*order));
+    } else if (const auto* path = std::get_if<Path>(&request)) {
+        done = go_to_table(shelf_.open(*path));
+    } else if (const Go go = std::get<Go>(request); go == Go::first_screen) {
+        start_.emplace(*surface_, table_ ? std::optional(session_.view(Viewer::everyone)) : std::nullopt);
+    } else if (go == Go::back_to_game) {
+        start_.reset();
+        notice_.reset();
+    } else if (go != Go::nowhere) {
+        const bool saving = go == Go::save_dialog;
+        browser_.emplace(saving ? ui::FileBrowser::Purpose::save : ui::FileBrowser::Purpose::open, places_for(shelf_),
+                         saving ? table_->desk().view().table().title : "");
+    }
+    if (!done) {
+        tell({done.error().reason, true});
+    }
+}
+
+Result<> Application::go_to_table(const Result<std::optional<std::string>>& begun) {
+    return begun.map([&](const std::optional<std::string>& warning) {
+        const bool presenting = table_ && table_->is_presenting();
+        table_ = std::make_unique<TablePage>(session_, shelf_.settings(), *surface_, projector_);
+        if (presenting) {
+            table_->present(true);
+        }
+        was_exposed_ = false;
+        guard_the_umpire();
+        table_->desk().carry_out();
+        start_.reset();
+        if (warning) {
+            notice_ = table_->desk().notice = {*warning, true};
+        }
+        keep_settings();
+    });
+}
+
+void Application::tell(Notice notice) {
+    (table() ? table_->desk().notice : notice_) = std::move(notice);
+}
+
+/// When a laptop's lid is shut, or the window is dragged across, the host's window can end up on the public display.
+void Application::guard_the_umpire() {
+    const Display* own = display_holding(projector_.displays(), surface_->place());
+    const bool exposed = own && own->name == projector_.chosen();
+    if (table_ && exposed && !std::exchange(was_exposed_, true)) {
+        table_->desk().look_as(Viewer::everyone);
+        table_->desk().carry_out();
+        tell({"this window is on the public display, so it has changed to the public view", true});
+    }
+    was_exposed_ = was_exposed_ && exposed;
+}
+
+/// Going full screen waits until the public view has been drawn, so that the umpire's is never what is enlarged.
+void Application::follow_presentation() {
+    const bool presenting = table_ && table_->is_presenting();
+    if (std::exchange(full_screen_, presenting) != presenting) {
+        SDL_SetWindowFullscreen(surface_->window(), presenting ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    const bool may_sleep = !presenting && !projector_.is_showing();
+    if (may_sleep != (SDL_IsScreenSaverEnabled() == SDL_TRUE)) {
+        (may_sleep ? SDL_EnableScreenSaver : SDL_DisableScreenSaver)();
+    }
+}
+
+void Application::keep_settings() {
+    if (!full_screen_) {
+        shelf_.settings().window_corner = surface_->place().min;
+        shelf_.settings().window_size = surface_->place().size();
+    }
+    if (const auto kept = shelf_.write_settings(); !kept) {
+        tell({kept.error().reason, true});
+    }
+}
+
+double Application::ui_scale() {
+    const double density = surface_->pixels_per_point();
+    const Point window = surface_->pixels();
+    // A 4K desktop that does no scaling of its own needs ours; and no setting may leave the map without room.
+    const double suited = std::max(density, std::floor(std::min(window.x / 1680, window.y / 940) * 4) / 4);
+    const double most = std::max(1.0, std::floor(std::min(window.x / 800, window.y / 480) * 4) / 4);
+    const std::optional<double> chosen = shelf_.settings().ui_scale;
+    return std::min(chosen ? *chosen * density : suited, most);
+}
+
+Result<> run_window(const std::optional<Path>& save) {
+    // A bad save is the better thing to report, with a display or without.
+    if (const auto readable = save ? Session().open(*save) : Session::Condition::whole; !readable) {
+        return refused(readable);
+    }
+    return Video::start(Video::Kind::desktop).and_then([&](const std::unique_ptr<Video>&) {
+        return Application::open({.save = save}).map([](const std::unique_ptr<Application>& app) { app->run(); });
+    });
+}
+
+} // namespace sandtable

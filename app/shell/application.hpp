@@ -1,0 +1,77 @@
+#pragma once
+
+#include "app/session/shelf.hpp"
+#include "app/shell/input.hpp"
+#include "app/shell/start_page.hpp"
+#include "app/shell/table_page.hpp"
+#include "app/widgets/file_browser.hpp"
+
+namespace sandtable {
+
+/// The program with its windows. It draws only when something has changed, and otherwise sleeps in SDL.
+class Application {
+public:
+    struct Options {
+        Path data_folder = user_data_folder();
+        /// A game to go straight to.
+        std::optional<Path> save;
+        std::optional<Seed> seed;
+        Projector::Platform platform;
+    };
+
+    /// SDL's video must have been started.
+    static Result<std::unique_ptr<Application>> open(const Options& options);
+    explicit Application(const Options& options);
+    Application(const Application&) = delete;
+    Application& operator=(const Application&) = delete;
+    ~Application();
+
+    /// Until the window is closed.
+    void run();
+    /// Takes every waiting event and draws what follows from them. False once the window has been closed.
+    bool catch_up();
+
+    // What a test may look at.
+    const Session& session() const { return session_; }
+    Surface& surface() { return *surface_; }
+    Projector& projector() { return projector_; }
+    /// Null on the first screen.
+    TablePage* table() { return start_ ? nullptr : table_.get(); }
+    int frames_drawn() const { return frames_drawn_; }
+    /// The window's pixels, once all its terrain is painted.
+    Image photograph();
+
+private:
+    void take(const SDL_Event& event);
+    void take_public_window_event(const SDL_Event& event);
+    /// False if the frame changed something that it had already shown, so that it must be made again.
+    bool make_frame(bool drawing);
+    void fulfil(const Request& request);
+    /// Goes to the game that has just been started or opened, with any warning.
+    Result<> go_to_table(const Result<std::optional<std::string>>& begun);
+    void tell(Notice notice);
+    void guard_the_umpire();
+    void follow_presentation();
+    void keep_settings();
+    double ui_scale();
+
+    Session session_;
+    Shelf shelf_;
+    std::optional<Notice> notice_;
+    Projector projector_;
+    std::unique_ptr<Surface> surface_;
+    std::optional<InputQueue> input_;
+    std::unique_ptr<TablePage> table_;
+    std::optional<StartPage> start_;
+    std::optional<ui::FileBrowser> browser_;
+    bool frame_is_due_ = true;
+    bool was_animating_ = false;
+    bool was_exposed_ = false;
+    bool full_screen_ = false;
+    bool closed_ = false;
+    int frames_drawn_ = 0;
+};
+
+Result<> run_window(const std::optional<Path>& save);
+
+} // namespace sandtable

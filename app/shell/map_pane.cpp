@@ -1,0 +1,105 @@
+#include "app/shell/map_pane.hpp"
+
+#include "app/widgets/controls.hpp"
+
+#include <cmath>
+
+namespace sandtable {
+namespace {
+
+constexpr double zoom_step = 1.25;
+constexpr double least_zoom = 0.5;
+/// Pixels to an inch.
+constexpr double closest_scale = 240;
+constexpr double table_margin = 16;
+
+Camera whole_table(const Box& viewport, const Map& map) {
+    return camera_fitting(viewport, {{0, 0}, map.size}, ui::px(table_margin));
+}
+
+/// A wooden edge, drawn as a rim so that no pixel of the table is filled twice.
+void draw_table_edge(ImDrawList& list, const Camera& camera, const Map& map) {
+    const Box table{camera.origin(), glm::round(camera.to_screen(map.size))};
+    const auto rim = [&](double out, double width, Colour colour) {
+        const Box line = table.grown(ui::px(out));
+        list.AddRect(to_imgui(line.min), to_imgui(line.max), colour.packed(), ui::px(out), 0, ui::px(width));
+    };
+    rim(7, 4, colours::black.faded(0.4));
+    rim(2.5, 7, Colour{0x4A3826});
+    rim(5, 1, Colour{0x6E563A});
+}
+
+} // namespace
+
+void MapPane::take_input(Desk& desk, Tool& tool, const Box& viewport) {
+    ImGui::InvisibleButton("map", to_imgui(glm::max(viewport.size(), Point(1))),
+                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+    const bool hovered = ImGui::IsItemHovered();
+    camera_.viewport = viewport;
+    steer(desk.settings(), desk.view().map(), hovered);
+
+    const ImGuiIO& io = ImGui::GetIO();
+    const Pointer pointer{.at = camera_.to_table(from_imgui(io.MousePos)),
+                          .reach = Length(ui::px(8) / camera_.scale),
+                          .shift = io.KeyShift};
+    tool.hover = (hovered || tool_is_pressed_) && ImGui::IsMousePosValid() ? std::optional(pointer) : std::nullopt;
+    if (tool.hover && ui::pressed({SDLK_x})) {
+        desk.ping(pointer.at);
+    }
+    // The first finger of a pinch has already arrived as a press.
+    if (tool_is_pressed_ && (ui::frame().pinch != 1 || ui::frame().swipe != Point())) {
+        tool.cancel(desk);
+        tool_is_pressed_ = false;
+    }
+    if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
+        tool.press(desk, pointer);
+        tool_is_pressed_ = true;
+    } else if (tool_is_pressed_) {
+        tool.drag(desk, pointer);
+        if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+            tool.release(desk, pointer);
+            tool_is_pressed_ = false;
+        }
+    }
+}
+
+void MapPane::draw(Surface& surface, const Battlefield& map, const Scene& scene) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.PushClipRect(to_imgui(camera_.viewport.min), to_imgui(camera_.viewport.max));
+    draw_table_edge(list, camera_, *map);
+    terrain_.draw(list, surface.tiles(), map, camera_);
+    paint_scene(surface.easel(list, camera_), scene);
+    list.PopClipRect();
+}
+
+void MapPane::steer(Settings& settings, const Map& map, bool hovered) {
+    const Camera whole = whole_table(camera_.viewport, map);
+    const Vantage before = settings.vantage.value_or(Vantage{whole.centre});
+    const double most_zoom = std::max(2.0, ui::px(closest_scale) / whole.scale);
+    camera_ = {whole.viewport, before.centre, whole.scale * std::clamp(before.zoom, least_zoom, most_zoom)};
+
+    const ImGuiIO& io = ImGui::GetIO();
+    const Point wheel = hovered ? Point(io.MouseWheelH, io.MouseWheel) : Point();
+    const bool wheel_zooms = !settings.scrolling_pans || io.KeyCtrl;
+    Point pan = ui::frame().swipe + Point(wheel.x, wheel_zooms ? 0 : wheel.y) * double{ui::px(40)};
+    if (ImGui::IsItemActive() && (ImGui::IsMouseDown(ImGuiMouseButton_Right) || ImGui::IsMouseDown(ImGuiMouseButton_Middle))) {
+        pan += ImGui::IsItemActivated() ? Point() : from_imgui(io.MouseDelta);
+        ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
+    }
+    pan -= ui::pressed_arrow(false).value_or(Point()) * double{ui::px(80)};
+    const double notches = (wheel_zooms ? wheel.y : 0) + (ui::pressed({SDLK_PAGEUP}) ? 1 : 0) - (ui::pressed({SDLK_PAGEDOWN}) ? 1 : 0);
+    const double factor = ui::frame().pinch * std::pow(zoom_step, notches);
+
+    if (ui::pressed({SDLK_HOME})) {
+        settings.vantage.reset();
+        camera_ = whole;
+    } else if (pan != Point() || factor != 1) {
+        // Rounding brings a zoom in and out again back to the same scale, whose tiles are still there.
+        const double zoom = std::round(std::clamp(before.zoom * factor, least_zoom, most_zoom) * 1e4) / 1e4;
+        camera_.zoom_about(hovered ? from_imgui(io.MousePos) : whole.viewport.centre(), whole.scale * zoom);
+        camera_.centre = glm::clamp(camera_.centre - pan / camera_.scale, Point(0), map.size);
+        settings.vantage = {camera_.centre, zoom};
+    }
+}
+
+} // namespace sandtable

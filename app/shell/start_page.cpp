@@ -1,0 +1,184 @@
+#include "app/shell/start_page.hpp"
+
+#include "app/games/game_screen.hpp"
+#include "app/widgets/form_editor.hpp"
+#include "app/widgets/icons.hpp"
+#include "app/widgets/panes.hpp"
+#include "engine/data/text.hpp"
+#include "rules/catalogue.hpp"
+
+namespace sandtable {
+namespace {
+
+constexpr double card_text_height = 92;
+constexpr std::size_t recent_shown = 4;
+
+/// The largest box of that shape on the table that is no wider than 30", round the middle of the pieces.
+Box close_up(const Map& map, const Box& subject, Point shape) {
+    const double scale = std::max({shape.x / map.size.x, shape.y / map.size.y, shape.x / 30});
+    const Point half = shape / scale / 2.0;
+    const Point centre = glm::clamp(subject.centre(), half, glm::max(half, map.size - half));
+    return {centre - half, centre + half};
+}
+
+} // namespace
+
+StartPage::StartPage(Surface& surface, const std::optional<View>& in_play) : surface_(surface) {
+    if (in_play) {
+        cards_.push_back(card_of(*in_play, "Continue", "Just where you left it.", Go::back_to_game));
+    }
+    for (const Rulebook& rulebook : rulebooks()) {
+        for (const std::string_view name : assets_in("scenarios")) {
+            const NewGame order{.scenario = std::string(name)};
+            if (const auto scenario = load_scenario(name); scenario && scenario->game == rulebook.name) {
+                set_up(order).map([&](const std::unique_ptr<Game>& game) {
+                    cards_.push_back(card_of(View(*game, Viewer::everyone), std::string(rulebook.title), scenario->summary, order));
+                });
+            }
+        }
+    }
+}
+
+StartPage::Card StartPage::card_of(const View& view, std::string title, std::string summary, Request request) {
+    std::vector<Point> places;
+    for (const Piece* piece : view.pieces()) {
+        places.push_back(piece->at);
+    }
+    Card card{std::move(title), view.table().title, std::move(summary), std::move(request), view.table().map, scene_of(view, {}),
+              places.empty() ? Box{{0, 0}, view.map().size} : bounds_of(places)};
+    card.scene.labels.clear();
+    return card;
+}
+
+Request StartPage::show(const Settings& settings, const std::optional<Notice>& notice) {
+    const auto rules_dialog = [&] {
+        ui::title("Roll a table");
+        ui::scroller("rules", -ui::px(36), [&] { rules_->show({}, {}); });
+        return !ui::button("Close", {.width = ui::px(110)});
+    };
+    if (rules_ && !ui::dialog("rules", {460, 600}, rules_dialog)) {
+        rules_.reset();
+    }
+
+    const Point window = from_imgui(ImGui::GetIO().DisplaySize);
+    const Point size = glm::min(window, Point(ui::px(1500), ui::px(860)));
+    const Point corner = glm::round((window - size) / 2.0);
+    Request request;
+    const auto contents = [&] {
+        ui::title("Sandtable", colours::brass);
+        ui::text("A companion for miniatures wargames. Every action is saved as you play.", colours::quiet);
+        if (notice) {
+            ui::problem(notice->text);
+        }
+        ui::gap(10);
+        request = show_cards();
+        ui::gap(14);
+        if (Request other = show_other_ways(settings); !is_nothing(other)) {
+            request = std::move(other);
+        }
+    };
+    ui::pane("start", {corner, corner + size}, {36, 28}, contents, ImGuiWindowFlags_NoBackground);
+    return request;
+}
+
+Request StartPage::show_cards() {
+    const double spacing = ui::px(14);
+    const Point room = from_imgui(ImGui::GetContentRegionAvail());
+    const auto count = static_cast<double>(cards_.size());
+    const double width = std::floor((room.x - spacing * (count - 1)) / count);
+    const Point size(width, std::floor(std::clamp<double>(room.y - ui::px(210), ui::px(190), ui::px(card_text_height) + std::max<double>(width * 1.3, ui::px(100)))));
+    Request request;
+    for (Card& card : cards_) {
+        if (&card != cards_.data()) {
+            ImGui::SameLine(0, static_cast<float>(spacing));
+        }
+        request = show_card(card, size) ? card.request : request;
+    }
+    return request;
+}
+
+bool StartPage::show_card(Card& card, Point size) {
+    const ui::Scope scope(card.title + card.subtitle);
+    const bool clicked = ImGui::InvisibleButton("card", to_imgui(glm::max(size, Point(1))));
+    ui::mark(card.title);
+    const bool hovered = ImGui::IsItemHovered();
+    if (hovered) {
+        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+    }
+    if (!ui::frame().drawing) {
+        return clicked;
+    }
+    const Box box = ui::last_box();
+    const Box picture{box.min, box.max - Point(0, std::round(ui::px(card_text_height)))};
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.AddRectFilled(to_imgui(box.min), to_imgui(box.max), (hovered ? colours::hovered : colours::raised).packed(), ui::px(4));
+    list.PushClipRect(to_imgui(picture.min), to_imgui(picture.max), true);
+    const Camera camera = camera_fitting(picture, close_up(*card.map, card.subject, picture.size()));
+    card.terrain.draw(list, surface_.tiles(), card.map, camera);
+    paint_scene(surface_.easel(list, camera), card.scene);
+    list.PopClipRect();
+
+    const ui::Fonts& fonts = ui::frame().fonts;
+    const auto line = [&](double down) {
+        return Box{{box.min.x + ui::px(12), picture.max.y + ui::px(down)}, {box.max.x - ui::px(8), picture.max.y + ui::px(down + 20)}};
+    };
+    const bool continues = std::holds_alternative<Go>(card.request);
+    ui::draw_text(line(12), card.title, continues ? colours::brass : colours::text, fonts.title);
+    ui::draw_text(line(40), card.subtitle, colours::text, fonts.body);
+    ui::draw_text(line(62), card.summary, colours::quiet, fonts.small);
+    if (hovered || continues) {
+        list.AddRect(to_imgui(box.min), to_imgui(box.max), colours::brass.packed(), ui::px(4), 0, ui::px(2));
+    }
+    return clicked;
+}
+
+Request StartPage::show_other_ways(const Settings& settings) {
+    Request request;
+    ui::heading("Or lay an empty table");
+    std::vector<std::string_view> games;
+    for (const Rulebook& rulebook : rulebooks()) {
+        games.push_back(rulebook.title);
+    }
+    std::vector<std::string_view> maps = assets_in("maps");
+    maps.emplace_back("bare table");
+    game_ = ui::dropdown("Game", games, game_, ui::px(170)).value_or(game_);
+    ImGui::SameLine();
+    map_ = ui::dropdown("Map", maps, map_, ui::px(170)).value_or(map_);
+    const bool bare = map_ + 1 == maps.size();
+    for (int axis = 0; bare && axis < 2; ++axis) {
+        ImGui::SameLine();
+        ui::number_field(axis == 0 ? "Table width" : "Table depth", bare_size_[axis], ui::px(60));
+        ui::tooltip("In inches");
+    }
+    ImGui::SameLine();
+    if (ui::button("Start", {.width = ui::px(90), .lit = true})) {
+        const std::string game(rulebooks()[game_].name);
+        request = bare ? NewGame{.game = game, .size = bare_size_} : NewGame{.game = game, .map = std::string(maps[map_])};
+    }
+    ImGui::SameLine(0, ui::px(36));
+    if (ui::button("Open a game", {.icon = icons::open}) || ui::pressed({.key = SDLK_o, .ctrl = true})) {
+        request = Go::open_dialog;
+    }
+    ImGui::SameLine();
+    if (ui::button("Roll a table with no map", {.icon = icons::book})) {
+        rules_.emplace("");
+    }
+
+    if (settings.recent.size() > 1) {
+        ui::gap(8);
+        ui::heading("Earlier games");
+    }
+    for (std::size_t index = 1; index < std::min(settings.recent.size(), recent_shown + 1); ++index) {
+        const ui::Scope scope(index);
+        const Path path = path_from(settings.recent[index]);
+        if (index > 1) {
+            ImGui::SameLine();
+        }
+        if (ui::button(to_text(path.stem()), {.icon = icons::file, .flat = true, .tip = settings.recent[index]})) {
+            request = path;
+        }
+    }
+    return request;
+}
+
+} // namespace sandtable

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/panels/rules_panel.hpp"
+#include "app/render/terrain_layer.hpp"
+#include "app/shell/request.hpp"
+#include "app/shell/surface.hpp"
+#include "app/tools/desk.hpp"
+
+namespace sandtable {
+
+/// The first screen: the last game, a ready scenario of each game, and an empty table.
+class StartPage {
+public:
+    /// `in_play` is the public view of the game that Continue goes back to.
+    StartPage(Surface& surface, const std::optional<View>& in_play);
+
+    Request show(const Settings& settings, const std::optional<Notice>& notice);
+
+private:
+    struct Card {
+        std::string title;
+        std::string subtitle;
+        std::string summary;
+        Request request;
+        Battlefield map;
+        Scene scene;
+        /// The part of the table that its picture shows.
+        Box subject;
+        TerrainLayer terrain;
+    };
+
+    static Card card_of(const View& view, std::string title, std::string summary, Request request);
+    bool show_card(Card& card, Point size);
+    Request show_cards();
+    Request show_other_ways(const Settings& settings);
+
+    Surface& surface_;
+    std::vector<Card> cards_;
+    std::size_t game_ = 0;
+    std::size_t map_ = 0;
+    Point bare_size_{72, 48};
+    std::optional<RulesPanel> rules_;
+};
+
+} // namespace sandtable

@@ -1,0 +1,156 @@
+#include "app/shell/table_page.hpp"
+
+#include "app/games/live_scene.hpp"
+#include "app/panels/bars.hpp"
+#include "app/panels/log_panel.hpp"
+#include "app/panels/shortcut_sheet.hpp"
+#include "app/projector/screen_tool.hpp"
+#include "app/widgets/controls.hpp"
+#include "app/widgets/panes.hpp"
+
+namespace sandtable {
+namespace {
+
+constexpr ImGuiWindowFlags no_scrolling = ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse;
+
+struct Layout {
+    Box top_bar;
+    Box tool_bar;
+    Box side_panel;
+    Box status_line;
+    Box map;
+};
+
+Layout layout_of(Point window, bool controls_hidden) {
+    const Point inner_min = glm::round(Point(ui::px(76), ui::px(42)));
+    const Point inner_max = glm::round(window - Point(std::clamp<double>(window.x * 0.22, ui::px(330), ui::px(380)), ui::px(28)));
+    Layout layout{.top_bar = {{0, 0}, {window.x, inner_min.y}},
+                  .tool_bar = {{0, inner_min.y}, {inner_min.x, inner_max.y}},
+                  .side_panel = {{inner_max.x, inner_min.y}, {window.x, inner_max.y}},
+                  .status_line = {{0, inner_max.y}, window},
+                  .map = {inner_min, inner_max}};
+    if (controls_hidden) {
+        // They are still run, out of sight, as they take the keys for dice, undo and the rest.
+        for (Box* box : {&layout.top_bar, &layout.tool_bar, &layout.side_panel, &layout.status_line}) {
+            *box = {box->min + window, box->max + window};
+        }
+        layout.map = {{0, 0}, window};
+    }
+    return layout;
+}
+
+} // namespace
+
+TablePage::TablePage(Session& session, Settings& settings, Surface& surface, Projector& projector)
+    : surface_(surface), projector_(projector), desk_(session, settings), tools_(tools_for(desk_.view().game())),
+      tool_(tools_.front().get()) {
+    tools_.push_back(make_rules_tool());
+    replay_tool_ = tools_.emplace_back(make_replay_tool()).get();
+    tools_.push_back(make_screen_tool(projector, surface, [this] { present(true); }));
+    tools_.push_back(make_options_tool());
+}
+
+Request TablePage::show(const std::optional<Path>& file) {
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ui::frame().key) {
+        desk_.notice.reset();
+    }
+    shortcuts_open_ = shortcuts_open_ && show_shortcuts(tools_);
+    const Layout layout = layout_of(from_imgui(ImGui::GetIO().DisplaySize), controls_hidden_);
+
+    // The panel comes first: a field that is being left must change the old selection, and a tool's keys outrank ours.
+    ui::pane("side", layout.side_panel, {14, 12}, [&] { show_side_panel(layout.side_panel); }, no_scrolling);
+    TopBarWish wish;
+    ui::pane("top", layout.top_bar, {8, 7}, [&] { wish = show_top_bar(desk_, file, !presenting_); }, no_scrolling);
+    const auto tool_bar = [&] {
+        if (Tool* clicked = show_tool_bar(tools_, *tool_)) {
+            take_up(*clicked);
+        }
+    };
+    ui::pane("tools", layout.tool_bar, {4, 2}, tool_bar, no_scrolling);
+    take_keys();
+    ui::pane("map", layout.map, {}, [&] { show_map(layout.map); }, no_scrolling | ImGuiWindowFlags_NoBackground);
+    ui::pane("status", layout.status_line, {}, [&] { show_status_line(desk_, *tool_, projector_); }, no_scrolling);
+
+    shortcuts_open_ = shortcuts_open_ || wish.shortcuts;
+    return wish.go;
+}
+
+void TablePage::present(bool on) {
+    presenting_ = controls_hidden_ = on;
+    // Leaving does not bring the umpire's view back: the room may still be watching, so he must ask for it.
+    desk_.look_as(Viewer::everyone);
+    desk_.notice = {on ? "Tab shows the controls, and F11 ends the presentation" : "this is still the public view; the top bar changes it"};
+    take_up(*tools_.front());
+}
+
+void TablePage::take_keys() {
+    take_screen_keys(projector_, desk_);
+    for (const auto& tool : tools_) {
+        if (ui::pressed({tool->face().key})) {
+            take_up(*tool);
+        }
+    }
+    for (const auto& [key, degrees] : {std::pair(SDLK_q, -15.0), std::pair(SDLK_e, 15.0)}) {
+        if (const bool fine = ui::pressed({.key = key, .shift = true}); fine || ui::pressed({key})) {
+            tool_->turn(desk_, Angle(fine ? degrees / 15 : degrees));
+        }
+    }
+    if (ui::pressed({SDLK_ESCAPE}) && !tool_->cancel(desk_)) {
+        if (presenting_ && tool_ == tools_.front().get()) {
+            present(false);
+        }
+        take_up(*tools_.front());
+    }
+    if (ui::pressed({SDLK_F11})) {
+        present(!presenting_);
+    }
+    controls_hidden_ = presenting_ && controls_hidden_ != ui::pressed({SDLK_TAB});
+    shortcuts_open_ = shortcuts_open_ || ui::pressed({SDLK_F1});
+}
+
+void TablePage::take_up(Tool& tool) {
+    if (&tool != tool_) {
+        tool.hover = tool_->hover;
+        tool_->leave(desk_);
+        tool_ = &tool;
+        tool.enter(desk_);
+    }
+}
+
+void TablePage::show_side_panel(const Box& box) {
+    const auto log_height = static_cast<float>(std::max<double>(ui::px(130), box.size().y - ui::px(560)));
+    {
+        const ui::Scope scope(tool_->face().name);
+        ui::scroller("tool", -std::max(log_height, static_cast<float>(box.size().y * 0.3)), [&] { tool_->panel(desk_); });
+    }
+    ImGui::Separator();
+    ui::scroller("log", 0, [&] {
+        const std::vector<LogEntry>& log = desk_.sheet().log;
+        if (const std::size_t latest = log.empty() ? 0 : log.front().step; std::exchange(latest_step_logged_, latest) != latest) {
+            ImGui::SetScrollY(0);
+        }
+        if (const auto step = show_log(log, desk_.view().viewer() == Viewer::umpire)) {
+            take_up(*replay_tool_);
+            desk_.replay->step = *step;
+        }
+    });
+}
+
+void TablePage::show_map(const Box& box) {
+    const Edge banner = controls_hidden_ ? Edge::bottom : Edge::off;
+    map_.take_input(desk_, *tool_, beside_banner(box, banner, ui::frame().scale));
+    if (!ui::frame().drawing) {
+        return;
+    }
+    Scene scene = live_scene(desk_, desk_.sheet(), tool_, true);
+    add_frame(scene, projector_, desk_.view().map(), false);
+    map_.draw(surface_, desk_.view().table().map, scene);
+    if (controls_hidden_) {
+        draw_banner(box, banner_of(banner, desk_.view(), desk_.sheet().log));
+        if (desk_.notice) {
+            draw_notice({box.min, {box.max.x, box.min.y + ui::px(28)}}, *desk_.notice);
+        }
+    }
+}
+
+} // namespace sandtable

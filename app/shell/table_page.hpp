@@ -1,0 +1,44 @@
+#pragma once
+
+#include "app/projector/projector.hpp"
+#include "app/shell/map_pane.hpp"
+#include "app/shell/request.hpp"
+
+namespace sandtable {
+
+/// The window while a game is in play: the bars, the side panel and the map.
+class TablePage {
+public:
+    TablePage(Session& session, Settings& settings, Surface& surface, Projector& projector);
+
+    /// `file` is where the game is being kept.
+    Request show(const std::optional<Path>& file);
+
+    Desk& desk() { return desk_; }
+    const Tool& tool() const { return *tool_; }
+    const Camera& camera() const { return map_.camera(); }
+
+    /// Presenting fills the host's own display with the public view.
+    bool is_presenting() const { return presenting_; }
+    void present(bool on);
+
+private:
+    void take_keys();
+    void take_up(Tool& tool);
+    void show_side_panel(const Box& box);
+    void show_map(const Box& box);
+
+    Surface& surface_;
+    Projector& projector_;
+    Desk desk_;
+    Tools tools_;
+    Tool* tool_ = nullptr;
+    Tool* replay_tool_ = nullptr;
+    MapPane map_;
+    bool presenting_ = false;
+    bool controls_hidden_ = false;
+    bool shortcuts_open_ = false;
+    std::size_t latest_step_logged_ = 0;
+};
+
+} // namespace sandtable

@@ -1,0 +1,108 @@
+#include "app/tools/desk.hpp"
+
+#include <set>
+
+namespace sandtable {
+namespace {
+
+constexpr std::size_t log_entries_shown = 100;
+
+bool has_cues(const LogEntry& entry) {
+    return std::ranges::any_of(entry.events, [](const Event& event) { return !event.cues.empty(); });
+}
+
+} // namespace
+
+Desk::Desk(Session& session, Settings& settings)
+    : session_(session), settings_(settings), sheet_(sheet_at(session.cursor(), viewer_)) {}
+
+const Sheet& Desk::public_sheet(Viewer viewer) const {
+    if (!public_sheet_ || public_sheet_->view.viewer() != viewer) {
+        const bool looks_back = shown_replay_ && shown_replay_->on_public_screen;
+        public_sheet_ = sheet_at(looks_back ? step_shown() : session_.cursor(), viewer);
+    }
+    return *public_sheet_;
+}
+
+void Desk::submit(Value command, std::function<void()> done) {
+    submitted_.push_back({std::move(command), std::move(done)});
+}
+
+bool Desk::carry_out() {
+    if (submitted_.empty() && viewer_ == view().viewer() && replay == shown_replay_) {
+        return false;
+    }
+    const std::size_t shown_before = step_shown();
+    for (auto& [command, done] : std::exchange(submitted_, {})) {
+        const auto reply = session_.run(std::move(command));
+        report(reply.map([](const Value&) {}));
+        if (reply && done) {
+            done();
+        }
+    }
+    if (replay) {
+        replay->step = std::min(replay->step, session_.cursor());
+    }
+    shown_replay_ = replay;
+    sheet_ = sheet_at(step_shown(), viewer_);
+    public_sheet_.reset();
+    if (step_shown() != shown_before) {
+        const std::vector<LogEntry> latest = session_.log(Viewer::umpire, step_shown(), 1);
+        const bool animates = step_shown() > shown_before && !latest.empty() && has_cues(latest.front());
+        animated_step_ = {animates ? latest.front().step : 0, Clock::now()};
+    }
+    return true;
+}
+
+std::optional<Entry> Desk::entry(std::size_t step) const {
+    return view().viewer() == Viewer::umpire ? session_.entry(step) : std::nullopt;
+}
+
+std::optional<std::pair<std::size_t, Seconds>> Desk::fresh_step() const {
+    const auto [step, since] = animated_step_;
+    const Seconds age = Clock::now() - since;
+    return step > 0 && age < cue_lifetime ? std::optional(std::pair(step, age)) : std::nullopt;
+}
+
+std::optional<std::pair<Point, Seconds>> Desk::fresh_ping() const {
+    const Seconds age = ping_ ? Clock::now() - ping_->second : cue_lifetime;
+    return age < cue_lifetime ? std::optional(std::pair(ping_->first, age)) : std::nullopt;
+}
+
+std::vector<const Piece*> Desk::selected() const {
+    std::vector<const Piece*> pieces;
+    for (const PieceId& id : selection) {
+        if (const Piece* piece = view().find(id)) {
+            pieces.push_back(piece);
+        }
+    }
+    return pieces;
+}
+
+std::vector<PieceId> Desk::free_ids(Side side, std::size_t count) const {
+    const View everything = session_.view(Viewer::umpire);
+    std::set<std::string_view> taken;
+    for (const Piece* piece : everything.pieces()) {
+        taken.insert(piece->id.text);
+    }
+    std::vector<PieceId> ids;
+    for (int number = 1; ids.size() < count; ++number) {
+        if (std::string id = fmt::format("{}{}", row_for(names("R", "B", "N"), side), number); !taken.contains(id)) {
+            ids.push_back({std::move(id)});
+        }
+    }
+    return ids;
+}
+
+void Desk::report(const Result<>& result) {
+    if (!result) {
+        notice = {result.error().reason, true};
+    }
+}
+
+Sheet Desk::sheet_at(std::size_t step, Viewer viewer) const {
+    const auto then = step == session_.cursor() ? session_.view(viewer) : session_.view_at(step, viewer);
+    return {then ? *then : session_.view(viewer), session_.log(viewer, step, log_entries_shown)};
+}
+
+} // namespace sandtable

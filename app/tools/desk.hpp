@@ -1,0 +1,96 @@
+#pragma once
+
+#include "app/render/cues.hpp"
+#include "app/session/session.hpp"
+#include "app/session/settings.hpp"
+
+namespace sandtable {
+
+struct Notice {
+    std::string text;
+    bool is_problem = false;
+};
+
+/// All that one screen is told of the game.
+struct Sheet {
+    View view;
+    /// Newest first.
+    std::vector<LogEntry> log;
+};
+
+/// Looking back at an earlier moment.
+struct Replay {
+    std::size_t step = 0;
+    bool on_public_screen = false;
+
+    bool operator==(const Replay&) const = default;
+};
+
+/// What the host's tools and panels work with: a view of the game, a selection, and a way to send commands.
+/// Commands wait for the end of the frame, so the view and the pieces in it hold still while it is built.
+class Desk {
+public:
+    Desk(Session& session, Settings& settings);
+
+    const Sheet& sheet() const { return sheet_; }
+    const View& view() const { return sheet_.view; }
+    const Sheet& public_sheet(Viewer viewer) const;
+    void look_as(Viewer viewer) { viewer_ = viewer; }
+
+    /// `done` is called if the command is accepted; a refusal becomes the notice.
+    void submit(Value command, std::function<void()> done = {});
+    /// Sends the commands and brings the view up to date. True if anything changed.
+    bool carry_out();
+
+    std::size_t steps_made() const { return session_.cursor(); }
+    bool can_redo() const { return session_.cursor() < session_.length(); }
+    /// A step as it now stands. Only the umpire may read one.
+    std::optional<Entry> entry(std::size_t step) const;
+
+    /// The latest step's number and its age, while its cues are showing.
+    std::optional<std::pair<std::size_t, Seconds>> fresh_step() const;
+    void ping(Point at) { ping_ = {at, Clock::now()}; }
+    std::optional<std::pair<Point, Seconds>> fresh_ping() const;
+
+    /// The selected pieces that are in the view, in the order selected.
+    std::vector<const Piece*> selected() const;
+    bool is_selected(const PieceId& id) const { return lists(selection, id); }
+    /// Ids that no piece has: "R7", "R8".
+    std::vector<PieceId> free_ids(Side side, std::size_t count) const;
+
+    Settings& settings() { return settings_; }
+    const Settings& settings() const { return settings_; }
+    Units units() const { return {settings_.unit, view().table_options().ground_scale}; }
+
+    /// Makes a refusal the notice.
+    void report(const Result<>& result);
+
+    std::vector<PieceId> selection;
+    /// Where a drag catches, and what a ruler is compared with.
+    std::optional<Length> allowance;
+    std::optional<Replay> replay;
+    std::optional<Notice> notice;
+
+private:
+    using Clock = std::chrono::steady_clock;
+
+    struct Submission {
+        Value command;
+        std::function<void()> done;
+    };
+
+    Sheet sheet_at(std::size_t step, Viewer viewer) const;
+    std::size_t step_shown() const { return shown_replay_ ? shown_replay_->step : session_.cursor(); }
+
+    Session& session_;
+    Settings& settings_;
+    Viewer viewer_ = Viewer::umpire;
+    std::optional<Replay> shown_replay_;
+    Sheet sheet_;
+    mutable std::optional<Sheet> public_sheet_;
+    std::vector<Submission> submitted_;
+    std::pair<std::size_t, Clock::time_point> animated_step_;
+    std::optional<std::pair<Point, Clock::time_point>> ping_;
+};
+
+} // namespace sandtable

@@ -1,0 +1,140 @@
+#include "app/tools/common_tools.hpp"
+#include "app/widgets/form_editor.hpp"
+#include "app/widgets/icons.hpp"
+#include "engine/data/json.hpp"
+#include "engine/data/text.hpp"
+
+#include <fmt/ranges.h>
+
+namespace sandtable {
+namespace {
+
+/// A command has no form of its own, so each field is shown as the kind of value that it now holds.
+Form form_for(const Value& command) {
+    Form form;
+    for (const auto& [key, value] : *command.object()) {
+        std::optional<Input> input;
+        if (value.flag() || value.number()) {
+            input = value.flag() ? Input::flag : Input::number;
+        } else if (value.text() && key != "do") {
+            input = Input::text;
+        } else if (decode<Point>(value)) {
+            input = Input::point;
+        } else if (decode<Shape>(value)) {
+            input = Input::shape;
+        }
+        if (input) {
+            form.push_back({key, {.label = key}, *input});
+        }
+    }
+    return form;
+}
+
+void edit_fields(Value& command) {
+    if (const Value::List* parts = command["commands"].list()) {
+        Value::List edited = *parts;
+        for (std::size_t index = 0; index < edited.size(); ++index) {
+            const ui::Scope scope(index);
+            edit_fields(edited[index]);
+        }
+        command.set("commands", std::move(edited));
+    } else if (command.object()) {
+        command.merge(ui::edit_form(form_for(command), command));
+    }
+}
+
+class ReplayTool final : public Tool {
+public:
+    Face face() const override { return {"Replay", icons::history, SDLK_y}; }
+
+    std::string hint(const Desk& /*desk*/) const override {
+        return "Drag the slider, press ← and →, or click the log. The game is not changed unless you correct a step.";
+    }
+
+    void enter(Desk& desk) override {
+        desk.replay = desk.replay.value_or(Replay{desk.steps_made()});
+        draft_.reset();
+    }
+
+    void leave(Desk& desk) override { desk.replay.reset(); }
+    void draw(const Desk& /*desk*/, const Stage& /*stage*/) const override {}
+
+    void panel(Desk& desk) override {
+        Replay& replay = *desk.replay;
+        const int last = static_cast<int>(desk.steps_made());
+        int step = static_cast<int>(replay.step);
+        ui::title(step == 0 ? "The start" : fmt::format("Step {} of {}", step, last));
+        const float side = ui::px(34);
+        step -= ui::button("←", {.width = side, .enabled = step > 0}) || ui::pressed({SDLK_LEFT}) ? 1 : 0;
+        ImGui::SameLine();
+        ImGui::SetNextItemWidth(ui::share_of_row(1) - side - ImGui::GetStyle().ItemSpacing.x);
+        ImGui::SliderInt("##step", &step, 0, last, "", ImGuiSliderFlags_NoInput);
+        ui::mark("Step");
+        ImGui::SameLine();
+        step += ui::button("→", {.width = side, .enabled = step < last}) || ui::pressed({SDLK_RIGHT}) ? 1 : 0;
+        replay.step = std::clamp(step, 0, last);
+        replay.on_public_screen = replay.on_public_screen != ui::checkbox("Replay on the public screen too", replay.on_public_screen);
+        show_correction(desk, replay.step);
+    }
+
+private:
+    struct Draft {
+        std::size_t step = 0;
+        std::size_t steps_made = 0;
+        std::optional<Entry> entry;
+        Value command;
+        std::string dice;
+    };
+
+    static std::string dice_text(const Entry& entry) { return fmt::format("{}", fmt::join(faces_of(entry.dice), " ")); }
+
+    void show_correction(Desk& desk, std::size_t step) {
+        if (!draft_ || draft_->step != step || draft_->steps_made != desk.steps_made()) {
+            const auto entry = desk.entry(step);
+            draft_ = {step, desk.steps_made(), entry, entry ? entry->command : Value(), entry ? dice_text(*entry) : ""};
+        }
+        if (!draft_->entry || desk.view().viewer() != Viewer::umpire) {
+            return;
+        }
+        ui::heading("Correct this step");
+        const bool changed = draft_->command != draft_->entry->command || draft_->dice != dice_text(*draft_->entry);
+        const bool struck = draft_->entry->revised == Revision::Kind::struck_out;
+        const float half = ui::share_of_row(2);
+        const bool correct = ui::button(struck ? "Put it back" : "Correct it", {.width = half, .lit = true, .enabled = changed || struck});
+        ImGui::SameLine();
+        if (ui::button("Strike it out", {.width = half, .enabled = !struck})) {
+            submit(desk, command_of(Correction{.step = static_cast<int>(step), .strike = true}));
+        }
+        ui::note("Later steps are played again with the dice that they had.");
+        edit_fields(draft_->command);
+        if (!draft_->entry->dice.empty()) {
+            ui::row_label("dice");
+            ui::live_text_field("dice", draft_->dice, "");
+        }
+        if (correct) {
+            desk.report(parse_faces(draft_->dice).map([&](const std::vector<int>& faces) {
+                Value command = command_of(Correction{static_cast<int>(step), draft_->command});
+                submit(desk, faces == faces_of(draft_->entry->dice) ? command : command.set("dice", encode(faces)));
+            }));
+        }
+    }
+
+    /// Afterwards it shows the present, where the log has the flags.
+    static void submit(Desk& desk, Value command) {
+        desk.submit(std::move(command), [&desk] {
+            if (desk.replay) {
+                desk.replay->step = desk.steps_made();
+            }
+        });
+    }
+
+    std::optional<Draft> draft_;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> make_replay_tool() {
+    return std::make_unique<ReplayTool>();
+}
+
+} // namespace sandtable

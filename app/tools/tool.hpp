@@ -1,0 +1,73 @@
+#pragma once
+
+#include "app/render/scene.hpp"
+#include "app/tools/desk.hpp"
+#include "app/widgets/frame.hpp"
+
+namespace sandtable {
+
+struct Pointer {
+    Point at{};
+    /// A few pixels, as a length on the table: how near counts as on.
+    Length reach;
+    bool shift = false;
+    
+};
+
+/// One screen's scene in the making. A tool draws on the public one too, so it must draw from this view alone,
+/// and nothing at all for a piece that is not in it.
+struct Stage {
+    const View& view;
+    Scene& scene;
+    Units units;
+    /// Handles, highlights and ghosts are for the host only.
+    bool for_host = false;
+};
+
+/// What the pointer does on the map. A tool owns its shortcut, hint, preview and side panel.
+class Tool {
+public:
+    struct Face {
+        std::string_view name;
+        std::string_view icon;
+        SDL_Keycode key = SDLK_UNKNOWN;
+    };
+
+    Tool() = default;
+    Tool(const Tool&) = delete;
+    Tool& operator=(const Tool&) = delete;
+    virtual ~Tool() = default;
+
+    virtual Face face() const = 0;
+    /// For the status line: what the mouse will do.
+    virtual std::string hint(const Desk& desk) const = 0;
+    /// Its controls, and its keys.
+    virtual void panel(Desk& desk) = 0;
+    virtual void draw(const Desk& desk, const Stage& stage) const = 0;
+
+    virtual void enter(Desk& /*desk*/) {}
+    virtual void leave(Desk& /*desk*/) {}
+ virtual void press(Desk& /*desk*/, const Pointer& /*pointer*/) {}
+    virtual void drag(Desk& /*desk*/, const Pointer& /*pointer*/) {}
+    virtual void release(Desk& /*desk*/, const Pointer& /*pointer*/) {}
+    /// Escape. False if there was nothing to take back.
+    virtual bool cancel(Desk& /*desk*/) { return false; }
+    /// Q and E.
+    virtual void turn(Desk& /*desk*/, Angle /*by*/) {}
+    /// The command that letting go would send, for the map to be drawn as if it had been; null for none.
+    virtual Value pending(const Desk& /*desk*/) const { return {}; }
+
+    /// The same, if the public may watch it happen.
+    virtual Value public_pending(const Desk& /*desk*/) const { return {}; }
+
+    /// Empty while the pointer is off the map.
+    std::optional<Pointer> hover;
+};
+
+using Tools = std::vector<std::unique_ptr<Tool>>;
+
+/// The piece under the pointer, or else the nearest within its reach.
+const Piece* piece_at(const View& view, const std::optional<Pointer>& pointer,
+                      const std::function<bool(const Piece&)>& wanted = {});
+
+} // namespace sandtable

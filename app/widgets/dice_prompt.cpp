@@ -1,0 +1,126 @@
+#include "app/widgets/dice_prompt.hpp"
+
+#include "app/render/texture.hpp"
+#include "app/widgets/controls.hpp"
+#include "engine/data/text.hpp"
+
+namespace sandtable::ui {
+namespace {
+
+constexpr std::size_t most_dice_drawn = 48;
+
+struct Reading {
+    std::vector<int> faces;
+    std::vector<Die> dice;
+    std::string fault;
+
+    bool is_complete() const { return fault.empty() && faces.size() == dice.size(); }
+};
+
+Reading read_dice(std::string_view typed, const DicePrompt::Wanted& wanted) {
+    const auto parsed = parse_faces(typed);
+    Reading reading{.faces = parsed.value_or(std::vector<int>()), .fault = parsed ? "" : parsed.error().reason};
+    const auto ask = [&] {
+        const auto dice = wanted(reading.faces);
+        reading.dice = dice.value_or(std::vector<Die>());
+        reading.fault = dice ? reading.fault : dice.error().reason;
+    };
+    ask();
+    for (std::size_t index = 0; index < reading.faces.size() && reading.fault.empty(); ++index) {
+        int& face = reading.faces[index];
+        const int sides = index < reading.dice.size() ? reading.dice[index].sides : 0;
+        if (sides == 0) {
+            reading.fault = fmt::format("too many dice: only {} needed", reading.dice.size());
+        } else if (face == 0 && (sides == 10 || sides == 100)) {
+            face = sides; // real ones show 0 and 00
+        } else if (face < 1 || face > sides) {
+            reading.fault = fmt::format("die {} is a d{}, and cannot show {}", index + 1, sides, face);
+        }
+    }
+    return reading;
+}
+
+void draw_dice(const Reading& reading) {
+    const Point size(px(40), px(24));
+    const double right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
+    for (std::size_t index = 0; index < std::min(reading.dice.size(), most_dice_drawn); ++index) {
+        if (index > 0 && last_box().max.x + px(3) + size.x <= right) {
+            ImGui::SameLine(0, px(3));
+        }
+        const Die& die = reading.dice[index];
+        const bool thrown = index < reading.faces.size();
+        ImGui::Dummy(to_imgui(size));
+        const Box box = last_box();
+        ImDrawList& list = *ImGui::GetWindowDrawList();
+        list.AddRectFilled(to_imgui(box.min), to_imgui(box.max), (thrown ? colours::text : colours::backdrop).packed(),
+                           px(5));
+        if (index == reading.faces.size()) {
+            list.AddRect(to_imgui(box.min), to_imgui(box.max), colours::brass.packed(), px(5), 0, px(1));
+        }
+        draw_text(box, thrown ? std::to_string(reading.faces[index]) : fmt::format("d{}", die.sides),
+                  thrown ? colours::ink : colours::quiet, thrown ? frame().fonts.strong : frame().fonts.small, 0.5);
+        tooltip(die.purpose);
+    }
+}
+
+} // namespace
+
+std::optional<DicePrompt::Go> DicePrompt::show(std::string_view verb, const Wanted& wanted) {
+    take_keys();
+    bool go = pressed({SDLK_RETURN}) || pressed({SDLK_KP_ENTER});
+    Reading reading = read_dice(typed_, wanted);
+    const bool needs_field = !reading.dice.empty() || !typed_.empty();
+    if (needs_field) {
+        const std::string before = typed_;
+        go = live_text_field("Real dice", typed_, "Type real dice", share_of_row(2)) || go;
+        reading = typed_ == before ? reading : read_dice(typed_, wanted);
+        ImGui::SameLine();
+    }
+    const bool rolls = trimmed(typed_).empty();
+    const bool ready = rolls ? reading.fault.empty() : reading.is_complete();
+    const std::string tip = fmt::format("Enter: {}", rolls ? "the program rolls" : "use these dice");
+    go = button(verb, {.width = full_width, .lit = true, .enabled = ready, .tip = tip}) || go;
+
+    draw_dice(reading);
+    if (!reading.fault.empty()) {
+        problem(reading.fault);
+    } else if (reading.faces.size() < reading.dice.size()) {
+        const Die& next = reading.dice[reading.faces.size()];
+        note(fmt::format("{} d{} for {}", rolls ? "Enter rolls. Or type the" : "Space, then the", next.sides,
+                         next.purpose));
+    }
+    if (!go || !ready) {
+        return std::nullopt;
+    }
+    typed_.clear();
+    return Go{rolls ? std::nullopt : std::optional(reading.faces)};
+}
+
+std::optional<Value> DicePrompt::show(std::string_view verb, const View& view, Value command) {
+    const auto go = show(verb, [&](std::span<const int> faces) { return view.dice_for(command, faces); });
+    if (go && go->faces) {
+        command.set("dice", encode(*go->faces));
+    }
+    return go ? std::optional(std::move(command)) : std::nullopt;
+}
+
+bool DicePrompt::clear() {
+    return !std::exchange(typed_, {}).empty();
+}
+
+void DicePrompt::take_keys() {
+    for (const char letter : std::exchange(frame().typed, {})) {
+        if ((letter >= '0' && letter <= '9') || (!typed_.empty() && (letter == ' ' || letter == ','))) {
+            typed_ += letter;
+        }
+    }
+    if (!typed_.empty() && pressed({SDLK_BACKSPACE})) {
+        // A whole character goes, however many bytes it has.
+        while (typed_.size() > 1 && (static_cast<unsigned char>(typed_.back()) & 0xC0U) == 0x80U) {
+            typed_.pop_back();
+        }
+        typed_.pop_back();
+    }
+}
+
+} // namespace sandtable::ui

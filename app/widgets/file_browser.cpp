@@ -1,0 +1,124 @@
+#include "app/widgets/file_browser.hpp"
+
+#include "app/widgets/controls.hpp"
+#include "app/widgets/icons.hpp"
+#include "app/widgets/panes.hpp"
+#include "engine/data/text.hpp"
+
+namespace sandtable::ui {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool is_folder(const Path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
+} // namespace
+
+FileBrowser::FileBrowser(Purpose purpose, std::vector<Place> places, std::string suggested_name)
+    : purpose_(purpose), places_(std::move(places)), name_(std::move(suggested_name)) {
+    std::erase_if(places_, [](const Place& place) { return !is_folder(place.folder); });
+    enter(places_.empty() ? Path(".") : places_.front().folder);
+}
+
+bool FileBrowser::show(const std::function<Result<>(Purpose, const Path&)>& act) {
+    const bool saving = purpose_ == Purpose::save;
+    return dialog("files", {680, 540}, [&] {
+        title(saving ? "Save the game as" : "Open a game");
+        show_places();
+        note(to_text(folder_));
+        bool go = show_entries();
+
+        if (std::exchange(fresh_, false)) {
+            ImGui::SetKeyboardFocusHere();
+        }
+        go = live_text_field("File name", name_, "A name, or a whole path", share_of_row(1) - px(212)) || go;
+        ImGui::SameLine();
+        const std::string_view verb = warned_of_ == chosen() ? "Replace" : "Save";
+        go = button(saving ? verb : "Open", {.width = px(100), .lit = true}) || pressed({SDLK_RETURN}) || go;
+        ImGui::SameLine();
+        const bool cancelled = button("Cancel", {.width = px(100)});
+        if (!problem_.empty()) {
+            problem(problem_);
+        }
+        if (!go || trimmed(name_).empty()) {
+            return !cancelled;
+        }
+        if (is_folder(folder_ / path_from(name_))) {
+            enter(folder_ / path_from(std::exchange(name_, {})));
+        } else if (saving && is_present(chosen()) && warned_of_ != chosen()) {
+            warned_of_ = chosen();
+            problem_ = "there is already a game of that name; if you replace it, it is kept with .bak on the end";
+        } else if (const auto done = act(purpose_, chosen()); !done) {
+            problem_ = done.error().reason;
+        } else {
+            return false;
+        }
+        return true;
+    });
+}
+
+void FileBrowser::enter(const Path& folder) {
+    std::error_code error;
+    folder_ = fs::weakly_canonical(folder, error);
+    entries_.clear();
+    for (fs::directory_iterator each(folder_, error); !error && each != fs::directory_iterator(); each.increment(error)) {
+        const std::string name = to_text(each->path().filename());
+        const bool is_file = !is_folder(each->path());
+        if (!name.starts_with('.') && (!is_file || name.find(save_extension) != std::string::npos)) {
+            entries_.push_back({is_file, name});
+        }
+    }
+    std::ranges::sort(entries_);
+    problem_ = error ? fmt::format("cannot read {}: {}", to_text(folder), error.message()) : "";
+}
+
+void FileBrowser::show_places() {
+    if (button("↑ Up", {.enabled = folder_.has_relative_path()})) {
+        enter(folder_.parent_path());
+    }
+    for (const auto& [name, folder] : places_) {
+        ImGui::SameLine();
+        if (button(name)) {
+            enter(folder);
+        }
+    }
+}
+
+bool FileBrowser::show_entries() {
+    bool opened = false;
+    std::optional<Path> subfolder;
+    ImGui::PushStyleColor(ImGuiCol_ChildBg, colours::backdrop.packed());
+    scroller("entries", -px(78), [&] {
+        gap();
+        for (const auto& [is_file, name] : entries_) {
+            const Scope scope(name);
+            if (ImGui::Selectable("##entry", name == name_, ImGuiSelectableFlags_AllowDoubleClick, {0, px(22)})) {
+                if (is_file) {
+                    name_ = name;
+                    opened = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+                } else {
+                    subfolder = folder_ / path_from(name);
+                }
+            }
+            mark(name);
+            draw_text(last_box().grown(-px(10)), fmt::format("{}  {}", is_file ? icons::file : icons::folder, name),
+                      is_file ? colours::text : colours::brass, frame().fonts.body);
+        }
+    });
+    ImGui::PopStyleColor();
+    if (subfolder) {
+        enter(*subfolder);
+    }
+    return opened;
+}
+
+Path FileBrowser::chosen() const {
+    Path path = folder_ / path_from(trimmed(name_));
+    const bool as_typed = purpose_ == Purpose::open ? is_present(path) : name_.ends_with(save_extension);
+    return as_typed ? path : path += save_extension;
+}
+
+} // namespace sandtable::ui

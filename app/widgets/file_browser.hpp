@@ -1,0 +1,53 @@
+#pragma once
+
+#include "engine/record/save_file.hpp"
+
+#include <functional>
+#include <vector>
+
+namespace sandtable::ui {
+
+
+
+/// A dialog that picks a saved game to open, or a name to save under.
+class FileBrowser {
+public:
+    enum class Purpose { open, save };
+
+    struct Place {
+        std::string name;
+        Path folder;
+    };
+
+    /// It starts in the first place.
+    FileBrowser(Purpose purpose, std::vector<Place> places, std::string suggested_name);
+
+    /// `act` is given the chosen file; if it refuses, the dialog stays and says why. False once it is closed.
+    bool show(const std::function<Result<>(Purpose, const Path&)>& act);
+
+private:
+    struct Entry {
+        bool is_file = false;
+        std::string name;
+
+        auto operator<=>(const Entry&) const = default;
+    };
+
+    void enter(const Path& folder);
+    void show_places();
+    /// True if a file was double-clicked.
+    bool show_entries();
+    Path chosen() const;
+
+    Purpose purpose_;
+    std::vector<Place> places_;
+    Path folder_;
+    std::vector<Entry> entries_;
+    std::string name_;
+    std::string problem_;
+    /// The file that the player has been warned he would replace.
+    Path warned_of_;
+    bool fresh_ = true;
+};
+
+} // namespace sandtable::ui

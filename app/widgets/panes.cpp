@@ -1,0 +1,58 @@
+#include "app/widgets/panes.hpp"
+
+#include "app/render/texture.hpp"
+
+#include <glm/common.hpp>
+
+namespace sandtable::ui {
+namespace {
+
+constexpr ImGuiWindowFlags fixed =
+    ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoSavedSettings;
+
+} // namespace
+
+void pane(const char* name, const Box& box, Point padding, const std::function<void()>& contents,
+          ImGuiWindowFlags flags) {
+    ImGui::SetNextWindowPos(to_imgui(box.min));
+    ImGui::SetNextWindowSize(to_imgui(box.size()));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, to_imgui(padding * frame().scale));
+    ImGui::Begin(name, nullptr,
+                 fixed | ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing | flags);
+    ImGui::PopStyleVar();
+    contents();
+    ImGui::End();
+}
+
+void scroller(const char* name, float height, const std::function<void()>& contents) {
+    ImGui::BeginChild(name, {0, height});
+    contents();
+    ImGui::EndChild();
+}
+
+bool dialog(const char* name, Point size, const std::function<bool()>& contents) {
+    if (!ImGui::IsPopupOpen(name)) {
+        ImGui::OpenPopup(name);
+    }
+    const Point window = from_imgui(ImGui::GetIO().DisplaySize);
+    ImGui::SetNextWindowPos(to_imgui(window / 2.0), ImGuiCond_Always, {0.5F, 0.5F});
+    ImGui::SetNextWindowSize(to_imgui(glm::min(size * frame().scale, window * 0.95)));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(8));
+    ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(22), px(18)});
+    const bool shown = ImGui::BeginPopupModal(name, nullptr, fixed);
+    ImGui::PopStyleVar(2);
+    bool stays = true;
+    if (shown) {
+        stays = contents() && !pressed({SDLK_ESCAPE});
+        if (!stays) {
+            ImGui::CloseCurrentPopup();
+        }
+        ImGui::EndPopup();
+    }
+    // The keyboard is the dialog's alone.
+    frame().key.reset();
+    frame().typed.clear();
+    return stays;
+}
+
+} // namespace sandtable::ui

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "app/widgets/frame.hpp"
+
+namespace sandtable::ui {
+
+/// Replaces the current context's fonts and style with ours at that scale. The font texture must then be made again.
+Fonts apply_theme(double scale);
+
+} // namespace sandtable::ui

@@ -1,0 +1,102 @@
+#include "rules/table/marking.hpp"
+
+#include "rules/table/measuring.hpp"
+
+namespace sandtable {
+namespace {
+
+std::vector<PieceId> anchors_of(const Mark& mark) {
+    std::vector<PieceId> ids;
+    if (mark.ring) {
+        ids.push_back(mark.ring->id);
+    }
+    for (const End& end : mark.ruler.value_or(Ruler()).through) {
+        if (const auto* id = std::get_if<PieceId>(&end)) {
+            ids.push_back(*id);
+        }
+    }
+    return ids;
+}
+
+Audience audience_of(const Game& game, const Mark& mark) {
+    Audience audience = Audience::all();
+    for (const PieceId& id : anchors_of(mark)) {
+        audience = audience & game.find(id)->audience();
+    }
+    return audience;
+}
+
+Result<Value> pin(Game& game, Mark mark, std::string text, Play& play) {
+    std::vector<Mark>& marks = game.table().marks;
+    if (marks.size() >= most_marks) {
+        return refuse("the table has {} marks, which is the limit", most_marks);
+    }
+    mark.number = marks.empty() ? 1 : marks.back().number + 1;
+    play.report({.text = std::move(text), .audience = audience_of(game, mark)});
+    marks.push_back(std::move(mark));
+    return Value().set("mark", marks.back().number);
+}
+
+std::string touch_text(const Piece& piece, const Touch& touch) {
+    if (!touch.is_target) {
+        return fmt::format("The host drops {} as a target", piece.label());
+    }
+    if (touch.coverage == Coverage::none) {
+        return fmt::format("The host adds {} as a target", piece.label());
+    }
+    return fmt::format("{} is {} under it", piece.label(), name_of(touch.coverage));
+}
+
+} // namespace
+
+Result<Value> carry_out(Game& game, const Ruler& ruler, Play& play) {
+    return measure(View(game, Viewer::umpire), ruler).and_then([&](const Measurement& found) {
+        return pin(game, {.ruler = ruler}, "A ruler is pinned at " + to_text(found.length), play);
+    });
+}
+
+Result<Value> carry_out(Game& game, const Ring& ring, Play& play) {
+    return require_piece(game, ring.id).and_then([&](const Piece* piece) {
+        const std::string_view kind = ring.arc < 360 ? "An arc" : "A ring";
+        return pin(game, {.ring = ring}, fmt::format("{} of {} is put on {}", kind, to_text(ring.range), piece->label()), play);
+    });
+}
+
+Result<Value> carry_out(Game& game, const Template& laid, Play& play) {
+    return touched_by(View(game, Viewer::umpire), laid).and_then([&](const std::vector<Touch>& touches) {
+        return pin(game, {.laid = laid}, "A template is laid", play).map([&](Value reply) {
+            for (const Touch& touch : touches) {
+                const Piece& piece = *game.find(touch.id);
+                play.report({.text = touch_text(piece, touch), .audience = piece.audience()});
+            }
+            return reply.merge(targets_reply(touches));
+        });
+    });
+}
+
+Result<Value> carry_out(Game& game, const Unpin& unpin, Play& play) {
+    Audience audience;
+    const auto taken = std::erase_if(game.table().marks, [&](const Mark& mark) {
+        const bool named = mark.number == unpin.mark.value_or(mark.number);
+        audience = named ? audience | audience_of(game, mark) : audience;
+        return named;
+    });
+    if (taken == 0) {
+        return unpin.mark ? refuse("there is no mark {}", *unpin.mark) : refuse("nothing is pinned");
+    }
+    play.report({.text = unpin.mark ? "A mark is taken off" : "All marks are taken off", .audience = audience});
+    return Value();
+}
+
+void drop_orphaned_marks(Game& game) {
+    const auto is_gone = [&](const PieceId& id) { return game.find(id) == nullptr; };
+    std::erase_if(game.table().marks, [&](const Mark& mark) { return std::ranges::any_of(anchors_of(mark), is_gone); });
+    for (Mark& mark : game.table().marks) {
+        if (mark.laid) {
+            std::erase_if(mark.laid->add, is_gone);
+            std::erase_if(mark.laid->drop, is_gone);
+        }
+    }
+}
+
+} // namespace sandtable
