@@ -1,0 +1,17 @@
+find_package(Catch2 REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(Catch)
+
+sandtable_sources(sources support)
+add_library(sandtable_test_support STATIC ${sources})
+target_link_libraries(sandtable_test_support PUBLIC sandtable_app Catch2::Catch2WithMain rapidcheck)
+target_compile_definitions(sandtable_test_support PUBLIC SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}")
+
+foreach(folder app engine rules ui)
+  sandtable_sources(sources ${folder})
+  add_executable(${folder}_tests ${sources})
+  target_link_libraries(${folder}_tests PRIVATE sandtable_test_support)
+  catch_discover_tests(${folder}_tests TEST_PREFIX "${folder}: " PROPERTIES TIMEOUT 300)
+endforeach()
+
+add_subdirectory(bench)

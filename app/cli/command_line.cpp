@@ -32,14 +32,16 @@ CLI::Option* add_read_option(CLI::App& command, const std::string& name, const s
 }
 
 void add_seed(CLI::App& command, std::optional<Seed>& seed) {
-    add_read_option(command, "--seed", "Roll the same dice every time", [&seed](const std::string& text) -> Result<> {
-        const auto number = parse_whole<std::uint64_t>(text);
-        if (!number) {
-            return refuse("{} is not a whole number from 0 up", in_quotes(text));
-        }
-        seed = Seed(*number);
-        return {};
-    })->type_name("N");
+    add_read_option(command, "--seed", "Roll the same dice every time",
+                    [&seed](const std::string& text) -> Result<> {
+                        const auto number = parse_whole<std::uint64_t>(text);
+                        if (!number) {
+                            return refuse("{} is not a whole number from 0 up", in_quotes(text));
+                        }
+                        seed = Seed(*number);
+                        return {};
+                    })
+        ->type_name("N");
 }
 
 CLI::App* add_script(CLI::App& app, ScriptOptions& options) {
@@ -58,9 +60,10 @@ CLI::App* add_rule(CLI::App& app, RuleOptions& options, bool& list) {
         ->check([](const std::string& setting) {
             return setting.find('=') == std::string::npos ? in_quotes(setting) + " is not KEY=VALUE" : "";
         });
-    CLI::Option* dice = add_read_option(*rule, "--dice", "The faces of real dice", [&options](const std::string& text) {
-        return parse_faces(text).map([&](std::vector<int> faces) { options.dice = std::move(faces); });
-    });
+    CLI::Option* dice =
+        add_read_option(*rule, "--dice", "The faces of real dice", [&options](const std::string& text) {
+            return parse_faces(text).map([&](std::vector<int> faces) { options.dice = std::move(faces); });
+        });
     dice->type_name("4,6");
     rule->add_flag("--odds", options.odds, "Give the exact odds instead of rolling")->excludes(dice);
     rule->add_flag("--json", options.json, "Answer with one JSON object");
@@ -90,10 +93,14 @@ Result<> read_size(std::string_view text, RenderOptions& options) {
 CLI::App* add_render(CLI::App& app, RenderOptions& options) {
     CLI::App* render = app.add_subcommand("render", "Draw a saved game as a PNG picture");
     render->add_option("SAVE", options.save, "The game")->required();
-    render->add_option("-o,--output", options.output, "The picture to write")->required()->type_name("OUT.png");
-    add_read_option(*render, "--as", "Whose view: umpire, public, red or blue", [&options](const std::string& text) {
-        return decode<Viewer>(text).map([&](Viewer viewer) { options.viewer = viewer; });
-    })->type_name("VIEWER");
+    render->add_option("-o,--output", options.output, "The picture to write")
+        ->required()
+        ->type_name("OUT.png");
+    add_read_option(*render, "--as", "Whose view: umpire, public, red or blue",
+                    [&options](const std::string& text) {
+                        return decode<Viewer>(text).map([&](Viewer viewer) { options.viewer = viewer; });
+                    })
+        ->type_name("VIEWER");
     add_read_option(*render, "--size", "In pixels", [&options](const std::string& text) {
         return read_size(text, options);
     })->type_name("1920x1080");
@@ -114,7 +121,8 @@ int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
     app.set_version_flag("--version", "sandtable " SANDTABLE_VERSION);
     app.require_subcommand(0, 1);
     std::optional<std::string> save;
-    CLI::Option* save_option = app.add_option("SAVE", save, "A game to open in the window")->check(check_save_name);
+    CLI::Option* save_option =
+        app.add_option("SAVE", save, "A game to open in the window")->check(check_save_name);
 
     ScriptOptions script_options;
     RuleOptions rule_options;

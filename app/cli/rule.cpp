@@ -52,8 +52,9 @@ Result<std::string> roll_report(const RuleTable& table, const Value& query, cons
     TypedDice typed(options.dice.value_or(std::vector<int>()));
     Dice& dice = options.dice ? static_cast<Dice&>(typed) : seeded;
     return table.roll(query, {}, dice).and_then([&](Ruling ruling) {
-        return typed.verdict().map(
-            [&] { return options.json ? to_json(ruling.fields.set("dice", encode(dice.faces()))) : ruling.sentence; });
+        return typed.verdict().map([&] {
+            return options.json ? to_json(ruling.fields.set("dice", encode(dice.faces()))) : ruling.sentence;
+        });
     });
 }
 
@@ -68,7 +69,8 @@ Result<> run_rule(const RuleOptions& options, std::ostream& out) {
     return find_rule_table(options.name)
         .and_then([&](const RuleTable* table) {
             const Value query = query_from(*table, options.settings);
-            return options.odds ? odds_report(*table, query, options.json) : roll_report(*table, query, options);
+            return options.odds ? odds_report(*table, query, options.json)
+                                : roll_report(*table, query, options);
         })
         .map([&](const std::string& report) { out << report << '\n'; });
 }

@@ -72,8 +72,9 @@ Result<> answer_all(Session& session, std::istream& in, const Streams& streams) 
 Result<> open_save(Session& session, const std::string& path, std::ostream& errors) {
     return session.open(path_from(path)).map([&](Session::Condition condition) {
         if (condition == Session::Condition::cut_short) {
-            errors << fmt::format("sandtable: {} was cut short; it opens up to its last whole step, step {}\n", path,
-                                  session.cursor());
+            errors << fmt::format(
+                "sandtable: {} was cut short; it opens up to its last whole step, step {}\n", path,
+                session.cursor());
         }
     });
 }
@@ -88,7 +89,8 @@ Result<> run_script(const ScriptOptions& options, const Streams& streams) {
             file.open(path_from(options.file), std::ios::binary);
         }
         if (!file.is_open()) {
-            return refuse("cannot read {}: {}", options.file, error ? error.message() : "it is not a readable file");
+            return refuse("cannot read {}: {}", options.file,
+                          error ? error.message() : "it is not a readable file");
         }
     }
     Session session(options.seed);

@@ -3,9 +3,9 @@
 #include "app/games/battalion/screen.hpp"
 #include "app/games/platoon/screen.hpp"
 #include "app/games/skirmish/screen.hpp"
+#include "app/render/mark_art.hpp"
 #include "app/render/table_scene.hpp"
 #include "engine/data/text.hpp"
-#include "app/render/mark_art.hpp"
 
 namespace sandtable {
 namespace {
@@ -29,7 +29,8 @@ GameScreen free_table_screen() {
     return {.game = "free",
             .add_pieces = [](Scene&, const View&) {},
             .counters = count_tokens,
-            .presets = {token("Figure", Shape::round(inches(1))), token("Large figure", Shape::round(inches(2))),
+            .presets = {token("Figure", Shape::round(inches(1))),
+                        token("Large figure", Shape::round(inches(2))),
                         token("Stand", Shape::rect(inches(2), inches(1))),
                         token("Regiment", Shape::rect(inches(5), inches(2))),
                         token("Vehicle", Shape::rect(inches(2), inches(4)))}};
@@ -38,7 +39,8 @@ GameScreen free_table_screen() {
 } // namespace
 
 const GameScreen& screen_for(std::string_view game) {
-    static const std::array screens{skirmish::screen(), platoon::screen(), battalion::screen(), free_table_screen()};
+    static const std::array screens{skirmish::screen(), platoon::screen(), battalion::screen(),
+                                    free_table_screen()};
     const auto* found = std::ranges::find(screens, game, &GameScreen::game);
     return found == screens.end() ? screens.back() : *found;
 }
@@ -47,26 +49,28 @@ Scene scene_of(const View& view, Units units) {
     Scene scene;
     add_table(scene, view);
     screen_for(view.game()).add_pieces(scene, view);
- add_marks(scene, view, units);
+    add_marks(scene, view, units);
     return scene;
 }
 
 Tools tools_for(std::string_view game) {
     const GameScreen& screen = screen_for(game);
     std::vector<Preset> presets = screen.presets;
-    presets.push_back({"Marker", Value().set("kind", "marker").set("base", encode(Shape::round(inches(1.2))))});
+    presets.push_back(
+        {"Marker", Value().set("kind", "marker").set("base", encode(Shape::round(inches(1.2))))});
 
     Tools tools;
     tools.push_back(make_select_tool());
     tools.push_back(make_place_tool(std::move(presets)));
-    
+
     for (const auto make : screen.tools) {
         tools.push_back(make());
     }
-    for (const auto make : {make_measure_tool, make_ring_tool, make_sight_tool, make_template_tool, make_dice_tool}) {
- tools.push_back(make());
-}
- return tools;
+    for (const auto make :
+         {make_measure_tool, make_ring_tool, make_sight_tool, make_template_tool, make_dice_tool}) {
+        tools.push_back(make());
+    }
+    return tools;
 }
 
 } // namespace sandtable

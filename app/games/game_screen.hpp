@@ -9,7 +9,7 @@ struct Counter {
     Side side = Side::neutral;
     std::string text;
 
- bool operator==(const Counter&) const = default;
+    bool operator==(const Counter&) const = default;
 };
 
 /// How one game looks and is played in the window.

@@ -25,7 +25,8 @@ Scene live_scene(const Desk& desk, const Sheet& sheet, const Tool* tool, bool fo
     if (tool) {
         tool->draw(desk, {view, scene, desk.units(), for_host});
     }
-    if (const auto fresh = desk.fresh_step(); fresh && !sheet.log.empty() && sheet.log.front().step == fresh->first) {
+    if (const auto fresh = desk.fresh_step();
+        fresh && !sheet.log.empty() && sheet.log.front().step == fresh->first) {
         add_cues(scene, sheet.log.front().events, fresh->second);
     }
     if (const auto ping = desk.fresh_ping()) {

@@ -15,7 +15,8 @@ Box window_box() {
 
 bool bar_button(std::string_view label, std::string_view icon, std::string_view tip, bool enabled = true) {
     const bool roomy = ImGui::GetWindowWidth() > ui::px(1150);
-    const bool clicked = ui::button(label, {.icon = icon, .icon_only = !roomy, .flat = true, .enabled = enabled, .tip = tip});
+    const bool clicked =
+        ui::button(label, {.icon = icon, .icon_only = !roomy, .flat = true, .enabled = enabled, .tip = tip});
     ImGui::SameLine(0, ui::px(2));
     return clicked;
 }
@@ -33,9 +34,11 @@ void draw_counters(const Box& room, std::span<const Counter> counters) {
     for (const Counter& counter : counters) {
         const bool diamond = counter.side == Side::red;
         if (left + lead < room.max.x) {
-            ImGui::GetWindowDrawList()->AddNgonFilled(to_imgui({left + ui::px(7), room.centre().y}), ui::px(diamond ? 8 : 6.5),
+            ImGui::GetWindowDrawList()->AddNgonFilled(to_imgui({left + ui::px(7), room.centre().y}),
+                                                      ui::px(diamond ? 8 : 6.5),
                                                       colours::of(counter.side).packed(), diamond ? 4 : 24);
-            ui::draw_text({{left + lead, room.min.y}, room.max}, counter.text, colours::pale(counter.side), font);
+            ui::draw_text({{left + lead, room.min.y}, room.max}, counter.text, colours::pale(counter.side),
+                          font);
         }
         left += lead + ui::text_width(counter.text, font) + between;
     }
@@ -44,8 +47,9 @@ void draw_counters(const Box& room, std::span<const Counter> counters) {
 std::string screen_status(const Projector& projector) {
     const Showing& showing = projector.showing;
     std::vector<std::string_view> states{name_of(showing.watcher)};
-    for (const auto& [holds, words] : {std::pair(!projector.is_showing(), "unplugged"), std::pair(showing.blank, "BLANK"),
-                                       std::pair(showing.frozen, "FROZEN"), std::pair(showing.peeking, "whole table")}) {
+    for (const auto& [holds, words] :
+         {std::pair(!projector.is_showing(), "unplugged"), std::pair(showing.blank, "BLANK"),
+          std::pair(showing.frozen, "FROZEN"), std::pair(showing.peeking, "whole table")}) {
         if (holds) {
             states.emplace_back(words);
         }
@@ -60,45 +64,55 @@ TopBarWish show_top_bar(Desk& desk, const std::optional<Path>& file, bool may_ch
     if (bar_button("Games", icons::home, "The first screen. This game stays saved.")) {
         wish.go = Go::first_screen;
     }
-    if (bar_button("Open", icons::open, "Open a game: Ctrl+O") || ui::pressed({.key = SDLK_o, .ctrl = true})) {
+    if (bar_button("Open", icons::open, "Open a game: Ctrl+O") ||
+        ui::pressed({.key = SDLK_o, .ctrl = true})) {
         wish.go = Go::open_dialog;
     }
-    const std::string kept = file ? "Every action is saved at once, in " + to_text(*file) : "This game is not being saved";
-    if (bar_button("Save as", file ? icons::save : icons::warning, kept) || ui::pressed({.key = SDLK_s, .ctrl = true})) {
+    const std::string kept =
+        file ? "Every action is saved at once, in " + to_text(*file) : "This game is not being saved";
+    if (bar_button("Save as", file ? icons::save : icons::warning, kept) ||
+        ui::pressed({.key = SDLK_s, .ctrl = true})) {
         wish.go = Go::save_dialog;
     }
-    if (bar_button("Undo", icons::undo, "Undo: Ctrl+Z", desk.steps_made() > 0) || ui::pressed({.key = SDLK_z, .ctrl = true})) {
+    if (bar_button("Undo", icons::undo, "Undo: Ctrl+Z", desk.steps_made() > 0) ||
+        ui::pressed({.key = SDLK_z, .ctrl = true})) {
         desk.submit(Value().set("do", "undo"));
     }
-    if (bar_button("Redo", icons::redo, "Redo: Ctrl+Y", desk.can_redo()) || ui::pressed({.key = SDLK_y, .ctrl = true}) ||
-        ui::pressed({SDLK_z, true, true})) {
+    if (bar_button("Redo", icons::redo, "Redo: Ctrl+Y", desk.can_redo()) ||
+        ui::pressed({.key = SDLK_y, .ctrl = true}) || ui::pressed({SDLK_z, true, true})) {
         desk.submit(Value().set("do", "redo"));
     }
     const double counters_from = ui::last_box().max.x + ui::px(14);
 
     ImGui::SetCursorPosX(ImGui::GetWindowWidth() - ui::px(246));
     const double counters_to = ImGui::GetCursorScreenPos().x - ui::px(14);
-    if (ui::button("Whole table", {.icon = icons::fit, .icon_only = true, .flat = true, .tip = "See the whole table: Home"})) {
+    if (ui::button(
+            "Whole table",
+            {.icon = icons::fit, .icon_only = true, .flat = true, .tip = "See the whole table: Home"})) {
         desk.settings().vantage.reset();
     }
     ImGui::SameLine();
     ImGui::BeginDisabled(!may_change_viewer);
     const auto viewers = names("Umpire's view", "Public view", "Red's view", "Blue's view");
-    if (const auto clicked = ui::dropdown("View", viewers, static_cast<std::size_t>(desk.view().viewer()), ui::px(158))) {
+    if (const auto clicked =
+            ui::dropdown("View", viewers, static_cast<std::size_t>(desk.view().viewer()), ui::px(158))) {
         desk.look_as(static_cast<Viewer>(*clicked));
     }
     ImGui::EndDisabled();
     ImGui::SameLine();
-    wish.shortcuts = ui::button("Keys", {.icon = icons::keyboard, .icon_only = true, .flat = true, .tip = "Keys and gestures: F1"});
+    wish.shortcuts = ui::button(
+        "Keys", {.icon = icons::keyboard, .icon_only = true, .flat = true, .tip = "Keys and gestures: F1"});
 
     const Box bar = window_box();
-    draw_counters({{counters_from, bar.min.y}, {counters_to, bar.max.y}}, screen_for(desk.view().game()).counters(desk.view()));
+    draw_counters({{counters_from, bar.min.y}, {counters_to, bar.max.y}},
+                  screen_for(desk.view().game()).counters(desk.view()));
     return wish;
 }
 
 Tool* show_tool_bar(const Tools& tools, const Tool& in_hand) {
     const Point room = from_imgui(ImGui::GetContentRegionAvail());
-    const Point size(room.x, std::min<double>(ui::px(52), std::floor(room.y / static_cast<double>(tools.size()))));
+    const Point size(room.x,
+                     std::min<double>(ui::px(52), std::floor(room.y / static_cast<double>(tools.size()))));
     const ui::Fonts& fonts = ui::frame().fonts;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     Tool* clicked = nullptr;
@@ -111,12 +125,16 @@ Tool* show_tool_bar(const Tools& tools, const Tool& in_hand) {
         const bool lit = tool.get() == &in_hand;
         if (lit || ImGui::IsItemHovered()) {
             ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(box.min), to_imgui(box.max),
-                                                      (lit ? colours::brass : colours::hovered).packed(), ui::px(6));
+                                                      (lit ? colours::brass : colours::hovered).packed(),
+                                                      ui::px(6));
         }
         const bool captioned = size.y >= ui::px(40);
-        const auto line = [&](double down) { return Box{box.min + Point(0, ui::px(down)), box.max + Point(0, ui::px(down))}; };
+        const auto line = [&](double down) {
+            return Box{box.min + Point(0, ui::px(down)), box.max + Point(0, ui::px(down))};
+        };
         ui::draw_text(line(captioned ? -8 : 0), icon, lit ? colours::ink : colours::text, fonts.strong, 0.5);
-        ui::draw_text(line(captioned ? -10 : 0).grown(-ui::px(4)), key_name(key), (lit ? colours::ink : colours::quiet).faded(0.7), fonts.small, 1);
+        ui::draw_text(line(captioned ? -10 : 0).grown(-ui::px(4)), key_name(key),
+                      (lit ? colours::ink : colours::quiet).faded(0.7), fonts.small, 1);
         if (captioned) {
             ui::draw_text(line(11), name, lit ? colours::ink : colours::quiet, fonts.small, 0.5);
         } else {
@@ -147,8 +165,9 @@ void draw_notice(const Box& box, const Notice& notice) {
     const std::string words = capitalised(notice.text) + ".";
     const Box line{box.min + Point(ui::px(14), 0), box.max};
     const bool fits = ui::text_width(words, ui::frame().fonts.strong) < line.size().x;
-    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(box.min), to_imgui(box.max),
-                                              (notice.is_problem ? Colour{0x8A2A22} : colours::raised).packed());
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        to_imgui(box.min), to_imgui(box.max),
+        (notice.is_problem ? Colour{0x8A2A22} : colours::raised).packed());
     ui::draw_text(line, words, colours::white, fits ? ui::frame().fonts.strong : ui::frame().fonts.small);
     ui::frame().landmarks.push_back({words, box});
 }

@@ -13,7 +13,8 @@ namespace {
 void show_briefing(Desk& desk) {
     const Table& table = desk.view().table();
     ui::title(table.title);
-    ui::text(table.briefing.empty() ? "Press P to place pieces, and M to measure between them." : table.briefing);
+    ui::text(table.briefing.empty() ? "Press P to place pieces, and M to measure between them."
+                                    : table.briefing);
     ui::gap();
     show_allowance(desk);
     if (!table.smoke.empty() && ui::button("Lift the smoke", {.width = ui::full_width})) {
@@ -29,7 +30,8 @@ void duplicate(Desk& desk, Group group) {
     const Point behind = -heading(group.front()->facing);
     double depth = 0;
     for (const Piece* piece : group) {
-        depth = std::max(depth, glm::dot(piece->at - front_of(group).from, behind) + piece->base.depth.units() / 2);
+        depth = std::max(depth,
+                         glm::dot(piece->at - front_of(group).from, behind) + piece->base.depth.units() / 2);
     }
     std::map<Side, std::vector<PieceId>> spare_ids;
     std::vector<PieceId> ids;
@@ -40,7 +42,9 @@ void duplicate(Desk& desk, Group group) {
         ids.push_back(spare.front());
         spare.erase(spare.begin());
         Value fields = desk.view().fields_of(piece->id);
-        commands.push_back(place_command(fields.set("id", ids.back().text).set("name", "").set("at", encode(piece->at + behind * (depth + 0.6)))));
+        commands.push_back(place_command(fields.set("id", ids.back().text)
+                                             .set("name", "")
+                                             .set("at", encode(piece->at + behind * (depth + 0.6)))));
     }
     desk.submit(as_one_step(std::move(commands)), [&desk, ids] { desk.selection = ids; });
 }
@@ -59,7 +63,8 @@ void show_fields(Desk& desk, Group group) {
     const ui::Scope scope(group.front()->id.text);
     Form form = view.form_of(group.front()->id);
     // The game's own fields are the ones changed in play, so they come first.
-    std::ranges::stable_partition(form, [](const FormField& field) { return std::ranges::count(keys_of<Piece>(), field.key) == 0; });
+    std::ranges::stable_partition(
+        form, [](const FormField& field) { return std::ranges::count(keys_of<Piece>(), field.key) == 0; });
     if (group.size() > 1) {
         std::erase_if(form, [](const FormField& field) { return field.key == "at" || field.key == "name"; });
     }
@@ -89,16 +94,19 @@ void Inspector::show(Desk& desk) {
     ui::title(group.size() == 1 ? group.front()->label() : counted(static_cast<int>(group.size()), "piece"),
               colours::pale(group.front()->side));
     const float third = ui::share_of_row(3);
-    if (ui::button("Duplicate", {.width = third, .tip = "Ctrl+D"}) || ui::pressed({.key = SDLK_d, .ctrl = true})) {
+    if (ui::button("Duplicate", {.width = third, .tip = "Ctrl+D"}) ||
+        ui::pressed({.key = SDLK_d, .ctrl = true})) {
         duplicate(desk, group);
     }
     ImGui::SameLine();
-    if (ui::button("Line up", {.width = third, .enabled = group.size() > 1, .tip = "L"}) || ui::pressed({SDLK_l})) {
+    if (ui::button("Line up", {.width = third, .enabled = group.size() > 1, .tip = "L"}) ||
+        ui::pressed({SDLK_l})) {
         const bool shoulder_to_shoulder = group.front()->base.form == Shape::Form::rect;
         desk.submit(as_one_step(lined_up(group, inches(shoulder_to_shoulder ? 0 : 0.6))));
     }
     ImGui::SameLine();
-    if (ui::button("Remove", {.width = third, .tip = "Delete"}) || ui::pressed({SDLK_DELETE}) || ui::pressed({SDLK_BACKSPACE})) {
+    if (ui::button("Remove", {.width = third, .tip = "Delete"}) || ui::pressed({SDLK_DELETE}) ||
+        ui::pressed({SDLK_BACKSPACE})) {
         remove(desk, group);
     }
     show_fields(desk, group);
@@ -113,7 +121,8 @@ void Inspector::show_manoeuvres(Desk& desk, const std::vector<const Piece*>& gro
         desk.submit(as_one_step(advanced(group, advance_)));
     }
     ImGui::SameLine();
-    if (ui::button("Fall back", {.width = half, .tip = "Without turning: Shift+U"}) || ui::pressed({.key = SDLK_u, .shift = true})) {
+    if (ui::button("Fall back", {.width = half, .tip = "Without turning: Shift+U"}) ||
+        ui::pressed({.key = SDLK_u, .shift = true})) {
         desk.submit(as_one_step(advanced(group, advance_ * -1)));
     }
     show_allowance(desk);

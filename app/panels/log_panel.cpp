@@ -20,13 +20,15 @@ void show_entry(const LogEntry& entry, bool latest) {
     const bool plain = !entry.rolled && std::ranges::all_of(entry.events, [](const Event& event) {
         return event.cues.empty() && event.working.size() <= 1;
     });
-    const std::size_t shown = plain && entry.events.size() > most_plain_events ? most_plain_events - 1 : entry.events.size();
+    const std::size_t shown =
+        plain && entry.events.size() > most_plain_events ? most_plain_events - 1 : entry.events.size();
     if (entry.revised) {
         show_revision(entry);
     }
     for (const Event& event : std::span(entry.events).first(shown)) {
         const bool leads = latest && &event == entry.events.data();
-        ui::text(event.text, entry.holds() ? colours::text : colours::quiet, leads ? fonts.strong : fonts.body);
+        ui::text(event.text, entry.holds() ? colours::text : colours::quiet,
+                 leads ? fonts.strong : fonts.body);
         for (const std::string& line : event.working) {
             ui::note(line);
         }
@@ -50,7 +52,8 @@ std::optional<std::size_t> show_log(std::span<const LogEntry> log, bool numbered
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, ui::px(1)});
         if (numbered) {
             ImGui::Dummy({ui::px(entry.step < 1000 ? 26 : 40), ImGui::GetTextLineHeight()});
-            ui::draw_text(ui::last_box(), std::to_string(entry.step), colours::brass.faded(0.8), ui::frame().fonts.small);
+            ui::draw_text(ui::last_box(), std::to_string(entry.step), colours::brass.faded(0.8),
+                          ui::frame().fonts.small);
             ImGui::SameLine();
         }
         ImGui::BeginGroup();

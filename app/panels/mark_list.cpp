@@ -11,11 +11,12 @@ namespace {
 
 std::string described(const Desk& desk, const Mark& mark) {
     if (mark.ring) {
-        return fmt::format("{} of {} on {}", mark.ring->arc < 360 ? "Arc" : "Ring", desk.units().text(mark.ring->range),
-                           desk.view().find(mark.ring->id)->label());
+        return fmt::format("{} of {} on {}", mark.ring->arc < 360 ? "Arc" : "Ring",
+                           desk.units().text(mark.ring->range), desk.view().find(mark.ring->id)->label());
     }
     if (mark.laid) {
-        return fmt::format("Template, {} {}", desk.units().text(mark.laid->stencil.length), name_of(mark.laid->stencil.form));
+        return fmt::format("Template, {} {}", desk.units().text(mark.laid->stencil.length),
+                           name_of(mark.laid->stencil.form));
     }
     const auto found = measure(desk.view(), mark.ruler.value_or(Ruler()));
     return "Ruler, " + desk.units().text(found ? found->length : Length());
@@ -57,7 +58,8 @@ void show_allowance(Desk& desk) {
 void show_unit_choice(Desk& desk) {
     ui::choose(desk.settings().unit);
     if (desk.settings().unit >= Unit::metres) {
-        ui::note(fmt::format("On the ground, at 1:{:.10g}. Options sets the scale.", desk.units().ground_scale));
+        ui::note(
+            fmt::format("On the ground, at 1:{:.10g}. Options sets the scale.", desk.units().ground_scale));
     }
 }
 

@@ -31,7 +31,8 @@ void RulesPanel::show(std::string_view game, const Value& options) {
         }
     }
     const std::vector<std::string_view> choices(titles.begin(), titles.end());
-    if (const auto clicked = ui::dropdown("Table", choices, std::ranges::find(tables, table_) - tables.begin())) {
+    if (const auto clicked =
+            ui::dropdown("Table", choices, std::ranges::find(tables, table_) - tables.begin())) {
         choose(*tables[*clicked]);
     }
     query_.merge(ui::edit_form(table_->form, query_));
@@ -69,7 +70,9 @@ void RulesPanel::roll(const Value& options) {
     if (const auto go = dice_.show("Roll", wanted)) {
         SeededDice seeded(Seed::fresh());
         TypedDice typed(go->faces.value_or(std::vector<int>()));
-        results_.insert(results_.begin(), table_->roll(query_, options, go->faces ? static_cast<Dice&>(typed) : seeded)->sentence);
+        results_.insert(
+            results_.begin(),
+            table_->roll(query_, options, go->faces ? static_cast<Dice&>(typed) : seeded)->sentence);
         results_.resize(std::min(results_.size(), results_kept));
     }
     if (!results_.empty()) {
@@ -77,7 +80,8 @@ void RulesPanel::roll(const Value& options) {
     }
     ui::heading(fmt::format("Odds of {}", table_->outcome));
     std::vector<ui::Share> shares;
-    for (const auto& [outcome, chance] : table_odds(*table_, query_, options).value_or(std::vector<OutcomeChance>())) {
+    for (const auto& [outcome, chance] :
+         table_odds(*table_, query_, options).value_or(std::vector<OutcomeChance>())) {
         shares.push_back({capitalised(spoken(outcome)), chance, colours::brass});
     }
     ui::odds_list(shares);

@@ -12,29 +12,36 @@ namespace {
 
 using Row = std::pair<std::string_view, std::string_view>;
 
-constexpr std::array piece_keys{
-    Row{"Q, E", "Turn 15°; with Shift, 1°"}, Row{"Shift-click", "Add or drop a piece"},
-    Row{"Ctrl+A", "Select all"},             Row{"Ctrl+D", "Duplicate"},
-    Row{"L", "Line up"},                     Row{"U, Shift+U", "Advance, fall back"},
-    Row{"Delete", "Remove"}};
+constexpr std::array piece_keys{Row{"Q, E", "Turn 15°; with Shift, 1°"},
+                                Row{"Shift-click", "Add or drop a piece"},
+                                Row{"Ctrl+A", "Select all"},
+                                Row{"Ctrl+D", "Duplicate"},
+                                Row{"L", "Line up"},
+                                Row{"U, Shift+U", "Advance, fall back"},
+                                Row{"Delete", "Remove"}};
 
-constexpr std::array game_keys{
-    Row{"Enter", "Roll, or pin"},     Row{"Digits", "Type real dice"}, Row{"Escape", "Take back, or Select"},
-    Row{"Ctrl+Z, Y", "Undo, redo"},   Row{"Ctrl+S, O", "Save as, open"}, Row{"F1", "This sheet"}};
+constexpr std::array game_keys{Row{"Enter", "Roll, or pin"},          Row{"Digits", "Type real dice"},
+                               Row{"Escape", "Take back, or Select"}, Row{"Ctrl+Z, Y", "Undo, redo"},
+                               Row{"Ctrl+S, O", "Save as, open"},     Row{"F1", "This sheet"}};
 
-constexpr std::array map_keys{
-    Row{"Right-drag", "Pan; so do the arrows"}, Row{"Wheel", "Zoom; so do PgUp, PgDn"},
-    Row{"Two fingers", "Pan, and pinch to zoom"}, Row{"Home", "The whole table"}, Row{"X", "Ping at the pointer"}};
+constexpr std::array map_keys{Row{"Right-drag", "Pan; so do the arrows"},
+                              Row{"Wheel", "Zoom; so do PgUp, PgDn"},
+                              Row{"Two fingers", "Pan, and pinch to zoom"}, Row{"Home", "The whole table"},
+                              Row{"X", "Ping at the pointer"}};
 
-constexpr std::array screen_keys{
-    Row{"B", "Blank"}, Row{"H", "Freeze"}, Row{"O", "Whole table, and back"},
-    Row{"Shift+arrows", "Move the frame 1\""}, Row{"F11", "Present on this screen"}, Row{"Tab", "Controls, if presenting"}};
+constexpr std::array screen_keys{Row{"B", "Blank"},
+                                 Row{"H", "Freeze"},
+                                 Row{"O", "Whole table, and back"},
+                                 Row{"Shift+arrows", "Move the frame 1\""},
+                                 Row{"F11", "Present on this screen"},
+                                 Row{"Tab", "Controls, if presenting"}};
 
 void show_row(std::string_view keys, std::string_view action, double key_width) {
     ImGui::Dummy({ImGui::GetContentRegionAvail().x, ui::px(19)});
     const Box row = ui::last_box();
     ui::draw_text(row, keys, colours::text, ui::frame().fonts.strong);
-    ui::draw_text({row.min + Point(ui::px(key_width), 0), row.max}, action, colours::quiet, ui::frame().fonts.body);
+    ui::draw_text({row.min + Point(ui::px(key_width), 0), row.max}, action, colours::quiet,
+                  ui::frame().fonts.body);
 }
 
 void show_rows(std::string_view heading, std::span<const Row> rows) {
@@ -64,7 +71,8 @@ bool show_shortcuts(const Tools& tools) {
         show_rows("The public screen", screen_keys);
         ImGui::Columns();
         ui::gap(10);
-        const bool closed = ui::button("Close", {.width = ui::px(110), .lit = true}) || ui::pressed({SDLK_F1});
+        const bool closed =
+            ui::button("Close", {.width = ui::px(110), .lit = true}) || ui::pressed({SDLK_F1});
         const std::string_view licence = asset("licences/fonts");
         ui::note(joined(split(licence.substr(0, licence.find("SIL OPEN")), " \n"), " "));
         return !closed;

@@ -10,7 +10,8 @@ namespace {
 constexpr double banner_depth = 72;
 
 bool is_result(const LogEntry& entry) {
-    return entry.rolled || std::ranges::any_of(entry.events, [](const Event& event) { return !event.cues.empty(); });
+    return entry.rolled ||
+           std::ranges::any_of(entry.events, [](const Event& event) { return !event.cues.empty(); });
 }
 
 std::string result_text(const LogEntry& entry) {
@@ -30,23 +31,31 @@ void draw_level(const Banner& banner, double length, double depth) {
     ImFont* font = ui::frame().fonts.title;
     list.AddRectFilled({0, 0}, to_imgui({length, depth}), colours::black.faded(0.88).packed());
     const double margin = ui::px(16);
-    const auto row = [&](double top) { return Box{{margin, depth * top}, {length - margin, depth * (top + 0.46)}}; };
+    const auto row = [&](double top) {
+        return Box{{margin, depth * top}, {length - margin, depth * (top + 0.46)}};
+    };
 
-    const double shrink = std::clamp((length - 2 * margin) / (ui::text_width(banner.result, font) + 1), 0.6, 1.0);
+    const double shrink =
+        std::clamp((length - 2 * margin) / (ui::text_width(banner.result, font) + 1), 0.6, 1.0);
     const double width = ui::text_width(banner.result, font) * shrink;
-    list.AddText(font, static_cast<float>(ui::px(26) * shrink), to_imgui({std::max(margin, (length - width) / 2), ui::px(7)}),
-                 colours::white.packed(), banner.result.c_str());
+    list.AddText(font, static_cast<float>(ui::px(26) * shrink),
+                 to_imgui({std::max(margin, (length - width) / 2), ui::px(7)}), colours::white.packed(),
+                 banner.result.c_str());
     for (const Counter& counter : banner.counters) {
-        const std::string words = fmt::format("{}: {}", capitalised(std::string(name_of(counter.side))), counter.text);
-        ui::draw_text(row(0.5), words, colours::pale(counter.side), font, row_for(std::array{0.0, 1.0, 0.5}, counter.side));
+        const std::string words =
+            fmt::format("{}: {}", capitalised(std::string(name_of(counter.side))), counter.text);
+        ui::draw_text(row(0.5), words, colours::pale(counter.side), font,
+                      row_for(std::array{0.0, 1.0, 0.5}, counter.side));
     }
 }
 
 } // namespace
 
 Banner banner_of(Edge edge, const View& view, std::span<const LogEntry> log) {
-    const auto latest = std::ranges::find_if(log, [](const LogEntry& entry) { return entry.holds() && is_result(entry); });
-    return {edge, latest == log.end() ? view.table().title : result_text(*latest), screen_for(view.game()).counters(view)};
+    const auto latest =
+        std::ranges::find_if(log, [](const LogEntry& entry) { return entry.holds() && is_result(entry); });
+    return {edge, latest == log.end() ? view.table().title : result_text(*latest),
+            screen_for(view.game()).counters(view)};
 }
 
 Box beside_banner(const Box& whole, Edge edge, double ui_scale) {
@@ -71,7 +80,8 @@ void draw_banner(const Box& whole, const Banner& banner) {
     draw_level(banner, size.x, depth);
     for (int index = first; index < list.VtxBuffer.Size; ++index) {
         ImVec2& vertex = list.VtxBuffer[index].pos;
-        vertex = to_imgui(whole.centre() + rotated(from_imgui(vertex) + Point(-size.x / 2, size.y / 2 - depth), turn));
+        vertex = to_imgui(whole.centre() +
+                          rotated(from_imgui(vertex) + Point(-size.x / 2, size.y / 2 - depth), turn));
     }
     list.PopClipRect();
 }

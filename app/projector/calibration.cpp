@@ -14,7 +14,8 @@ constexpr double largest_canvas = 4096;
 
 Quad quad_of(const Calibration& calibration, Point display_pixels) {
     Quad quad{};
-    std::ranges::transform(calibration.corners, quad.begin(), [&](Point corner) { return corner * display_pixels; });
+    std::ranges::transform(calibration.corners, quad.begin(),
+                           [&](Point corner) { return corner * display_pixels; });
     return quad;
 }
 
@@ -25,8 +26,8 @@ Point extent_of(const Quad& quad) {
 }
 
 Point real_size_of(const Calibration& calibration, Point display_pixels) {
-    return calibration.real_size.value_or(extent_of(quad_of(calibration, display_pixels)) * assumed_diagonal.units() /
-                                          glm::length(display_pixels));
+    return calibration.real_size.value_or(extent_of(quad_of(calibration, display_pixels)) *
+                                          assumed_diagonal.units() / glm::length(display_pixels));
 }
 
 Result<Calibration> checked(Calibration calibration) {
@@ -39,10 +40,10 @@ Result<> check_calibration(const Calibration& calibration) {
     if (calibration.corners.size() != 4) {
         return refuse("a picture has four corners, not {}", calibration.corners.size());
     }
-    if (const auto size = calibration.real_size;
-        size && !(std::min(size->x, size->y) >= smallest_real_side && std::max(size->x, size->y) <= largest_real_side)) {
-        return refuse(R"(a picture {:.4g}" by {:.4g}" makes no sense: each side must be from {}" to {}")", size->x, size->y,
-                      smallest_real_side, largest_real_side);
+    if (const auto size = calibration.real_size; size && !(std::min(size->x, size->y) >= smallest_real_side &&
+                                                           std::max(size->x, size->y) <= largest_real_side)) {
+        return refuse(R"(a picture {:.4g}" by {:.4g}" makes no sense: each side must be from {}" to {}")",
+                      size->x, size->y, smallest_real_side, largest_real_side);
     }
     for (const Point corner : calibration.corners) {
         if (std::max(std::abs(corner.x - 0.5), std::abs(corner.y - 0.5)) > 1.5) {
@@ -67,16 +68,19 @@ Result<Calibration> with_bar_measured(Calibration calibration, Length measured, 
     return with_real_size(std::move(calibration), size);
 }
 
-Result<Calibration> with_corner(Calibration calibration, std::size_t corner, Point pixel, Point display_pixels) {
+Result<Calibration> with_corner(Calibration calibration, std::size_t corner, Point pixel,
+                                Point display_pixels) {
     calibration.corners.at(corner) = pixel / display_pixels;
     return checked(std::move(calibration));
 }
 
-Projection::Projection(const Calibration& calibration, Point display_pixels) : quad_(quad_of(calibration, display_pixels)) {
+Projection::Projection(const Calibration& calibration, Point display_pixels)
+    : quad_(quad_of(calibration, display_pixels)) {
     Point real_size = real_size_of(calibration, display_pixels);
     const Point densities = extent_of(quad_) / real_size;
     const double limit = std::max({largest_canvas, display_pixels.x, display_pixels.y});
-    pixels_per_inch_ = std::min(std::max(densities.x, densities.y), limit / std::max(real_size.x, real_size.y));
+    pixels_per_inch_ =
+        std::min(std::max(densities.x, densities.y), limit / std::max(real_size.x, real_size.y));
 
     std::ranges::rotate(quad_, quad_.begin() + calibration.quarter_turns);
     if (calibration.quarter_turns % 2 == 1) {

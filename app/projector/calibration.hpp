@@ -6,8 +6,8 @@ namespace sandtable {
 
 inline constexpr Length calibration_bar = inches(12);
 
-/// How a picture lies on one display. It is kept in fractions of the display and in real inches, never in pixels,
-/// so a change of resolution or of the desktop's scaling cannot spoil it.
+/// How a picture lies on one display. It is kept in fractions of the display and in real inches, never in
+/// pixels, so a change of resolution or of the desktop's scaling cannot spoil it.
 struct Calibration {
     std::string display;
     /// Where the picture's corners fall, clockwise from the top left.
@@ -36,7 +36,8 @@ Result<Calibration> with_diagonal(Calibration calibration, Length diagonal, Poin
 Result<Calibration> with_real_size(Calibration calibration, Point real_size);
 /// The bar that should be 12" long has been measured with a real ruler.
 Result<Calibration> with_bar_measured(Calibration calibration, Length measured, Point display_pixels);
-Result<Calibration> with_corner(Calibration calibration, std::size_t corner, Point pixel, Point display_pixels);
+Result<Calibration> with_corner(Calibration calibration, std::size_t corner, Point pixel,
+                                Point display_pixels);
 
 /// An upright picture, and the way that it is put on a display.
 class Projection {
@@ -51,8 +52,8 @@ public:
     /// True if the picture can be drawn straight onto the display.
     bool is_plain() const { return is_plain_; }
 
-    /// A renderer stretches a picture evenly within each triangle, so perspective needs a mesh of this many cells
-    /// each way to stay within half a pixel.
+    /// A renderer stretches a picture evenly within each triangle, so perspective needs a mesh of this many
+    /// cells each way to stay within half a pixel.
     static constexpr int mesh_cells = 48;
 
 private:

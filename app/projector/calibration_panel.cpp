@@ -14,17 +14,20 @@ void show_scale(Projector& projector, Desk& desk) {
     ui::heading("Scale: give any one");
 
     ui::row_label("TV size (in)");
-    if (double diagonal = present.real_size ? glm::length(*present.real_size) : 0; ui::number_field("TV size", diagonal)) {
+    if (double diagonal = present.real_size ? glm::length(*present.real_size) : 0;
+        ui::number_field("TV size", diagonal)) {
         desk.report(projector.calibrate(with_diagonal(present, inches(diagonal), pixels)));
     }
 
     label("The bar is");
     const float side = ui::px(34);
     double measured = units.amount(calibration_bar);
-    bool remeasured = ui::number_field("The bar is", measured, ui::share_of_row(1) - 2 * (side + ImGui::GetStyle().ItemSpacing.x));
+    bool remeasured = ui::number_field("The bar is", measured,
+                                       ui::share_of_row(1) - 2 * (side + ImGui::GetStyle().ItemSpacing.x));
     // To make the bar longer is to say that it measures short.
     constexpr double nudge = 1.002;
-    for (const auto& [sign, tip, factor] : {std::tuple("−", "Shorten the bar", nudge), std::tuple("+", "Lengthen the bar", 1 / nudge)}) {
+    for (const auto& [sign, tip, factor] :
+         {std::tuple("−", "Shorten the bar", nudge), std::tuple("+", "Lengthen the bar", 1 / nudge)}) {
         ImGui::SameLine();
         if (ui::button(sign, {.width = side, .tip = tip})) {
             measured *= factor;
@@ -40,7 +43,8 @@ void show_scale(Projector& projector, Desk& desk) {
     if (ui::pair_fields("Corners", size)) {
         desk.report(projector.calibrate(with_real_size(present, size / units.amount(inches(1)))));
     }
-    ui::note("The TV's diagonal; or what a real ruler makes of the 12\" bar; or how far apart the corners are.");
+    ui::note(
+        "The TV's diagonal; or what a real ruler makes of the 12\" bar; or how far apart the corners are.");
 }
 
 /// A small copy of the display, with corners to drag.
@@ -60,11 +64,14 @@ void show_corner_pad(Projector& projector, Desk& desk) {
     }
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(to_imgui(camera.to_screen({0, 0})), to_imgui(camera.to_screen(pixels)), colours::black.packed());
+    list.AddRectFilled(to_imgui(camera.to_screen({0, 0})), to_imgui(camera.to_screen(pixels)),
+                       colours::black.packed());
     const auto at = [&](std::size_t corner) { return camera.to_screen(projector.corner_at(corner)); };
-    list.AddQuad(to_imgui(at(0)), to_imgui(at(1)), to_imgui(at(2)), to_imgui(at(3)), colours::text.packed(), ui::px(1.5));
+    list.AddQuad(to_imgui(at(0)), to_imgui(at(1)), to_imgui(at(2)), to_imgui(at(3)), colours::text.packed(),
+                 ui::px(1.5));
     for (std::size_t corner = 0; corner < 4; ++corner) {
-        list.AddCircleFilled(to_imgui(at(corner)), ui::px(9), (corner == chosen ? colours::brass : colours::text).packed());
+        list.AddCircleFilled(to_imgui(at(corner)), ui::px(9),
+                             (corner == chosen ? colours::brass : colours::text).packed());
         const Box dot = Box{at(corner), at(corner)}.grown(ui::px(9));
         ui::draw_text(dot, std::to_string(corner + 1), colours::ink, ui::frame().fonts.small, 0.5);
         ui::frame().landmarks.push_back({fmt::format("Corner {}", corner + 1), dot});
@@ -90,11 +97,13 @@ void show_calibration(Projector& projector, Desk& desk) {
     const float half = ui::share_of_row(2);
     if (ui::button("Done", {.width = half, .lit = true})) {
         // Corners that were dragged with no size typed are on the corners of the table being played.
-        if (const Calibration present = projector.calibration(); !present.real_size && present.corners != Calibration().corners) {
+        if (const Calibration present = projector.calibration();
+            !present.real_size && present.corners != Calibration().corners) {
             desk.report(projector.calibrate(with_real_size(present, desk.view().map().size)));
         }
         projector.showing.test_grid = false;
-        projector.showing.framing = projector.calibration().real_size ? Framing::true_scale : Framing::whole_table;
+        projector.showing.framing =
+            projector.calibration().real_size ? Framing::true_scale : Framing::whole_table;
     }
     ImGui::SameLine();
     if (ui::button("Start again", {.width = half})) {

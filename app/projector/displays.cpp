@@ -25,7 +25,8 @@ std::vector<Display> connected_displays() {
 }
 
 const Display* display_holding(std::span<const Display> displays, const Box& window) {
-    const auto found = std::ranges::find_if(displays, [&](const Display& each) { return each.bounds.contains(window.centre()); });
+    const auto found = std::ranges::find_if(
+        displays, [&](const Display& each) { return each.bounds.contains(window.centre()); });
     return found == displays.end() ? nullptr : &*found;
 }
 

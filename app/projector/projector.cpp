@@ -28,7 +28,9 @@ Result<> Projector::open_on(const std::string& display) {
     close();
     return open_window(*found).map([&] {
         chosen_ = display;
-        showing.framing = calibration().real_size && showing.framing == Framing::true_scale ? Framing::true_scale : Framing::whole_table;
+        showing.framing = calibration().real_size && showing.framing == Framing::true_scale
+                              ? Framing::true_scale
+                              : Framing::whole_table;
     });
 }
 
@@ -67,7 +69,8 @@ Calibration Projector::calibration() const {
 
 Result<> Projector::calibrate(const Result<Calibration>& calibration) {
     return calibration.map([&](const Calibration& good) {
-        std::erase_if(settings_.calibrations, [&](const Calibration& old) { return old.display == good.display; });
+        std::erase_if(settings_.calibrations,
+                      [&](const Calibration& old) { return old.display == good.display; });
         settings_.calibrations.push_back(good);
     });
 }
@@ -104,8 +107,9 @@ std::optional<Box> Projector::frame(const Map& map) const {
         return std::nullopt;
     }
     const Projection projection(calibration(), pixels_);
-    const double scale = showing.framing == Framing::true_scale ? projection.pixels_per_inch()
-                                                                : projection.canvas().x / showing.width.units();
+    const double scale = showing.framing == Framing::true_scale
+                             ? projection.pixels_per_inch()
+                             : projection.canvas().x / showing.width.units();
     const Point centre = showing.centre.value_or(map.size / 2.0);
     const Point half = projection.canvas() / scale / 2.0;
     return Box{centre - half, centre + half};
@@ -151,12 +155,13 @@ PublicPicture Projector::compose(const Desk& desk, const Tool& tool) const {
 
 Result<> Projector::open_window(const Display& display) {
     const Uint32 flags = SDL_WINDOW_BORDERLESS | (platform_.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    return Surface::open("Sandtable: public screen", display.bounds, flags).map([&](std::unique_ptr<Surface> surface) {
-        pixels_ = surface->pixels();
-        window_.emplace(std::move(surface));
-        window_bounds_ = display.bounds;
-        stale_ = true;
-    });
+    return Surface::open("Sandtable: public screen", display.bounds, flags)
+        .map([&](std::unique_ptr<Surface> surface) {
+            pixels_ = surface->pixels();
+            window_.emplace(std::move(surface));
+            window_bounds_ = display.bounds;
+            stale_ = true;
+        });
 }
 
 } // namespace sandtable

@@ -67,7 +67,7 @@ public:
     /// Moves a corner of the upright picture to a pixel of the display.
     Result<> move_corner(std::size_t corner, Point pixel);
     Point corner_at(std::size_t corner) const;
- std::size_t corner_nearest(Point pixel) const;
+    std::size_t corner_nearest(Point pixel) const;
     /// While the test grid is up, its corners can be dragged on the display itself.
     Result<> take_mouse(const SDL_Event& event);
 

@@ -33,9 +33,11 @@ Scene test_grid(Point size, const PublicPicture& picture) {
     scene.marks.emplace_back(Stroke{{start, start + Point(calibration_bar.units(), 0)}, {colours::wary, 3}});
     for (int inch = 0; inch <= rounded_up(calibration_bar); ++inch) {
         const Point tick(0, inch % 6 == 0 ? 0.6 : 0.25);
-        scene.marks.emplace_back(Stroke{{start + Point(inch, 0) - tick, start + Point(inch, 0) + tick}, {colours::wary, 1}});
+        scene.marks.emplace_back(
+            Stroke{{start + Point(inch, 0) - tick, start + Point(inch, 0) + tick}, {colours::wary, 1}});
     }
-    scene.labels.push_back({Label::Kind::result, size / 2.0, to_text(calibration_bar), colours::wary, inches(0.8)});
+    scene.labels.push_back(
+        {Label::Kind::result, size / 2.0, to_text(calibration_bar), colours::wary, inches(0.8)});
     return scene;
 }
 
@@ -57,7 +59,8 @@ void PublicWindow::draw(const PublicPicture& picture) {
         return;
     }
     if (std::exchange(canvas_size_, projection.canvas()) != projection.canvas()) {
-        canvas_ = Texture::target(surface_->renderer(), static_cast<int>(canvas_size_.x), static_cast<int>(canvas_size_.y));
+        canvas_ = Texture::target(surface_->renderer(), static_cast<int>(canvas_size_.x),
+                                  static_cast<int>(canvas_size_.y));
     }
     SDL_SetRenderTarget(surface_->renderer(), canvas_.get());
     draw_upright(picture, projection);
@@ -75,14 +78,18 @@ void PublicWindow::draw_upright(const PublicPicture& picture, const Projection& 
         list.PushClipRectFullScreen();
         if (picture.kind == Kind::test_grid) {
             const Point size = whole.size() / projection.pixels_per_inch();
-            paint_scene(surface_->easel(list, {whole, size / 2.0, projection.pixels_per_inch()}), test_grid(size, picture));
+            paint_scene(surface_->easel(list, {whole, size / 2.0, projection.pixels_per_inch()}),
+                        test_grid(size, picture));
         } else if (picture.kind != Kind::blank) {
-            const Camera camera = picture.frame ? camera_fitting(whole, *picture.frame)
-                                                : camera_fitting(beside_banner(whole, picture.banner.edge, scale), {{0, 0}, picture.map->size});
+            const Camera camera = picture.frame
+                                      ? camera_fitting(whole, *picture.frame)
+                                      : camera_fitting(beside_banner(whole, picture.banner.edge, scale),
+                                                       {{0, 0}, picture.map->size});
             if (picture.kind == Kind::table) {
                 terrain_.draw(list, surface_->tiles(), picture.map, camera);
             }
-            (picture.kind == Kind::table ? paint_scene : paint_overlay)(surface_->easel(list, camera), picture.scene);
+            (picture.kind == Kind::table ? paint_scene : paint_overlay)(surface_->easel(list, camera),
+                                                                        picture.scene);
             draw_banner(whole, picture.banner);
         }
         list.PopClipRect();
@@ -111,8 +118,8 @@ void PublicWindow::draw_warped(const Projection& projection) {
     SDL_Renderer* renderer = surface_->renderer();
     SDL_SetRenderDrawColor(renderer, 0, 0, 0, 255);
     SDL_RenderClear(renderer);
-    SDL_RenderGeometry(renderer, canvas_.get(), vertices.data(), static_cast<int>(vertices.size()), triangles.data(),
-                       static_cast<int>(triangles.size()));
+    SDL_RenderGeometry(renderer, canvas_.get(), vertices.data(), static_cast<int>(vertices.size()),
+                       triangles.data(), static_cast<int>(triangles.size()));
 }
 
 } // namespace sandtable

@@ -7,8 +7,8 @@
 
 namespace sandtable {
 
-/// Everything that the public window shows, as plain data. It is made from a view that is never the umpire's, and
-/// the window is given nothing else.
+/// Everything that the public window shows, as plain data. It is made from a view that is never the umpire's,
+/// and the window is given nothing else.
 struct PublicPicture {
     enum class Kind { blank, table, overlay, test_grid };
 

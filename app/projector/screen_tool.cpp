@@ -36,10 +36,12 @@ public:
 
     std::string hint(const Desk& desk) const override {
         if (projector_.showing.test_grid) {
-            return "Drag the corners here or on the display. 1 to 4 choose one; the arrows move it half a pixel, with Shift ten.";
+            return "Drag the corners here or on the display. 1 to 4 choose one; the arrows move it half a "
+                   "pixel, with Shift ten.";
         }
         if (projector_.is_showing() && projector_.frame(desk.view().map())) {
-            return "Drag the frame to choose what the public screen shows. Shift and the arrows move it an inch.";
+            return "Drag the frame to choose what the public screen shows. Shift and the arrows move it an "
+                   "inch.";
         }
         return "Show the table on a television or a projector.";
     }
@@ -52,7 +54,9 @@ public:
         held_offset_ = frame && frame->contains(pointer.at) ? frame->centre() - pointer.at : Point();
     }
 
-    void drag(Desk& desk, const Pointer& pointer) override { move_frame(projector_, desk, pointer.at + held_offset_); }
+    void drag(Desk& desk, const Pointer& pointer) override {
+        move_frame(projector_, desk, pointer.at + held_offset_);
+    }
 
     void draw(const Desk& /*desk*/, const Stage& stage) const override {
         if (stage.for_host) {
@@ -83,13 +87,16 @@ private:
         for (const Display& display : projector_.displays()) {
             const std::string label = fmt::format("Show on {}", display.name);
             const std::string size = fmt::format("{} × {}", display.bounds.size().x, display.bounds.size().y);
-            if (&display != own && ui::button(label, {.width = ui::full_width, .icon = icons::screen, .lit = true, .tip = size})) {
+            if (&display != own &&
+                ui::button(label,
+                           {.width = ui::full_width, .icon = icons::screen, .lit = true, .tip = size})) {
                 desk.report(projector_.open_on(display.name));
                 SDL_RaiseWindow(host_.window());
             }
         }
         if (projector_.displays().size() < 2) {
-            ui::note("There is only one display. Plug in another and extend the desktop onto it, and it will be listed here.");
+            ui::note("There is only one display. Plug in another and extend the desktop onto it, and it will "
+                     "be listed here.");
         }
         if (ui::button("Present on this screen", {.width = ui::full_width, .tip = "F11"})) {
             present_();
@@ -108,10 +115,13 @@ private:
         ImGui::SameLine();
         toggle_button("Freeze", "H", showing.frozen, third);
         ImGui::SameLine();
-        toggle_button("Overlay", "For real scenery and figures: only marks and results, on black", showing.overlay, third);
-        showing.shows_tools = showing.shows_tools != ui::checkbox("Show rulers and templates in hand", showing.shows_tools);
+        toggle_button("Overlay", "For real scenery and figures: only marks and results, on black",
+                      showing.overlay, third);
+        showing.shows_tools =
+            showing.shows_tools != ui::checkbox("Show rulers and templates in hand", showing.shows_tools);
         ui::row_label("Results at");
-        if (const auto clicked = ui::dropdown("Results at", enum_names<Edge>, static_cast<std::size_t>(showing.banner))) {
+        if (const auto clicked =
+                ui::dropdown("Results at", enum_names<Edge>, static_cast<std::size_t>(showing.banner))) {
             showing.banner = static_cast<Edge>(*clicked);
         }
     }
@@ -154,7 +164,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> make_screen_tool(Projector& projector, const Surface& host, std::function<void()> present) {
+std::unique_ptr<Tool> make_screen_tool(Projector& projector, const Surface& host,
+                                       std::function<void()> present) {
     return std::make_unique<ScreenTool>(projector, host, std::move(present));
 }
 
@@ -177,13 +188,16 @@ void add_frame(Scene& scene, const Projector& projector, const Map& map, bool in
         return;
     }
     if (!in_hand) {
-        scene.marks.emplace_back(Wash{region_of(*frame), colours::none, dashes(colours::brass.faded(0.8), 1)});
+        scene.marks.emplace_back(
+            Wash{region_of(*frame), colours::none, dashes(colours::brass.faded(0.8), 1)});
         return;
     }
-    scene.marks.emplace_back(Wash{region_of({{0, 0}, map.size}) - region_of(*frame), colours::black.faded(0.4)});
+    scene.marks.emplace_back(
+        Wash{region_of({{0, 0}, map.size}) - region_of(*frame), colours::black.faded(0.4)});
     scene.marks.emplace_back(Wash{region_of(*frame), colours::none, marking(colours::brass, 3)});
     scene.labels.push_back({.at = {frame->centre().x, std::max(frame->min.y, 0.0)},
-                            .text = fmt::format("Public screen{}, from {:.0f}\", {:.0f}\"", projector.showing.locked ? " (locked)" : "",
+                            .text = fmt::format("Public screen{}, from {:.0f}\", {:.0f}\"",
+                                                projector.showing.locked ? " (locked)" : "",
                                                 frame->min.x + 0.0, frame->min.y + 0.0),
                             .colour = colours::brass});
 }

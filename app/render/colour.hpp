@@ -14,7 +14,7 @@ struct Colour {
 
     bool operator==(const Colour&) const = default;
 
-/// As Dear ImGui packs it.
+    /// As Dear ImGui packs it.
     constexpr std::uint32_t packed() const {
         const auto opacity = static_cast<std::uint32_t>(std::clamp(alpha, 0.0, 1.0) * 255);
         return opacity << 24U | (rgb & 0xFFU) << 16U | (rgb & 0xFF00U) | rgb >> 16U;

@@ -69,8 +69,10 @@ public:
 
 private:
     std::optional<Box> try_ring(const Label& label, Point anchor, Point size, int ring, bool spare_pieces) {
-        static constexpr std::array<Point, 8> ways{{{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
-        const double reach = label.clearance.units() * easel_.camera.scale + (3 + 22 * ring) * easel_.ui_scale;
+        static constexpr std::array<Point, 8> ways{
+            {{0, -1}, {0, 1}, {1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {1, 1}, {-1, 1}}};
+        const double reach =
+            label.clearance.units() * easel_.camera.scale + (3 + 22 * ring) * easel_.ui_scale;
         for (const Point way : std::span(ways).first(is_minor(label) ? 4 : 8)) {
             // Names hang below, which leaves the space above for everything else.
             const Point towards = label.kind == Label::Kind::name ? -way : way;
@@ -86,7 +88,8 @@ private:
         const Box box{corner, corner + size};
         const auto overlaps = [&](const Box& other) { return box.overlaps(other); };
         const Box& viewport = easel_.camera.viewport;
-        if (!viewport.contains(box.min) || !viewport.contains(box.max) || std::ranges::any_of(taken_, overlaps) ||
+        if (!viewport.contains(box.min) || !viewport.contains(box.max) ||
+            std::ranges::any_of(taken_, overlaps) ||
             (spare_pieces && std::ranges::any_of(pieces_, overlaps))) {
             return std::nullopt;
         }
@@ -111,7 +114,8 @@ void draw_leader(const Easel& easel, const PlacedLabel& placed) {
     const double clearance = label.clearance.units() * easel.camera.scale;
     if (const double away = glm::length(nearest - anchor); away > clearance + 12 * easel.ui_scale) {
         easel.list.AddLine(to_imgui(Segment{anchor, nearest}.at(clearance / away)), to_imgui(nearest),
-                           label.colour.faded(0.8 * label.opacity).packed(), static_cast<float>(easel.ui_scale));
+                           label.colour.faded(0.8 * label.opacity).packed(),
+                           static_cast<float>(easel.ui_scale));
     }
 }
 
@@ -119,12 +123,14 @@ void draw_label(const Easel& easel, const PlacedLabel& placed) {
     const Label& label = *placed.label;
     const Lettering lettering = lettering_of(easel, label.kind);
     const bool badge = label.kind == Label::Kind::badge;
-    const Colour plate = badge ? label.colour : colours::ink.faded(label.kind == Label::Kind::name ? 0.62 : 0.86);
+    const Colour plate =
+        badge ? label.colour : colours::ink.faded(label.kind == Label::Kind::name ? 0.62 : 0.86);
     const double rounding = badge ? placed.box.size().y / 2 : 4 * easel.ui_scale;
-    easel.list.AddRectFilled(to_imgui(placed.box.min), to_imgui(placed.box.max), plate.faded(label.opacity).packed(),
-                             static_cast<float>(rounding));
-    easel.list.AddText(lettering.font, lettering.size, to_imgui(placed.box.centre() - placed.text_size / 2.0 + 0.5),
-                       (badge ? colours::ink : label.colour).faded(label.opacity).packed(), label.text.c_str());
+    easel.list.AddRectFilled(to_imgui(placed.box.min), to_imgui(placed.box.max),
+                             plate.faded(label.opacity).packed(), static_cast<float>(rounding));
+    easel.list.AddText(
+        lettering.font, lettering.size, to_imgui(placed.box.centre() - placed.text_size / 2.0 + 0.5),
+        (badge ? colours::ink : label.colour).faded(label.opacity).packed(), label.text.c_str());
 }
 
 } // namespace
@@ -133,8 +139,9 @@ void paint_labels(const Easel& easel, std::span<const Label> labels, std::span<c
     const Box seen = easel.camera.seen();
     std::vector<const Label*> wanted;
     for (const Label& label : labels) {
-        const bool too_small = label.kind == Label::Kind::name &&
-                               label.clearance.units() * easel.camera.scale < least_named_radius * easel.ui_scale;
+        const bool too_small =
+            label.kind == Label::Kind::name &&
+            label.clearance.units() * easel.camera.scale < least_named_radius * easel.ui_scale;
         if (seen.contains(label.at) && !too_small) {
             wanted.push_back(&label);
         }

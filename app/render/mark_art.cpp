@@ -9,7 +9,8 @@ std::string length_text(Length length, std::optional<Length> allowance, Units un
     if (!allowance) {
         return units.text(length);
     }
-    return fmt::format("{}{} {}", units.text(length), within(length, *allowance) ? " of" : ", over", units.text(*allowance));
+    return fmt::format("{}{} {}", units.text(length), within(length, *allowance) ? " of" : ", over",
+                       units.text(*allowance));
 }
 
 Label length_label(Point at, Length length, std::optional<Length> allowance, Units units) {
@@ -20,7 +21,8 @@ Label length_label(Point at, Length length, std::optional<Length> allowance, Uni
             .clearance = inches(1)};
 }
 
-void add_ruler(Scene& scene, const Measurement& found, std::optional<Length> allowance, Units units, Colour colour) {
+void add_ruler(Scene& scene, const Measurement& found, std::optional<Length> allowance, Units units,
+               Colour colour) {
     for (const Gap& leg : found.legs) {
         scene.marks.emplace_back(Stroke{{leg.span.from, leg.span.to}, marking(colour)});
         scene.marks.emplace_back(Dot{leg.span.from, colour, 3});
@@ -54,7 +56,8 @@ void add_template(Scene& scene, const View& view, const Template& laid) {
             const Piece& piece = *view.find(touch.id);
             const bool wholly = touch.coverage == Coverage::wholly;
             add_halo(scene.marks, piece, wholly ? marking(colours::bad) : dashes(colours::wary));
-            scene.labels.push_back({Label::Kind::tag, piece.at, fmt::format("{}{}", ++number, wholly ? "" : " part"),
+            scene.labels.push_back({Label::Kind::tag, piece.at,
+                                    fmt::format("{}{}", ++number, wholly ? "" : " part"),
                                     wholly ? colours::bad : colours::wary, reach_of(piece)});
         }
     }

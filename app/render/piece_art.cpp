@@ -64,7 +64,8 @@ void add_soldier(Scene& scene, const Piece& piece, Stance stance, Arm arm, doubl
     const FigureLook look{piece.side == Side::blue ? Uniform::grey : Uniform::khaki, stance, arm};
     const Length across = breadth_of(piece) * figure_span;
     const Point shadow_at = piece.at + Point(0.05, 0.06) * breadth_of(piece).units();
-    scene.pieces.emplace_back(Sprite{look, shadow_at, piece.facing, across, colours::black.faded(0.4 * opacity)});
+    scene.pieces.emplace_back(
+        Sprite{look, shadow_at, piece.facing, across, colours::black.faded(0.4 * opacity)});
     scene.pieces.emplace_back(
         Sprite{look, piece.at, piece.facing, across, colours::white.faded(std::sqrt(opacity))});
 }
@@ -81,7 +82,8 @@ void add_status(Scene& scene, const Piece& piece, std::string text, Colour colou
 }
 
 void add_halo(Layer& layer, const Piece& piece, const Pen& pen) {
-    layer.emplace_back(Plate{piece.footprint().grown(std::min(breadth_of(piece), inches(1)) * 0.32), colours::none, pen});
+    layer.emplace_back(
+        Plate{piece.footprint().grown(std::min(breadth_of(piece), inches(1)) * 0.32), colours::none, pen});
 }
 
 } // namespace sandtable

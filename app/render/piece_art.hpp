@@ -2,8 +2,8 @@
 
 #include "app/render/scene.hpp"
 
-// The parts that pieces of every game are drawn from. Red is a diamond and blue is not, so that the sides can be
-// told apart without colour.
+// The parts that pieces of every game are drawn from. Red is a diamond and blue is not, so that the sides can
+// be told apart without colour.
 
 namespace sandtable {
 

@@ -78,7 +78,8 @@ struct Sprite {
 using Layer = std::vector<std::variant<Plate, Wash, Stroke, Dot, Sprite>>;
 
 struct Label {
-    /// When labels compete for room, the earlier kinds win. Names and statuses are dropped rather than moved far.
+    /// When labels compete for room, the earlier kinds win. Names and statuses are dropped rather than moved
+    /// far.
     enum class Kind { badge, result, measure, tag, status, name };
 
     Kind kind = Kind::measure;

@@ -67,7 +67,8 @@ void draw(const Easel& easel, const Plate& plate) {
     if (!is_in_sight(easel, plate.footprint.bounds())) {
         return;
     }
-    const Pixels outline = on_screen(easel.camera, outline_of(plate.footprint, Length(0.15 / easel.camera.scale)));
+    const Pixels outline =
+        on_screen(easel.camera, outline_of(plate.footprint, Length(0.15 / easel.camera.scale)));
     if (plate.fill.alpha > 0) {
         easel.list.AddConvexPolyFilled(outline.data(), static_cast<int>(outline.size()), plate.fill.packed());
     }
@@ -107,19 +108,21 @@ void draw(const Easel& easel, const Stroke& stroke) {
 void draw(const Easel& easel, const Dot& dot) {
     const ImVec2 centre = to_imgui(easel.camera.to_screen(dot.at));
     const auto radius = static_cast<float>(dot.radius * easel.ui_scale);
-    easel.list.AddCircleFilled(centre, radius + 1.5F, colours::black.faded(0.6 * dot.fill.alpha).packed(), 20);
+    easel.list.AddCircleFilled(centre, radius + 1.5F, colours::black.faded(0.6 * dot.fill.alpha).packed(),
+                               20);
     easel.list.AddCircleFilled(centre, radius, dot.fill.packed(), 20);
 }
 
 void draw(const Easel& easel, const Sprite& sprite) {
-    const Footprint square = footprint_of(Shape::rect(sprite.across, sprite.across), sprite.at, sprite.facing);
+    const Footprint square =
+        footprint_of(Shape::rect(sprite.across, sprite.across), sprite.at, sprite.facing);
     if (!is_in_sight(easel, square.bounds())) {
         return;
     }
     const Pixels corners = on_screen(easel.camera, square.core);
     const Texture& texture = easel.sprites.texture(sprite.figure, sprite.across.units() * easel.camera.scale);
-    easel.list.AddImageQuad(texture.id(), corners[0], corners[1], corners[2], corners[3], {0, 0}, {1, 0}, {1, 1},
-                            {0, 1}, sprite.tint.packed());
+    easel.list.AddImageQuad(texture.id(), corners[0], corners[1], corners[2], corners[3], {0, 0}, {1, 0},
+                            {1, 1}, {0, 1}, sprite.tint.packed());
 }
 
 } // namespace

@@ -19,7 +19,8 @@ Image paint_puff() {
             const double edge = 0.88 + 0.06 * std::sin(5 * angle) + 0.05 * std::sin(8 * angle + 1);
             const double depth = std::clamp((edge - glm::length(offset)) / 0.6, 0.0, 1.0);
             const auto alpha = static_cast<std::uint32_t>(255 * depth * depth * (3 - 2 * depth));
-            const auto grey = static_cast<std::uint32_t>(std::clamp(228 - 38 * (offset.x + offset.y), 0.0, 255.0));
+            const auto grey =
+                static_cast<std::uint32_t>(std::clamp(228 - 38 * (offset.x + offset.y), 0.0, 255.0));
             puff.pixels.push_back(alpha << 24U | grey * 0x010101U);
         }
     }
@@ -34,7 +35,8 @@ const Texture& SpriteCache::texture(const std::optional<FigureLook>& figure, dou
     const int size = figure ? static_cast<int>(std::bit_ceil(wanted)) : puff_pixels;
     Texture& texture = textures_[{figure, size}];
     if (!texture.get()) {
-        texture = Texture(renderer_, figure ? paint_figure(*figure, size) : paint_puff(), Texture::Blend::translucent);
+        texture = Texture(renderer_, figure ? paint_figure(*figure, size) : paint_puff(),
+                          Texture::Blend::translucent);
     }
     return texture;
 }

@@ -79,9 +79,9 @@ void add_table(Scene& scene, const View& view) {
         add_smoke(scene, cloud);
     }
     if (!view.fog().rings.empty()) {
- scene.scenery.emplace_back(Wash{view.fog(), Colour{0x0A0E14, 0.5}});
-}
- for (const Token& token : view.table().tokens) {
+        scene.scenery.emplace_back(Wash{view.fog(), Colour{0x0A0E14, 0.5}});
+    }
+    for (const Token& token : view.table().tokens) {
         add_token(scene, token);
     }
 }

@@ -65,7 +65,8 @@ void TerrainLayer::draw(ImDrawList& list, TileCache& cache, const Battlefield& m
     } else {
         list.AddRectFilled(top_left, bottom_right, plain_colour(map->ground).packed());
         draw_painted(list, cache, overview, camera);
-        if (last_complete_ && last_complete_->map->name == map->name && last_complete_->scale < 4 * camera.scale) {
+        if (last_complete_ && last_complete_->map->name == map->name &&
+            last_complete_->scale < 4 * camera.scale) {
             draw_painted(list, cache, tiles_seen(last_complete_->map, last_complete_->scale, camera), camera);
         }
     }

@@ -7,8 +7,8 @@
 namespace sandtable {
 
 Texture::Texture(SDL_Renderer* renderer, const Image& image, Blend blend)
-    : texture_(
-          SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, image.width, image.height)) {
+    : texture_(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_STATIC, image.width,
+                                 image.height)) {
     SDL_UpdateTexture(get(), nullptr, image.pixels.data(), image.width * 4);
     SDL_SetTextureBlendMode(get(), blend == Blend::opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
     SDL_SetTextureScaleMode(get(), SDL_ScaleModeLinear);

@@ -12,8 +12,8 @@ namespace {
 constexpr std::size_t tiles_kept = 160;
 
 Image paint_tile(const Tile& tile) {
-    return paint_terrain(*tile.map,
-                         {tile.scale, tile.column * tile_pixels, tile.row * tile_pixels, tile_pixels, tile_pixels});
+    return paint_terrain(
+        *tile.map, {tile.scale, tile.column * tile_pixels, tile.row * tile_pixels, tile_pixels, tile_pixels});
 }
 
 } // namespace

@@ -22,7 +22,8 @@ struct Tile {
     int row = 0;
 
     bool operator<(const Tile& other) const {
-        return std::tuple(&*map, scale, column, row) < std::tuple(&*other.map, other.scale, other.column, other.row);
+        return std::tuple(&*map, scale, column, row) <
+               std::tuple(&*other.map, other.scale, other.column, other.row);
     }
 };
 
@@ -35,8 +36,8 @@ public:
     TileCache& operator=(const TileCache&) = delete;
     ~TileCache();
 
-    /// Takes in finished tiles, and forgets requests that were not begun: the frame will ask again for any that
-    /// it still needs.
+    /// Takes in finished tiles, and forgets requests that were not begun: the frame will ask again for any
+    /// that it still needs.
     void begin_frame();
     /// Null if it is not painted.
     const Texture* find(const Tile& tile);

@@ -38,7 +38,8 @@ std::vector<Trapezoid> trapezoids_of(const Region& region) {
             return;
         }
         if (left.partner) {
-            pieces.push_back({left.at(left.since), left.partner->at(left.since), left.partner->at(y), left.at(y)});
+            pieces.push_back(
+                {left.at(left.since), left.partner->at(left.since), left.partner->at(y), left.at(y)});
         }
         left.partner = right;
         left.since = y;

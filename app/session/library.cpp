@@ -35,10 +35,12 @@ Result<std::unique_ptr<Game>> set_up(const Scenario& scenario) {
     for (std::size_t index = 0; game && index < scenario.setup.size(); ++index) {
         TypedDice none({});
         Play play{none};
-        const auto done =
-            (*game)->perform(scenario.setup[index], play).and_then([&](const Value&) { return none.verdict(); });
+        const auto done = (*game)->perform(scenario.setup[index], play).and_then([&](const Value&) {
+            return none.verdict();
+        });
         if (!done) {
-            return refuse("scenario {}, setup[{}]: {}", in_quotes(scenario.title), index, done.error().reason);
+            return refuse("scenario {}, setup[{}]: {}", in_quotes(scenario.title), index,
+                          done.error().reason);
         }
     }
     return game;
@@ -48,7 +50,8 @@ Result<std::unique_ptr<Game>> set_up(const Scenario& scenario) {
 
 std::string_view asset(std::string_view name) {
     const auto all = embedded_assets();
-    const auto found = std::ranges::find_if(all, [&](const Asset& each) { return same_name(each.name, name); });
+    const auto found =
+        std::ranges::find_if(all, [&](const Asset& each) { return same_name(each.name, name); });
     return found == all.end() ? std::string_view() : found->content;
 }
 
@@ -77,13 +80,14 @@ Result<std::unique_ptr<Game>> set_up(const NewGame& order) {
         return refuse("give only one of 'size', 'map' and 'scenario'");
     }
     if (order.scenario) {
-        return load_scenario(*order.scenario).and_then([&](const Scenario& scenario) -> Result<std::unique_ptr<Game>> {
-            if (order.game && !same_name(*order.game, scenario.game)) {
-                return refuse("scenario {} is for the {} game, not {}", in_quotes(*order.scenario), scenario.game,
-                              in_quotes(*order.game));
-            }
-            return set_up(scenario);
-        });
+        return load_scenario(*order.scenario)
+            .and_then([&](const Scenario& scenario) -> Result<std::unique_ptr<Game>> {
+                if (order.game && !same_name(*order.game, scenario.game)) {
+                    return refuse("scenario {} is for the {} game, not {}", in_quotes(*order.scenario),
+                                  scenario.game, in_quotes(*order.game));
+                }
+                return set_up(scenario);
+            });
     }
     if (!order.game) {
         return refuse("'game' is missing");

@@ -25,13 +25,15 @@ Result<Value> show(const Session& session, const Value& fields) {
             .set("size", encode(view.map().size))
             .set("pieces", std::move(pieces))
             .set("smoke", encode(view.table().smoke))
-            .set("marks", encode(view.table().marks)).set("options", view.options());
+            .set("marks", encode(view.table().marks))
+            .set("options", view.options());
     });
 }
 
 Result<Value> read_log(const Session& session, const Value& fields) {
     return decode<AsWhom>(fields).map([&](AsWhom whom) {
-        const std::vector<LogEntry> newest_first = session.log(whom.viewer, session.cursor(), session.cursor());
+        const std::vector<LogEntry> newest_first =
+            session.log(whom.viewer, session.cursor(), session.cursor());
         Value::List lines;
         std::for_each(newest_first.rbegin(), newest_first.rend(), [&](const LogEntry& entry) {
             for (const Event& event : entry.events) {
@@ -70,14 +72,16 @@ Result<Value> measure_between(const Session& session, const Value& fields) {
         ruler.through.insert(ruler.through.begin(), question.from);
         ruler.through.push_back(question.to);
         return measure(view, ruler).map([&](const Measurement& found) {
-            Value reply = Value()
-                              .set("distance", encode(found.length))
-                              .set("sight", encode(found.sighting.sight))
-                              .set("reads", Units{question.unit, view.table_options().ground_scale}.text(found.length));
+            Value reply =
+                Value()
+                    .set("distance", encode(found.length))
+                    .set("sight", encode(found.sighting.sight))
+                    .set("reads", Units{question.unit, view.table_options().ground_scale}.text(found.length));
             if (!found.sighting.cause.empty()) {
                 reply.set("cause", found.sighting.cause);
             }
-            return question.allowance ? reply.set("within", within(found.length, *question.allowance)) : reply;
+            return question.allowance ? reply.set("within", within(found.length, *question.allowance))
+                                      : reply;
         });
     });
 }
@@ -92,7 +96,8 @@ Result<Value> list_touches(const Session& session, const Value& fields) {
 
 const Question* find_question(std::string_view name) {
     static constexpr std::array questions{Question{"show", show}, Question{"log", read_log},
-                                          Question{"measure", measure_between}, Question{"touches", list_touches}};
+                                          Question{"measure", measure_between},
+                                          Question{"touches", list_touches}};
     for (const Question& question : questions) {
         if (same_name(question.name, name)) {
             return &question;

@@ -108,7 +108,7 @@ Result<Session::Condition> Session::open(const Path& path) {
             record_->reseed(*seed_);
             source_.reset();
         }
-        
+
         return condition;
     });
 }
@@ -118,7 +118,9 @@ Result<> Session::keep_in(const Path& path) {
         file_ = std::exchange(source_, std::nullopt);
         return {};
     }
-    return SaveFile::create(path, *record_, read_position).map([&](SaveFile file) { file_ = std::move(file); });
+    return SaveFile::create(path, *record_, read_position).map([&](SaveFile file) {
+        file_ = std::move(file);
+    });
 }
 
 std::optional<Path> Session::path() const {
@@ -130,8 +132,9 @@ View Session::view(Viewer viewer) const {
 }
 
 Result<View> Session::view_at(std::size_t cursor, Viewer viewer) const {
-    return record_->position_at(cursor).map(
-        [&](const std::unique_ptr<Position>& position) { return View(dynamic_cast<const Game&>(*position), viewer); });
+    return record_->position_at(cursor).map([&](const std::unique_ptr<Position>& position) {
+        return View(dynamic_cast<const Game&>(*position), viewer);
+    });
 }
 
 std::vector<LogEntry> Session::log(Viewer viewer, std::size_t cursor, std::size_t most) const {
@@ -180,7 +183,7 @@ Result<Value> Session::start(const Value& fields) {
     record_ = std::move(record);
     file_ = std::move(file);
     source_.reset();
-    
+
     return Value();
 }
 
@@ -218,7 +221,6 @@ Result<Value> Session::move_cursor(std::size_t cursor) {
 Result<> Session::write(const std::string& line) {
     return (file_ ? file_->append(line) : Result<>()).map([&] {
         source_.reset();
-        
     });
 }
 

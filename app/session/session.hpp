@@ -1,8 +1,8 @@
 #pragma once
 
+#include "engine/record/correction.hpp"
 #include "engine/record/save_file.hpp"
 #include "rules/table/view.hpp"
-#include "engine/record/correction.hpp"
 
 namespace sandtable {
 
@@ -12,13 +12,14 @@ struct LogEntry {
     std::size_t step = 0;
     std::vector<Event> events;
     /// Whether it used dice, and whether they were real ones.
- bool rolled = false;
- bool typed = false;
-    /// What a later correction made of it. If it is struck out or broken, the events are those that once happened.
+    bool rolled = false;
+    bool typed = false;
+    /// What a later correction made of it. If it is struck out or broken, the events are those that once
+    /// happened.
     std::optional<Revision::Kind> revised;
     std::string fault;
 
- bool holds() const { return revised != Revision::Kind::struck_out && revised != Revision::Kind::broken; }
+    bool holds() const { return revised != Revision::Kind::struck_out && revised != Revision::Kind::broken; }
 };
 
 /// The one door to a game. The window, scripts and tests all send it the same commands; it puts each on the
@@ -58,8 +59,8 @@ private:
     const Game& game() const;
     Result<Value> start(const Value& fields);
     Result<Value> take_step(Result<Proposal> proposal);
- Result<Value> undo();
- Result<Value> redo();
+    Result<Value> undo();
+    Result<Value> redo();
     Result<Value> move_cursor(std::size_t cursor);
     Result<> write(const std::string& line);
 
@@ -69,7 +70,6 @@ private:
     /// The file that the game was read from, while it still holds exactly this game.
     std::optional<SaveFile> source_;
     std::optional<Path> new_game_path_;
-    
 };
 
 } // namespace sandtable

@@ -62,7 +62,8 @@ std::optional<std::string> Shelf::read_settings() {
     const Path aside = unused_path(folder_ / "settings unread", ".json");
     std::error_code ignored;
     fs::rename(path, aside, ignored);
-    return fmt::format("the settings could not be read ({}); they are kept as {}", read.error().reason, to_text(aside));
+    return fmt::format("the settings could not be read ({}); they are kept as {}", read.error().reason,
+                       to_text(aside));
 }
 
 Result<> Shelf::write_settings() {
@@ -82,8 +83,8 @@ Result<std::optional<std::string>> Shelf::open(const Path& path) {
             remember(path);
             return std::nullopt;
         }
-        return autosave().value_or(fmt::format("{} was cut short; play goes on from its last whole step, in a copy",
-                                               to_text(path.filename())));
+        return autosave().value_or(fmt::format(
+            "{} was cut short; play goes on from its last whole step, in a copy", to_text(path.filename())));
     });
 }
 
@@ -102,7 +103,8 @@ Result<> Shelf::save_as(const Path& path) {
 
 std::optional<std::string> Shelf::autosave() {
     const View view = session_.view(Viewer::everyone);
-    const std::string name = fmt::format("{} {:%Y-%m-%d %H.%M}", capitalised(std::string(view.game())), fmt::localtime(std::time(nullptr)));
+    const std::string name = fmt::format("{} {:%Y-%m-%d %H.%M}", capitalised(std::string(view.game())),
+                                         fmt::localtime(std::time(nullptr)));
     const Path path = unused_path(autosave_folder() / path_from(name), save_extension);
     if (const auto kept = session_.keep_in(path); !kept) {
         return fmt::format("this game is not being saved: {}. Use Save as", kept.error().reason);

@@ -30,8 +30,9 @@ std::optional<Box> remembered_place(const Settings& settings) {
 
 /// First the folder of the latest game that was given a name.
 std::vector<ui::FileBrowser::Place> places_for(Shelf& shelf) {
-    std::vector<ui::FileBrowser::Place> places{
-        {"Documents", home_folder() / "Documents"}, {"Home", home_folder()}, {"Autosaves", shelf.autosave_folder()}};
+    std::vector<ui::FileBrowser::Place> places{{"Documents", home_folder() / "Documents"},
+                                               {"Home", home_folder()},
+                                               {"Autosaves", shelf.autosave_folder()}};
     for (const std::string& recent : shelf.settings().recent) {
         if (const Path folder = path_from(recent).parent_path(); folder != shelf.autosave_folder()) {
             places.insert(places.begin(), {"Last used", folder});
@@ -51,7 +52,9 @@ Result<std::unique_ptr<Application>> Application::open(const Options& options) {
         opened = app->shelf_.open(*options.save);
     }
     auto surface = opened.and_then([&](const auto&) {
-        return Surface::open("Sandtable", place_in_view(app->projector_.displays(), remembered_place(settings)), SDL_WINDOW_RESIZABLE);
+        return Surface::open("Sandtable",
+                             place_in_view(app->projector_.displays(), remembered_place(settings)),
+                             SDL_WINDOW_RESIZABLE);
     });
     if (!surface) {
         return refused(surface);
@@ -62,7 +65,8 @@ Result<std::unique_ptr<Application>> Application::open(const Options& options) {
     if (!options.save && !settings.recent.empty()) {
         opened = app->shelf_.open(path_from(settings.recent.front()));
     }
-    if (const auto ready = app->session_.has_game() || !opened ? app->go_to_table(opened) : Result<>(); !ready) {
+    if (const auto ready = app->session_.has_game() || !opened ? app->go_to_table(opened) : Result<>();
+        !ready) {
         app->notice_ = {ready.error().reason, true};
     }
     if (!options.save) {
@@ -72,7 +76,8 @@ Result<std::unique_ptr<Application>> Application::open(const Options& options) {
 }
 
 Application::Application(const Options& options)
-    : session_(options.seed), shelf_(options.data_folder, session_), projector_(options.platform, shelf_.settings()) {
+    : session_(options.seed), shelf_(options.data_folder, session_),
+      projector_(options.platform, shelf_.settings()) {
     if (const auto warning = shelf_.read_settings()) {
         notice_ = {*warning, true};
     }
@@ -109,7 +114,9 @@ bool Application::catch_up() {
         input_->feed_frame();
         make_frame(false);
     }
-    const auto is_animating = [&] { return table() && (table_->desk().fresh_step() || table_->desk().fresh_ping()); };
+    const auto is_animating = [&] {
+        return table() && (table_->desk().fresh_step() || table_->desk().fresh_ping());
+    };
     do {
         was_animating_ = is_animating();
     } while (!make_frame(true));
@@ -178,9 +185,11 @@ bool Application::make_frame(bool drawing) {
     std::optional<std::optional<std::string>> opened;
     const auto use_file = [&](ui::FileBrowser::Purpose purpose, const Path& path) {
         if (purpose == ui::FileBrowser::Purpose::open) {
-            return shelf_.open(path).map([&](const std::optional<std::string>& warning) { opened = warning; });
+            return shelf_.open(path).map(
+                [&](const std::optional<std::string>& warning) { opened = warning; });
         }
-        return shelf_.save_as(path).map([&] { tell({"saved as " + to_text(path) + "; every action from now on goes there"}); });
+        return shelf_.save_as(path).map(
+            [&] { tell({"saved as " + to_text(path) + "; every action from now on goes there"}); });
     };
     if (browser_ && !browser_->show(use_file)) {
         browser_.reset();
@@ -212,8 +221,8 @@ void Application::fulfil(const Request& request) {
         notice_.reset();
     } else if (go != Go::nowhere) {
         const bool saving = go == Go::save_dialog;
-        browser_.emplace(saving ? ui::FileBrowser::Purpose::save : ui::FileBrowser::Purpose::open, places_for(shelf_),
-                         saving ? table_->desk().view().table().title : "");
+        browser_.emplace(saving ? ui::FileBrowser::Purpose::save : ui::FileBrowser::Purpose::open,
+                         places_for(shelf_), saving ? table_->desk().view().table().title : "");
     }
     if (!done) {
         tell({done.error().reason, true});
@@ -242,7 +251,8 @@ void Application::tell(Notice notice) {
     (table() ? table_->desk().notice : notice_) = std::move(notice);
 }
 
-/// When a laptop's lid is shut, or the window is dragged across, the host's window can end up on the public display.
+/// When a laptop's lid is shut, or the window is dragged across, the host's window can end up on the public
+/// display.
 void Application::guard_the_umpire() {
     const Display* own = display_holding(projector_.displays(), surface_->place());
     const bool exposed = own && own->name == projector_.chosen();
@@ -254,7 +264,8 @@ void Application::guard_the_umpire() {
     was_exposed_ = was_exposed_ && exposed;
 }
 
-/// Going full screen waits until the public view has been drawn, so that the umpire's is never what is enlarged.
+/// Going full screen waits until the public view has been drawn, so that the umpire's is never what is
+/// enlarged.
 void Application::follow_presentation() {
     const bool presenting = table_ && table_->is_presenting();
     if (std::exchange(full_screen_, presenting) != presenting) {
@@ -292,7 +303,9 @@ Result<> run_window(const std::optional<Path>& save) {
         return refused(readable);
     }
     return Video::start(Video::Kind::desktop).and_then([&](const std::unique_ptr<Video>&) {
-        return Application::open({.save = save}).map([](const std::unique_ptr<Application>& app) { app->run(); });
+        return Application::open({.save = save}).map([](const std::unique_ptr<Application>& app) {
+            app->run();
+        });
     });
 }
 

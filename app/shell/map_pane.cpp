@@ -33,7 +33,8 @@ void draw_table_edge(ImDrawList& list, const Camera& camera, const Map& map) {
 
 void MapPane::take_input(Desk& desk, Tool& tool, const Box& viewport) {
     ImGui::InvisibleButton("map", to_imgui(glm::max(viewport.size(), Point(1))),
-                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight | ImGuiButtonFlags_MouseButtonMiddle);
+                           ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                               ImGuiButtonFlags_MouseButtonMiddle);
     const bool hovered = ImGui::IsItemHovered();
     camera_.viewport = viewport;
     steer(desk.settings(), desk.view().map(), hovered);
@@ -42,7 +43,8 @@ void MapPane::take_input(Desk& desk, Tool& tool, const Box& viewport) {
     const Pointer pointer{.at = camera_.to_table(from_imgui(io.MousePos)),
                           .reach = Length(ui::px(8) / camera_.scale),
                           .shift = io.KeyShift};
-    tool.hover = (hovered || tool_is_pressed_) && ImGui::IsMousePosValid() ? std::optional(pointer) : std::nullopt;
+    tool.hover =
+        (hovered || tool_is_pressed_) && ImGui::IsMousePosValid() ? std::optional(pointer) : std::nullopt;
     if (tool.hover && ui::pressed({SDLK_x})) {
         desk.ping(pointer.at);
     }
@@ -82,12 +84,14 @@ void MapPane::steer(Settings& settings, const Map& map, bool hovered) {
     const Point wheel = hovered ? Point(io.MouseWheelH, io.MouseWheel) : Point();
     const bool wheel_zooms = !settings.scrolling_pans || io.KeyCtrl;
     Point pan = ui::frame().swipe + Point(wheel.x, wheel_zooms ? 0 : wheel.y) * double{ui::px(40)};
-    if (ImGui::IsItemActive() && (ImGui::IsMouseDown(ImGuiMouseButton_Right) || ImGui::IsMouseDown(ImGuiMouseButton_Middle))) {
+    if (ImGui::IsItemActive() &&
+        (ImGui::IsMouseDown(ImGuiMouseButton_Right) || ImGui::IsMouseDown(ImGuiMouseButton_Middle))) {
         pan += ImGui::IsItemActivated() ? Point() : from_imgui(io.MouseDelta);
         ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeAll);
     }
     pan -= ui::pressed_arrow(false).value_or(Point()) * double{ui::px(80)};
-    const double notches = (wheel_zooms ? wheel.y : 0) + (ui::pressed({SDLK_PAGEUP}) ? 1 : 0) - (ui::pressed({SDLK_PAGEDOWN}) ? 1 : 0);
+    const double notches = (wheel_zooms ? wheel.y : 0) + (ui::pressed({SDLK_PAGEUP}) ? 1 : 0) -
+                           (ui::pressed({SDLK_PAGEDOWN}) ? 1 : 0);
     const double factor = ui::frame().pinch * std::pow(zoom_step, notches);
 
     if (ui::pressed({SDLK_HOME})) {

@@ -32,19 +32,26 @@ StartPage::StartPage(Surface& surface, const std::optional<View>& in_play) : sur
             const NewGame order{.scenario = std::string(name)};
             if (const auto scenario = load_scenario(name); scenario && scenario->game == rulebook.name) {
                 set_up(order).map([&](const std::unique_ptr<Game>& game) {
-                    cards_.push_back(card_of(View(*game, Viewer::everyone), std::string(rulebook.title), scenario->summary, order));
+                    cards_.push_back(card_of(View(*game, Viewer::everyone), std::string(rulebook.title),
+                                             scenario->summary, order));
                 });
             }
         }
     }
 }
 
-StartPage::Card StartPage::card_of(const View& view, std::string title, std::string summary, Request request) {
+StartPage::Card StartPage::card_of(const View& view, std::string title, std::string summary,
+                                   Request request) {
     std::vector<Point> places;
     for (const Piece* piece : view.pieces()) {
         places.push_back(piece->at);
     }
-    Card card{std::move(title), view.table().title, std::move(summary), std::move(request), view.table().map, scene_of(view, {}),
+    Card card{std::move(title),
+              view.table().title,
+              std::move(summary),
+              std::move(request),
+              view.table().map,
+              scene_of(view, {}),
               places.empty() ? Box{{0, 0}, view.map().size} : bounds_of(places)};
     card.scene.labels.clear();
     return card;
@@ -86,7 +93,9 @@ Request StartPage::show_cards() {
     const Point room = from_imgui(ImGui::GetContentRegionAvail());
     const auto count = static_cast<double>(cards_.size());
     const double width = std::floor((room.x - spacing * (count - 1)) / count);
-    const Point size(width, std::floor(std::clamp<double>(room.y - ui::px(210), ui::px(190), ui::px(card_text_height) + std::max<double>(width * 1.3, ui::px(100)))));
+    const Point size(width, std::floor(std::clamp<double>(room.y - ui::px(210), ui::px(190),
+                                                          ui::px(card_text_height) +
+                                                              std::max<double>(width * 1.3, ui::px(100)))));
     Request request;
     for (Card& card : cards_) {
         if (&card != cards_.data()) {
@@ -111,7 +120,8 @@ bool StartPage::show_card(Card& card, Point size) {
     const Box box = ui::last_box();
     const Box picture{box.min, box.max - Point(0, std::round(ui::px(card_text_height)))};
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(to_imgui(box.min), to_imgui(box.max), (hovered ? colours::hovered : colours::raised).packed(), ui::px(4));
+    list.AddRectFilled(to_imgui(box.min), to_imgui(box.max),
+                       (hovered ? colours::hovered : colours::raised).packed(), ui::px(4));
     list.PushClipRect(to_imgui(picture.min), to_imgui(picture.max), true);
     const Camera camera = camera_fitting(picture, close_up(*card.map, card.subject, picture.size()));
     card.terrain.draw(list, surface_.tiles(), card.map, camera);
@@ -120,7 +130,8 @@ bool StartPage::show_card(Card& card, Point size) {
 
     const ui::Fonts& fonts = ui::frame().fonts;
     const auto line = [&](double down) {
-        return Box{{box.min.x + ui::px(12), picture.max.y + ui::px(down)}, {box.max.x - ui::px(8), picture.max.y + ui::px(down + 20)}};
+        return Box{{box.min.x + ui::px(12), picture.max.y + ui::px(down)},
+                   {box.max.x - ui::px(8), picture.max.y + ui::px(down + 20)}};
     };
     const bool continues = std::holds_alternative<Go>(card.request);
     ui::draw_text(line(12), card.title, continues ? colours::brass : colours::text, fonts.title);
@@ -153,7 +164,8 @@ Request StartPage::show_other_ways(const Settings& settings) {
     ImGui::SameLine();
     if (ui::button("Start", {.width = ui::px(90), .lit = true})) {
         const std::string game(rulebooks()[game_].name);
-        request = bare ? NewGame{.game = game, .size = bare_size_} : NewGame{.game = game, .map = std::string(maps[map_])};
+        request = bare ? NewGame{.game = game, .size = bare_size_}
+                       : NewGame{.game = game, .map = std::string(maps[map_])};
     }
     ImGui::SameLine(0, ui::px(36));
     if (ui::button("Open a game", {.icon = icons::open}) || ui::pressed({.key = SDLK_o, .ctrl = true})) {
@@ -174,7 +186,8 @@ Request StartPage::show_other_ways(const Settings& settings) {
         if (index > 1) {
             ImGui::SameLine();
         }
-        if (ui::button(to_text(path.stem()), {.icon = icons::file, .flat = true, .tip = settings.recent[index]})) {
+        if (ui::button(to_text(path.stem()),
+                       {.icon = icons::file, .flat = true, .tip = settings.recent[index]})) {
             request = path;
         }
     }

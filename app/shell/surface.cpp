@@ -41,14 +41,16 @@ Result<std::unique_ptr<Video>> Video::start(Kind kind) {
     if (kind == Kind::headless) {
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     }
-    const bool started = kind == Kind::desktop ? SDL_VideoInit(nullptr) == 0
-                                               : SDL_VideoInit("offscreen") == 0 || SDL_VideoInit("dummy") == 0;
+    const bool started = kind == Kind::desktop
+                             ? SDL_VideoInit(nullptr) == 0
+                             : SDL_VideoInit("offscreen") == 0 || SDL_VideoInit("dummy") == 0;
     if (!started) {
         return refuse("cannot open a window: {}", SDL_GetError());
     }
     auto video = std::make_unique<Video>();
     // With no display SDL falls back on a driver that shows nothing, and the program would seem to hang.
-    if (kind == Kind::desktop && is_headless_driver(SDL_GetCurrentVideoDriver()) && !SDL_getenv("SDL_VIDEODRIVER")) {
+    if (kind == Kind::desktop && is_headless_driver(SDL_GetCurrentVideoDriver()) &&
+        !SDL_getenv("SDL_VIDEODRIVER")) {
         return refuse("cannot open a window: there is no display (script, rule and render need none)");
     }
     return video;
@@ -59,11 +61,12 @@ Video::~Video() {
 }
 
 Result<std::unique_ptr<Surface>> Surface::open(const char* title, const Box& place, Uint32 flags) {
- const glm::ivec2 corner(place.min);
- const glm::ivec2 size(place.size());
+    const glm::ivec2 corner(place.min);
+    const glm::ivec2 size(place.size());
     // Asking for OpenGL can leave a window unusable where there is none, so each try has its own.
     for (const Uint32 kind : {Uint32{SDL_RENDERER_ACCELERATED}, Uint32{SDL_RENDERER_SOFTWARE}}) {
-        SDL_Window* window = SDL_CreateWindow(title, corner.x, corner.y, size.x, size.y, flags | SDL_WINDOW_ALLOW_HIGHDPI);
+        SDL_Window* window =
+            SDL_CreateWindow(title, corner.x, corner.y, size.x, size.y, flags | SDL_WINDOW_ALLOW_HIGHDPI);
         if (SDL_Renderer* renderer = window ? SDL_CreateRenderer(window, -1, kind) : nullptr) {
             return std::make_unique<Surface>(window, renderer);
         }
@@ -75,8 +78,8 @@ Result<std::unique_ptr<Surface>> Surface::open(const char* title, const Box& pla
 }
 
 Surface::Surface(SDL_Window* window, SDL_Renderer* renderer)
-    : window_(window, SDL_DestroyWindow), renderer_(renderer, SDL_DestroyRenderer), context_(ImGui::CreateContext()),
-      tiles_(renderer, wake_main_loop), sprites_(renderer) {
+    : window_(window, SDL_DestroyWindow), renderer_(renderer, SDL_DestroyRenderer),
+      context_(ImGui::CreateContext()), tiles_(renderer, wake_main_loop), sprites_(renderer) {
     // This may be happening in the middle of another surface's frame.
     ImGuiContext* const interrupted = ImGui::GetCurrentContext();
     activate();
@@ -86,7 +89,7 @@ Surface::Surface(SDL_Window* window, SDL_Renderer* renderer)
     io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
     // A blinking cursor would need frames while nothing else changes.
     io.ConfigInputTextCursorBlink = false;
- ImGui::SetCurrentContext(interrupted);
+    ImGui::SetCurrentContext(interrupted);
 }
 
 Surface::~Surface() {
@@ -197,7 +200,8 @@ Image Surface::picture() const {
 }
 
 Easel Surface::easel(ImDrawList& list, const Camera& camera) {
-    return {list, sprites_, camera, frame_.scale, frame_.fonts.small, frame_.fonts.strong, frame_.fonts.title};
+    return {
+        list, sprites_, camera, frame_.scale, frame_.fonts.small, frame_.fonts.strong, frame_.fonts.title};
 }
 
 } // namespace sandtable

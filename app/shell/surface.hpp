@@ -34,8 +34,8 @@ public:
     /// Its size in real pixels, which on a HiDPI screen is more than its size on the desktop.
     Point pixels() const;
     double pixels_per_point() const;
- /// On the desktop.
- Box place() const;
+    /// On the desktop.
+    Box place() const;
 
     /// Makes its context the current one.
     ui::Frame& activate();

@@ -23,7 +23,8 @@ struct Layout {
 
 Layout layout_of(Point window, bool controls_hidden) {
     const Point inner_min = glm::round(Point(ui::px(76), ui::px(42)));
-    const Point inner_max = glm::round(window - Point(std::clamp<double>(window.x * 0.22, ui::px(330), ui::px(380)), ui::px(28)));
+    const Point inner_max =
+        glm::round(window - Point(std::clamp<double>(window.x * 0.22, ui::px(330), ui::px(380)), ui::px(28)));
     Layout layout{.top_bar = {{0, 0}, {window.x, inner_min.y}},
                   .tool_bar = {{0, inner_min.y}, {inner_min.x, inner_max.y}},
                   .side_panel = {{inner_max.x, inner_min.y}, {window.x, inner_max.y}},
@@ -42,8 +43,8 @@ Layout layout_of(Point window, bool controls_hidden) {
 } // namespace
 
 TablePage::TablePage(Session& session, Settings& settings, Surface& surface, Projector& projector)
-    : surface_(surface), projector_(projector), desk_(session, settings), tools_(tools_for(desk_.view().game())),
-      tool_(tools_.front().get()) {
+    : surface_(surface), projector_(projector), desk_(session, settings),
+      tools_(tools_for(desk_.view().game())), tool_(tools_.front().get()) {
     tools_.push_back(make_rules_tool());
     replay_tool_ = tools_.emplace_back(make_replay_tool()).get();
     tools_.push_back(make_screen_tool(projector, surface, [this] { present(true); }));
@@ -57,10 +58,13 @@ Request TablePage::show(const std::optional<Path>& file) {
     shortcuts_open_ = shortcuts_open_ && show_shortcuts(tools_);
     const Layout layout = layout_of(from_imgui(ImGui::GetIO().DisplaySize), controls_hidden_);
 
-    // The panel comes first: a field that is being left must change the old selection, and a tool's keys outrank ours.
-    ui::pane("side", layout.side_panel, {14, 12}, [&] { show_side_panel(layout.side_panel); }, no_scrolling);
+    // The panel comes first: a field that is being left must change the old selection, and a tool's keys
+    // outrank ours.
+    ui::pane(
+        "side", layout.side_panel, {14, 12}, [&] { show_side_panel(layout.side_panel); }, no_scrolling);
     TopBarWish wish;
-    ui::pane("top", layout.top_bar, {8, 7}, [&] { wish = show_top_bar(desk_, file, !presenting_); }, no_scrolling);
+    ui::pane(
+        "top", layout.top_bar, {8, 7}, [&] { wish = show_top_bar(desk_, file, !presenting_); }, no_scrolling);
     const auto tool_bar = [&] {
         if (Tool* clicked = show_tool_bar(tools_, *tool_)) {
             take_up(*clicked);
@@ -68,8 +72,10 @@ Request TablePage::show(const std::optional<Path>& file) {
     };
     ui::pane("tools", layout.tool_bar, {4, 2}, tool_bar, no_scrolling);
     take_keys();
-    ui::pane("map", layout.map, {}, [&] { show_map(layout.map); }, no_scrolling | ImGuiWindowFlags_NoBackground);
-    ui::pane("status", layout.status_line, {}, [&] { show_status_line(desk_, *tool_, projector_); }, no_scrolling);
+    ui::pane(
+        "map", layout.map, {}, [&] { show_map(layout.map); }, no_scrolling | ImGuiWindowFlags_NoBackground);
+    ui::pane(
+        "status", layout.status_line, {}, [&] { show_status_line(desk_, *tool_, projector_); }, no_scrolling);
 
     shortcuts_open_ = shortcuts_open_ || wish.shortcuts;
     return wish.go;
@@ -79,7 +85,8 @@ void TablePage::present(bool on) {
     presenting_ = controls_hidden_ = on;
     // Leaving does not bring the umpire's view back: the room may still be watching, so he must ask for it.
     desk_.look_as(Viewer::everyone);
-    desk_.notice = {on ? "Tab shows the controls, and F11 ends the presentation" : "this is still the public view; the top bar changes it"};
+    desk_.notice = {on ? "Tab shows the controls, and F11 ends the presentation"
+                       : "this is still the public view; the top bar changes it"};
     take_up(*tools_.front());
 }
 
@@ -121,12 +128,14 @@ void TablePage::show_side_panel(const Box& box) {
     const auto log_height = static_cast<float>(std::max<double>(ui::px(130), box.size().y - ui::px(560)));
     {
         const ui::Scope scope(tool_->face().name);
-        ui::scroller("tool", -std::max(log_height, static_cast<float>(box.size().y * 0.3)), [&] { tool_->panel(desk_); });
+        ui::scroller("tool", -std::max(log_height, static_cast<float>(box.size().y * 0.3)),
+                     [&] { tool_->panel(desk_); });
     }
     ImGui::Separator();
     ui::scroller("log", 0, [&] {
         const std::vector<LogEntry>& log = desk_.sheet().log;
-        if (const std::size_t latest = log.empty() ? 0 : log.front().step; std::exchange(latest_step_logged_, latest) != latest) {
+        if (const std::size_t latest = log.empty() ? 0 : log.front().step;
+            std::exchange(latest_step_logged_, latest) != latest) {
             ImGui::SetScrollY(0);
         }
         if (const auto step = show_log(log, desk_.view().viewer() == Viewer::umpire)) {

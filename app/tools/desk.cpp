@@ -87,7 +87,8 @@ std::vector<PieceId> Desk::free_ids(Side side, std::size_t count) const {
     }
     std::vector<PieceId> ids;
     for (int number = 1; ids.size() < count; ++number) {
-        if (std::string id = fmt::format("{}{}", row_for(names("R", "B", "N"), side), number); !taken.contains(id)) {
+        if (std::string id = fmt::format("{}{}", row_for(names("R", "B", "N"), side), number);
+            !taken.contains(id)) {
             ids.push_back({std::move(id)});
         }
     }

@@ -46,7 +46,8 @@ public:
             desk.report(take(to_text(edited)));
         }
         secret_ = secret_ != ui::checkbox("For the umpire only", secret_);
-        if (auto command = dice_.show("Roll the dice", desk.view(), command_of(RollPool{to_text(pool_), secret_}))) {
+        if (auto command =
+                dice_.show("Roll the dice", desk.view(), command_of(RollPool{to_text(pool_), secret_}))) {
             desk.submit(std::move(*command));
         }
         ui::heading(fmt::format("Odds: {:.3g} on average", mean_of(odds_)));
@@ -71,13 +72,15 @@ private:
             if (index % 5 != 0) {
                 ImGui::SameLine();
             }
-            if (ui::button(fmt::format("d{}", usual[index]), {.width = width, .lit = pool.sides == usual[index]})) {
+            if (ui::button(fmt::format("d{}", usual[index]),
+                           {.width = width, .lit = pool.sides == usual[index]})) {
                 pool.sides = usual[index];
             }
         }
         ui::count_row("How many", pool.count, 1, most_dice_in_pool);
         if (const auto clicked = ui::segments(names("add them up", "count successes"), pool.needed ? 1 : 0)) {
-            pool.needed = *clicked == 1 ? std::optional(pool.needed.value_or(pool.sides / 2 + 1)) : std::nullopt;
+            pool.needed =
+                *clicked == 1 ? std::optional(pool.needed.value_or(pool.sides / 2 + 1)) : std::nullopt;
         }
         if (pool.needed) {
             ui::count_row("Needing", *pool.needed, 1, most_sides);

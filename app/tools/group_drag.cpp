@@ -1,7 +1,7 @@
 #include "app/tools/group_drag.hpp"
 
-#include "app/render/piece_art.hpp"
 #include "app/render/mark_art.hpp"
+#include "app/render/piece_art.hpp"
 
 #include <cmath>
 
@@ -117,10 +117,11 @@ void GroupDrag::draw(const Desk& desk, const Stage& stage, const std::optional<P
     }
     if (const Piece* piece = gesture_ ? nullptr : piece_at(stage.view, hover)) {
         add_halo(stage.scene.marks, *piece, {colours::white.faded(0.6)});
-        stage.scene.labels.push_back({Label::Kind::measure, piece->at, piece->label(), colours::pale(piece->side),
-                                      reach_of(*piece) + inches(0.3)});
-        std::erase_if(stage.scene.labels,
-                      [&](const Label& label) { return label.kind == Label::Kind::name && label.at == piece->at; });
+        stage.scene.labels.push_back({Label::Kind::measure, piece->at, piece->label(),
+                                      colours::pale(piece->side), reach_of(*piece) + inches(0.3)});
+        std::erase_if(stage.scene.labels, [&](const Label& label) {
+            return label.kind == Label::Kind::name && label.at == piece->at;
+        });
     }
     if (gesture_ && gesture_->grip == Grip::box && gesture_->moving) {
         stage.scene.marks.emplace_back(Wash{region_of(box_between(gesture_->start.at, gesture_->now)),
@@ -133,7 +134,8 @@ std::vector<std::pair<GroupDrag::Grip, Point>> GroupDrag::handles(Group group) {
         return {};
     }
     const Segment front = front_of(group);
-    std::vector found{std::pair(Grip::turn, front.at(0.5) + heading(group.front()->facing) * turn_handle_ahead.units())};
+    std::vector found{
+        std::pair(Grip::turn, front.at(0.5) + heading(group.front()->facing) * turn_handle_ahead.units())};
     if (group.size() > 1 || group.front()->base.form == Shape::Form::rect) {
         found.insert(found.end(), {{Grip::left_corner, front.from}, {Grip::right_corner, front.to}});
     }
@@ -149,16 +151,17 @@ Point GroupDrag::offset(const Desk& desk) const {
 Wheel GroupDrag::wheel(const Desk& desk, Group group) const {
     const Segment front = front_of(group);
     const bool left = gesture_->grip == Grip::left_corner;
-    return wheel_towards(left ? front.to : front.from, left ? front.from : front.to, gesture_->now, desk.allowance,
-                         slack_of(gesture_->start));
+    return wheel_towards(left ? front.to : front.from, left ? front.from : front.to, gesture_->now,
+                         desk.allowance, slack_of(gesture_->start));
 }
 
 void GroupDrag::draw_measure(const Desk& desk, const Stage& stage) const {
- if (!gesture_ || !gesture_->moving || (!stage.for_host && stage.view.table_options().fog)) {
+    if (!gesture_ || !gesture_->moving || (!stage.for_host && stage.view.table_options().fog)) {
         return;
     }
     const std::vector<const Piece*> group = desk.selected();
-    if (group.empty() || !std::ranges::all_of(group, [&](const Piece* piece) { return stage.view.find(piece->id); })) {
+    if (group.empty() ||
+        !std::ranges::all_of(group, [&](const Piece* piece) { return stage.view.find(piece->id); })) {
         return;
     }
     if (const Piece* held = desk.view().find(gesture_->held)) {
@@ -166,7 +169,8 @@ void GroupDrag::draw_measure(const Desk& desk, const Stage& stage) const {
         stage.scene.zones.emplace_back(Plate{held->footprint(), colours::none, dashes(colours::white, 1)});
         stage.scene.zones.emplace_back(Stroke{{held->at, to}, marking(colours::white)});
         if (desk.allowance) {
-            stage.scene.zones.emplace_back(Plate{held->footprint().grown(*desk.allowance), colours::white.faded(0.08),
+            stage.scene.zones.emplace_back(Plate{held->footprint().grown(*desk.allowance),
+                                                 colours::white.faded(0.08),
                                                  dashes(colours::white.faded(0.8), 1)});
         }
         stage.scene.labels.push_back(length_label(to, distance(held->at, to), desk.allowance, stage.units));
@@ -174,8 +178,9 @@ void GroupDrag::draw_measure(const Desk& desk, const Stage& stage) const {
         const Wheel swing = wheel(desk, group);
         const Segment front = front_of(group);
         const Angle start = bearing(swing.pivot, gesture_->grip == Grip::left_corner ? front.from : front.to);
-        const std::vector<Point> path = arc(swing.pivot, distance(front.from, front.to),
-                                            start + Angle(std::min(swing.degrees, 0.0)), std::abs(swing.degrees));
+        const std::vector<Point> path =
+            arc(swing.pivot, distance(front.from, front.to), start + Angle(std::min(swing.degrees, 0.0)),
+                std::abs(swing.degrees));
         stage.scene.zones.emplace_back(Stroke{path, marking(colours::white)});
         Label label = length_label(path[path.size() / 2], swing.march, desk.allowance, stage.units);
         label.text = fmt::format("{:.0f}°, {}", std::abs(swing.degrees), label.text);

@@ -5,7 +5,8 @@
 
 namespace sandtable {
 
-/// Selecting with the pointer, and dragging, turning or wheeling the selection. Each gesture is one undo step.
+/// Selecting with the pointer, and dragging, turning or wheeling the selection. Each gesture is one undo
+/// step.
 class GroupDrag {
 public:
     void press(Desk& desk, const Pointer& pointer);

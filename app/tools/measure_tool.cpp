@@ -14,14 +14,16 @@ End end_at(const View& view, const Pointer& pointer) {
     return piece ? End(piece->id) : End(pointer.at);
 }
 
-/// A drag measures in one gesture. A click instead leaves the ruler open, and each further click adds a waypoint.
+/// A drag measures in one gesture. A click instead leaves the ruler open, and each further click adds a
+/// waypoint.
 class MeasureTool final : public Tool {
 public:
     Face face() const override { return {"Measure", icons::ruler, SDLK_m}; }
 
     std::string hint(const Desk& /*desk*/) const override {
         if (phase_ == Phase::open) {
-            return "Click to add a waypoint; double-click or click a piece to finish. Backspace takes one back. Enter pins.";
+            return "Click to add a waypoint; double-click or click a piece to finish. Backspace takes one "
+                   "back. Enter pins.";
         }
         return "Drag between two pieces or points, or click to start a ruler with waypoints. Enter pins it.";
     }
@@ -67,9 +69,13 @@ public:
         } else {
             ui::text("From base edge to base edge.");
         }
-        if ((ui::button("Pin it", {.width = ui::full_width, .lit = true, .enabled = found.has_value(), .tip = "Enter"}) ||
-             ui::pressed({SDLK_RETURN})) && found) {
-            desk.submit(command_of(fixed_.size() > 1 ? Ruler{fixed_} : ruler(desk.view())), [this, &desk] { cancel(desk); });
+        if ((ui::button(
+                 "Pin it",
+                 {.width = ui::full_width, .lit = true, .enabled = found.has_value(), .tip = "Enter"}) ||
+             ui::pressed({SDLK_RETURN})) &&
+            found) {
+            desk.submit(command_of(fixed_.size() > 1 ? Ruler{fixed_} : ruler(desk.view())),
+                        [this, &desk] { cancel(desk); });
         }
         ui::gap();
         show_unit_choice(desk);

@@ -15,13 +15,16 @@ void show_settings(Desk& desk) {
     ui::heading("Size of the interface");
     constexpr std::array<std::optional<double>, 7> scales{std::nullopt, 0.85, 1, 1.25, 1.5, 2, 2.5};
     const std::size_t chosen = std::ranges::find(scales, settings.ui_scale) - scales.begin();
-    if (const auto clicked = ui::dropdown("Size of the interface", names("To suit the window", "85%", "100%", "125%", "150%", "200%", "250%"),
-                                          chosen < scales.size() ? std::optional(chosen) : std::nullopt)) {
+    if (const auto clicked =
+            ui::dropdown("Size of the interface",
+                         names("To suit the window", "85%", "100%", "125%", "150%", "200%", "250%"),
+                         chosen < scales.size() ? std::optional(chosen) : std::nullopt)) {
         settings.ui_scale = scales[*clicked];
     }
 
     ui::heading("Scrolling");
-    if (const auto clicked = ui::segments(names("zooms (mouse)", "pans (trackpad)"), settings.scrolling_pans ? 1 : 0)) {
+    if (const auto clicked =
+            ui::segments(names("zooms (mouse)", "pans (trackpad)"), settings.scrolling_pans ? 1 : 0)) {
         settings.scrolling_pans = *clicked == 1;
     }
     ui::note("A pinch, or scrolling with Ctrl held, always zooms.");
@@ -36,7 +39,8 @@ void show_options(Desk& desk) {
     constexpr std::array sections{
         Section{Origin::printed, "The table", "Options are saved with the game, and can be undone."},
         Section{Origin::house, "House rules", "Ours, not the author's: they fill gaps in the original."},
-        Section{Origin::reconstructed, "Reconstructed rules", "Our reading of a damaged or unclear original."}};
+        Section{Origin::reconstructed, "Reconstructed rules",
+                "Our reading of a damaged or unclear original."}};
     for (const Section& section : sections) {
         Form form = desk.view().options_form();
         std::erase_if(form, [&](const FormField& field) { return field.about.origin != section.origin; });
@@ -54,7 +58,9 @@ void show_options(Desk& desk) {
 class OptionsTool final : public Tool {
 public:
     Face face() const override { return {"Options", icons::sliders, SDLK_i}; }
-    std::string hint(const Desk& /*desk*/) const override { return "Change a house rule for this game, or how Sandtable looks."; }
+    std::string hint(const Desk& /*desk*/) const override {
+        return "Change a house rule for this game, or how Sandtable looks.";
+    }
     void draw(const Desk& /*desk*/, const Stage& /*stage*/) const override {}
 
     void panel(Desk& desk) override {

@@ -69,8 +69,10 @@ public:
         for (const PieceId& id : desk.free_ids(side_, count_)) {
             const auto [rank, file] = std::div(static_cast<int>(commands.size()), files);
             const Point at = centre + rotated(Point(file - (files - 1) / 2.0, rank) * pitch, facing_);
-            const Piece piece{.id = id, .side = side_, .at = at, .facing = facing_, .base = base_, .hidden = hidden_};
-            commands.push_back(place_command(encode(piece).merge(presets_[chosen_].fields).set("base", encode(base_))));
+            const Piece piece{
+                .id = id, .side = side_, .at = at, .facing = facing_, .base = base_, .hidden = hidden_};
+            commands.push_back(
+                place_command(encode(piece).merge(presets_[chosen_].fields).set("base", encode(base_))));
         }
         return as_one_step(std::move(commands));
     }

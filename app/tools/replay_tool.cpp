@@ -48,7 +48,8 @@ public:
     Face face() const override { return {"Replay", icons::history, SDLK_y}; }
 
     std::string hint(const Desk& /*desk*/) const override {
-        return "Drag the slider, press ← and →, or click the log. The game is not changed unless you correct a step.";
+        return "Drag the slider, press ← and →, or click the log. The game is not changed unless you correct "
+               "a step.";
     }
 
     void enter(Desk& desk) override {
@@ -73,7 +74,8 @@ public:
         ImGui::SameLine();
         step += ui::button("→", {.width = side, .enabled = step < last}) || ui::pressed({SDLK_RIGHT}) ? 1 : 0;
         replay.step = std::clamp(step, 0, last);
-        replay.on_public_screen = replay.on_public_screen != ui::checkbox("Replay on the public screen too", replay.on_public_screen);
+        replay.on_public_screen = replay.on_public_screen !=
+                                  ui::checkbox("Replay on the public screen too", replay.on_public_screen);
         show_correction(desk, replay.step);
     }
 
@@ -86,21 +88,26 @@ private:
         std::string dice;
     };
 
-    static std::string dice_text(const Entry& entry) { return fmt::format("{}", fmt::join(faces_of(entry.dice), " ")); }
+    static std::string dice_text(const Entry& entry) {
+        return fmt::format("{}", fmt::join(faces_of(entry.dice), " "));
+    }
 
     void show_correction(Desk& desk, std::size_t step) {
         if (!draft_ || draft_->step != step || draft_->steps_made != desk.steps_made()) {
             const auto entry = desk.entry(step);
-            draft_ = {step, desk.steps_made(), entry, entry ? entry->command : Value(), entry ? dice_text(*entry) : ""};
+            draft_ = {step, desk.steps_made(), entry, entry ? entry->command : Value(),
+                      entry ? dice_text(*entry) : ""};
         }
         if (!draft_->entry || desk.view().viewer() != Viewer::umpire) {
             return;
         }
         ui::heading("Correct this step");
-        const bool changed = draft_->command != draft_->entry->command || draft_->dice != dice_text(*draft_->entry);
+        const bool changed =
+            draft_->command != draft_->entry->command || draft_->dice != dice_text(*draft_->entry);
         const bool struck = draft_->entry->revised == Revision::Kind::struck_out;
         const float half = ui::share_of_row(2);
-        const bool correct = ui::button(struck ? "Put it back" : "Correct it", {.width = half, .lit = true, .enabled = changed || struck});
+        const bool correct = ui::button(struck ? "Put it back" : "Correct it",
+                                        {.width = half, .lit = true, .enabled = changed || struck});
         ImGui::SameLine();
         if (ui::button("Strike it out", {.width = half, .enabled = !struck})) {
             submit(desk, command_of(Correction{.step = static_cast<int>(step), .strike = true}));
@@ -114,7 +121,8 @@ private:
         if (correct) {
             desk.report(parse_faces(draft_->dice).map([&](const std::vector<int>& faces) {
                 Value command = command_of(Correction{static_cast<int>(step), draft_->command});
-                submit(desk, faces == faces_of(draft_->entry->dice) ? command : command.set("dice", encode(faces)));
+                submit(desk,
+                       faces == faces_of(draft_->entry->dice) ? command : command.set("dice", encode(faces)));
             }));
         }
     }

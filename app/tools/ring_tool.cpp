@@ -15,7 +15,8 @@ public:
     Face face() const override { return {"Range", icons::ring, SDLK_n}; }
 
     std::string hint(const Desk& /*desk*/) const override {
-        return "Point at a piece to see its range. Click to leave the ring on it or take it off; drag outward to set the range.";
+        return "Point at a piece to see its range. Click to leave the ring on it or take it off; drag "
+               "outward to set the range.";
     }
 
     void press(Desk& desk, const Pointer& pointer) override {
@@ -50,7 +51,8 @@ public:
         ui::length_row("Range", range_, desk.units());
         ui::number_row("Arc (°)", arc_, 0, 360);
         constexpr std::array arcs{360.0, 180.0, 90.0, 0.0};
-        if (const auto clicked = ui::segments(names("all round", "180°", "90°", "ahead"), std::ranges::find(arcs, arc_) - arcs.begin())) {
+        if (const auto clicked = ui::segments(names("all round", "180°", "90°", "ahead"),
+                                              std::ranges::find(arcs, arc_) - arcs.begin())) {
             arc_ = arcs[*clicked];
         }
         ui::note("It is measured from the edge of the base, and moves with the piece.");

@@ -8,7 +8,9 @@ namespace {
 class RulesTool final : public Tool {
 public:
     Face face() const override { return {"Rules", icons::book, SDLK_r}; }
-    std::string hint(const Desk& /*desk*/) const override { return "Roll any table with no map. Nothing on the table changes."; }
+    std::string hint(const Desk& /*desk*/) const override {
+        return "Roll any table with no map. Nothing on the table changes.";
+    }
     void draw(const Desk& /*desk*/, const Stage& /*stage*/) const override {}
     bool cancel(Desk& /*desk*/) override { return panel_ && panel_->cancel(); }
 

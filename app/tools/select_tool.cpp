@@ -15,7 +15,8 @@ public:
         if (desk.selected().empty()) {
             return "Click a piece or drag a box round several. Right-drag pans; the wheel zooms.";
         }
-        return "Drag to move. The white handle or Q and E turn; a brass corner wheels. Shift-click adds; Delete removes.";
+        return "Drag to move. The white handle or Q and E turn; a brass corner wheels. Shift-click adds; "
+               "Delete removes.";
     }
 
     void panel(Desk& desk) override {
@@ -36,8 +37,7 @@ public:
     void turn(Desk& desk, Angle by) override { turn_selection(desk, by); }
     Value pending(const Desk& desk) const override { return drag_.pending(desk); }
 
-
- Value public_pending(const Desk& desk) const override { return drag_.pending(desk); }
+    Value public_pending(const Desk& desk) const override { return drag_.pending(desk); }
 
 private:
     GroupDrag drag_;

@@ -15,7 +15,8 @@ std::vector<std::pair<const Piece*, Measurement>> enemies_seen(const View& view,
     std::vector<std::pair<const Piece*, Measurement>> seen;
     for (const Piece* piece : view.observers()) {
         if (are_enemies(piece->side, eye.side)) {
-            if (auto found = measure(view, Ruler{{eye.id, piece->id}}); found && found->sighting.sight != Sight::blocked) {
+            if (auto found = measure(view, Ruler{{eye.id, piece->id}});
+                found && found->sighting.sight != Sight::blocked) {
                 seen.emplace_back(piece, std::move(*found));
             }
         }
@@ -28,7 +29,8 @@ public:
     Face face() const override { return {"Sight", icons::eye, SDLK_s}; }
 
     std::string hint(const Desk& /*desk*/) const override {
-        return "Click a piece to light all that it sees; drag it to try another place. Escape in a drag puts it back.";
+        return "Click a piece to light all that it sees; drag it to try another place. Escape in a drag puts "
+               "it back.";
     }
 
     void panel(Desk& desk) override {
@@ -45,7 +47,8 @@ public:
         const auto seen = enemies_seen(view, *eye);
         ui::heading(eye->label() + (seen.empty() ? " sees no enemy" : " sees"));
         for (const auto& [piece, found] : seen) {
-            ui::text(fmt::format("{} at {}, {}", piece->label(), desk.units().text(found.length), to_text(found.sighting)),
+            ui::text(fmt::format("{} at {}, {}", piece->label(), desk.units().text(found.length),
+                                 to_text(found.sighting)),
                      colour_of(found.sighting.sight));
         }
     }
@@ -53,11 +56,13 @@ public:
     void draw(const Desk& desk, const Stage& stage) const override {
         if (const Piece* eye = eye_in(desk, stage.view)) {
             const Region seen = ground_seen_by(stage.view, *eye);
-            stage.scene.scenery.emplace_back(Wash{region_of({{0, 0}, stage.view.map().size}) - seen, Colour{0x0A0E14, 0.55}});
+            stage.scene.scenery.emplace_back(
+                Wash{region_of({{0, 0}, stage.view.map().size}) - seen, Colour{0x0A0E14, 0.55}});
             stage.scene.zones.emplace_back(Wash{seen, Colour{0xFFF2B0, 0.1}, {Colour{0xFFF2B0, 0.55}, 1}});
             for (const auto& [piece, found] : enemies_seen(stage.view, *eye)) {
                 const Colour colour = colour_of(found.sighting.sight);
-                add_halo(stage.scene.marks, *piece, found.sighting.sight == Sight::clear ? marking(colour) : dashes(colour));
+                add_halo(stage.scene.marks, *piece,
+                         found.sighting.sight == Sight::clear ? marking(colour) : dashes(colour));
             }
         }
         drag_.draw(desk, stage, hover);

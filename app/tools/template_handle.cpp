@@ -28,8 +28,8 @@ void TemplateHandle::press(const Pointer& pointer, Length ahead, bool on_templat
         return;
     }
     grip_ = Grip::body;
- lay_at_ = at_.value_or(pointer.at);
- at_ = at_ && on_template ? *at_ : pointer.at;
+    lay_at_ = at_.value_or(pointer.at);
+    at_ = at_ && on_template ? *at_ : pointer.at;
     held_offset_ = *at_ - pointer.at;
 }
 
@@ -38,8 +38,8 @@ bool TemplateHandle::drag(const Pointer& pointer) {
         at_ = pointer.at + held_offset_;
     } else if (grip_ == Grip::handle) {
         facing_ = Angle(std::round(bearing(*at_, pointer.at).degrees()));
- }
- return grip_ == Grip::body && distance(lay_at_, *at_) > pointer.reach;
+    }
+    return grip_ == Grip::body && distance(lay_at_, *at_) > pointer.reach;
 }
 
 bool TemplateHandle::pick_up() {
@@ -50,7 +50,8 @@ bool TemplateHandle::pick_up() {
 void TemplateHandle::draw(Scene& scene, Length ahead) const {
     if (at_) {
         const Point handle = handle_at(ahead);
-        scene.marks.emplace_back(Stroke{{*at_ + heading(facing_) * ahead.units(), handle}, marking(colours::white, 1)});
+        scene.marks.emplace_back(
+            Stroke{{*at_ + heading(facing_) * ahead.units(), handle}, marking(colours::white, 1)});
         scene.marks.emplace_back(Dot{handle, colours::white, 6});
         scene.occupied.push_back(Box{handle, handle}.grown(0.5));
     }

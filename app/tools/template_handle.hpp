@@ -22,11 +22,11 @@ public:
     bool is_down() const { return at_.has_value(); }
     Angle facing() const { return facing_; }
 
-    /// `ahead` is how far the template reaches in front of its position. A press on the template picks it up where it
-    /// is held; a press elsewhere brings it there.
+    /// `ahead` is how far the template reaches in front of its position. A press on the template picks it up
+    /// where it is held; a press elsewhere brings it there.
     void press(const Pointer& pointer, Length ahead, bool on_template);
     /// True if the template has moved by more than a slip of the hand since it was pressed.
- bool drag(const Pointer& pointer);
+    bool drag(const Pointer& pointer);
     void release() { grip_ = Grip::none; }
     void turn(Angle by) { facing_ = facing_ + by; }
     /// False if it was not down.
@@ -43,7 +43,7 @@ private:
     Angle facing_;
     Grip grip_ = Grip::none;
     Point held_offset_{};
- Point lay_at_{};
+    Point lay_at_{};
 };
 
 } // namespace sandtable

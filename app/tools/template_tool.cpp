@@ -14,13 +14,15 @@ public:
     Face face() const override { return {"Template", icons::shapes, SDLK_t}; }
 
     std::string hint(const Desk& /*desk*/) const override {
-        return "Click or drag to lay it; the handle or Q and E turn it. Shift-click adds or drops a piece. Enter leaves it there.";
+        return "Click or drag to lay it; the handle or Q and E turn it. Shift-click adds or drops a piece. "
+               "Enter leaves it there.";
     }
 
     void press(Desk& desk, const Pointer& pointer) override {
         const auto laid = template_in(desk.view());
         if (!pointer.shift || !handle_.is_down()) {
-            handle_.press(pointer, stencil_.ahead(), laid && coverage_of(footprint_of(pointer.at), laid->laid()) != Coverage::none);
+            handle_.press(pointer, stencil_.ahead(),
+                          laid && coverage_of(footprint_of(pointer.at), laid->laid()) != Coverage::none);
         } else if (const Piece* piece = piece_at(desk.view(), pointer)) {
             rulings_.flip(piece->id, coverage_of(piece->footprint(), laid->laid()) != Coverage::none);
         }
@@ -44,7 +46,8 @@ public:
         show_presets(desk.settings().templates);
         show_shape(desk.units());
         if (const auto laid = template_in(desk.view())) {
-            if (ui::button("Leave it there", {.width = ui::full_width, .lit = true, .tip = "Enter"}) || ui::pressed({SDLK_RETURN})) {
+            if (ui::button("Leave it there", {.width = ui::full_width, .lit = true, .tip = "Enter"}) ||
+                ui::pressed({SDLK_RETURN})) {
                 desk.submit(command_of(*laid), [this, &desk] { cancel(desk); });
             }
             show_touches(desk.view(), *laid);
@@ -65,28 +68,37 @@ private:
     std::optional<Template> template_in(const View& view) const {
         const auto at = handle_.position(hover);
         const Rulings known = rulings_.known_in(view);
-        return at ? std::optional(Template{stencil_, *at, handle_.facing(), known.add, known.drop}) : std::nullopt;
+        return at ? std::optional(Template{stencil_, *at, handle_.facing(), known.add, known.drop})
+                  : std::nullopt;
     }
 
     void show_presets(std::vector<TemplatePreset>& presets) {
         const auto chosen = std::ranges::find(presets, stencil_, &TemplatePreset::stencil);
         if (chosen == presets.end()) {
-            const bool entered = ui::live_text_field("Preset name", name_, "Name it to keep it", ui::share_of_row(1) - ui::px(76));
+            const bool entered = ui::live_text_field("Preset name", name_, "Name it to keep it",
+                                                     ui::share_of_row(1) - ui::px(76));
             ImGui::SameLine();
-            if ((ui::button("Keep", {.width = ui::full_width, .enabled = !trimmed(name_).empty()}) || entered) && !trimmed(name_).empty()) {
+            if ((ui::button("Keep", {.width = ui::full_width, .enabled = !trimmed(name_).empty()}) ||
+                 entered) &&
+                !trimmed(name_).empty()) {
                 std::erase_if(presets, [&](const TemplatePreset& preset) { return preset.name == name_; });
                 presets.push_back({std::exchange(name_, {}), stencil_});
                 return;
             }
         }
         std::vector<std::string_view> choices(presets.size());
-        std::ranges::transform(presets, choices.begin(), [](const TemplatePreset& preset) { return std::string_view(preset.name); });
-        const auto index = chosen == presets.end() ? std::nullopt : std::optional<std::size_t>(chosen - presets.begin());
+        std::ranges::transform(presets, choices.begin(),
+                               [](const TemplatePreset& preset) { return std::string_view(preset.name); });
+        const auto index =
+            chosen == presets.end() ? std::nullopt : std::optional<std::size_t>(chosen - presets.begin());
         if (const auto clicked = ui::dropdown("Preset", choices, index, ui::share_of_row(1) - ui::px(40))) {
             stencil_ = presets[*clicked].stencil;
         }
         ImGui::SameLine();
-        if (ui::button("Forget this preset", {.width = ui::full_width, .icon = icons::trash, .icon_only = true, .enabled = index.has_value()})) {
+        if (ui::button("Forget this preset", {.width = ui::full_width,
+                                              .icon = icons::trash,
+                                              .icon_only = true,
+                                              .enabled = index.has_value()})) {
             presets.erase(chosen);
         }
     }
@@ -103,12 +115,15 @@ private:
 
     void show_touches(const View& view, const Template& laid) {
         const std::vector<Touch> touches = touched_by(view, laid).value_or(std::vector<Touch>());
-        ui::heading(counted(static_cast<int>(std::ranges::count(touches, true, &Touch::is_target)), "target"));
+        ui::heading(
+            counted(static_cast<int>(std::ranges::count(touches, true, &Touch::is_target)), "target"));
         int number = 0;
         for (const auto& [id, coverage, is_target] : touches) {
             const ui::Scope scope(id.text);
             const std::string_view how = row_for(names("added", "partly under", "wholly under"), coverage);
-            if (ui::checkbox(fmt::format("{}  {}, {}", is_target ? std::to_string(++number) : "–", view.find(id)->label(), how), is_target)) {
+            if (ui::checkbox(fmt::format("{}  {}, {}", is_target ? std::to_string(++number) : "–",
+                                         view.find(id)->label(), how),
+                             is_target)) {
                 rulings_.flip(id, coverage != Coverage::none);
             }
         }

@@ -12,7 +12,8 @@ const Piece* piece_at(const View& view, const std::optional<Pointer>& pointer,
     std::pair nearest(pointer->reach, Length());
     for (const Piece* piece : view.pieces()) {
         const Length to_centre = distance(piece->at, pointer->at);
-        if (to_centre > piece->base.width + piece->base.depth + pointer->reach || (wanted && !wanted(*piece))) {
+        if (to_centre > piece->base.width + piece->base.depth + pointer->reach ||
+            (wanted && !wanted(*piece))) {
             continue;
         }
         const std::pair away(gap_between(piece->footprint(), footprint_of(pointer->at)).length, to_centre);

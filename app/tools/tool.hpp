@@ -11,11 +11,10 @@ struct Pointer {
     /// A few pixels, as a length on the table: how near counts as on.
     Length reach;
     bool shift = false;
-    
 };
 
-/// One screen's scene in the making. A tool draws on the public one too, so it must draw from this view alone,
-/// and nothing at all for a piece that is not in it.
+/// One screen's scene in the making. A tool draws on the public one too, so it must draw from this view
+/// alone, and nothing at all for a piece that is not in it.
 struct Stage {
     const View& view;
     Scene& scene;
@@ -47,7 +46,7 @@ public:
 
     virtual void enter(Desk& /*desk*/) {}
     virtual void leave(Desk& /*desk*/) {}
- virtual void press(Desk& /*desk*/, const Pointer& /*pointer*/) {}
+    virtual void press(Desk& /*desk*/, const Pointer& /*pointer*/) {}
     virtual void drag(Desk& /*desk*/, const Pointer& /*pointer*/) {}
     virtual void release(Desk& /*desk*/, const Pointer& /*pointer*/) {}
     /// Escape. False if there was nothing to take back.

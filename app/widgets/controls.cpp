@@ -90,8 +90,8 @@ void draw_text(const Box& box, std::string_view words, Colour colour, ImFont* fo
     const double spare = std::max(0.0, box.size().x - text_width(words, font));
     const Point at = glm::round(Point(box.min.x + spare * align, box.centre().y - size / 2));
     const ImVec4 clip(static_cast<float>(box.min.x), -FLT_MAX, static_cast<float>(box.max.x + 1), FLT_MAX);
-    ImGui::GetWindowDrawList()->AddText(font, size, to_imgui(at), colour.packed(), std::string(words).c_str(), nullptr,
-                                        0, &clip);
+    ImGui::GetWindowDrawList()->AddText(font, size, to_imgui(at), colour.packed(), std::string(words).c_str(),
+                                        nullptr, 0, &clip);
 }
 
 Box last_box() {
@@ -127,9 +127,10 @@ bool button(std::string_view label, const ButtonLook& look) {
     }
     ImFont* font = look.lit ? frame().fonts.strong : frame().fonts.body;
     const float height = ImGui::GetFrameHeight();
-    const auto fitting = static_cast<float>(text_width(words, frame().fonts.strong)) + px(look.icon_only ? 16 : 20);
-    const bool clicked =
-        ImGui::InvisibleButton("button", {std::max(1.0F, look.width == 0 ? fitting : resolved(look.width)), height});
+    const auto fitting =
+        static_cast<float>(text_width(words, frame().fonts.strong)) + px(look.icon_only ? 16 : 20);
+    const bool clicked = ImGui::InvisibleButton(
+        "button", {std::max(1.0F, look.width == 0 ? fitting : resolved(look.width)), height});
     const Box box = last_box();
     ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(box.min), to_imgui(box.max),
                                               plate_of(look, ImGui::IsItemHovered()).packed(), px(5));
@@ -190,8 +191,9 @@ std::optional<std::size_t> dropdown(std::string_view label, std::span<const std:
         for (std::size_t index = 0; index < choices.size(); ++index) {
             const Scope item(index);
             const std::string words = shown_name(choices[index]);
-            const ImVec2 size(static_cast<float>(std::max(text_width(words, frame().fonts.body), box.size().x - px(16))),
-                              px(20));
+            const ImVec2 size(
+                static_cast<float>(std::max(text_width(words, frame().fonts.body), box.size().x - px(16))),
+                px(20));
             if (ImGui::Selectable("##item", index == chosen, 0, size)) {
                 clicked = index;
             }
@@ -225,8 +227,8 @@ std::optional<std::string> text_field(std::string_view label, const std::string&
 bool live_text_field(std::string_view label, std::string& value, std::string_view hint, float width) {
     const Scope scope(label);
     ImGui::SetNextItemWidth(resolved(width));
-    const bool entered =
-        ImGui::InputTextWithHint("##field", std::string(hint).c_str(), &value, ImGuiInputTextFlags_EnterReturnsTrue);
+    const bool entered = ImGui::InputTextWithHint("##field", std::string(hint).c_str(), &value,
+                                                  ImGuiInputTextFlags_EnterReturnsTrue);
     mark(label);
     return entered;
 }

@@ -65,14 +65,17 @@ std::optional<std::size_t> dropdown(std::string_view label, std::span<const std:
 
 template <NamedEnum Enum>
 bool choose(Enum& value, std::size_t first_few = enum_names<Enum>.size()) {
-    const auto clicked = segments(std::span(enum_names<Enum>).first(first_few), static_cast<std::size_t>(value));
+    const auto clicked =
+        segments(std::span(enum_names<Enum>).first(first_few), static_cast<std::size_t>(value));
     value = clicked ? static_cast<Enum>(*clicked) : value;
     return clicked.has_value();
 }
 
 /// Gives the new text when the player presses Enter or leaves the field.
-std::optional<std::string> text_field(std::string_view label, const std::string& value, float width = full_width);
+std::optional<std::string> text_field(std::string_view label, const std::string& value,
+                                      float width = full_width);
 /// Changes `value` with every key. True when Enter is pressed in it.
-bool live_text_field(std::string_view label, std::string& value, std::string_view hint, float width = full_width);
+bool live_text_field(std::string_view label, std::string& value, std::string_view hint,
+                     float width = full_width);
 
 } // namespace sandtable::ui

@@ -19,7 +19,8 @@ struct Reading {
 
 Reading read_dice(std::string_view typed, const DicePrompt::Wanted& wanted) {
     const auto parsed = parse_faces(typed);
-    Reading reading{.faces = parsed.value_or(std::vector<int>()), .fault = parsed ? "" : parsed.error().reason};
+    Reading reading{.faces = parsed.value_or(std::vector<int>()),
+                    .fault = parsed ? "" : parsed.error().reason};
     const auto ask = [&] {
         const auto dice = wanted(reading.faces);
         reading.dice = dice.value_or(std::vector<Die>());
@@ -52,13 +53,14 @@ void draw_dice(const Reading& reading) {
         ImGui::Dummy(to_imgui(size));
         const Box box = last_box();
         ImDrawList& list = *ImGui::GetWindowDrawList();
-        list.AddRectFilled(to_imgui(box.min), to_imgui(box.max), (thrown ? colours::text : colours::backdrop).packed(),
-                           px(5));
+        list.AddRectFilled(to_imgui(box.min), to_imgui(box.max),
+                           (thrown ? colours::text : colours::backdrop).packed(), px(5));
         if (index == reading.faces.size()) {
             list.AddRect(to_imgui(box.min), to_imgui(box.max), colours::brass.packed(), px(5), 0, px(1));
         }
         draw_text(box, thrown ? std::to_string(reading.faces[index]) : fmt::format("d{}", die.sides),
-                  thrown ? colours::ink : colours::quiet, thrown ? frame().fonts.strong : frame().fonts.small, 0.5);
+                  thrown ? colours::ink : colours::quiet, thrown ? frame().fonts.strong : frame().fonts.small,
+                  0.5);
         tooltip(die.purpose);
     }
 }

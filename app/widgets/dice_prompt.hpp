@@ -7,7 +7,8 @@
 
 namespace sandtable::ui {
 
-/// One prompt for all of an action's dice. Enter lets the program roll; digits typed at any time are real dice.
+/// One prompt for all of an action's dice. Enter lets the program roll; digits typed at any time are real
+/// dice.
 class DicePrompt {
 public:
     /// The dice that the action wants, given the faces so far.

@@ -50,7 +50,8 @@ bool FileBrowser::show(const std::function<Result<>(Purpose, const Path&)>& act)
             enter(folder_ / path_from(std::exchange(name_, {})));
         } else if (saving && is_present(chosen()) && warned_of_ != chosen()) {
             warned_of_ = chosen();
-            problem_ = "there is already a game of that name; if you replace it, it is kept with .bak on the end";
+            problem_ =
+                "there is already a game of that name; if you replace it, it is kept with .bak on the end";
         } else if (const auto done = act(purpose_, chosen()); !done) {
             problem_ = done.error().reason;
         } else {
@@ -64,7 +65,8 @@ void FileBrowser::enter(const Path& folder) {
     std::error_code error;
     folder_ = fs::weakly_canonical(folder, error);
     entries_.clear();
-    for (fs::directory_iterator each(folder_, error); !error && each != fs::directory_iterator(); each.increment(error)) {
+    for (fs::directory_iterator each(folder_, error); !error && each != fs::directory_iterator();
+         each.increment(error)) {
         const std::string name = to_text(each->path().filename());
         const bool is_file = !is_folder(each->path());
         if (!name.starts_with('.') && (!is_file || name.find(save_extension) != std::string::npos)) {
@@ -95,7 +97,8 @@ bool FileBrowser::show_entries() {
         gap();
         for (const auto& [is_file, name] : entries_) {
             const Scope scope(name);
-            if (ImGui::Selectable("##entry", name == name_, ImGuiSelectableFlags_AllowDoubleClick, {0, px(22)})) {
+            if (ImGui::Selectable("##entry", name == name_, ImGuiSelectableFlags_AllowDoubleClick,
+                                  {0, px(22)})) {
                 if (is_file) {
                     name_ = name;
                     opened = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
@@ -104,7 +107,8 @@ bool FileBrowser::show_entries() {
                 }
             }
             mark(name);
-            draw_text(last_box().grown(-px(10)), fmt::format("{}  {}", is_file ? icons::file : icons::folder, name),
+            draw_text(last_box().grown(-px(10)),
+                      fmt::format("{}  {}", is_file ? icons::file : icons::folder, name),
                       is_file ? colours::text : colours::brass, frame().fonts.body);
         }
     });

@@ -7,8 +7,6 @@
 
 namespace sandtable::ui {
 
-
-
 /// A dialog that picks a saved game to open, or a name to save under.
 class FileBrowser {
 public:

@@ -43,8 +43,9 @@ Value stepper(std::string_view label, double value, double least, double most) {
 
 Value edit_choice(const FormField& field, const Value& value) {
     const auto found = std::ranges::find(field.choices, value.text() ? *value.text() : "");
-    const auto chosen = found == field.choices.end() ? std::nullopt
-                                                     : std::optional<std::size_t>(found - field.choices.begin());
+    const auto chosen = found == field.choices.end()
+                            ? std::nullopt
+                            : std::optional<std::size_t>(found - field.choices.begin());
     const auto clicked = dropdown(field.about.label, field.choices, chosen);
     return clicked && clicked != chosen ? Value(field.choices[*clicked]) : Value();
 }
@@ -113,7 +114,9 @@ bool number_row(std::string_view label, double& value, double least, double most
 bool length_row(std::string_view label, Length& value, Units units) {
     row_label(fmt::format("{} ({})", label, units.unit == Unit::inches ? "in" : trimmed(units.symbol())));
     const Value typed = stepper(label, units.amount(value), 1, units.amount(Length(shape_size_limits.max)));
-    const auto length = typed.number() ? decode<Length>(units.length(*typed.number()).units(), shape_size_limits) : refuse("");
+    const auto length = typed.number()
+                            ? decode<Length>(units.length(*typed.number()).units(), shape_size_limits)
+                            : refuse("");
     value = length.value_or(value);
     return length.has_value();
 }

@@ -2,8 +2,8 @@
 
 #include "app/widgets/controls.hpp"
 #include "engine/data/form.hpp"
-#include "rules/table/units.hpp"
 #include "engine/geometry/shape.hpp"
+#include "rules/table/units.hpp"
 
 namespace sandtable::ui {
 

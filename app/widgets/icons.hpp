@@ -34,8 +34,8 @@ inline constexpr std::string_view trash = "\uF1F8";
 inline constexpr std::string_view undo = "\uF0E2";
 inline constexpr std::string_view warning = "\uF071";
 
-inline constexpr std::array all{arrow,    bomb, book, sliders, crosshairs, cubes, bullseye, eye,  file,   fit,
-                                flag,     folder, history, home,   keyboard, open,  place, redo,  ring,
-                                ruler,    save, screen, shapes,    trash, undo,     warning};
+inline constexpr std::array all{arrow, bomb,  book,   sliders, crosshairs, cubes,    bullseye, eye,    file,
+                                fit,   flag,  folder, history, home,       keyboard, open,     place,  redo,
+                                ring,  ruler, save,   screen,  shapes,     trash,    undo,     warning};
 
 } // namespace sandtable::icons

@@ -16,7 +16,8 @@ void odds_bar(std::span<const Share> shares) {
     for (const auto& [outcome, chance, colour] : shares) {
         const Box part{{left, bar.min.y}, {left + std::max(1.0, bar.size().x * chance - 1), bar.max.y}};
         left += bar.size().x * chance;
-        ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(part.min), to_imgui(part.max), colour.packed(), px(2));
+        ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(part.min), to_imgui(part.max), colour.packed(),
+                                                  px(2));
         lines.push_back(fmt::format("{}: {}", outcome, percent(chance)));
         for (const std::string& words : {lines.back(), outcome, outcome.substr(0, outcome.find(' '))}) {
             if (text_width(words, font) + px(4) <= part.size().x) {
@@ -33,12 +34,14 @@ void odds_list(std::span<const Share> shares) {
         ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(15)});
         const Box row = last_box();
         const auto column = [&](double from, double to) {
-            return Box{{row.min.x + row.size().x * from, row.min.y}, {row.min.x + row.size().x * to, row.max.y}};
+            return Box{{row.min.x + row.size().x * from, row.min.y},
+                       {row.min.x + row.size().x * to, row.max.y}};
         };
         const Box bar = column(0.58, 0.585 + 0.415 * chance);
         draw_text(column(0, 0.42), outcome, colours::text, frame().fonts.body);
         draw_text(column(0.4, 0.55), percent(chance), colours::text, frame().fonts.strong, 1);
-        ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(bar.min), to_imgui(bar.max), colour.packed(), px(2));
+        ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(bar.min), to_imgui(bar.max), colour.packed(),
+                                                  px(2));
         mark(fmt::format("{}: {}", outcome, percent(chance)));
     }
 }

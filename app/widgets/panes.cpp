@@ -7,8 +7,8 @@
 namespace sandtable::ui {
 namespace {
 
-constexpr ImGuiWindowFlags fixed =
-    ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoSavedSettings;
+constexpr ImGuiWindowFlags fixed = ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize |
+                                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoSavedSettings;
 
 } // namespace
 
@@ -18,7 +18,8 @@ void pane(const char* name, const Box& box, Point padding, const std::function<v
     ImGui::SetNextWindowSize(to_imgui(box.size()));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, to_imgui(padding * frame().scale));
     ImGui::Begin(name, nullptr,
-                 fixed | ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing | flags);
+                 fixed | ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing |
+                     flags);
     ImGui::PopStyleVar();
     contents();
     ImGui::End();

@@ -9,9 +9,11 @@ namespace sandtable::ui {
 /// A window with no frame that fills a box. `contents` makes its controls.
 void pane(const char* name, const Box& box, Point padding, const std::function<void()>& contents,
           ImGuiWindowFlags flags = 0);
-/// A part of a pane that scrolls by itself; a height of 0 takes what is left, and a negative one leaves that much.
+/// A part of a pane that scrolls by itself; a height of 0 takes what is left, and a negative one leaves that
+/// much.
 void scroller(const char* name, float height, const std::function<void()>& contents);
-/// A modal box in the middle of the window. False once it is closed, by Escape or by `contents` returning false.
+/// A modal box in the middle of the window. False once it is closed, by Escape or by `contents` returning
+/// false.
 bool dialog(const char* name, Point size, const std::function<bool()>& contents);
 
 } // namespace sandtable::ui

@@ -10,8 +10,9 @@ namespace sandtable::ui {
 namespace {
 
 /// Pairs of first and last: Latin with its accents, Greek, Cyrillic, punctuation, arrows and a few signs.
-constexpr std::array<ImWchar, 19> letters{0x0020, 0x017F, 0x0218, 0x021B, 0x0384, 0x03CE, 0x0400, 0x045F, 0x0490, 0x0491,
-                                          0x2013, 0x2026, 0x2190, 0x2193, 0x2212, 0x2212, 0x2264, 0x2265, 0};
+constexpr std::array<ImWchar, 19> letters{0x0020, 0x017F, 0x0218, 0x021B, 0x0384, 0x03CE, 0x0400,
+                                          0x045F, 0x0490, 0x0491, 0x2013, 0x2026, 0x2190, 0x2193,
+                                          0x2212, 0x2212, 0x2264, 0x2265, 0};
 
 const ImWchar* icon_ranges() {
     static const ImVector<ImWchar> ranges = [] {
@@ -33,7 +34,8 @@ ImFont* add_face(std::string_view name, double size, const ImWchar* ranges, bool
     config.OversampleH = size < 30 ? 2 : 1;
     config.MergeMode = merge;
     // ImGui only reads the bytes when it does not own them.
-    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()), static_cast<int>(bytes.size()),
+    return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(bytes.data()),
+                                                      static_cast<int>(bytes.size()),
                                                       static_cast<float>(std::round(size)), &config, ranges);
 }
 

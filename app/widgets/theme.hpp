@@ -4,7 +4,8 @@
 
 namespace sandtable::ui {
 
-/// Replaces the current context's fonts and style with ours at that scale. The font texture must then be made again.
+/// Replaces the current context's fonts and style with ours at that scale. The font texture must then be made
+/// again.
 Fonts apply_theme(double scale);
 
 } // namespace sandtable::ui

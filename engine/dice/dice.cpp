@@ -2,9 +2,9 @@
 
 #include "engine/data/text.hpp"
 
+#include <algorithm>
 #include <charconv>
 #include <random>
-#include <algorithm>
 
 namespace sandtable {
 namespace {
@@ -69,7 +69,8 @@ int KeptDice::face_of(const Die& die) {
         return roll.purpose == die.purpose && roll.sides == die.sides && is_face_of(die, roll.face);
     });
     if (kept == unused_.end()) {
-        missing_ = missing_ ? refuse("it needs a d{} for {}, which was never rolled", die.sides, die.purpose) : missing_;
+        missing_ = missing_ ? refuse("it needs a d{} for {}, which was never rolled", die.sides, die.purpose)
+                            : missing_;
         return die.sides;
     }
     const int face = kept->face;

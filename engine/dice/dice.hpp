@@ -105,8 +105,8 @@ private:
     std::vector<Die> wanted_;
 };
 
-/// The dice of a step that is being played again. Each goes to the purpose that it was rolled for, so dropping one
-/// target does not hand its die to the next.
+/// The dice of a step that is being played again. Each goes to the purpose that it was rolled for, so
+/// dropping one target does not hand its die to the next.
 class KeptDice final : public Dice {
 public:
     explicit KeptDice(std::vector<Roll> kept) : unused_(std::move(kept)) {}

@@ -13,7 +13,8 @@ Result<> check_quad(const Quad& quad, double shortest_side) {
         right_turns += cross(glm::normalize(side(index)), glm::normalize(side(index + 1))) > 0.05 ? 1 : 0;
     }
     if (right_turns < 4) {
-        return right_turns == 3 ? refuse("one corner is pushed in between its neighbours") : refuse("the corners are crossed");
+        return right_turns == 3 ? refuse("one corner is pushed in between its neighbours")
+                                : refuse("the corners are crossed");
     }
     return {};
 }
@@ -24,7 +25,8 @@ Point in_perspective(const Quad& quad, Point in_square) {
     const Point skew = top_left - top_right + bottom_right - bottom_left;
     const Point right_side = top_right - bottom_right;
     const Point bottom_side = bottom_left - bottom_right;
-    const Point weights = Point(cross(skew, bottom_side), cross(right_side, skew)) / cross(right_side, bottom_side);
+    const Point weights =
+        Point(cross(skew, bottom_side), cross(right_side, skew)) / cross(right_side, bottom_side);
     const Point across = top_right * (1 + weights.x) - top_left;
     const Point down = bottom_left * (1 + weights.y) - top_left;
     return (top_left + across * in_square.x + down * in_square.y) / (1 + glm::dot(weights, in_square));

@@ -11,7 +11,8 @@ using Form = Stencil::Form;
 /// A cone's left and right edges, from its point outward.
 std::array<Segment, 2> edges_of(const LaidStencil& cone) {
     const auto edge = [&](double degrees) {
-        return Segment{cone.at, cone.at + heading(cone.facing + Angle(degrees)) * cone.stencil.length.units()};
+        return Segment{cone.at,
+                       cone.at + heading(cone.facing + Angle(degrees)) * cone.stencil.length.units()};
     };
     return {edge(-cone.stencil.degrees / 2), edge(cone.stencil.degrees / 2)};
 }
@@ -28,7 +29,8 @@ Length depth_of(Point point, const LaidStencil& laid) {
     }
     if (laid.stencil.form == Form::cone) {
         const auto [left, right] = edges_of(laid);
-        return std::min({laid.stencil.length - distance(laid.at, point), right_of(left, point), right_of(right, point) * -1});
+        return std::min({laid.stencil.length - distance(laid.at, point), right_of(left, point),
+                         right_of(right, point) * -1});
     }
     Length depth = laid.stencil.length;
     for_each_segment(footprint_of(laid).core, true,
@@ -36,10 +38,12 @@ Length depth_of(Point point, const LaidStencil& laid) {
     return depth;
 }
 
-/// A convex base that meets neither straight edge can meet the cone only with its point nearest the cone's own.
+/// A convex base that meets neither straight edge can meet the cone only with its point nearest the cone's
+/// own.
 bool touches_cone(const Footprint& base, const LaidStencil& cone) {
     const auto edges = edges_of(cone);
-    return std::ranges::any_of(edges, [&](const Segment& edge) { return touches(base, footprint_of(edge)); }) ||
+    return std::ranges::any_of(edges,
+                               [&](const Segment& edge) { return touches(base, footprint_of(edge)); }) ||
            within(Length(), depth_of(gap_between(footprint_of(cone.at), base).span.to, cone));
 }
 
@@ -67,13 +71,15 @@ Stencil Codec<Stencil>::read(const Value& value, const About& about) {
     const auto& [key, size] = value.object()->front();
     if (key == "round" || key == "rect") {
         const Shape shape = Codec<Shape>::read(value, about);
-        return {.form = key == "round" ? Form::round : Form::rect, .length = shape.depth, .width = shape.width};
+        return {
+            .form = key == "round" ? Form::round : Form::rect, .length = shape.depth, .width = shape.width};
     }
     const Point pair = Codec<Point>::read(size, shape_size_limits);
     if (key == "line") {
         return {.form = Form::line, .length = Length(pair.x), .width = Length(pair.y)};
     }
-    return {.form = Form::cone, .length = Length(pair.x), .degrees = read_number(pair.y, {.min = 1, .max = 180})};
+    return {
+        .form = Form::cone, .length = Length(pair.x), .degrees = read_number(pair.y, {.min = 1, .max = 180})};
 }
 
 Coverage coverage_of(const Footprint& base, const LaidStencil& laid) {
@@ -87,13 +93,16 @@ Coverage coverage_of(const Footprint& base, const LaidStencil& laid) {
 Footprint footprint_of(const LaidStencil& laid) {
     const auto& [form, length, width, degrees] = laid.stencil;
     if (form != Form::cone) {
-        const Point centre = form == Form::line ? laid.at + heading(laid.facing) * length.units() / 2.0 : laid.at;
-        return footprint_of(form == Form::round ? Shape::round(length) : Shape::rect(width, length), centre, laid.facing);
+        const Point centre =
+            form == Form::line ? laid.at + heading(laid.facing) * length.units() / 2.0 : laid.at;
+        return footprint_of(form == Form::round ? Shape::round(length) : Shape::rect(width, length), centre,
+                            laid.facing);
     }
     const int steps = static_cast<int>(std::ceil(degrees / 2));
     Polygon outline{laid.at};
     for (int step = 0; step <= steps; ++step) {
-        outline.push_back(laid.at + heading(laid.facing + Angle(degrees * step / steps - degrees / 2)) * length.units());
+        outline.push_back(laid.at + heading(laid.facing + Angle(degrees * step / steps - degrees / 2)) *
+                                        length.units());
     }
     return {outline, {}};
 }

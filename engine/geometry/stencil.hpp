@@ -4,8 +4,8 @@
 
 namespace sandtable {
 
-/// The shape of a template. A circle or a rectangle is laid by its centre; a cone or a line starts at its position
-/// and runs along its facing.
+/// The shape of a template. A circle or a rectangle is laid by its centre; a cone or a line starts at its
+/// position and runs along its facing.
 struct Stencil {
     enum class Form { round, rect, cone, line };
 
@@ -26,7 +26,8 @@ constexpr auto names_of(Stencil::Form /*tag*/) {
     return names("round", "rect", "cone", "line");
 }
 
-/// `{"round": diameter}`, `{"rect": [width, depth]}`, `{"cone": [length, degrees]}` or `{"line": [length, width]}`.
+/// `{"round": diameter}`, `{"rect": [width, depth]}`, `{"cone": [length, degrees]}` or `{"line": [length,
+/// width]}`.
 template <>
 struct Codec<Stencil> {
     static Value write(const Stencil& stencil);

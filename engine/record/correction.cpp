@@ -19,7 +19,8 @@ Result<std::vector<Event>> replay(std::unique_ptr<Position>& position, const Val
     });
 }
 
-Result<Revision> replay_corrected(std::unique_ptr<Position>& position, const Entry& entry, const Correction& correction,
+Result<Revision> replay_corrected(std::unique_ptr<Position>& position, const Entry& entry,
+                                  const Correction& correction,
                                   const std::optional<std::vector<int>>& typed) {
     if (correction.strike) {
         return Revision{.step = correction.step, .kind = Kind::struck_out};
@@ -35,7 +36,8 @@ Result<Revision> replay_corrected(std::unique_ptr<Position>& position, const Ent
 
 bool read_the_same(const std::vector<Event>& a, const std::vector<Event>& b) {
     return std::ranges::equal(a, b, [](const Event& first, const Event& second) {
-        return first.text == second.text && first.working == second.working && first.audience == second.audience;
+        return first.text == second.text && first.working == second.working &&
+               first.audience == second.audience;
     });
 }
 
@@ -67,10 +69,12 @@ Value::List steps_that_are(Kind kind, const std::vector<Revision>& revisions) {
 }
 
 Event summary_of(const Correction& correction, const std::vector<Revision>& revisions) {
-    Event event{.text = fmt::format("The host {} step {}", correction.strike ? "strikes out" : "corrects", correction.step)};
+    Event event{.text = fmt::format("The host {} step {}", correction.strike ? "strikes out" : "corrects",
+                                    correction.step)};
     for (const Revision& revision : revisions) {
         if (revision.kind == Kind::broken) {
-            event.working.push_back(fmt::format("step {} no longer holds: {}", revision.step, revision.fault));
+            event.working.push_back(
+                fmt::format("step {} no longer holds: {}", revision.step, revision.fault));
         }
     }
     if (const auto changed = static_cast<int>(steps_that_are(Kind::changed, revisions).size()); changed > 0) {
@@ -105,14 +109,16 @@ Result<Proposal> propose_correction(const Record& record, const Correction& corr
     const auto entries = standing_entries(record);
     const auto target = static_cast<std::size_t>(correction.step);
     if (!entries.contains(target)) {
-        return target > record.cursor() ? refuse("there is no step {}: the game has {}", target, record.cursor())
-                                        : refuse("step {} is itself a correction; correct the first entry again", target);
+        return target > record.cursor()
+                   ? refuse("there is no step {}: the game has {}", target, record.cursor())
+                   : refuse("step {} is itself a correction; correct the first entry again", target);
     }
     if (correction.strike == (typed || !correction.command.is_null())) {
         return refuse("give either 'strike', or a new 'command' or 'dice'");
     }
     // The recorded positions are good only up to the first step that has ever been revised.
-    const auto first = std::ranges::find_if(entries, [&](const auto& each) { return each.first == target || each.second.revised; });
+    const auto first = std::ranges::find_if(
+        entries, [&](const auto& each) { return each.first == target || each.second.revised; });
     auto position = record.position_at(first->first - 1);
     if (!position) {
         return refused(position);
@@ -129,7 +135,9 @@ Result<Proposal> propose_correction(const Record& record, const Correction& corr
             revisions.push_back(std::move(*revision));
         }
     }
-    Value reply = Value().set("changed", steps_that_are(Kind::changed, revisions)).set("broken", steps_that_are(Kind::broken, revisions));
+    Value reply = Value()
+                      .set("changed", steps_that_are(Kind::changed, revisions))
+                      .set("broken", steps_that_are(Kind::broken, revisions));
     Step step{.command = Value().set("do", Correction::name).merge(encode(correction)),
               .drawn = record.drawn(),
               .events = {summary_of(correction, revisions)},

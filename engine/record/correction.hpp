@@ -33,9 +33,9 @@ struct Entry {
 /// Every step up to the cursor but the corrections themselves, by number.
 std::map<std::size_t, Entry> standing_entries(const Record& record);
 
-/// Plays the game again from the corrected step, each later step with the dice that it had. One that can no longer
-/// be done is flagged and skipped. The result is one new step, so history is only ever added to, and undo takes the
-/// whole correction back.
+/// Plays the game again from the corrected step, each later step with the dice that it had. One that can no
+/// longer be done is flagged and skipped. The result is one new step, so history is only ever added to, and
+/// undo takes the whole correction back.
 Result<Proposal> propose_correction(const Record& record, const Correction& correction,
                                     const std::optional<std::vector<int>>& typed);
 

@@ -44,8 +44,8 @@ struct Step {
     std::vector<Event> events;
     Value forward;
     Value back;
- /// Only a correction has any.
- std::vector<Revision> revisions;
+    /// Only a correction has any.
+    std::vector<Revision> revisions;
 
     static void fields(auto field) {
         field("command", &Step::command, {.required = true});
@@ -55,7 +55,7 @@ struct Step {
         field("events", &Step::events, {.longest = 1'000'000});
         field("forward", &Step::forward, {.required = true});
         field("back", &Step::back, {.required = true});
- field("revisions", &Step::revisions, {.longest = 1'000'000});
+        field("revisions", &Step::revisions, {.longest = 1'000'000});
     }
 };
 
@@ -79,8 +79,8 @@ public:
     /// Those from the cursor on have been undone.
     const std::vector<Step>& steps() const { return steps_; }
     std::size_t cursor() const { return cursor_; }
- /// How many dice the program has rolled, up to the cursor.
- std::int64_t drawn() const { return cursor_ == 0 ? 0 : steps_[cursor_ - 1].drawn; }
+    /// How many dice the program has rolled, up to the cursor.
+    std::int64_t drawn() const { return cursor_ == 0 ? 0 : steps_[cursor_ - 1].drawn; }
 
     /// Resolves a command on a copy of the position, with typed dice if there are any, else the seeded ones.
     Result<Proposal> propose(const Value& command, const std::optional<std::vector<int>>& typed) const;

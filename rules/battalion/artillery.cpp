@@ -41,29 +41,29 @@ Event take_hits(State& state, const Shoot& shoot, const Shoot::Target& target, S
 } // namespace
 
 Result<Shoot> check(const State& state, const Artillery& order) {
- const auto is_element = [&](const PieceId& id) { return find_piece(state.elements, id) != nullptr; };
+    const auto is_element = [&](const PieceId& id) { return find_piece(state.elements, id) != nullptr; };
     return check_point(*state.table.map, order.at)
         .and_then([&] { return check_rulings(order.add, order.drop, is_element); })
         .map([&] {
             Shoot shoot{order.weapon,
                         {order.shape.value_or(state.options.usual_template), order.at, order.facing}};
             const Footprint beaten = shoot.area.footprint();
- const Footprint fringe = beaten.grown(inches(0.75));
+            const Footprint fringe = beaten.grown(inches(0.75));
             for (const Element& element : state.elements) {
                 const bool under = touches(beaten, state.options.any_touch_counts ? element.footprint()
                                                                                   : footprint_of(element.at));
                 const bool dropped = under && lists(order.drop, element.id);
-            if (dropped) {
-                shoot.dropped.push_back(element.id);
+                if (dropped) {
+                    shoot.dropped.push_back(element.id);
+                }
+                if (under ? !dropped : lists(order.add, element.id)) {
+                    shoot.targets.push_back(
+                        {element.id, protection_of(element, state.options), is_immune(element), !under});
+                } else if (touches(fringe, element.footprint())) {
+                    shoot.borderline.push_back(element.id);
+                }
             }
-            if (under ? !dropped : lists(order.add, element.id)) {
-                shoot.targets.push_back(
-                    {element.id, protection_of(element, state.options), is_immune(element), !under});
-            } else if (touches(fringe, element.footprint())) {
-                shoot.borderline.push_back(element.id);
-            }
-        }
-        return shoot;
+            return shoot;
         });
 }
 

@@ -31,7 +31,7 @@ struct Element : Piece {
     int hits = 0;
 
     static bool can_see() { return true; }
- bool uses(std::string_view key) const {
+    bool uses(std::string_view key) const {
         return kind == Kind::afv || (key != "armour" && key != "open_top");
     }
 
@@ -53,9 +53,9 @@ constexpr auto names_of(Element::Kind /*tag*/) {
 
 struct Options : TableOptions {
     /// An inch is 50 yards: a house value.
- Options() { ground_scale = 1800; }
+    Options() { ground_scale = 1800; }
 
- int hits_to_pin = 2;
+    int hits_to_pin = 2;
     int hits_to_remove = 4;
     Shape usual_template = Shape::rect(inches(4), inches(4));
     bool any_touch_counts = true;

@@ -22,7 +22,7 @@ struct Figure : Piece {
     std::optional<Fate> fate;
 
     bool can_see() const { return !reserve && !fate; }
- bool uses(std::string_view key) const { return key != "fate" || fate; }
+    bool uses(std::string_view key) const { return key != "fate" || fate; }
 
     static void fields(auto field) {
         Piece::fields(field);
@@ -44,7 +44,7 @@ struct JumpOffPoint : Piece {
 
     Kind kind = Kind::jump_off;
 
- static bool can_see() { return false; }
+    static bool can_see() { return false; }
 
     static void fields(auto field) {
         Piece::fields(field);
@@ -59,9 +59,9 @@ constexpr auto names_of(JumpOffPoint::Kind /*tag*/) {
 
 struct Options : TableOptions {
     /// 12" is 40 yards.
- Options() { ground_scale = 120; }
+    Options() { ground_scale = 120; }
 
- bool broken_enemies_block = false;
+    bool broken_enemies_block = false;
     bool broken_count_as_pinned = true;
     bool pinned_roll_when_near = true;
 

@@ -42,9 +42,10 @@ void settle(State& state, Play& play) {
     for (Man& man : state.men) {
         const int magazine = magazine_of(man.weapon, state.options);
         if (man.rounds_loaded() > magazine) {
-            play.report_about(man.id.text, {.text = fmt::format("{}'s {} holds only {}", man.label(), name_of(man.weapon),
-                                             counted(magazine, "round")),
-                         .audience = man.audience()});
+            play.report_about(man.id.text,
+                              {.text = fmt::format("{}'s {} holds only {}", man.label(), name_of(man.weapon),
+                                                   counted(magazine, "round")),
+                               .audience = man.audience()});
         }
         man.loaded = std::min(man.loaded.value_or(magazine), magazine);
     }

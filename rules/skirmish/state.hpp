@@ -36,7 +36,7 @@ struct Man : Piece {
     /// The dead stay on the table, and no rule touches them.
     bool is_dead() const { return ce == 0; }
     bool can_see() const { return !is_dead(); }
- bool is_down() const { return pose == Pose::face_up || pose == Pose::face_down; }
+    bool is_down() const { return pose == Pose::face_up || pose == Pose::face_down; }
     int rounds_loaded() const { return loaded.value_or(0); }
 
     static void fields(auto field) {
@@ -58,9 +58,9 @@ constexpr auto names_of(Man::Kind /*tag*/) {
 
 struct Options : TableOptions {
     /// An inch is a yard.
- Options() { ground_scale = 36; }
+    Options() { ground_scale = 36; }
 
- int smg_magazine = 25;
+    int smg_magazine = 25;
     int revolver_magazine = 6;
     int kneeling_modifier = -10;
     bool modifiers_add = false;

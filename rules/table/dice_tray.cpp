@@ -26,13 +26,16 @@ int added_once(const Pool& pool) {
 Result<Pool> parse_pool(std::string_view text) {
     // The count; the sides, or a word for d6s; a modifier; the number needed.
     static const std::regex pattern(
-        R"((\d{1,6})?\s*(?:dice|die|d\s*(\d{1,6}|%))(?:\s*([+-])\s*(\d{1,4}))?(?:[\s,;]+(\d{1,4})\s*\+)?)", std::regex::icase);
+        R"((\d{1,6})?\s*(?:dice|die|d\s*(\d{1,6}|%))(?:\s*([+-])\s*(\d{1,4}))?(?:[\s,;]+(\d{1,4})\s*\+)?)",
+        std::regex::icase);
     const std::string words(trimmed(text));
     std::smatch parts;
     if (words.size() > 100 || !std::regex_match(words, parts, pattern)) {
         return refuse(R"({} is not a roll; try "2d6+1", "d100" or "12 dice, 4+")", in_quotes(text));
     }
-    const auto number = [&](int part, int otherwise) { return parts[part].matched ? std::stoi(parts[part]) : otherwise; };
+    const auto number = [&](int part, int otherwise) {
+        return parts[part].matched ? std::stoi(parts[part]) : otherwise;
+    };
     const Pool pool{.count = number(1, 1),
                     .sides = parts[2] == "%" ? 100 : number(2, 6),
                     .modifier = parts[3] == "-" ? -number(4, 0) : number(4, 0),
@@ -88,7 +91,8 @@ Result<Value> carry_out(Game& /*game*/, const RollPool& order, Play& play) {
     return parse_pool(order.pool).map([&](const Pool& pool) {
         const int result = roll_pool(pool, play.dice);
         const std::vector<int> faces = play.dice.faces();
-        const std::string outcome = pool.needed ? fmt::format("{} of {}", result, pool.count) : std::to_string(result);
+        const std::string outcome =
+            pool.needed ? fmt::format("{} of {}", result, pool.count) : std::to_string(result);
         play.report({.text = fmt::format("{} rolls {}", to_text(pool), outcome),
                      .working = {fmt::format("{}", fmt::join(std::span(faces).last(pool.count), "  "))},
                      .audience = order.secret ? Audience() : Audience::all()});

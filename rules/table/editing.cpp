@@ -67,7 +67,8 @@ Result<Value> place(Game& game, const Value& fields, Play& play) {
             return put_on_table(game, id, fields);
         })
         .map([&](const Piece* piece) {
-            play.report_about(piece->id.text, {.text = piece->label() + " is placed", .audience = piece->audience()});
+            play.report_about(piece->id.text,
+                              {.text = piece->label() + " is placed", .audience = piece->audience()});
             return Value();
         });
 }
@@ -81,8 +82,9 @@ Result<Value> edit(Game& game, const Value& changes, Play& play) {
     const Value before = game.fields_of(old.id);
     return put_on_table(game, old.id, Value(before).merge(changes)).map([&](const Piece* edited) {
         play.report_about(old.id.text, {.text = "The host edits " + edited->label(),
-                     .working = differences(before, game.fields_of(old.id), changes, game.form_of(old.id)),
-                     .audience = old.audience() & edited->audience()});
+                                        .working = differences(before, game.fields_of(old.id), changes,
+                                                               game.form_of(old.id)),
+                                        .audience = old.audience() & edited->audience()});
         return Value();
     });
 }
@@ -115,8 +117,9 @@ Result<> carry_out(Game& game, const Move& move, Play& play) {
         .and_then([&](const Piece*) { return check_point(*game.table().map, move.to); })
         .map([&] {
             Piece& piece = *game.find(move.id);
-            play.report_about(move.id.text, {.text = fmt::format("{} moves {}", piece.label(), to_text(distance(piece.at, move.to))),
-                 .audience = piece.audience()});
+            play.report_about(move.id.text, {.text = fmt::format("{} moves {}", piece.label(),
+                                                                 to_text(distance(piece.at, move.to))),
+                                             .audience = piece.audience()});
             piece.at = move.to;
             piece.facing = move.facing.value_or(piece.facing);
         });

@@ -41,7 +41,8 @@ Region fog_of(const View& view) {
     }
     // The public view holds only the pieces that both sides know, so its fog gives no other away.
     Region seen = region_of(table_of(view));
-    for (const auto& [viewer, side] : {std::pair(Viewer::red, Side::red), std::pair(Viewer::blue, Side::blue)}) {
+    for (const auto& [viewer, side] :
+         {std::pair(Viewer::red, Side::red), std::pair(Viewer::blue, Side::blue)}) {
         if (view.viewer() == viewer || view.viewer() == Viewer::everyone) {
             seen = seen & ground_seen_by(view, side);
         }

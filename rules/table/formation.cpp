@@ -52,14 +52,16 @@ std::vector<Move> turned(Group group, Point pivot, Angle by) {
 }
 
 std::vector<Move> advanced(Group group, Length length) {
-    return for_each_piece(
-        group, [&](const Piece& piece) { return Move{piece.id, piece.at + heading(piece.facing) * length.units()}; });
+    return for_each_piece(group, [&](const Piece& piece) {
+        return Move{piece.id, piece.at + heading(piece.facing) * length.units()};
+    });
 }
 
 std::vector<Move> lined_up(Group group, Length interval) {
     const Angle facing = group.front()->facing;
     std::vector<const Piece*> rank(group.begin(), group.end());
-    std::ranges::stable_sort(rank, {}, [&](const Piece* piece) { return bounds_facing(*piece, facing).centre().x; });
+    std::ranges::stable_sort(rank, {},
+                             [&](const Piece* piece) { return bounds_facing(*piece, facing).centre().x; });
 
     Length frontage = interval * static_cast<double>(rank.size() - 1);
     for (const Piece* piece : rank) {
@@ -74,8 +76,10 @@ std::vector<Move> lined_up(Group group, Length interval) {
     });
 }
 
-Wheel wheel_towards(Point pivot, Point outer_corner, Point towards, std::optional<Length> allowance, Length slack) {
-    const double degrees = std::remainder((bearing(pivot, towards) - bearing(pivot, outer_corner)).degrees(), 360);
+Wheel wheel_towards(Point pivot, Point outer_corner, Point towards, std::optional<Length> allowance,
+                    Length slack) {
+    const double degrees =
+        std::remainder((bearing(pivot, towards) - bearing(pivot, outer_corner)).degrees(), 360);
     const Length per_degree = distance(pivot, outer_corner) * std::numbers::pi / 180;
     const Length march = caught(per_degree * std::abs(degrees), allowance, slack);
     return {pivot, std::copysign(march.units() / per_degree.units(), degrees), march};

@@ -29,7 +29,8 @@ struct Wheel {
 };
 
 /// The wheel about `pivot` that swings the other front corner towards a point, stopping at any allowance.
-Wheel wheel_towards(Point pivot, Point outer_corner, Point towards, std::optional<Length> allowance, Length slack);
+Wheel wheel_towards(Point pivot, Point outer_corner, Point towards, std::optional<Length> allowance,
+                    Length slack);
 
 /// A drag catches at the allowance, and lets go once it is pulled `slack` beyond.
 Length caught(Length dragged, std::optional<Length> allowance, Length slack);

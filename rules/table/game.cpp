@@ -53,7 +53,7 @@ Result<Value> Game::perform_part(const Value& command, Play& play) {
                          : perform_own(order.index - shared.size(), order.fields, play);
         if (reply) {
             settle_up(play);
- drop_orphaned_marks(*this);
+            drop_orphaned_marks(*this);
         }
         return reply;
     });

@@ -42,7 +42,7 @@ public:
     virtual void remove(const PieceId& id) = 0;
 
     virtual const TableOptions& table_options() const = 0;
- virtual Value options() const = 0;
+    virtual Value options() const = 0;
     virtual Form options_form() const = 0;
     virtual Result<> set_options(const Value& options) = 0;
 

@@ -44,8 +44,8 @@ public:
         State known{.table = known_part(state_.table, viewer), .options = state_.options};
         State::rosters([&](auto roster) { known.*roster = known_part(state_.*roster, viewer); });
         auto game = std::make_unique<GameOf>(std::move(known));
- drop_orphaned_marks(*game);
- return game;
+        drop_orphaned_marks(*game);
+        return game;
     }
 
     std::any state() const override { return &state_; }
@@ -118,7 +118,7 @@ public:
     }
 
     const TableOptions& table_options() const override { return state_.options; }
- Value options() const override { return encode(state_.options); }
+    Value options() const override { return encode(state_.options); }
     Form options_form() const override { return sandtable::form_of<decltype(State::options)>(); }
 
     Result<> set_options(const Value& options) override {

@@ -58,7 +58,8 @@ Result<Value> carry_out(Game& game, const Ruler& ruler, Play& play) {
 Result<Value> carry_out(Game& game, const Ring& ring, Play& play) {
     return require_piece(game, ring.id).and_then([&](const Piece* piece) {
         const std::string_view kind = ring.arc < 360 ? "An arc" : "A ring";
-        return pin(game, {.ring = ring}, fmt::format("{} of {} is put on {}", kind, to_text(ring.range), piece->label()), play);
+        return pin(game, {.ring = ring},
+                   fmt::format("{} of {} is put on {}", kind, to_text(ring.range), piece->label()), play);
     });
 }
 
@@ -84,13 +85,15 @@ Result<Value> carry_out(Game& game, const Unpin& unpin, Play& play) {
     if (taken == 0) {
         return unpin.mark ? refuse("there is no mark {}", *unpin.mark) : refuse("nothing is pinned");
     }
-    play.report({.text = unpin.mark ? "A mark is taken off" : "All marks are taken off", .audience = audience});
+    play.report(
+        {.text = unpin.mark ? "A mark is taken off" : "All marks are taken off", .audience = audience});
     return Value();
 }
 
 void drop_orphaned_marks(Game& game) {
     const auto is_gone = [&](const PieceId& id) { return game.find(id) == nullptr; };
-    std::erase_if(game.table().marks, [&](const Mark& mark) { return std::ranges::any_of(anchors_of(mark), is_gone); });
+    std::erase_if(game.table().marks,
+                  [&](const Mark& mark) { return std::ranges::any_of(anchors_of(mark), is_gone); });
     for (Mark& mark : game.table().marks) {
         if (mark.laid) {
             std::erase_if(mark.laid->add, is_gone);

@@ -26,7 +26,9 @@ struct Ruler {
     /// Its start, any waypoints, and its end. An end on a piece follows the piece.
     std::vector<End> through;
 
-    static void fields(auto field) { field("through", &Ruler::through, {.required = true, .longest = most_waypoints}); }
+    static void fields(auto field) {
+        field("through", &Ruler::through, {.required = true, .longest = most_waypoints});
+    }
     bool operator==(const Ruler&) const = default;
 };
 

@@ -28,7 +28,8 @@ Result<Measurement> measure(const View& view, const Ruler& ruler) {
     }
     Measurement found{.sighting = sight_between(view.outlook(), ends.front().centre(), ends.back())};
     for (std::size_t index = 1; index < ends.size(); ++index) {
-        found.length = found.length + found.legs.emplace_back(gap_between(ends[index - 1], ends[index])).length;
+        found.length =
+            found.length + found.legs.emplace_back(gap_between(ends[index - 1], ends[index])).length;
     }
     return found;
 }
@@ -57,18 +58,21 @@ Region ground_within(const Ring& ring, const Piece& piece) {
 
 Result<std::vector<Touch>> touched_by(const View& view, const Template& laid) {
     const auto is_piece = [&](const PieceId& id) { return view.find(id) != nullptr; };
-    return check_point(view.map(), laid.at).and_then([&] { return check_rulings(laid.add, laid.drop, is_piece); }).map([&] {
-        const Box near_by = footprint_of(laid.laid()).bounds().grown(laid.stencil.length.units() / 100);
-        std::vector<Touch> found;
-        for (const Piece* piece : view.pieces()) {
-            const Footprint base = piece->footprint();
-            const Coverage coverage = base.bounds().overlaps(near_by) ? coverage_of(base, laid.laid()) : Coverage::none;
-            if (coverage != Coverage::none || lists(laid.add, piece->id)) {
-                found.push_back({piece->id, coverage, !lists(laid.drop, piece->id)});
+    return check_point(view.map(), laid.at)
+        .and_then([&] { return check_rulings(laid.add, laid.drop, is_piece); })
+        .map([&] {
+            const Box near_by = footprint_of(laid.laid()).bounds().grown(laid.stencil.length.units() / 100);
+            std::vector<Touch> found;
+            for (const Piece* piece : view.pieces()) {
+                const Footprint base = piece->footprint();
+                const Coverage coverage =
+                    base.bounds().overlaps(near_by) ? coverage_of(base, laid.laid()) : Coverage::none;
+                if (coverage != Coverage::none || lists(laid.add, piece->id)) {
+                    found.push_back({piece->id, coverage, !lists(laid.drop, piece->id)});
+                }
             }
-        }
-        return found;
-    });
+            return found;
+        });
 }
 
 Value targets_reply(std::span<const Touch> touches) {

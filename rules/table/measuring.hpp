@@ -15,8 +15,8 @@ struct Measurement {
 
 Result<Measurement> measure(const View& view, const Ruler& ruler);
 
-/// The ground within the ring. An arc spreads from the front corners of a rectangular base, and from the centre
-/// of a round one.
+/// The ground within the ring. An arc spreads from the front corners of a rectangular base, and from the
+/// centre of a round one.
 Region ground_within(const Ring& ring, const Piece& piece);
 
 struct Touch {

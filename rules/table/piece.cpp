@@ -12,7 +12,8 @@ PieceId Codec<PieceId>::read(const Value& value, const About& /*about*/) {
     return {text};
 }
 
-Result<> check_rulings(std::span<const PieceId> add, std::span<const PieceId> drop, const std::function<bool(const PieceId&)>& can_be_target) {
+Result<> check_rulings(std::span<const PieceId> add, std::span<const PieceId> drop,
+                       const std::function<bool(const PieceId&)>& can_be_target) {
     for (const auto ids : {add, drop}) {
         for (const PieceId& id : ids) {
             if (!can_be_target(id)) {

@@ -60,7 +60,7 @@ struct Piece {
         field("facing", &Piece::facing, {.label = "Facing"});
         field("base", &Piece::base, {.label = "Base"});
         field("hidden", &Piece::hidden, {.label = "Hidden"});
- field("unseen", &Piece::unseen);
+        field("unseen", &Piece::unseen);
     }
     bool operator==(const Piece&) const = default;
 };
@@ -71,7 +71,7 @@ struct Token : Piece {
 
     Kind kind = Kind::token;
 
- bool can_see() const { return kind == Kind::token; }
+    bool can_see() const { return kind == Kind::token; }
 
     static void fields(auto field) {
         Piece::fields(field);
@@ -88,8 +88,10 @@ inline bool lists(std::span<const PieceId> ids, const PieceId& id) {
     return std::ranges::find(ids, id) != ids.end();
 }
 
-/// Refuses a host's additions to a template's targets and drops from them, unless each names a possible target once.
-Result<> check_rulings(std::span<const PieceId> add, std::span<const PieceId> drop, const std::function<bool(const PieceId&)>& can_be_target);
+/// Refuses a host's additions to a template's targets and drops from them, unless each names a possible
+/// target once.
+Result<> check_rulings(std::span<const PieceId> add, std::span<const PieceId> drop,
+                       const std::function<bool(const PieceId&)>& can_be_target);
 
 /// Null if no piece in the list has that id.
 template <class Pieces>

@@ -7,7 +7,8 @@ Table known_part(const Table& table, Viewer viewer) {
             .briefing = table.briefing,
             .map = table.map,
             .tokens = known_part(table.tokens, viewer),
-            .smoke = table.smoke, .marks = table.marks};
+            .smoke = table.smoke,
+            .marks = table.marks};
 }
 
 } // namespace sandtable

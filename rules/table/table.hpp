@@ -13,7 +13,8 @@ struct TableOptions : SightRules {
 
     static void fields(auto field) {
         field("fog", &TableOptions::fog, {.label = "Fog: a side knows only what it sees"});
-        field("ground_scale", &TableOptions::ground_scale, {.label = "Ground scale 1:", .min = 1, .max = 1e7});
+        field("ground_scale", &TableOptions::ground_scale,
+              {.label = "Ground scale 1:", .min = 1, .max = 1e7});
         SightRules::fields(field);
     }
     bool operator==(const TableOptions&) const = default;
@@ -27,7 +28,7 @@ struct Table {
     Battlefield map;
     std::vector<Token> tokens;
     std::vector<Area> smoke;
- std::vector<Mark> marks;
+    std::vector<Mark> marks;
 
     static void fields(auto field) {
         field("title", &Table::title, {.longest = 200});
@@ -35,7 +36,7 @@ struct Table {
         field("map", &Table::map, {.required = true});
         field("tokens", &Table::tokens, {.longest = max_pieces});
         field("smoke", &Table::smoke);
- field("marks", &Table::marks, {.longest = most_marks});
+        field("marks", &Table::marks, {.longest = most_marks});
     }
     bool operator==(const Table&) const = default;
 };
@@ -46,7 +47,7 @@ Table known_part(const Table& table, Viewer viewer);
 template <class PieceType>
 std::vector<PieceType> known_part(const std::vector<PieceType>& pieces, Viewer viewer) {
     std::vector<PieceType> known;
-for (const PieceType& piece : pieces) {
+    for (const PieceType& piece : pieces) {
         if (piece.audience().includes(viewer)) {
             known.push_back(piece);
             // That a man has been seen would tell his side that someone is watching.

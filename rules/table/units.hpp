@@ -23,7 +23,9 @@ struct Units {
     std::string text(Length length) const { return figures(amount(length)) + std::string(symbol()); }
 
 private:
-    double per_inch() const { return row_for(std::array{1.0, 2.54, ground_scale * 0.0254, ground_scale / 36}, unit); }
+    double per_inch() const {
+        return row_for(std::array{1.0, 2.54, ground_scale * 0.0254, ground_scale / 36}, unit);
+    }
 };
 
 } // namespace sandtable

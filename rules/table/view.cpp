@@ -7,7 +7,7 @@ namespace sandtable {
 View::View(const Game& game, Viewer viewer) : View(game.known_to(viewer), viewer) {}
 
 const Region& View::fog() const {
- return *fog_ ? **fog_ : fog_->emplace(fog_of(*this));
+    return *fog_ ? **fog_ : fog_->emplace(fog_of(*this));
 }
 
 Result<View> View::supposing(const Value& command) const {

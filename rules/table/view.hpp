@@ -1,7 +1,7 @@
 #pragma once
 
-#include "rules/table/game.hpp"
 #include "engine/geometry/region.hpp"
+#include "rules/table/game.hpp"
 
 namespace sandtable {
 
@@ -20,18 +20,18 @@ public:
 
     std::vector<const Piece*> pieces() const { return known_->pieces(); }
     std::vector<const Piece*> observers() const { return known_->observers(); }
- const Piece* find(const PieceId& id) const { return known_->find(id); }
+    const Piece* find(const PieceId& id) const { return known_->find(id); }
     Result<const Piece*> require(const PieceId& id) const { return require_piece(*known_, id); }
     Value fields_of(const PieceId& id) const { return known_->fields_of(id); }
     Form form_of(const PieceId& id) const { return known_->form_of(id); }
     const TableOptions& table_options() const { return known_->table_options(); }
- Value options() const { return known_->options(); }
+    Value options() const { return known_->options(); }
     Form options_form() const { return known_->options_form(); }
 
     /// The ground that the viewer cannot see. It is worked out once.
- const Region& fog() const;
+    const Region& fog() const;
 
- /// The known part of the game's own state, to give to its `check` functions.
+    /// The known part of the game's own state, to give to its `check` functions.
     template <class State>
     const State& as() const {
         return *std::any_cast<const State*>(known_->state());
@@ -48,7 +48,7 @@ private:
 
     std::shared_ptr<const Game> known_;
     Viewer viewer_;
- std::shared_ptr<std::optional<Region>> fog_ = std::make_shared<std::optional<Region>>();
+    std::shared_ptr<std::optional<Region>> fog_ = std::make_shared<std::optional<Region>>();
 };
 
 } // namespace sandtable

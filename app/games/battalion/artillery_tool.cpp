@@ -34,7 +34,8 @@ std::string_view protection_text(const Shoot::Target& target) {
 }
 
 Colour colour_of(const Shoot::Target& target) {
-    return target.immune ? colours::quiet : row_for(std::array{colours::bad, colours::wary, colours::good}, target.protection);
+    return target.immune ? colours::quiet
+                         : row_for(std::array{colours::bad, colours::wary, colours::good}, target.protection);
 }
 
 void show_hit_odds(const Odds<int>& odds) {
@@ -53,7 +54,8 @@ public:
         if (!handle_.is_down()) {
             return "Click or drag to lay the template. Q and E turn it.";
         }
-        return "Enter rolls, or type a die for each number. The handle turns it. Shift-click adds or drops an element.";
+        return "Enter rolls, or type a die for each number. The handle turns it. Shift-click adds or drops "
+               "an element.";
     }
 
     void press(Desk& desk, const Pointer& pointer) override {
@@ -64,8 +66,8 @@ public:
             }
             return;
         }
-        handle_.press(pointer, shape(desk.view()).depth / 2, shoot && touches(shoot->area.footprint(), footprint_of(pointer.at)));
-        
+        handle_.press(pointer, shape(desk.view()).depth / 2,
+                      shoot && touches(shoot->area.footprint(), footprint_of(pointer.at)));
     }
 
     void drag(Desk& /*desk*/, const Pointer& pointer) override {
@@ -87,7 +89,8 @@ public:
 
     void panel(Desk& desk) override {
         show_weapon(desk.view());
-        if (!desk.view().table().smoke.empty() && !handle_.is_down() && ui::button("Lift the smoke", {.width = ui::full_width})) {
+        if (!desk.view().table().smoke.empty() && !handle_.is_down() &&
+            ui::button("Lift the smoke", {.width = ui::full_width})) {
             desk.submit(command_of(LiftSmoke{}));
         }
         const auto shoot = plan(desk.view());
@@ -110,7 +113,8 @@ public:
             return;
         }
         add_acetate(stage.scene.zones, shoot->area.footprint(), colours::acetate);
-        stage.scene.marks.emplace_back(Plate{shoot->area.footprint(), colours::none, {colours::acetate.faded(0.7), 1}});
+        stage.scene.marks.emplace_back(
+            Plate{shoot->area.footprint(), colours::none, {colours::acetate.faded(0.7), 1}});
         stage.scene.occupied.push_back(shoot->area.footprint().bounds());
         if (stage.for_host) {
             handle_.draw(stage.scene, shoot->area.shape.depth / 2);
@@ -119,7 +123,8 @@ public:
             const Piece& element = *stage.view.find(target.id);
             const Odds<int> odds = hit_odds(stage.view.as<State>(), *shoot, target);
             const std::string chance = target.immune ? "" : " " + percent(chance_between(odds, 1, most_hits));
-            stage.scene.marks.emplace_back(Plate{element.footprint(), colours::none, marking(colour_of(target))});
+            stage.scene.marks.emplace_back(
+                Plate{element.footprint(), colours::none, marking(colour_of(target))});
             stage.scene.labels.push_back({Label::Kind::badge, element.at, number, colour_of(target)});
             stage.scene.labels.push_back({Label::Kind::measure, element.at,
                                           fmt::format("{}  {}{}", number, protection_text(target), chance),
@@ -132,7 +137,9 @@ private:
 
     Artillery order(const View& view) const {
         const Rulings known = rulings_.known_in(view);
-        return {weapon_, handle_.position(hover).value_or(Point()), shape(view), handle_.facing(), known.add, known.drop};
+        return {weapon_,     handle_.position(hover).value_or(Point()),
+                shape(view), handle_.facing(),
+                known.add,   known.drop};
     }
 
     Result<Shoot> plan(const View& view) const {
@@ -169,7 +176,9 @@ private:
         }
         for (const auto& [target, number] : numbered(shoot)) {
             const ui::Scope scope(target.id.text);
-            if (ui::checkbox(fmt::format("{}  {}, {}", number, view.find(target.id)->label(), protection_text(target)), true)) {
+            if (ui::checkbox(
+                    fmt::format("{}  {}, {}", number, view.find(target.id)->label(), protection_text(target)),
+                    true)) {
                 flip(view, shoot, target.id);
             }
             if (!target.immune) {

@@ -14,10 +14,12 @@ void add_symbol(Scene& scene, const Element& element) {
     const Angle lie = element.base.depth > element.base.width ? Angle(90) : Angle();
     const auto at = [&](double x, double y) { return on_piece(element, rotated(Point(x, y) * size, lie)); };
     const bool diamond = element.side == Side::red;
-    const double width = std::min(0.62, std::max(element.base.width, element.base.depth).units() / size * 0.4);
+    const double width =
+        std::min(0.62, std::max(element.base.width, element.base.depth).units() / size * 0.4);
     const Point half = diamond ? Point(width * 0.62, 0.22) : Point(width, 0.33);
-    const Polygon frame = diamond ? Polygon{at(0, -2 * half.y), at(2 * half.x, 0), at(0, 2 * half.y), at(-2 * half.x, 0)}
-                                  : Polygon{at(-half.x, -half.y), at(half.x, -half.y), at(half.x, half.y), at(-half.x, half.y)};
+    const Polygon frame =
+        diamond ? Polygon{at(0, -2 * half.y), at(2 * half.x, 0), at(0, 2 * half.y), at(-2 * half.x, 0)}
+                : Polygon{at(-half.x, -half.y), at(half.x, -half.y), at(half.x, half.y), at(-half.x, half.y)};
     const Pen ink{colours::ink, 1.3};
     scene.pieces.emplace_back(Plate{{frame}, colours::pale(element.side), {colours::ink, 1}});
 
@@ -31,10 +33,13 @@ void add_symbol(Scene& scene, const Element& element) {
             scene.pieces.emplace_back(Plate{disc(at(wheel, 0), Length(0.12 * size)), colours::none, ink});
         }
         break;
-    case Element::Kind::gun: scene.pieces.emplace_back(Plate{disc(element.at, Length(0.17 * size)), colours::ink}); break;
+    case Element::Kind::gun:
+        scene.pieces.emplace_back(Plate{disc(element.at, Length(0.17 * size)), colours::ink});
+        break;
     case Element::Kind::afv:
-        scene.pieces.emplace_back(Plate{footprint_of(Segment{at(-0.2, 0), at(0.2, 0)}).grown(Length(0.17 * size)),
-                                        element.open_top ? colours::none : colours::ink.faded(0.35), ink});
+        scene.pieces.emplace_back(
+            Plate{footprint_of(Segment{at(-0.2, 0), at(0.2, 0)}).grown(Length(0.17 * size)),
+                  element.open_top ? colours::none : colours::ink.faded(0.35), ink});
         break;
     }
 }
@@ -47,17 +52,21 @@ void add_cover(Scene& scene, const Element& element) {
     if (element.cover == Cover::hasty) {
         scene.bases.emplace_back(Stroke{{at(-1, -1), at(1, -1)}, marking(earth, 2.5)});
     } else if (element.cover == Cover::prepared) {
-        scene.bases.emplace_back(Stroke{{at(-1, 0.7), at(-1, -1), at(1, -1), at(1, 0.7)}, marking(earth, 2.5)});
-    } else if (element.cover == Cover::fortified) {
         scene.bases.emplace_back(
-            Plate{{{at(-1, -1), at(1, -1), at(1, 1), at(-1, 1)}}, Colour{0x55585A}, marking(Colour{0xC9CCCE}, 2.5)});
+            Stroke{{at(-1, 0.7), at(-1, -1), at(1, -1), at(1, 0.7)}, marking(earth, 2.5)});
+    } else if (element.cover == Cover::fortified) {
+        scene.bases.emplace_back(Plate{{{at(-1, -1), at(1, -1), at(1, 1), at(-1, 1)}},
+                                       Colour{0x55585A},
+                                       marking(Colour{0xC9CCCE}, 2.5)});
     }
 }
 
 /// The small die that shows an element's hits.
 void add_hit_die(Scene& scene, const Element& element) {
-    const Point centre = on_piece(element, Point(element.base.width.units(), element.base.depth.units()) / 2.0);
-    const Footprint die = footprint_of(Shape::rect(inches(0.65), inches(0.65)), centre, {}).grown(inches(0.12));
+    const Point centre =
+        on_piece(element, Point(element.base.width.units(), element.base.depth.units()) / 2.0);
+    const Footprint die =
+        footprint_of(Shape::rect(inches(0.65), inches(0.65)), centre, {}).grown(inches(0.12));
     scene.pieces.emplace_back(Plate{die, colours::white, {colours::ink, 1}});
     const auto pip = [&](Point offset) {
         scene.pieces.emplace_back(Plate{disc(centre + offset * 0.23, inches(0.1)), colours::ink});
@@ -81,8 +90,8 @@ void add_pieces(Scene& scene, const View& view) {
         add_base(scene, element, colours::of(element.side));
         const Point front(element.base.width.units() / 2, -element.base.depth.units() / 2);
         if (element.base.form == Shape::Form::rect) {
-            scene.bases.emplace_back(
-                Stroke{{on_piece(element, {-front.x, front.y}), on_piece(element, front)}, {colours::white, 2.2}});
+            scene.bases.emplace_back(Stroke{
+                {on_piece(element, {-front.x, front.y}), on_piece(element, front)}, {colours::white, 2.2}});
         }
         add_symbol(scene, element);
     }
@@ -91,7 +100,8 @@ void add_pieces(Scene& scene, const View& view) {
             add_hit_die(scene, element);
         }
         if (is_pinned(element, state.options)) {
-            add_status(scene, element, element.hits > 6 ? fmt::format("pinned, {}", element.hits) : "pinned", colours::grave);
+            add_status(scene, element, element.hits > 6 ? fmt::format("pinned, {}", element.hits) : "pinned",
+                       colours::grave);
         }
     }
 }
@@ -101,9 +111,11 @@ std::vector<Counter> counters(const View& view) {
     std::vector<Counter> found;
     for (const Side side : {Side::red, Side::blue}) {
         const auto all = std::ranges::count(state.elements, side, &Element::side);
-        const auto pinned = std::ranges::count_if(
-            state.elements, [&](const Element& element) { return element.side == side && is_pinned(element, state.options); });
-        found.push_back({side, fmt::format("{}, {} pinned", counted(static_cast<int>(all), "element"), pinned)});
+        const auto pinned = std::ranges::count_if(state.elements, [&](const Element& element) {
+            return element.side == side && is_pinned(element, state.options);
+        });
+        found.push_back(
+            {side, fmt::format("{}, {} pinned", counted(static_cast<int>(all), "element"), pinned)});
     }
     return found;
 }
@@ -124,7 +136,8 @@ GameScreen screen() {
             .add_pieces = add_pieces,
             .counters = counters,
             .presets = {element("Infantry", Kind::men, {2, 1.25}), element("Gun", Kind::gun, {1.5, 1.5}),
-                        element("Lorries", Kind::softskin, {1.25, 2}), element("Half-tracks", Kind::afv, {1.25, 2}, 1, true),
+                        element("Lorries", Kind::softskin, {1.25, 2}),
+                        element("Half-tracks", Kind::afv, {1.25, 2}, 1, true),
                         element("Tanks", Kind::afv, {1.25, 2}, 5)},
             .tools = {make_artillery_tool}};
 }

@@ -30,12 +30,14 @@ std::vector<Counter> counters(const View& view) {
     std::vector<Counter> found;
     for (const Side side : {Side::red, Side::blue}) {
         const auto count = [&](std::optional<Fate> fate) {
-            return static_cast<int>(std::ranges::count_if(view.as<State>().figures, [&](const Figure& figure) {
-                return figure.side == side && figure.fate == fate;
-            }));
+            return static_cast<int>(
+                std::ranges::count_if(view.as<State>().figures, [&](const Figure& figure) {
+                    return figure.side == side && figure.fate == fate;
+                }));
         };
         const int on_table = count(std::nullopt);
-        const bool has_left = on_table == 0 && count(Fate::safe) + count(Fate::dispersed) + count(Fate::captured) > 0;
+        const bool has_left =
+            on_table == 0 && count(Fate::safe) + count(Fate::dispersed) + count(Fate::captured) > 0;
         found.push_back({side, has_left ? fmt::format("{} safe, {} dispersed, {} captured", count(Fate::safe),
                                                       count(Fate::dispersed), count(Fate::captured))
                                         : counted(on_table, "figure")});
@@ -46,8 +48,10 @@ std::vector<Counter> counters(const View& view) {
 } // namespace
 
 Preset jump_off_preset() {
-    return {"Jump-off point",
-            Value().set("kind", "jump-off").set("name", "Jump-off").set("base", encode(Shape::round(inches(1.6))))};
+    return {"Jump-off point", Value()
+                                  .set("kind", "jump-off")
+                                  .set("name", "Jump-off")
+                                  .set("base", encode(Shape::round(inches(1.6))))};
 }
 
 Colour colour_of(Fate fate) {

@@ -51,7 +51,8 @@ std::vector<std::string> tags_of(const Withdrawal& withdrawal) {
     int dice = 0;
     for (const Withdrawal::Leaver& leaver : withdrawal.leavers) {
         const std::string_view initial = row_for(names("N", "M", "F", "P"), leaver.row);
-        tags.push_back(leaver.row == Row::near_row ? std::string(initial) : fmt::format("{} {}", ++dice, initial));
+        tags.push_back(leaver.row == Row::near_row ? std::string(initial)
+                                                   : fmt::format("{} {}", ++dice, initial));
     }
     return tags;
 }
@@ -62,9 +63,11 @@ void show_forecast(const Withdrawal& withdrawal) {
     ui::text(fmt::format("{:.1f} captured, {:.1f} dispersed", forecast.expected[Fate::captured],
                          forecast.expected[Fate::dispersed]),
              colours::text, ui::frame().fonts.strong);
-    ui::note(fmt::format("{} that all {} get away.", percent(forecast.chance_of_no_loss), withdrawal.leavers.size()));
+    ui::note(fmt::format("{} that all {} get away.", percent(forecast.chance_of_no_loss),
+                         withdrawal.leavers.size()));
     for (const auto& [row, men] : forecast.men_in_row) {
-        ui::text(fmt::format("{} row: {}", capitalised(std::string(name_of(row))), counted(men, "figure")), colour_of(row));
+        ui::text(fmt::format("{} row: {}", capitalised(std::string(name_of(row))), counted(men, "figure")),
+                 colour_of(row));
         std::vector<ui::Share> shares;
         for (const auto& [fate, chance] : fate_odds(row, withdrawal.order.rout)) {
             shares.push_back({std::string(name_of(fate)), chance, colour_of(fate)});
@@ -85,7 +88,8 @@ public:
     }
 
     void enter(Desk& desk) override {
-        if (const auto selected = desk.selected(); !selected.empty() && selected.front()->side != Side::neutral) {
+        if (const auto selected = desk.selected();
+            !selected.empty() && selected.front()->side != Side::neutral) {
             order_.side = selected.front()->side;
         }
         desk.selection.clear();
@@ -102,7 +106,9 @@ public:
 
     void drag(Desk& /*desk*/, const Pointer& pointer) override { drag_.drag(pointer); }
     void release(Desk& desk, const Pointer& /*pointer*/) override { drag_.release(desk); }
-    bool cancel(Desk& /*desk*/) override { return dice_.clear() || drag_.cancel() || std::exchange(placing_, false); }
+    bool cancel(Desk& /*desk*/) override {
+        return dice_.clear() || drag_.cancel() || std::exchange(placing_, false);
+    }
 
     Value pending(const Desk& desk) const override {
         if (!placing_ || !hover) {
@@ -148,12 +154,12 @@ public:
             std::erase_if(stage.scene.labels, [&](const Label& label) {
                 return label.kind >= Label::Kind::status && label.at == figure.at;
             });
-            stage.scene.labels.push_back({Label::Kind::tag, figure.at, tags[index], colour_of(row), reach_of(figure)});
+            stage.scene.labels.push_back(
+                {Label::Kind::tag, figure.at, tags[index], colour_of(row), reach_of(figure)});
         }
     }
 
-
- Value public_pending(const Desk& desk) const override { return drag_.pending(desk); }
+    Value public_pending(const Desk& desk) const override { return drag_.pending(desk); }
 
 private:
     Withdraw order_;

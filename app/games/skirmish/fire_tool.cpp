@@ -19,7 +19,8 @@ void show_odds(const State& state, const Shot& shot) {
     std::vector<ui::Share> shares{{"Miss", odds.loss[0], colours::quiet}};
     constexpr std::array tints{colours::wary, colours::grave, colours::grave, colours::bad};
     for (const auto& [reaction, chance] : odds.reaction) {
-        const std::string_view words = row_for(names("Hit, carries on", "Falls face up", "Falls face down", "Killed"), reaction);
+        const std::string_view words =
+            row_for(names("Hit, carries on", "Falls face up", "Falls face down", "Killed"), reaction);
         shares.push_back({std::string(words), chance, row_for(tints, reaction)});
     }
     ui::odds_list(shares);
@@ -33,7 +34,8 @@ void add_sight_line(Scene& scene, const Man& firer, const Man& target, const Mea
         scene.zones.emplace_back(Stroke{{firer.at, found.sighting.at}, marking(colour)});
         scene.zones.emplace_back(Stroke{{found.sighting.at, target.at}, dashes(colour.faded(0.7), 1.5)});
     } else {
-        scene.marks.emplace_back(Stroke{{found.legs.front().span.from, found.legs.front().span.to}, marking(colour), true});
+        scene.marks.emplace_back(
+            Stroke{{found.legs.front().span.from, found.legs.front().span.to}, marking(colour), true});
     }
     if (found.sighting.at != target.at) {
         scene.marks.emplace_back(Dot{found.sighting.at, colour});
@@ -95,8 +97,8 @@ public:
             return;
         }
         const Man* target = aimed_at(desk.view());
-        ui::text(fmt::format("{} fires{}", firer->label(), target ? " at " + target->label() : ""), colours::text,
-                 ui::frame().fonts.strong);
+        ui::text(fmt::format("{} fires{}", firer->label(), target ? " at " + target->label() : ""),
+                 colours::text, ui::frame().fonts.strong);
         show_weapon(desk, *firer);
         if (!target) {
             ui::text("Click his target.");
@@ -139,8 +141,9 @@ public:
              .text = fmt::format("{}, {}", stage.units.text(found.length), to_text(found.sighting)),
              .colour = colour});
         if (const auto shot = check(stage.view.as<State>(), order(*firer, *target))) {
-            stage.scene.labels.push_back(
-                {Label::Kind::result, target->at, fmt::format("{}%", shot->sum.chance), colour, reach_of(*target) * 1.8});
+            stage.scene.labels.push_back({Label::Kind::result, target->at,
+                                          fmt::format("{}%", shot->sum.chance), colour,
+                                          reach_of(*target) * 1.8});
         }
     }
 
@@ -155,14 +158,17 @@ private:
         return firer && pointed && pointed->side != firer->side ? pointed : nullptr;
     }
 
-    int rounds_for(const Man& firer) const { return std::clamp(rounds_, 1, std::max(firer.rounds_loaded(), 1)); }
+    int rounds_for(const Man& firer) const {
+        return std::clamp(rounds_, 1, std::max(firer.rounds_loaded(), 1));
+    }
     Fire order(const Man& firer, const Man& target) const { return {firer.id, target.id, rounds_for(firer)}; }
 
     void show_weapon(Desk& desk, const Man& firer) {
         ui::note(fmt::format("{}: {} loaded, {} spare", capitalised(std::string(name_of(firer.weapon))),
                              firer.rounds_loaded(), firer.spare));
         int rounds = rounds_for(firer);
-        const auto change = std::ranges::count(ui::frame().typed, '+') + std::ranges::count(ui::frame().typed, '=') -
+        const auto change = std::ranges::count(ui::frame().typed, '+') +
+                            std::ranges::count(ui::frame().typed, '=') -
                             std::ranges::count(ui::frame().typed, '-');
         if (ui::count_row("Rounds", rounds, 1, std::max(firer.rounds_loaded(), 1)) || change != 0) {
             rounds_ = rounds + static_cast<int>(change);

@@ -27,14 +27,19 @@ void add_blast(const Stage& stage, const Blast& blast) {
         stage.scene.zones.emplace_back(
             Plate{disc(blast.at, inches(ring)), colours::grave.faded(0.11),
                   outermost ? marking(colours::grave) : Pen{colours::white.faded(0.6), 1}});
-        stage.scene.labels.push_back({Label::Kind::status, blast.at + heading(Angle(135)) * static_cast<double>(ring),
-                                      std::to_string(blast_loss(inches(ring))), colours::white, {}, 0.75});
+        stage.scene.labels.push_back({Label::Kind::status,
+                                      blast.at + heading(Angle(135)) * static_cast<double>(ring),
+                                      std::to_string(blast_loss(inches(ring))),
+                                      colours::white,
+                                      {},
+                                      0.75});
     }
     stage.scene.marks.emplace_back(Dot{blast.at, colours::grave, 5});
     for (const Blast::Victim& victim : blast.victims) {
         const Piece& man = *stage.view.find(victim.id);
         add_halo(stage.scene.marks, man, marking(loss_colour(victim)));
-        stage.scene.labels.push_back({Label::Kind::measure, man.at, loss_text(victim), loss_colour(victim), reach_of(man) * 1.7});
+        stage.scene.labels.push_back(
+            {Label::Kind::measure, man.at, loss_text(victim), loss_colour(victim), reach_of(man) * 1.7});
     }
 }
 
@@ -44,7 +49,8 @@ void show_victims(const Desk& desk, const Blast& blast, const Man* thrower) {
     }
     for (const Blast::Victim& victim : blast.victims) {
         const Piece& man = *desk.view().find(victim.id);
-        ui::text(fmt::format("{}{} at {}: {}", man.label(), thrower && thrower->side == man.side ? " (friend)" : "",
+        ui::text(fmt::format("{}{} at {}: {}", man.label(),
+                             thrower && thrower->side == man.side ? " (friend)" : "",
                              desk.units().text(victim.distance), loss_text(victim)),
                  loss_colour(victim));
     }
@@ -60,7 +66,8 @@ void show_scatter(const View& view, const Lob& lob) {
     std::vector<ui::Share> shares;
     shares.reserve(odds.size());
     for (const auto& [id, losses] : odds) {
-        shares.push_back({view.find(id)->label(), chance_between(losses, 1, full_ce), ui::severity(mean_of(losses) / full_ce)});
+        shares.push_back({view.find(id)->label(), chance_between(losses, 1, full_ce),
+                          ui::severity(mean_of(losses) / full_ce)});
     }
     ui::odds_list(shares);
 }
@@ -73,7 +80,8 @@ public:
         if (needs_thrower(desk.view())) {
             return "Click the man who throws.";
         }
-        return aim_.is_down() ? "Enter rolls, or type real dice first. Drag to aim elsewhere." : "Click where it lands.";
+        return aim_.is_down() ? "Enter rolls, or type real dice first. Drag to aim elsewhere."
+                              : "Click where it lands.";
     }
 
     void enter(Desk& desk) override {
@@ -124,8 +132,8 @@ public:
         const auto at = desk.fresh_step() && !aim_.is_down() ? std::nullopt : aim_.position(hover);
         if (thrower) {
             add_halo(stage.scene.marks, *thrower, marking(colours::white));
-            stage.scene.zones.emplace_back(
-                Plate{thrower->footprint().grown(longest_throw), colours::none, dashes(colours::white.faded(0.7), 1)});
+            stage.scene.zones.emplace_back(Plate{thrower->footprint().grown(longest_throw), colours::none,
+                                                 dashes(colours::white.faded(0.7), 1)});
         }
         if (!at || needs_thrower(stage.view)) {
             return;
@@ -136,7 +144,8 @@ public:
             const Segment falls = landing_range(state, *lob);
             stage.scene.marks.emplace_back(Stroke{{lob->flight.span.from, *at}, dashes(colours::white, 1.5)});
             stage.scene.marks.emplace_back(Stroke{{falls.from, falls.to}, {colours::grave.faded(0.8), 4}});
-            stage.scene.labels.push_back({.at = lob->flight.span.at(0.3), .text = stage.units.text(lob->flight.length)});
+            stage.scene.labels.push_back(
+                {.at = lob->flight.span.at(0.3), .text = stage.units.text(lob->flight.length)});
             add_blast(stage, lob->intended);
         }
     }

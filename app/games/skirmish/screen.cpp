@@ -13,12 +13,14 @@ void add_man(Scene& scene, const Man& man) {
         add_status(scene, man, "dead", colours::quiet);
         return;
     }
-    constexpr std::array stances{Stance::standing, Stance::kneeling, Stance::prone, Stance::face_up, Stance::face_down};
+    constexpr std::array stances{Stance::standing, Stance::kneeling, Stance::prone, Stance::face_up,
+                                 Stance::face_down};
     add_soldier(scene, man, row_for(stances, man.pose), arm);
     if (man.ce < full_ce || man.is_down()) {
         const double left = static_cast<double>(man.ce) / full_ce;
         const Colour colour = ui::severity(1 - left);
-        scene.bases.emplace_back(Stroke{arc(man.at, reach_of(man) * 1.3, Angle(), 360 * left), marking(colour)});
+        scene.bases.emplace_back(
+            Stroke{arc(man.at, reach_of(man) * 1.3, Angle(), 360 * left), marking(colour)});
         add_status(scene, man, fmt::format("{}{}", man.ce, man.is_down() ? ", down" : ""), colour);
     }
 }
@@ -37,13 +39,15 @@ std::vector<Counter> counters(const View& view) {
     std::vector<Counter> found;
     for (const Side side : {Side::red, Side::blue}) {
         const Strength strength = strength_of(view.as<State>(), side);
-        found.push_back({side, fmt::format("{} {}, {} CE", strength.men, strength.men == 1 ? "man" : "men", strength.ce)});
+        found.push_back({side, fmt::format("{} {}, {} CE", strength.men, strength.men == 1 ? "man" : "men",
+                                           strength.ce)});
     }
     return found;
 }
 
 Preset man_with(std::string label, Weapon weapon, int spare) {
-    return {std::move(label), Value().set("kind", "man").set("weapon", encode(weapon)).set("spare", spare).set("grenades", 2)};
+    return {std::move(label),
+            Value().set("kind", "man").set("weapon", encode(weapon)).set("spare", spare).set("grenades", 2)};
 }
 
 } // namespace
