@@ -11,3 +11,9 @@ target_link_libraries(sandtable_app
 
 add_executable(sandtable main.cpp)
 target_link_libraries(sandtable PRIVATE sandtable_app)
+
+pkg_check_modules(xrandr IMPORTED_TARGET x11 xrandr)
+if(xrandr_FOUND AND NOT APPLE)
+  set_source_files_properties(projector/x11_displays.cpp PROPERTIES COMPILE_DEFINITIONS SANDTABLE_XRANDR)
+  target_link_libraries(sandtable_app PRIVATE PkgConfig::xrandr)
+endif()

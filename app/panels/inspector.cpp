@@ -75,8 +75,7 @@ void show_fields(Desk& desk, Group group) {
     const std::string& key = change.object()->front().key;
     std::vector<Value> commands;
     for (const Piece* piece : group) {
-        const bool is_alike = view.form_of(piece->id).size() > form_of<Token>().size() || key != "kind";
-        if (!view.fields_of(piece->id)[key].is_null() && is_alike) {
+        if (std::ranges::count(view.form_of(piece->id), key, &FormField::key) > 0) {
             commands.push_back(edit_command(piece->id, change));
         }
     }

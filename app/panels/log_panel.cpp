@@ -6,7 +6,8 @@ namespace sandtable {
 namespace {
 
 /// A group move has an event for each piece, and nobody wants to read forty of them.
-constexpr std::size_t most_plain_events = 3;
+constexpr std::size_t most_plain_events = 6;
+constexpr std::size_t most_events = 200;
 
 void show_revision(const LogEntry& entry) {
     const std::string_view words = row_for(
@@ -20,8 +21,9 @@ void show_entry(const LogEntry& entry, bool latest) {
     const bool plain = !entry.rolled && std::ranges::all_of(entry.events, [](const Event& event) {
         return event.cues.empty() && event.working.size() <= 1;
     });
-    const std::size_t shown =
-        plain && entry.events.size() > most_plain_events ? most_plain_events - 1 : entry.events.size();
+    const std::size_t shown = plain && entry.events.size() > most_plain_events
+                                  ? most_plain_events / 2
+                                  : std::min(entry.events.size(), most_events);
     if (entry.revised) {
         show_revision(entry);
     }

@@ -54,7 +54,7 @@ void show_rows(std::string_view heading, std::span<const Row> rows) {
 } // namespace
 
 bool show_shortcuts(const Tools& tools) {
-    return ui::dialog("shortcuts", {860, 590}, [&] {
+    return ui::dialog("shortcuts", {860, 560}, [&] {
         ui::title("Keys and gestures");
         ImGui::Columns(3, "keys", false);
         ImGui::SetColumnWidth(0, ui::px(170));

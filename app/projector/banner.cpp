@@ -25,27 +25,26 @@ std::string result_text(const LogEntry& entry) {
     return joined(phrases, ". ");
 }
 
-/// Draws the banner lying along the top of the screen, `length` long.
-void draw_level(const Banner& banner, double length, double depth) {
+/// Draws the banner lying along the top of the screen, `length` long. Only the words have a plate, so that
+/// the table shows between them.
+void draw_level(const Banner& banner, double length) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     ImFont* font = ui::frame().fonts.title;
-    list.AddRectFilled({0, 0}, to_imgui({length, depth}), colours::black.faded(0.88).packed());
     const double margin = ui::px(16);
-    const auto row = [&](double top) {
-        return Box{{margin, depth * top}, {length - margin, depth * (top + 0.46)}};
+    const auto write = [&](const std::string& words, double top, double align, double room, Colour colour) {
+        const double shrink = std::clamp(room / (ui::text_width(words, font) + 1), 0.5, 1.0);
+        const Point size(ui::text_width(words, font) * shrink, ui::px(26) * shrink);
+        const Point corner(margin + std::max(0.0, length - 2 * margin - size.x) * align, ui::px(top));
+        const Point padding(ui::px(8), ui::px(3));
+        list.AddRectFilled(to_imgui(corner - padding), to_imgui(corner + size + padding),
+                           colours::black.faded(0.85).packed(), ui::px(5));
+        list.AddText(font, static_cast<float>(size.y), to_imgui(corner), colour.packed(), words.c_str());
     };
-
-    const double shrink =
-        std::clamp((length - 2 * margin) / (ui::text_width(banner.result, font) + 1), 0.6, 1.0);
-    const double width = ui::text_width(banner.result, font) * shrink;
-    list.AddText(font, static_cast<float>(ui::px(26) * shrink),
-                 to_imgui({std::max(margin, (length - width) / 2), ui::px(7)}), colours::white.packed(),
-                 banner.result.c_str());
+    write(banner.result, 6, 0.5, length - 2 * margin, colours::white);
     for (const Counter& counter : banner.counters) {
-        const std::string words =
-            fmt::format("{}: {}", capitalised(std::string(name_of(counter.side))), counter.text);
-        ui::draw_text(row(0.5), words, colours::pale(counter.side), font,
-                      row_for(std::array{0.0, 1.0, 0.5}, counter.side));
+        write(fmt::format("{}: {}", capitalised(std::string(name_of(counter.side))), counter.text), 40,
+              row_for(std::array{0.0, 1.0, 0.5}, counter.side), length / 2 - 2 * margin,
+              colours::pale(counter.side));
     }
 }
 
@@ -77,7 +76,7 @@ void draw_banner(const Box& whole, const Banner& banner) {
     const auto longest = static_cast<float>(std::max(whole.max.x, whole.max.y));
     list.PushClipRect({0, 0}, {longest, longest});
     const int first = list.VtxBuffer.Size;
-    draw_level(banner, size.x, depth);
+    draw_level(banner, size.x);
     for (int index = first; index < list.VtxBuffer.Size; ++index) {
         ImVec2& vertex = list.VtxBuffer[index].pos;
         vertex = to_imgui(whole.centre() +

@@ -96,11 +96,6 @@ void show_calibration(Projector& projector, Desk& desk) {
     take_corner_keys(projector, desk);
     const float half = ui::share_of_row(2);
     if (ui::button("Done", {.width = half, .lit = true})) {
-        // Corners that were dragged with no size typed are on the corners of the table being played.
-        if (const Calibration present = projector.calibration();
-            !present.real_size && present.corners != Calibration().corners) {
-            desk.report(projector.calibrate(with_real_size(present, desk.view().map().size)));
-        }
         projector.showing.test_grid = false;
         projector.showing.framing =
             projector.calibration().real_size ? Framing::true_scale : Framing::whole_table;

@@ -9,7 +9,12 @@
 namespace sandtable {
 
 std::vector<Display> connected_displays() {
-    std::vector<Display> displays;
+    const char* driver = SDL_GetCurrentVideoDriver();
+    std::vector<Display> displays =
+        driver && std::string_view(driver) == "x11" ? x11_displays() : std::vector<Display>();
+    if (!displays.empty()) {
+        return displays;
+    }
     std::map<std::string, int> seen;
     for (int index = 0; index < SDL_GetNumVideoDisplays(); ++index) {
         SDL_Rect bounds{};

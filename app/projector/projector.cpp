@@ -28,9 +28,7 @@ Result<> Projector::open_on(const std::string& display) {
     close();
     return open_window(*found).map([&] {
         chosen_ = display;
-        showing.framing = calibration().real_size && showing.framing == Framing::true_scale
-                              ? Framing::true_scale
-                              : Framing::whole_table;
+        showing.framing = calibration().real_size ? Framing::true_scale : Framing::whole_table;
     });
 }
 
@@ -42,8 +40,7 @@ void Projector::close() {
 }
 
 std::optional<Notice> Projector::check_displays() {
-    displays_ = platform_.displays();
-    if (!chosen_) {
+    if (std::vector<Display> now = platform_.displays(); std::exchange(displays_, now) == now || !chosen_) {
         return std::nullopt;
     }
     const auto found = std::ranges::find(displays_, *chosen_, &Display::name);
@@ -62,6 +59,12 @@ std::optional<Notice> Projector::check_displays() {
     return opened ? Notice{*chosen_ + " is back"} : Notice{opened.error().reason, true};
 }
 
+bool Projector::is_on_chosen_display(const Box& window) const {
+    return std::ranges::any_of(displays_, [&](const Display& display) {
+        return display.name == chosen_ && shows_on(window, display);
+    });
+}
+
 Calibration Projector::calibration() const {
     const auto found = std::ranges::find(settings_.calibrations, chosen_.value_or(""), &Calibration::display);
     return found == settings_.calibrations.end() ? Calibration{chosen_.value_or("")} : *found;
@@ -76,7 +79,10 @@ Result<> Projector::calibrate(const Result<Calibration>& calibration) {
 }
 
 Result<> Projector::move_corner(std::size_t corner, Point pixel) {
-    return calibrate(with_corner(calibration(), display_corner(calibration(), corner), pixel, pixels_));
+    // Corners that are moved with no scale set are being put on the corners of the table in play.
+    Calibration moved = calibration();
+    moved.real_size = moved.real_size.value_or(game_picture_.map->size);
+    return calibrate(with_corner(moved, display_corner(moved, corner), pixel, pixels_));
 }
 
 Point Projector::corner_at(std::size_t corner) const {
@@ -110,9 +116,10 @@ std::optional<Box> Projector::frame(const Map& map) const {
     const double scale = showing.framing == Framing::true_scale
                              ? projection.pixels_per_inch()
                              : projection.canvas().x / showing.width.units();
-    const Point centre = showing.centre.value_or(map.size / 2.0);
-    const Point half = projection.canvas() / scale / 2.0;
-    return Box{centre - half, centre + half};
+    const Point size = projection.canvas() / scale;
+    // Its top left is on whole inches, so that a measured position is easy to find on the real table.
+    const Point corner = glm::round(showing.centre.value_or(map.size / 2.0) - size / 2.0);
+    return Box{corner, corner + size};
 }
 
 void Projector::show(const Desk* desk, const Tool* tool) {
@@ -154,9 +161,13 @@ PublicPicture Projector::compose(const Desk& desk, const Tool& tool) const {
 }
 
 Result<> Projector::open_window(const Display& display) {
-    const Uint32 flags = SDL_WINDOW_BORDERLESS | (platform_.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-    return Surface::open("Sandtable: public screen", display.bounds, flags)
+    return Surface::open("Sandtable: public screen", display.bounds,
+                         SDL_WINDOW_BORDERLESS | SDL_WINDOW_ALWAYS_ON_TOP)
         .map([&](std::unique_ptr<Surface> surface) {
+            // Asked for at creation, SDL would choose the display by its own list, which may be out of date.
+            if (platform_.full_screen) {
+                SDL_SetWindowFullscreen(surface->window(), SDL_WINDOW_FULLSCREEN_DESKTOP);
+            }
             pixels_ = surface->pixels();
             window_.emplace(std::move(surface));
             window_bounds_ = display.bounds;

@@ -55,6 +55,8 @@ public:
     /// Looks at the displays again. Gives news for the host if the chosen one has gone or come back.
     std::optional<Notice> check_displays();
 
+    bool is_on_chosen_display(const Box& window) const;
+
     /// Null while there is no public window.
     PublicWindow* window() { return window_ ? &*window_ : nullptr; }
     bool is_showing() const { return window_.has_value(); }

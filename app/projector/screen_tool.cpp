@@ -6,14 +6,11 @@
 namespace sandtable {
 namespace {
 
-/// Keeps the frame's top left on whole inches, so that a measured position is easy to find on the real table.
 void move_frame(Projector& projector, Desk& desk, Point centre) {
-    const Map& map = desk.view().map();
     if (projector.showing.locked) {
         desk.notice = {"the frame is locked"};
-    } else if (const auto frame = projector.frame(map)) {
-        const Point half = frame->size() / 2.0;
-        projector.showing.centre = glm::round(glm::clamp(centre, Point(0), map.size) - half) + half;
+    } else if (projector.showing.framing != Framing::whole_table) {
+        projector.showing.centre = glm::clamp(centre, Point(0), desk.view().map().size);
     }
 }
 
@@ -43,7 +40,8 @@ public:
             return "Drag the frame to choose what the public screen shows. Shift and the arrows move it an "
                    "inch.";
         }
-        return "Show the table on a television or a projector.";
+        return projector_.chosen() ? "Click the map to point something out."
+                                   : "Show the table on a television or a projector.";
     }
 
     void leave(Desk& /*desk*/) override { projector_.showing.test_grid = false; }
@@ -51,6 +49,9 @@ public:
 
     void press(Desk& desk, const Pointer& pointer) override {
         const auto frame = projector_.frame(desk.view().map());
+        if (!frame || projector_.showing.locked) {
+            desk.ping(pointer.at);
+        }
         held_offset_ = frame && frame->contains(pointer.at) ? frame->centre() - pointer.at : Point();
     }
 
@@ -83,20 +84,23 @@ private:
     void show_displays(Desk& desk) {
         ui::title("Public screen");
         ui::text("It shows only what both sides may know, with no controls.");
-        const Display* own = display_holding(projector_.displays(), host_.place());
+        bool offered = false;
         for (const Display& display : projector_.displays()) {
             const std::string label = fmt::format("Show on {}", display.name);
             const std::string size = fmt::format("{} × {}", display.bounds.size().x, display.bounds.size().y);
-            if (&display != own &&
-                ui::button(label,
+            if (shows_on(host_.place(), display)) {
+                continue;
+            }
+            offered = true;
+            if (ui::button(label,
                            {.width = ui::full_width, .icon = icons::screen, .lit = true, .tip = size})) {
                 desk.report(projector_.open_on(display.name));
                 SDL_RaiseWindow(host_.window());
             }
         }
-        if (projector_.displays().size() < 2) {
-            ui::note("There is only one display. Plug in another and extend the desktop onto it, and it will "
-                     "be listed here.");
+        if (!offered) {
+            ui::note("There is no display clear of this window. Plug one in and extend the desktop onto it, "
+                     "not mirror it, and it will be listed here.");
         }
         if (ui::button("Present on this screen", {.width = ui::full_width, .tip = "F11"})) {
             present_();
@@ -133,7 +137,6 @@ private:
         ImGui::BeginDisabled(showing.locked);
         if (ui::choose(showing.framing)) {
             showing.test_grid = showing.framing == Framing::true_scale && !calibration.real_size;
-            pan_frame(projector_, desk, {});
         }
         if (showing.framing == Framing::close_up && ui::length_row("Across", showing.width, desk.units())) {
             showing.width = std::max(showing.width, inches(4));

@@ -43,7 +43,7 @@ inline constexpr Colour wary{0xF5D15F};
 inline constexpr Colour grave{0xF59B4C};
 inline constexpr Colour bad{0xFF7468};
 
-inline constexpr Colour acetate{0x8FE3F0};
+inline constexpr Colour acetate{0x3FD8E8};
 
 constexpr Colour of(Side side) {
     return row_for(std::array{Colour{0xD63B2F}, Colour{0x2F74DB}, Colour{0xB9A873}}, side);

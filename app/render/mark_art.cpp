@@ -43,7 +43,7 @@ void add_ruler(Scene& scene, const Measurement& found, std::optional<Length> all
 
 void add_ring(Scene& scene, const Ring& ring, const Piece& piece, Units units) {
     const Colour colour = colours::pale(piece.side);
-    scene.zones.emplace_back(Wash{ground_within(ring, piece), colour.faded(0.1), marking(colour, 1.5)});
+    scene.zones.emplace_back(Wash{ground_within(ring, piece), colour.faded(0.18), marking(colour, 2.5)});
     const Point front = on_piece(piece, {0, -(piece.base.depth / 2 + ring.range).units()});
     scene.labels.push_back({.at = front, .text = units.text(ring.range), .colour = colour});
 }

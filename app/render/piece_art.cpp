@@ -9,13 +9,14 @@ Length breadth_of(const Piece& piece) {
     return std::min(piece.base.width, piece.base.depth);
 }
 
+/// A round base is too small to read from across a room, so it stands on a larger diamond or disc.
 void add_side_shape(Scene& scene, const Piece& piece, double opacity) {
-    if (piece.side == Side::red && piece.base.form == Shape::Form::round) {
-        const Length side = piece.base.width * 1.04;
-        scene.bases.emplace_back(Plate{footprint_of(Shape::rect(side, side), piece.at, Angle(45)),
-                                       colours::of(piece.side).faded(opacity),
-                                       {colours::pale(piece.side).faded(opacity), 1}});
-    }
+    const Length side =
+        piece.base.width + std::min(piece.base.width, inches(1)) * (piece.side == Side::red ? 0.1 : 0.3);
+    const Shape shape = piece.side == Side::red ? Shape::rect(side, side) : Shape::round(side);
+    scene.bases.emplace_back(Plate{footprint_of(shape, piece.at, Angle(45)),
+                                   colours::of(piece.side).faded(opacity),
+                                   {colours::pale(piece.side).faded(opacity), 1}});
 }
 
 } // namespace
@@ -47,9 +48,11 @@ void add_base(Scene& scene, const Piece& piece, Colour fill, double opacity) {
     const Point shadow_at = piece.at + Point(0.1, 0.12) * std::min(1.0, breadth_of(piece).units());
     scene.bases.emplace_back(Plate{footprint_of(piece.base, shadow_at, piece.facing).grown(inches(0.04)),
                                    colours::black.faded(0.4 * opacity)});
-    add_side_shape(scene, piece, opacity);
-    const bool has_diamond = piece.side == Side::red && piece.base.form == Shape::Form::round;
-    const Colour rim = has_diamond ? colours::black.faded(0.35) : colours::pale(piece.side);
+    const bool round = piece.base.form == Shape::Form::round;
+    if (round) {
+        add_side_shape(scene, piece, opacity);
+    }
+    const Colour rim = round ? colours::black.faded(0.35) : colours::pale(piece.side);
     scene.bases.emplace_back(Plate{base, fill.faded(opacity), {rim.faded(opacity), 1.2}});
     if (piece.hidden || piece.unseen) {
         add_halo(scene.pieces, piece, dashes(colours::white, 1.2));
@@ -83,7 +86,7 @@ void add_status(Scene& scene, const Piece& piece, std::string text, Colour colou
 
 void add_halo(Layer& layer, const Piece& piece, const Pen& pen) {
     layer.emplace_back(
-        Plate{piece.footprint().grown(std::min(breadth_of(piece), inches(1)) * 0.32), colours::none, pen});
+        Plate{piece.footprint().grown(std::min(breadth_of(piece), inches(1)) * 0.38), colours::none, pen});
 }
 
 } // namespace sandtable

@@ -54,7 +54,7 @@ void draw_line(const Easel& easel, const Pixels& line, bool closed, const Pen& p
         return;
     }
     if (pen.cased) {
-        draw(colours::black.faded(0.45 * pen.colour.alpha), pen.width + 2);
+        draw(colours::black.faded(0.35 * pen.colour.alpha), pen.width + 2);
     }
     draw(pen.colour, pen.width);
 }

@@ -28,27 +28,44 @@ void add_smoke(Scene& scene, const Area& cloud) {
     const double puff = std::max(std::min(size.x, size.y) / 2, std::max(size.x, size.y) / 12);
     const int count = std::clamp(static_cast<int>(4 * size.x * size.y / (puff * puff)), 12, 80);
     const Footprint ground = cloud.footprint();
+    Layer shadows;
+    Layer puffs;
     for (int index = 0; index < count; ++index) {
         // These two irrational steps spread points evenly with no pattern to see.
         const Point spread(std::fmod(index * 0.7549 + 0.5, 1), std::fmod(index * 0.5698 + 0.5, 1));
         const Point at = cloud.at + rotated((spread - 0.5) * size * 0.8, cloud.facing);
         if (touches(ground, footprint_of(at))) {
-            scene.scenery.emplace_back(
-                Sprite{.at = at, .across = Length(puff * (1 + 0.2 * (index % 3))), .tint = {0xF2F0EA, 0.62}});
+            const Length across(puff * (1 + 0.2 * (index % 3)));
+            shadows.emplace_back(
+                Sprite{.at = at + puff * 0.2, .across = across, .tint = colours::black.faded(0.2)});
+            puffs.emplace_back(
+                Sprite{.at = at, .across = across, .tint = {index % 3 == 0 ? 0xB9B8B6U : 0xF2F0EAU, 0.8}});
         }
     }
-    scene.zones.emplace_back(Plate{ground, colours::none, {colours::white.faded(0.7), 1.2, true}});
+    scene.scenery.insert(scene.scenery.end(), shadows.begin(), shadows.end());
+    scene.scenery.insert(scene.scenery.end(), puffs.begin(), puffs.end());
+    scene.zones.emplace_back(Plate{ground, colours::none, dashes(colours::white.faded(0.8), 1.2)});
 }
 
 /// The roof is lifted off, as it would be on a real table.
 void add_inside(Scene& scene, const Feature& building, const Map& map) {
     const Region floor = united(std::span(&building.points, 1));
     scene.scenery.emplace_back(Wash{floor, Colour{0x7D6A52}});
+    const Box bounds = bounds_of(building.points);
+    const double board = std::max(0.4, bounds.size().y / 60);
+    Region dark_boards;
+    for (int index = 0; 2 * index * board < bounds.size().y; ++index) {
+        const double top = bounds.min.y + 2 * index * board;
+        dark_boards.rings.push_back(
+            region_of({{bounds.min.x, top}, {bounds.max.x, top + board}}).rings.front());
+    }
+    scene.scenery.emplace_back(
+        Wash{floor & dark_boards, colours::black.faded(0.09), {colours::black.faded(0.16), 1}});
     const Length half_wall = inches(0.16);
     for_each_segment(building.points, true, [&](const Segment& wall) {
         scene.scenery.emplace_back(Plate{footprint_of(wall).grown(half_wall), Colour{0xD8D0BE}});
     });
-    const Box near_by = bounds_of(building.points).grown(0.2);
+    const Box near_by = bounds.grown(0.2);
     for (const Feature& opening : map.features) {
         const bool is_door = opening.kind == Terrain::door;
         if ((is_door || opening.kind == Terrain::window) && near_by.contains(opening.points.front())) {
@@ -87,7 +104,7 @@ void add_table(Scene& scene, const View& view) {
 }
 
 void add_acetate(Layer& layer, const Footprint& footprint, Colour tint) {
-    layer.emplace_back(Plate{footprint, tint.faded(0.26), marking(tint)});
+    layer.emplace_back(Plate{footprint, tint.faded(0.42), marking(tint, 2.5)});
 }
 
 Region ground_of(std::span<const Footprint> footprints) {

@@ -6,8 +6,8 @@ namespace sandtable {
 namespace {
 
 constexpr Uint64 animation_frame_ms = 16;
-/// How long the host must pause before where he is looking is written down.
-constexpr int settings_pause_ms = 400;
+/// How often an idle program looks at the displays, and writes down any change of its settings.
+constexpr int idle_check_ms = 500;
 
 /// 0 for an event that belongs to no window.
 Uint32 window_of(const SDL_Event& event) {
@@ -94,9 +94,8 @@ void Application::run() {
         if (was_animating_) {
             const Uint64 spent = std::min(SDL_GetTicks64() - began, animation_frame_ms - 1);
             SDL_WaitEventTimeout(nullptr, static_cast<int>(animation_frame_ms - spent));
-        } else if (SDL_WaitEventTimeout(nullptr, settings_pause_ms) == 0) {
+        } else if (SDL_WaitEventTimeout(nullptr, idle_check_ms) == 0) {
             keep_settings();
-            SDL_WaitEvent(nullptr);
         }
     }
 }
@@ -105,12 +104,13 @@ bool Application::catch_up() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         take(event);
     }
+    check_displays();
     if (closed_ || !(std::exchange(frame_is_due_, false) || was_animating_)) {
         return !closed_;
     }
     guard_the_umpire();
     // ImGui needs a frame or two to answer input with popups of the right size; only the last is drawn.
-    for (int settling = input_->is_empty() ? 0 : 2; settling > 0; settling -= input_->is_empty() ? 1 : 0) {
+    for (int settling = input_->is_empty() ? 0 : 3; settling > 0; settling -= input_->is_empty() ? 1 : 0) {
         input_->feed_frame();
         make_frame(false);
     }
@@ -125,7 +125,7 @@ bool Application::catch_up() {
     ++frames_drawn_;
 
     projector_.show(table() ? &table_->desk() : nullptr, table() ? &table_->tool() : nullptr);
-    follow_presentation();
+    arrange_windows();
     return true;
 }
 
@@ -148,11 +148,6 @@ void Application::take(const SDL_Event& event) {
     case SDL_WINDOWEVENT: closed_ = closed_ || event.window.event == SDL_WINDOWEVENT_CLOSE; break;
     case SDL_USEREVENT:
     case SDL_RENDER_TARGETS_RESET: projector_.refresh(); break;
-    case SDL_DISPLAYEVENT:
-        if (const auto news = projector_.check_displays()) {
-            tell(*news);
-        }
-        break;
     case SDL_DROPFILE:
         fulfil(path_from(event.drop.file));
         SDL_free(event.drop.file);
@@ -247,6 +242,14 @@ Result<> Application::go_to_table(const Result<std::optional<std::string>>& begu
     });
 }
 
+void Application::check_displays() {
+    const std::vector<Display> before = projector_.displays();
+    if (const auto news = projector_.check_displays()) {
+        tell(*news);
+    }
+    frame_is_due_ = frame_is_due_ || projector_.displays() != before;
+}
+
 void Application::tell(Notice notice) {
     (table() ? table_->desk().notice : notice_) = std::move(notice);
 }
@@ -254,8 +257,7 @@ void Application::tell(Notice notice) {
 /// When a laptop's lid is shut, or the window is dragged across, the host's window can end up on the public
 /// display.
 void Application::guard_the_umpire() {
-    const Display* own = display_holding(projector_.displays(), surface_->place());
-    const bool exposed = own && own->name == projector_.chosen();
+    const bool exposed = projector_.is_on_chosen_display(surface_->place());
     if (table_ && exposed && !std::exchange(was_exposed_, true)) {
         table_->desk().look_as(Viewer::everyone);
         table_->desk().carry_out();
@@ -264,12 +266,20 @@ void Application::guard_the_umpire() {
     was_exposed_ = was_exposed_ && exposed;
 }
 
-/// Going full screen waits until the public view has been drawn, so that the umpire's is never what is
-/// enlarged.
-void Application::follow_presentation() {
+/// This waits until the public view has been drawn, so that the umpire's is never what is enlarged or
+/// uncovered.
+void Application::arrange_windows() {
     const bool presenting = table_ && table_->is_presenting();
     if (std::exchange(full_screen_, presenting) != presenting) {
         SDL_SetWindowFullscreen(surface_->window(), presenting ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    }
+    if (PublicWindow* window = projector_.window()) {
+        SDL_Window* public_window = window->surface().window();
+        if (const bool on_top = (SDL_GetWindowFlags(public_window) & SDL_WINDOW_ALWAYS_ON_TOP) != 0;
+            on_top == was_exposed_) {
+            SDL_SetWindowAlwaysOnTop(public_window, on_top ? SDL_FALSE : SDL_TRUE);
+            SDL_RaiseWindow(surface_->window());
+        }
     }
     const bool may_sleep = !presenting && !projector_.is_showing();
     if (may_sleep != (SDL_IsScreenSaverEnabled() == SDL_TRUE)) {

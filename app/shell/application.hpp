@@ -50,8 +50,9 @@ private:
     /// Goes to the game that has just been started or opened, with any warning.
     Result<> go_to_table(const Result<std::optional<std::string>>& begun);
     void tell(Notice notice);
+    void check_displays();
     void guard_the_umpire();
-    void follow_presentation();
+    void arrange_windows();
     void keep_settings();
     double ui_scale();
 

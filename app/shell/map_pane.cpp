@@ -40,18 +40,17 @@ void MapPane::take_input(Desk& desk, Tool& tool, const Box& viewport) {
     steer(desk.settings(), desk.view().map(), hovered);
 
     const ImGuiIO& io = ImGui::GetIO();
-    const Pointer pointer{.at = camera_.to_table(from_imgui(io.MousePos)),
-                          .reach = Length(ui::px(8) / camera_.scale),
-                          .shift = io.KeyShift};
+    desk.reach = Length(ui::px(8) / camera_.scale);
+    const Pointer pointer{
+        .at = camera_.to_table(from_imgui(io.MousePos)), .reach = desk.reach, .shift = io.KeyShift};
     tool.hover =
         (hovered || tool_is_pressed_) && ImGui::IsMousePosValid() ? std::optional(pointer) : std::nullopt;
     if (tool.hover && ui::pressed({SDLK_x})) {
         desk.ping(pointer.at);
     }
     // The first finger of a pinch has already arrived as a press.
-    if (tool_is_pressed_ && (ui::frame().pinch != 1 || ui::frame().swipe != Point())) {
-        tool.cancel(desk);
-        tool_is_pressed_ = false;
+    if (ui::frame().pinch != 1 || ui::frame().swipe != Point()) {
+        let_go(desk, tool);
     }
     if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
         tool.press(desk, pointer);
@@ -62,6 +61,12 @@ void MapPane::take_input(Desk& desk, Tool& tool, const Box& viewport) {
             tool.release(desk, pointer);
             tool_is_pressed_ = false;
         }
+    }
+}
+
+void MapPane::let_go(Desk& desk, Tool& tool) {
+    if (std::exchange(tool_is_pressed_, false)) {
+        tool.cancel(desk);
     }
 }
 

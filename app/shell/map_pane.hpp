@@ -11,6 +11,8 @@ class MapPane {
 public:
     /// In the current ImGui window, which must fill `viewport`.
     void take_input(Desk& desk, Tool& tool, const Box& viewport);
+    /// Abandons any drag that the tool is in the middle of.
+    void let_go(Desk& desk, Tool& tool);
     void draw(Surface& surface, const Battlefield& map, const Scene& scene);
 
     const Camera& camera() const { return camera_; }

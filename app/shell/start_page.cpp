@@ -68,7 +68,7 @@ Request StartPage::show(const Settings& settings, const std::optional<Notice>& n
     }
 
     const Point window = from_imgui(ImGui::GetIO().DisplaySize);
-    const Point size = glm::min(window, Point(ui::px(1500), ui::px(860)));
+    const Point size = glm::min(window, Point(ui::px(1500), ui::px(760)));
     const Point corner = glm::round((window - size) / 2.0);
     Request request;
     const auto contents = [&] {

@@ -118,25 +118,32 @@ void TablePage::take_keys() {
 void TablePage::take_up(Tool& tool) {
     if (&tool != tool_) {
         tool.hover = tool_->hover;
+        map_.let_go(desk_, *tool_);
         tool_->leave(desk_);
+        tool_height_ = 0;
         tool_ = &tool;
         tool.enter(desk_);
     }
 }
 
 void TablePage::show_side_panel(const Box& box) {
-    const auto log_height = static_cast<float>(std::max<double>(ui::px(130), box.size().y - ui::px(560)));
-    {
-        const ui::Scope scope(tool_->face().name);
-        ui::scroller("tool", -std::max(log_height, static_cast<float>(box.size().y * 0.3)),
-                     [&] { tool_->panel(desk_); });
-    }
+    // The log has whatever the tool leaves. The tool's share only grows between steps, so that the log does
+    // not jump about.
+    const double most = box.size().y * 0.7 - ui::px(12);
+    const ui::Scope scope(tool_->face().name);
+    ui::scroller(
+        "tool",
+        static_cast<float>(std::clamp<double>(tool_height_, std::min<double>(ui::px(150), most), most)), [&] {
+            tool_->panel(desk_);
+            tool_height_ = std::max<double>(tool_height_, ImGui::GetCursorPosY() + ui::px(4));
+        });
     ImGui::Separator();
     ui::scroller("log", 0, [&] {
         const std::vector<LogEntry>& log = desk_.sheet().log;
         if (const std::size_t latest = log.empty() ? 0 : log.front().step;
             std::exchange(latest_step_logged_, latest) != latest) {
             ImGui::SetScrollY(0);
+            tool_height_ = 0;
         }
         if (const auto step = show_log(log, desk_.view().viewer() == Viewer::umpire)) {
             take_up(*replay_tool_);

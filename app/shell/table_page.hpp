@@ -39,6 +39,7 @@ private:
     bool controls_hidden_ = false;
     bool shortcuts_open_ = false;
     std::size_t latest_step_logged_ = 0;
+    double tool_height_ = 0;
 };
 
 } // namespace sandtable

@@ -68,6 +68,8 @@ public:
     std::vector<PieceId> selection;
     /// Where a drag catches, and what a ruler is compared with.
     std::optional<Length> allowance;
+    /// A few pixels of the host's map, as a length on the table.
+    Length reach = inches(0.5);
     std::optional<Replay> replay;
     std::optional<Notice> notice;
 

@@ -1,4 +1,4 @@
-#include "app/render/texture.hpp"
+
 #include "app/tools/common_tools.hpp"
 #include "app/widgets/dice_prompt.hpp"
 #include "app/widgets/form_editor.hpp"
@@ -37,6 +37,10 @@ public:
     }
 
     void panel(Desk& desk) override {
+        const std::vector<LogEntry>& log = desk.sheet().log;
+        const bool has_result = !log.empty() && log.front().step == rolled_at_step_ && log.front().rolled;
+        ui::title(has_result ? log.front().events.front().text : "Dice",
+                  has_result ? colours::wary : colours::text);
         if (const auto typed = ui::text_field("Roll", to_text(pool_))) {
             desk.report(take(*typed));
         }
@@ -48,7 +52,7 @@ public:
         secret_ = secret_ != ui::checkbox("For the umpire only", secret_);
         if (auto command =
                 dice_.show("Roll the dice", desk.view(), command_of(RollPool{to_text(pool_), secret_}))) {
-            desk.submit(std::move(*command));
+            desk.submit(std::move(*command), [this, &desk] { rolled_at_step_ = desk.steps_made(); });
         }
         ui::heading(fmt::format("Odds: {:.3g} on average", mean_of(odds_)));
         ui::odds_list(chances_of_at_least(odds_));
@@ -90,6 +94,7 @@ private:
     Pool pool_{.count = 2};
     Odds<int> odds_ = pool_odds(pool_);
     bool secret_ = false;
+    std::size_t rolled_at_step_ = 0;
     ui::DicePrompt dice_;
 };
 

@@ -8,8 +8,6 @@
 namespace sandtable {
 namespace {
 
-constexpr Length turn_handle_ahead = inches(1.1);
-
 Length slack_of(const Pointer& pointer) {
     return pointer.reach * 8;
 }
@@ -26,7 +24,7 @@ Value turn_command(Group group, Angle by) {
 void GroupDrag::press(Desk& desk, const Pointer& pointer) {
     gesture_ = {.start = pointer, .now = pointer.at};
     const Piece* piece = piece_at(desk.view(), pointer);
-    for (const auto& [grip, at] : handles(desk.selected())) {
+    for (const auto& [grip, at] : handles(desk.selected(), desk.reach)) {
         const Length away = distance(at, pointer.at);
         if (away <= pointer.reach * 1.3 && (!piece || away < distance(piece->at, pointer.at))) {
             gesture_->grip = grip;
@@ -109,13 +107,14 @@ void GroupDrag::draw(const Desk& desk, const Stage& stage, const std::optional<P
             add_halo(stage.scene.marks, *group.emplace_back(piece), marking(colours::white));
         }
     }
-    for (const auto& [grip, at] : handles(group)) {
+    for (const auto& [grip, at] : handles(group, desk.reach)) {
         if (grip == Grip::turn) {
             stage.scene.marks.emplace_back(Stroke{{front_of(group).at(0.5), at}, marking(colours::white, 1)});
         }
         stage.scene.marks.emplace_back(Dot{at, grip == Grip::turn ? colours::white : colours::brass, 4.5});
     }
-    if (const Piece* piece = gesture_ ? nullptr : piece_at(stage.view, hover)) {
+    if (const Piece* piece = gesture_ ? nullptr : piece_at(stage.view, hover);
+        piece && !desk.is_selected(piece->id)) {
         add_halo(stage.scene.marks, *piece, {colours::white.faded(0.6)});
         stage.scene.labels.push_back({Label::Kind::measure, piece->at, piece->label(),
                                       colours::pale(piece->side), reach_of(*piece) + inches(0.3)});
@@ -129,14 +128,16 @@ void GroupDrag::draw(const Desk& desk, const Stage& stage, const std::optional<P
     }
 }
 
-std::vector<std::pair<GroupDrag::Grip, Point>> GroupDrag::handles(Group group) {
+std::vector<std::pair<GroupDrag::Grip, Point>> GroupDrag::handles(Group group, Length reach) {
     if (group.empty()) {
         return {};
     }
     const Segment front = front_of(group);
-    std::vector found{
-        std::pair(Grip::turn, front.at(0.5) + heading(group.front()->facing) * turn_handle_ahead.units())};
-    if (group.size() > 1 || group.front()->base.form == Shape::Form::rect) {
+    std::vector found{std::pair(Grip::turn, front.at(0.5) + heading(group.front()->facing) *
+                                                                (inches(0.4) + reach * 2.5).units())};
+    // On a narrow front the corners would leave nothing to take hold of the piece by.
+    const bool has_corners = group.size() > 1 || group.front()->base.form == Shape::Form::rect;
+    if (has_corners && distance(front.from, front.to) > reach * 3.5) {
         found.insert(found.end(), {{Grip::left_corner, front.from}, {Grip::right_corner, front.to}});
     }
     return found;

@@ -30,7 +30,7 @@ private:
         bool moving = false;
     };
 
-    static std::vector<std::pair<Grip, Point>> handles(Group group);
+    static std::vector<std::pair<Grip, Point>> handles(Group group, Length reach);
     Point offset(const Desk& desk) const;
     Wheel wheel(const Desk& desk, Group group) const;
     void draw_measure(const Desk& desk, const Stage& stage) const;

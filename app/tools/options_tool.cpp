@@ -15,10 +15,9 @@ void show_settings(Desk& desk) {
     ui::heading("Size of the interface");
     constexpr std::array<std::optional<double>, 7> scales{std::nullopt, 0.85, 1, 1.25, 1.5, 2, 2.5};
     const std::size_t chosen = std::ranges::find(scales, settings.ui_scale) - scales.begin();
-    if (const auto clicked =
-            ui::dropdown("Size of the interface",
-                         names("To suit the window", "85%", "100%", "125%", "150%", "200%", "250%"),
-                         chosen < scales.size() ? std::optional(chosen) : std::nullopt)) {
+    if (const auto clicked = ui::dropdown(
+            "Interface size", names("To suit the window", "85%", "100%", "125%", "150%", "200%", "250%"),
+            chosen < scales.size() ? std::optional(chosen) : std::nullopt)) {
         settings.ui_scale = scales[*clicked];
     }
 

@@ -26,6 +26,25 @@ Colour plate_of(const ButtonLook& look, bool hovered) {
     return look.flat ? colours::none : colours::raised;
 }
 
+/// ImGui would also break after a full stop, which cuts 6.49 in two.
+std::string broken_at_spaces(std::string words, float width) {
+    std::size_t line_start = 0;
+    std::size_t last_space = std::string::npos;
+    for (std::size_t at = 0; at <= words.size(); ++at) {
+        if (at < words.size() && words[at] != ' ' && words[at] != '\n') {
+            continue;
+        }
+        if (last_space != std::string::npos &&
+            ImGui::CalcTextSize(&words[line_start], &words[at]).x > width) {
+            words[last_space] = '\n';
+            line_start = last_space + 1;
+        }
+        last_space = words[at] == ' ' ? at : std::string::npos;
+        line_start = words[at] == '\n' ? at + 1 : line_start;
+    }
+    return words;
+}
+
 std::string shown_name(std::string_view choice) {
     return capitalised(spoken(choice));
 }
@@ -36,7 +55,12 @@ void text(std::string_view words, Colour colour, ImFont* font) {
     ImGui::PushFont(font ? font : frame().fonts.body);
     ImGui::PushStyleColor(ImGuiCol_Text, colour.packed());
     ImGui::PushTextWrapPos(0);
-    ImGui::TextUnformatted(std::string(words).c_str());
+    std::string lines(words);
+    if (const float width = ImGui::GetContentRegionAvail().x - 2;
+        ImGui::CalcTextSize(lines.c_str()).x > width) {
+        lines = broken_at_spaces(std::move(lines), width);
+    }
+    ImGui::TextUnformatted(lines.c_str());
     ImGui::PopTextWrapPos();
     ImGui::PopStyleColor();
     ImGui::PopFont();

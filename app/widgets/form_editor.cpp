@@ -83,6 +83,9 @@ void row_label(std::string_view label) {
     const float start = ImGui::GetCursorPosX();
     if (text_width(label, frame().fonts.body) > px(label_column - 4)) {
         text(label);
+        // The landmark of that name is the control, not these words.
+        std::erase_if(frame().landmarks,
+                      [&](const Landmark& landmark) { return landmark.box == last_box(); });
         ImGui::SetCursorPosX(start + px(label_column));
         return;
     }

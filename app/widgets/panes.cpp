@@ -3,6 +3,7 @@
 #include "app/render/texture.hpp"
 
 #include <glm/common.hpp>
+#include <imgui_internal.h>
 
 namespace sandtable::ui {
 namespace {
@@ -38,6 +39,8 @@ bool dialog(const char* name, Point size, const std::function<bool()>& contents)
     const Point window = from_imgui(ImGui::GetIO().DisplaySize);
     ImGui::SetNextWindowPos(to_imgui(window / 2.0), ImGuiCond_Always, {0.5F, 0.5F});
     ImGui::SetNextWindowSize(to_imgui(glm::min(size * frame().scale, window * 0.95)));
+    // The backdrop would fade in over frames that are never drawn.
+    ImGui::GetCurrentContext()->DimBgRatio = 1;
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(8));
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(22), px(18)});
     const bool shown = ImGui::BeginPopupModal(name, nullptr, fixed);

@@ -53,6 +53,7 @@ ImGuiStyle our_style(double scale) {
     style.WindowBorderSize = 0;
     style.ChildBorderSize = 0;
     style.PopupBorderSize = 1;
+    style.FrameBorderSize = 1;
     style.FrameRounding = 5;
     style.PopupRounding = 6;
     style.GrabRounding = 4;

@@ -114,7 +114,7 @@ public:
         }
         add_acetate(stage.scene.zones, shoot->area.footprint(), colours::acetate);
         stage.scene.marks.emplace_back(
-            Plate{shoot->area.footprint(), colours::none, {colours::acetate.faded(0.7), 1}});
+            Plate{shoot->area.footprint(), colours::none, {colours::acetate, 1.5}});
         stage.scene.occupied.push_back(shoot->area.footprint().bounds());
         if (stage.for_host) {
             handle_.draw(stage.scene, shoot->area.shape.depth / 2);
@@ -124,8 +124,8 @@ public:
             const Odds<int> odds = hit_odds(stage.view.as<State>(), *shoot, target);
             const std::string chance = target.immune ? "" : " " + percent(chance_between(odds, 1, most_hits));
             stage.scene.marks.emplace_back(
-                Plate{element.footprint(), colours::none, marking(colour_of(target))});
-            stage.scene.labels.push_back({Label::Kind::badge, element.at, number, colour_of(target)});
+                Plate{element.footprint(), colours::none, marking(colours::white)});
+            stage.scene.labels.push_back({Label::Kind::badge, element.at, number, colours::white});
             stage.scene.labels.push_back({Label::Kind::measure, element.at,
                                           fmt::format("{}  {}{}", number, protection_text(target), chance),
                                           colour_of(target), reach_of(element)});

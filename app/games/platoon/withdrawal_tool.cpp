@@ -2,9 +2,9 @@
 #include "app/render/piece_art.hpp"
 #include "app/render/table_scene.hpp"
 #include "app/tools/group_drag.hpp"
+#include "app/widgets/controls.hpp"
 #include "app/widgets/dice_prompt.hpp"
 #include "app/widgets/icons.hpp"
-#include "app/widgets/odds_bar.hpp"
 #include "engine/data/text.hpp"
 #include "rules/platoon/withdrawal.hpp"
 
@@ -13,6 +13,10 @@ namespace {
 
 Colour colour_of(Row row) {
     return row_for(std::array{colours::good, colours::wary, colours::grave, colours::bad}, row);
+}
+
+std::string_view initial_of(Row row) {
+    return row_for(names("N", "M", "F", "P"), row);
 }
 
 /// Names a band at the point of its edge that is nearest the middle of the table.
@@ -36,9 +40,9 @@ void add_zones(const Stage& stage, Side side) {
     const Region middle_band = ground_of(zones.middle_band) & table;
     const Region threatened = ground_of(zones.threatened) & table;
     Layer& layer = stage.scene.zones;
-    layer.emplace_back(Wash{middle_band - near_band, colours::wary.faded(0.1), marking(colours::wary, 1.5)});
-    layer.emplace_back(Wash{near_band, colours::good.faded(0.2), marking(colours::good, 1.5)});
-    layer.emplace_back(Wash{threatened, Colour{0x7A1010, 0.3}, dashes(colours::bad, 1.5)});
+    layer.emplace_back(Wash{middle_band - near_band, colours::wary.faded(0.1), marking(colours::wary)});
+    layer.emplace_back(Wash{near_band, colours::good.faded(0.2), marking(colours::good)});
+    layer.emplace_back(Wash{threatened, Colour{0x7A1010, 0.3}, dashes(colours::bad)});
     add_band_label(stage, near_band, "near: " + stage.units.text(near_limit), colours::good);
     add_band_label(stage, middle_band, "middle: " + stage.units.text(middle_limit), colours::wary);
     add_band_label(stage, threatened, "enemy: " + stage.units.text(enemy_reach), colours::bad);
@@ -50,30 +54,39 @@ std::vector<std::string> tags_of(const Withdrawal& withdrawal) {
     tags.reserve(withdrawal.leavers.size());
     int dice = 0;
     for (const Withdrawal::Leaver& leaver : withdrawal.leavers) {
-        const std::string_view initial = row_for(names("N", "M", "F", "P"), leaver.row);
+        const std::string_view initial = initial_of(leaver.row);
         tags.push_back(leaver.row == Row::near_row ? std::string(initial)
                                                    : fmt::format("{} {}", ++dice, initial));
     }
     return tags;
 }
 
+void show_cells(std::array<std::string, 4> cells, Colour colour, ImFont* font) {
+    constexpr std::array edges{0.0, 0.34, 0.48, 0.73, 1.0};
+    ImGui::Dummy({ui::share_of_row(1), ui::px(14)});
+    const Box row = ui::last_box();
+    for (std::size_t index = 0; index < cells.size(); ++index) {
+        const Box cell{{row.min.x + row.size().x * edges[index], row.min.y},
+                       {row.min.x + row.size().x * edges[index + 1], row.max.y}};
+        ui::draw_text(cell, cells[index], colour, font, index == 0 ? 0 : 1);
+    }
+}
+
 void show_forecast(const Withdrawal& withdrawal) {
+    const ui::Fonts& fonts = ui::frame().fonts;
     Forecast forecast = forecast_of(withdrawal);
-    ui::heading("Expected losses");
-    ui::text(fmt::format("{:.1f} captured, {:.1f} dispersed", forecast.expected[Fate::captured],
+    ui::text(fmt::format("Expect {:.1f} captured, {:.1f} dispersed", forecast.expected[Fate::captured],
                          forecast.expected[Fate::dispersed]),
-             colours::text, ui::frame().fonts.strong);
+             colours::text, fonts.strong);
+    show_cells({"Row", "Men", "Captured", "Dispersed"}, colours::quiet, fonts.small);
+    for (const auto& [row, men] : forecast.men_in_row) {
+        Odds<Fate> odds = fate_odds(row, withdrawal.order.rout);
+        show_cells({fmt::format("{}  {}", initial_of(row), name_of(row)), std::to_string(men),
+                    percent(odds[Fate::captured]), percent(odds[Fate::dispersed])},
+                   colour_of(row), fonts.body);
+    }
     ui::note(fmt::format("{} that all {} get away.", percent(forecast.chance_of_no_loss),
                          withdrawal.leavers.size()));
-    for (const auto& [row, men] : forecast.men_in_row) {
-        ui::text(fmt::format("{} row: {}", capitalised(std::string(name_of(row))), counted(men, "figure")),
-                 colour_of(row));
-        std::vector<ui::Share> shares;
-        for (const auto& [fate, chance] : fate_odds(row, withdrawal.order.rout)) {
-            shares.push_back({std::string(name_of(fate)), chance, colour_of(fate)});
-        }
-        ui::odds_bar(shares);
-    }
 }
 
 class WithdrawalTool final : public Tool {
@@ -128,6 +141,8 @@ public:
         const auto withdrawal = check(view.as<State>(), order_);
         if (!withdrawal) {
             ui::note(capitalised(withdrawal.error().reason) + ".");
+            ui::text(screen_for(view.game()).counters(view)[static_cast<std::size_t>(order_.side)].text,
+                     colours::text, ui::frame().fonts.strong);
             return;
         }
         if (auto command = dice_.show("Resolve", desk.view(), command_of(order_))) {

@@ -173,12 +173,16 @@ private:
         if (ui::count_row("Rounds", rounds, 1, std::max(firer.rounds_loaded(), 1)) || change != 0) {
             rounds_ = rounds + static_cast<int>(change);
         }
-        if (firer.is_down() && ui::button("Stand him up", {.width = ui::full_width})) {
-            desk.submit(edit_command(firer.id, Value().set("pose", encode(Pose::standing))));
-        }
         const Load load{firer.id};
-        if (check(desk.view().as<State>(), load) && ui::button("Load", {.width = ui::full_width})) {
+        const auto loading = check(desk.view().as<State>(), load);
+        const std::string why_not = loading ? "" : loading.error().reason;
+        if (ui::button("Load",
+                       {.width = ui::share_of_row(2), .enabled = loading.has_value(), .tip = why_not})) {
             desk.submit(command_of(load));
+        }
+        ImGui::SameLine();
+        if (const auto pose = ui::dropdown("Pose", enum_names<Pose>, static_cast<std::size_t>(firer.pose))) {
+            desk.submit(edit_command(firer.id, Value().set("pose", enum_names<Pose>[*pose])));
         }
     }
 

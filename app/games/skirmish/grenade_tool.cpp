@@ -91,11 +91,15 @@ public:
 
     void press(Desk& desk, const Pointer& pointer) override {
         dice_.clear();
-        if (!needs_thrower(desk.view())) {
+        const Man* man = thrown_ ? man_at(desk.view(), Pointer{pointer.at}) : nullptr;
+        const Man* thrower = man_in(desk.view(), thrower_);
+        // Nobody aims at a friend's base, so a click there changes the thrower.
+        if (man && (!thrower || thrower->side == man->side)) {
+            choose_thrower(desk, *man);
+        } else if (!needs_thrower(desk.view())) {
             aim_.press(pointer, {}, false);
-        } else if (const Man* man = man_at(desk.view(), pointer)) {
-            thrower_ = man->id;
-            desk.selection = {man->id};
+        } else if (const Man* nearest = man_at(desk.view(), pointer)) {
+            choose_thrower(desk, *nearest);
         }
     }
 
@@ -152,6 +156,12 @@ public:
 
 private:
     bool needs_thrower(const View& view) const { return thrown_ && !man_in(view, thrower_); }
+
+    void choose_thrower(Desk& desk, const Man& man) {
+        thrower_ = man.id;
+        desk.selection = {man.id};
+        aim_.pick_up();
+    }
 
     void show_throw(Desk& desk, const Man& thrower, const Throw& order) {
         const auto lob = check(desk.view().as<State>(), order);

@@ -20,7 +20,7 @@ void add_man(Scene& scene, const Man& man) {
         const double left = static_cast<double>(man.ce) / full_ce;
         const Colour colour = ui::severity(1 - left);
         scene.bases.emplace_back(
-            Stroke{arc(man.at, reach_of(man) * 1.3, Angle(), 360 * left), marking(colour)});
+            Stroke{arc(man.at, reach_of(man) * 1.5, Angle(), 360 * left), marking(colour)});
         add_status(scene, man, fmt::format("{}{}", man.ce, man.is_down() ? ", down" : ""), colour);
     }
 }
