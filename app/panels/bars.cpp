@@ -48,7 +48,7 @@ std::string screen_status(const Projector& projector) {
     const Showing& showing = projector.showing;
     std::vector<std::string_view> states{name_of(showing.watcher)};
     for (const auto& [holds, words] :
-         {std::pair(!projector.is_showing(), "unplugged"), std::pair(showing.blank, "BLANK"),
+         {std::pair(!projector.is_showing(), "not showing"), std::pair(showing.blank, "BLANK"),
           std::pair(showing.frozen, "FROZEN"), std::pair(showing.peeking, "whole table")}) {
         if (holds) {
             states.emplace_back(words);

@@ -51,12 +51,21 @@ std::optional<Notice> Projector::check_displays() {
         const std::string news = *chosen_ + " is unplugged; the picture will return when it does";
         return was_showing ? std::optional(Notice{news, true}) : std::nullopt;
     }
-    if (window_ && found->bounds == window_bounds_) {
+    if (making_way_ || (window_ && found->bounds == window_bounds_)) {
         return std::nullopt;
     }
     window_.reset();
     const auto opened = open_window(*found);
     return opened ? Notice{*chosen_ + " is back"} : Notice{opened.error().reason, true};
+}
+
+Result<> Projector::make_way(bool for_host) {
+    if (std::exchange(making_way_, for_host) == for_host) {
+        return {};
+    }
+    window_.reset();
+    const auto found = std::ranges::find(displays_, chosen_.value_or(""), &Display::name);
+    return for_host || found == displays_.end() ? Result<>() : open_window(*found);
 }
 
 bool Projector::is_on_chosen_display(const Box& window) const {

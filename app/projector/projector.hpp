@@ -55,6 +55,10 @@ public:
     /// Looks at the displays again. Gives news for the host if the chosen one has gone or come back.
     std::optional<Notice> check_displays();
 
+    /// While the host's own window is on the chosen display the public one is shut, or he could not reach
+    /// his.
+    Result<> make_way(bool for_host);
+    bool is_making_way() const { return making_way_; }
     bool is_on_chosen_display(const Box& window) const;
 
     /// Null while there is no public window.
@@ -99,6 +103,7 @@ private:
     PublicPicture game_picture_;
     PublicPicture drawn_;
     bool stale_ = true;
+    bool making_way_ = false;
 };
 
 } // namespace sandtable

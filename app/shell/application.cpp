@@ -124,8 +124,8 @@ bool Application::catch_up() {
     SDL_RenderPresent(surface_->renderer());
     ++frames_drawn_;
 
-    projector_.show(table() ? &table_->desk() : nullptr, table() ? &table_->tool() : nullptr);
     arrange_windows();
+    projector_.show(table() ? &table_->desk() : nullptr, table() ? &table_->tool() : nullptr);
     return true;
 }
 
@@ -273,13 +273,8 @@ void Application::arrange_windows() {
     if (std::exchange(full_screen_, presenting) != presenting) {
         SDL_SetWindowFullscreen(surface_->window(), presenting ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
-    if (PublicWindow* window = projector_.window()) {
-        SDL_Window* public_window = window->surface().window();
-        if (const bool on_top = (SDL_GetWindowFlags(public_window) & SDL_WINDOW_ALWAYS_ON_TOP) != 0;
-            on_top == was_exposed_) {
-            SDL_SetWindowAlwaysOnTop(public_window, on_top ? SDL_FALSE : SDL_TRUE);
-            SDL_RaiseWindow(surface_->window());
-        }
+    if (const auto moved = projector_.make_way(was_exposed_); !moved) {
+        tell({moved.error().reason, true});
     }
     const bool may_sleep = !presenting && !projector_.is_showing();
     if (may_sleep != (SDL_IsScreenSaverEnabled() == SDL_TRUE)) {
@@ -289,7 +284,12 @@ void Application::arrange_windows() {
 
 void Application::keep_settings() {
     if (!full_screen_) {
-        shelf_.settings().window_corner = surface_->place().min;
+        // Some desktops open a window a title bar's depth from where it was asked for; following that would
+        // make it creep.
+        std::optional<Point>& corner = shelf_.settings().window_corner;
+        if (!corner || glm::distance(*corner, surface_->place().min) > 60) {
+            corner = surface_->place().min;
+        }
         shelf_.settings().window_size = surface_->place().size();
     }
     if (const auto kept = shelf_.write_settings(); !kept) {

@@ -68,9 +68,6 @@ Result<std::unique_ptr<Surface>> Surface::open(const char* title, const Box& pla
         SDL_Window* window =
             SDL_CreateWindow(title, corner.x, corner.y, size.x, size.y, flags | SDL_WINDOW_ALLOW_HIGHDPI);
         if (SDL_Renderer* renderer = window ? SDL_CreateRenderer(window, -1, kind) : nullptr) {
-            // At creation some desktops put the title bar there, and the window would creep down with every
-            // start.
-            SDL_SetWindowPosition(window, corner.x, corner.y);
             return std::make_unique<Surface>(window, renderer);
         }
         if (window) {

@@ -229,6 +229,11 @@ TEST_CASE("The host's window drops the umpire's view if it lands on the public d
     host.app().catch_up();
     CHECK(host.app().frames_drawn() == frames + 1);
     CHECK_FALSE(host.desk().view().find({"Sniper"}));
+    CHECK_FALSE(host.projector().is_showing());
+
+    host.displays = {{"Laptop", {{0, 0}, {1280, 720}}}, {"TV", {{2000, 0}, {2960, 540}}}};
+    host.app().catch_up();
+    CHECK(host.projector().is_showing());
 }
 
 TEST_CASE("Replay reaches the public screen only when it is asked to") {
