@@ -127,8 +127,9 @@ Result<> carry_out(Game& game, const Move& move, Play& play) {
 
 Result<> carry_out(Game& game, const Turn& turn, Play& play) {
     return require_piece(game, turn.id).map([&](const Piece* piece) {
-        play.report({.text = fmt::format("{} turns to {:.0f}°", piece->label(), turn.facing.degrees()),
-                     .audience = piece->audience()});
+        play.report_about(turn.id.text,
+                          {.text = fmt::format("{} turns to {:.0f}°", piece->label(), turn.facing.degrees()),
+                           .audience = piece->audience()});
         game.find(turn.id)->facing = turn.facing;
     });
 }

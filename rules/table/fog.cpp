@@ -19,18 +19,42 @@ Region ground_seen_by(const View& view, Side side) {
     return seen;
 }
 
+double easting_of(const Piece* piece) {
+    return piece->at.x;
+}
+
+/// The observers are in order from west to east. Trying them outward from the piece finds one who sees it
+/// soonest, as near ones have least in their way.
+bool is_seen(const Piece& piece, std::span<const Piece* const> observers, const Outlook& outlook) {
+    const Footprint target = footprint_of(piece.at);
+    const auto sees_it = [&](const Piece* observer) {
+        return are_enemies(observer->side, piece.side) &&
+               sight_between(outlook, observer->at, target).sight != Sight::blocked;
+    };
+    auto east = std::ranges::lower_bound(observers, piece.at.x, {}, easting_of);
+    auto west = east;
+    while (east != observers.end() || west != observers.begin()) {
+        if ((east != observers.end() && sees_it(*east++)) ||
+            (west != observers.begin() && sees_it(*--west))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 } // namespace
 
 void update_fog(Game& game) {
-    const bool foggy = game.table_options().fog;
-    const std::vector<const Piece*> observers = foggy ? game.observers() : std::vector<const Piece*>();
+    if (!game.table_options().fog) {
+        // Asking for the outlook would index the map again after every change to it.
+        game.for_each_piece([](Piece& piece) { piece.unseen.reset(); });
+        return;
+    }
+    std::vector<const Piece*> observers = game.observers();
+    std::ranges::sort(observers, {}, easting_of);
     const Outlook outlook = game.outlook();
     game.for_each_piece([&](Piece& piece) {
-        const auto sees_it = [&](const Piece* observer) {
-            return are_enemies(observer->side, piece.side) &&
-                   sight_between(outlook, observer->at, footprint_of(piece.at)).sight != Sight::blocked;
-        };
-        const bool unseen = foggy && piece.side != Side::neutral && std::ranges::none_of(observers, sees_it);
+        const bool unseen = piece.side != Side::neutral && !is_seen(piece, observers, outlook);
         piece.unseen = unseen ? std::optional(true) : std::nullopt;
     });
 }

@@ -30,23 +30,37 @@ Result<Order> read_order(const Value& command, std::span<const std::string_view>
     });
 }
 
+/// A piece that has just gone out of sight must not tell the enemy how far it went.
+void keep_secrets(Game& game, Play& play) {
+    update_fog(game);
+    for (const auto& [event, id] : std::exchange(play.subjects, {})) {
+        if (const Piece* piece = game.find({id})) {
+            play.events[event].audience = play.events[event].audience & piece->audience();
+        }
+    }
+}
+
+/// Whether a command names pieces only through `report_about`, so that the fog can wait for a run of them.
+bool only_arranges(const Order& order) {
+    constexpr auto arranging = names("place", "move", "turn", "edit", "terrain", "together");
+    const auto shared = shared_commands();
+    return order.index < shared.size() && std::ranges::count(arranging, shared[order.index].name) > 0;
+}
+
 } // namespace
 
 Result<Value> Game::perform(const Value& command, Play& play) {
     return perform_part(command, play).map([&](Value reply) {
-        update_fog(*this);
-        // A piece that has just gone out of sight must not tell the enemy how far it went.
-        for (const auto& [event, id] : std::exchange(play.subjects, {})) {
-            if (const Piece* piece = table_options().fog ? find({id}) : nullptr) {
-                play.events[event].audience = play.events[event].audience & piece->audience();
-            }
-        }
+        keep_secrets(*this, play);
         return reply;
     });
 }
 
 Result<Value> Game::perform_part(const Value& command, Play& play) {
     return read_order(command, own_commands()).and_then([&](const Order& order) {
+        if (!play.subjects.empty() && !only_arranges(order)) {
+            keep_secrets(*this, play);
+        }
         const auto shared = shared_commands();
         auto reply = order.index < shared.size()
                          ? shared[order.index].perform(*this, order.fields, play)

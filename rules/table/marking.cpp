@@ -21,7 +21,9 @@ std::vector<PieceId> anchors_of(const Mark& mark) {
 Audience audience_of(const Game& game, const Mark& mark) {
     Audience audience = Audience::all();
     for (const PieceId& id : anchors_of(mark)) {
-        audience = audience & game.find(id)->audience();
+        // A save that has been edited by hand may have a mark on no piece.
+        const Piece* piece = game.find(id);
+        audience = audience & (piece ? piece->audience() : Audience());
     }
     return audience;
 }
