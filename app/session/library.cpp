@@ -70,8 +70,15 @@ Result<Map> load_map(std::string_view name) {
 }
 
 Result<Scenario> load_scenario(std::string_view name) {
-    return load("scenario", name,
-                [](std::string_view text) { return parse_document<Scenario>(text, scenario_format); });
+    const auto parse = [](std::string_view text) { return parse_document<Scenario>(text, scenario_format); };
+    return load("scenario", name, parse).map([&](Scenario scenario) {
+        // A scenario and its map are passed around together, so the map is looked for beside it first.
+        const Path beside = path_from(name).parent_path() / path_from(scenario.map);
+        if (asset("maps/" + scenario.map).empty() && is_present(beside)) {
+            scenario.map = to_text(beside);
+        }
+        return scenario;
+    });
 }
 
 Result<std::unique_ptr<Game>> set_up(const NewGame& order) {

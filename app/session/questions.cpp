@@ -20,12 +20,20 @@ Result<Value> show(const Session& session, const Value& fields) {
         for (const Piece* piece : view.pieces()) {
             pieces.push_back({piece->id.text, view.fields_of(piece->id)});
         }
+        Value::List marks;
+        for (const Mark& mark : view.table().marks) {
+            marks.push_back(encode(mark));
+            // Gaps in the numbers would show a side that something is marked in secret.
+            if (whom.viewer != Viewer::umpire) {
+                marks.back().take("number");
+            }
+        }
         return Value()
             .set("game", view.game())
             .set("size", encode(view.map().size))
             .set("pieces", std::move(pieces))
             .set("smoke", encode(view.table().smoke))
-            .set("marks", encode(view.table().marks))
+            .set("marks", std::move(marks))
             .set("options", view.options());
     });
 }

@@ -2,6 +2,7 @@
 
 #include "app/session/library.hpp"
 #include "app/session/questions.hpp"
+#include "engine/data/json.hpp"
 #include "engine/data/text.hpp"
 #include "rules/catalogue.hpp"
 
@@ -21,10 +22,25 @@ struct Envelope {
     }
 };
 
+/// A save wraps a command in a few more levels, and must still be shallow enough to read back.
+constexpr std::size_t deepest_command = max_json_depth - 8;
+
+bool is_deeper_than(std::size_t levels, const Value& value) {
+    const auto is_too_deep = [&](const Value& inner) { return is_deeper_than(levels - 1, inner); };
+    if (const Value::List* items = value.list()) {
+        return levels == 0 || std::ranges::any_of(*items, is_too_deep);
+    }
+    const Value::Object* members = value.object();
+    return members && (levels == 0 || std::ranges::any_of(*members, is_too_deep, &Value::Member::value));
+}
+
 /// Leaves only the command's own fields behind.
 Result<Envelope> take_envelope(Value& command) {
     if (!command.object()) {
         return refuse(R"(a command must be an object, such as {{"do": "show"}})");
+    }
+    if (is_deeper_than(deepest_command, command)) {
+        return refuse("the command is nested more than {} deep", deepest_command);
     }
     Value taken;
     for (const std::string_view key : keys_of<Envelope>()) {
@@ -46,14 +62,22 @@ Result<Envelope> take_envelope(Value& command) {
     return envelope;
 }
 
-LogEntry entry_for(const Step& step, const Revision* revision, Viewer viewer) {
+/// The revisions come latest first.
+LogEntry entry_for(const Step& step, std::span<const Revision* const> revisions, Viewer viewer) {
     LogEntry entry{.rolled = !step.dice.empty(), .typed = step.typed};
-    if (revision) {
-        entry.revised = revision->kind;
+    if (!revisions.empty()) {
+        entry.revised = revisions.front()->kind;
         // A fault may name anything on the table.
-        entry.fault = viewer == Viewer::umpire ? revision->fault : "";
+        entry.fault = viewer == Viewer::umpire ? revisions.front()->fault : "";
     }
-    std::ranges::copy_if(revision && !revision->events.empty() ? revision->events : step.events,
+    if (const auto corrected = std::ranges::find(revisions, Revision::Kind::corrected, &Revision::kind);
+        corrected != revisions.end()) {
+        entry.rolled = !(*corrected)->dice.empty();
+    }
+    // A step that no longer holds reads as it last stood: its first form may name what has since been hidden.
+    const auto stood =
+        std::ranges::find_if(revisions, [](const Revision* each) { return !each->events.empty(); });
+    std::ranges::copy_if(stood == revisions.end() ? step.events : (*stood)->events,
                          std::back_inserter(entry.events),
                          [&](const Event& event) { return event.audience.includes(viewer); });
     return entry;
@@ -75,7 +99,10 @@ Result<Value> Session::run(Value command) {
     if (!has_game() && !is(NewGame::name)) {
         return refuse("there is no game yet for {}: start one with 'new'", in_quotes(envelope->verb));
     }
-    if (is(Correction::name) && !envelope->odds) {
+    if (is(Correction::name)) {
+        if (envelope->odds) {
+            return refuse("{} has no odds to give", Correction::name);
+        }
         return take_step(decode<Correction>(command).and_then([&](const Correction& correction) {
             return propose_correction(*record_, correction, envelope->dice);
         }));
@@ -140,14 +167,14 @@ Result<View> Session::view_at(std::size_t cursor, Viewer viewer) const {
 std::vector<LogEntry> Session::log(Viewer viewer, std::size_t cursor, std::size_t most) const {
     std::vector<LogEntry> entries;
     // Going backward meets the latest word on each step first.
-    std::map<std::size_t, const Revision*> revisions;
+    std::map<std::size_t, std::vector<const Revision*>> revisions;
     for (std::size_t number = cursor; number > 0 && entries.size() < most; --number) {
         const Step& step = record_->steps()[number - 1];
         for (const Revision& revision : step.revisions) {
-            revisions.try_emplace(revision.step, &revision);
+            revisions[revision.step].push_back(&revision);
         }
-        const auto revised = revisions.find(number);
-        LogEntry entry = entry_for(step, revised == revisions.end() ? nullptr : revised->second, viewer);
+        LogEntry entry = entry_for(step, revisions[number], viewer);
+        revisions.erase(number);
         entry.step = number;
         if (!entry.events.empty()) {
             entries.push_back(std::move(entry));
@@ -219,9 +246,7 @@ Result<Value> Session::move_cursor(std::size_t cursor) {
 }
 
 Result<> Session::write(const std::string& line) {
-    return (file_ ? file_->append(line) : Result<>()).map([&] {
-        source_.reset();
-    });
+    return (file_ ? file_->append(line) : Result<>()).map([&] { source_.reset(); });
 }
 
 } // namespace sandtable
