@@ -1,6 +1,7 @@
 #include "rules/battalion/artillery.hpp"
 
 #include "engine/data/text.hpp"
+#include "rules/table/purpose.hpp"
 
 namespace sandtable::battalion {
 namespace {
@@ -91,8 +92,8 @@ Value resolve(State& state, const Shoot& shoot, Play& play) {
                  .cues = {Cue::burst(shoot.area.at, std::max(shape.width, shape.depth) * 0.75)}});
     Value::Object targets;
     for (const Shoot::Target& target : shoot.targets) {
-        const Shelling shelling =
-            shell_target(state, shoot, target, find_piece(state.elements, target.id)->label(), play.dice);
+        const Shelling shelling = shell_target(
+            state, shoot, target, named_for_dice(*find_piece(state.elements, target.id)), play.dice);
         play.report(take_hits(state, shoot, target, shelling));
         targets.push_back({target.id.text, described(target).set("hits", shelling.hits)});
     }

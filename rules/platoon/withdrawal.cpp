@@ -1,6 +1,7 @@
 #include "rules/platoon/withdrawal.hpp"
 
 #include "engine/data/text.hpp"
+#include "rules/table/purpose.hpp"
 
 namespace sandtable::platoon {
 namespace {
@@ -157,7 +158,7 @@ Value resolve(State& state, const Withdrawal& withdrawal, Play& play) {
     Audience knows_all = Audience::all();
     for (const Withdrawal::Leaver& leaver : withdrawal.leavers) {
         Figure& figure = *find_piece(state.figures, leaver.id);
-        const FateRoll roll = roll_fate(leaver.row, rout, figure.label(), play.dice);
+        const FateRoll roll = roll_fate(leaver.row, rout, named_for_dice(figure), play.dice);
         figure.fate = roll.fate;
         ++count[roll.fate];
         knows_all = knows_all & figure.audience();

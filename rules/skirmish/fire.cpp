@@ -1,6 +1,7 @@
 #include "rules/skirmish/fire.hpp"
 
 #include "engine/data/text.hpp"
+#include "rules/table/purpose.hpp"
 
 namespace sandtable::skirmish {
 namespace {
@@ -20,12 +21,12 @@ struct Outcome {
 Outcome shoot(const State& state, const Shot& shot, Dice& dice) {
     const Man& firer = *find_piece(state.men, shot.order.by);
     const Man& target = *find_piece(state.men, shot.order.at);
-    const int to_hit = dice.roll({firer.label() + " to hit", 100, {shot.sum.chance}});
+    const int to_hit = dice.roll({named_for_dice(firer) + " to hit", 100, {shot.sum.chance}});
     if (to_hit > shot.sum.chance) {
         return {to_hit};
     }
-    const WoundDice thrown = roll_wound(target.label(), state.options, dice);
-    return {to_hit, thrown, suffer(target.label(), target.ce, thrown.loss(), dice)};
+    const WoundDice thrown = roll_wound(named_for_dice(target), state.options, dice);
+    return {to_hit, thrown, suffer(named_for_dice(target), target.ce, thrown.loss(), dice)};
 }
 
 int total_of(const HitSum& sum) {

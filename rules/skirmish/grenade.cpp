@@ -1,6 +1,7 @@
 #include "rules/skirmish/grenade.hpp"
 
 #include "engine/data/text.hpp"
+#include "rules/table/purpose.hpp"
 
 #include <cmath>
 
@@ -103,7 +104,7 @@ Value resolve(State& state, const Blast& blast, Play& play) {
     for (const Blast::Victim& victim : blast.victims) {
         Man& man = *find_piece(state.men, victim.id);
         if (victim.loss > 0) {
-            inflict(man, suffer(man.label(), man.ce, victim.loss, play.dice),
+            inflict(man, suffer(named_for_dice(man), man.ce, victim.loss, play.dice),
                     {blast_working(victim.distance)}, play);
         } else {
             play.report(

@@ -35,8 +35,10 @@ TEST_CASE("Later steps are played again with the dice that they had", "[correcti
 
 TEST_CASE("A target that drops out does not hand its die to the next", "[correction]") {
     Host host("battalion");
-    host.place("A", "red", "men", {19, 20});
-    host.place("B", "red", "men", {21, 20});
+    const std::string_view name = GENERATE("", "'name':'Rifles'");
+    CAPTURE(name);
+    host.place("A", "red", "men", {19, 20}, name);
+    host.place("B", "red", "men", {21, 20}, name);
     host.run("artillery", "'weapon':'field','at':[20,20],'dice':[4,2]");
     host.run("correct", "'step':1,'command':{'do':'place','id':'A','side':'red','kind':'men','at':[5,5]}");
     CHECK(host.show()["pieces"] == Like("{'A':{'hits':0},'B':{'hits':1}}"));

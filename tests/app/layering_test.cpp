@@ -87,7 +87,9 @@ std::vector<std::string> breaches_in(const Sources& sources) {
 TEST_CASE("Includes run one way from app to rules to engine", "[layering]") {
     const Sources sources = read_sources();
     REQUIRE(sources.contains("rules/table/game_of.hpp"));
-    CHECK(breaches_in(sources) == std::vector<std::string>());
+    const std::vector<std::string> breaches = breaches_in(sources);
+    CAPTURE(breaches);
+    CHECK(breaches.empty());
 }
 
 TEST_CASE("The check of layers finds each kind of breach", "[layering]") {
