@@ -1,15 +1,22 @@
-"""Runs clang-tidy on every source file, but for those that passed before with exactly the same inputs."""
+"""Runs clang-tidy on every source file, but for those that passed before with exactly the same inputs.
+
+Nearly all of clang-tidy's time goes on the standard headers, so the files of a folder are checked in batches,
+each as one unit that includes them all.
+"""
 import hashlib
 import json
 import os
 import shlex
 import subprocess
 import sys
+import tempfile
+from collections import defaultdict
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
 
 TIDY = "clang-tidy-16"
+BATCH = 8
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "sandtable-lint"
@@ -24,37 +31,55 @@ def digest_of(path):
     return hashlib.sha256((BUILD / path).read_bytes()).hexdigest()
 
 
-def inputs_of(entry):
-    """The source and every header that it includes, as the compiler finds them."""
+def command_of(entry):
+    """The compiler and its flags, without the files."""
     words = shlex.split(entry["command"])
-    del words[words.index("-o"):words.index("-o") + 2]
-    return shlex.split(output_of(*words, "-M").replace("\\\n", " "))[1:]
+    return tuple(words[:words.index("-o")])
 
 
-def lint(entry, tool_version):
-    """Returns the complaints, or None if the file had passed before."""
-    facts = [tool_version, digest_of(ROOT / ".clang-tidy"), entry["command"].replace(str(ROOT), "")]
-    facts += map(digest_of, inputs_of(entry))
-    stamp = PASSED / hashlib.sha256("\n".join(facts).encode()).hexdigest()
-    if stamp.exists():
-        return None
-    run = subprocess.run([TIDY, "--quiet", "-p", BUILD, entry["file"]], capture_output=True, text=True)
-    if run.returncode != 0:
-        return run.stdout or run.stderr
-    stamp.touch()
-    return ""
+def stamp_of(entry):
+    """A file named for all that can change the verdict: the tool, its settings, the source and its headers."""
+    command = command_of(entry)
+    inputs = shlex.split(output_of(*command, "-M", entry["file"]).replace("\\\n", " "))[1:]
+    facts = [tool_version(), digest_of(ROOT / ".clang-tidy"), " ".join(command).replace(str(ROOT), "")]
+    return PASSED / hashlib.sha256("\n".join([*facts, *map(digest_of, inputs)]).encode()).hexdigest()
+
+
+@cache
+def tool_version():
+    return output_of(TIDY, "--version").strip().splitlines()[0]
+
+
+def complaints_about(batch):
+    """Empty if every (entry, stamp) of the batch is clean."""
+    with tempfile.NamedTemporaryFile("w", suffix=".cpp", dir=BUILD) as unit:
+        unit.writelines(f'#include "{entry["file"]}" // NOLINT(bugprone-suspicious-include)\n' for entry, _ in batch)
+        unit.flush()
+        run = subprocess.run([TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", unit.name, "--",
+                              *command_of(batch[0][0])[1:], "-Wno-error"], capture_output=True, text=True)
+    if run.returncode == 0:
+        for _, stamp in batch:
+            stamp.touch()
+        return ""
+    if len(batch) > 1 and "[clang-diagnostic-error]" in run.stdout:
+        # Two files have a private name in common.
+        half = len(batch) // 2
+        return complaints_about(batch[:half]) + complaints_about(batch[half:])
+    return run.stdout or run.stderr
 
 
 def main():
     PASSED.mkdir(parents=True, exist_ok=True)
     entries = json.loads((BUILD / "compile_commands.json").read_text())
     entries = [entry for entry in entries if BUILD not in Path(entry["file"]).parents]
-    version = output_of(TIDY, "--version").strip().splitlines()[0]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        results = list(pool.map(lambda entry: lint(entry, version), entries))
-    complaints = [result for result in results if result]
-    print(*complaints, sep="", end="")
-    print(f"clang-tidy: {len(results)} files, {results.count(None)} unchanged, {len(complaints)} with complaints")
+        due = [(entry, stamp) for entry, stamp in zip(entries, pool.map(stamp_of, entries)) if not stamp.exists()]
+        folders = defaultdict(list)
+        for entry, stamp in due:
+            folders[Path(entry["file"]).parent, command_of(entry)].append((entry, stamp))
+        batches = [files[start:start + BATCH] for files in folders.values() for start in range(0, len(files), BATCH)]
+        complaints = "".join(pool.map(complaints_about, batches))
+    print(f"{complaints}clang-tidy: {len(due)} of {len(entries)} files checked, {'not ' if complaints else ''}clean")
     return 1 if complaints else 0
 
 
