@@ -56,7 +56,7 @@ def complaints_about(batch):
         unit.writelines(f'#include "{entry["file"]}" // NOLINT(bugprone-suspicious-include)\n' for entry, _ in batch)
         unit.flush()
         run = subprocess.run([TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", unit.name, "--",
-                              *command_of(batch[0][0])[1:], "-Wno-error"], capture_output=True, text=True)
+                              *command_of(batch[0][0])[1:], "-w"], capture_output=True, text=True)
     if run.returncode == 0:
         for _, stamp in batch:
             stamp.touch()

@@ -11,7 +11,7 @@ foreach(folder app engine rules ui)
   sandtable_sources(sources ${folder})
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE sandtable_test_support)
-  catch_discover_tests(${folder}_tests TEST_PREFIX "${folder}: " PROPERTIES TIMEOUT 300)
+  catch_discover_tests(${folder}_tests EXTRA_ARGS --rng-seed 1 TEST_PREFIX "${folder}: " PROPERTIES TIMEOUT 300)
 endforeach()
 
 add_subdirectory(bench)

@@ -45,6 +45,16 @@ const GameScreen& screen_for(std::string_view game) {
     return found == screens.end() ? screens.back() : *found;
 }
 
+std::vector<Counter> counters_of(const View& view) {
+    std::vector<Counter> counters = screen_for(view.game()).counters(view);
+    for (Counter& counter : counters) {
+        if (view.table_options().fog && !own_audience(counter.side).includes(view.viewer())) {
+            counter.text += " (seen)";
+        }
+    }
+    return counters;
+}
+
 Scene scene_of(const View& view, Units units) {
     Scene scene;
     add_table(scene, view);

@@ -23,6 +23,9 @@ struct GameScreen {
 
 const GameScreen& screen_for(std::string_view game);
 
+/// In fog, an enemy's counter says that it is only of what is seen.
+std::vector<Counter> counters_of(const View& view);
+
 /// The table and its pieces, with no tool in use.
 Scene scene_of(const View& view, Units units);
 

@@ -104,8 +104,7 @@ TopBarWish show_top_bar(Desk& desk, const std::optional<Path>& file, bool may_ch
         "Keys", {.icon = icons::keyboard, .icon_only = true, .flat = true, .tip = "Keys and gestures: F1"});
 
     const Box bar = window_box();
-    draw_counters({{counters_from, bar.min.y}, {counters_to, bar.max.y}},
-                  screen_for(desk.view().game()).counters(desk.view()));
+    draw_counters({{counters_from, bar.min.y}, {counters_to, bar.max.y}}, counters_of(desk.view()));
     return wish;
 }
 

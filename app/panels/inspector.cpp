@@ -68,7 +68,11 @@ void show_fields(Desk& desk, Group group) {
     if (group.size() > 1) {
         std::erase_if(form, [](const FormField& field) { return field.key == "at" || field.key == "name"; });
     }
-    const Value change = ui::edit_form(form, view.fields_of(group.front()->id));
+    const Value values = view.fields_of(group.front()->id).set("name", group.front()->label());
+    if (group.size() > 1) {
+        ui::note(fmt::format("These are {}'s values. A change goes to all.", group.front()->label()));
+    }
+    const Value change = ui::edit_form(form, values);
     if (change.is_null()) {
         return;
     }
@@ -92,6 +96,14 @@ void Inspector::show(Desk& desk) {
     }
     ui::title(group.size() == 1 ? group.front()->label() : counted(static_cast<int>(group.size()), "piece"),
               colours::pale(group.front()->side));
+    const Viewer viewer = desk.view().viewer();
+    if ((viewer == Viewer::red || viewer == Viewer::blue) &&
+        std::ranges::any_of(group, [&](const Piece* piece) {
+            return piece->side != Side::neutral && !own_audience(piece->side).includes(viewer);
+        })) {
+        ui::note("The enemy's details are not shown in a side's view.");
+        return;
+    }
     const float third = ui::share_of_row(3);
     if (ui::button("Duplicate", {.width = third, .tip = "Ctrl+D"}) ||
         ui::pressed({.key = SDLK_d, .ctrl = true})) {

@@ -69,10 +69,8 @@ void RulesPanel::roll(const Value& options) {
     };
     if (const auto go = dice_.show("Roll", wanted)) {
         SeededDice seeded(Seed::fresh());
-        TypedDice typed(go->faces.value_or(std::vector<int>()));
-        results_.insert(
-            results_.begin(),
-            table_->roll(query_, options, go->faces ? static_cast<Dice&>(typed) : seeded)->sentence);
+        TypedDice typed(go->faces.value_or(std::vector<int>()), &seeded);
+        results_.insert(results_.begin(), table_->roll(query_, options, typed)->sentence);
         results_.resize(std::min(results_.size(), results_kept));
     }
     if (!results_.empty()) {

@@ -14,15 +14,22 @@ bool is_result(const LogEntry& entry) {
            std::ranges::any_of(entry.events, [](const Event& event) { return !event.cues.empty(); });
 }
 
+/// What was done, and then as many of its results as there is room for.
 std::string result_text(const LogEntry& entry) {
-    std::vector<std::string_view> phrases;
-    // A long list would not fit. A step starts with what was done and ends with how it came out.
+    constexpr std::size_t room = 110;
+    std::vector<std::string_view> briefs;
+    std::size_t length = entry.events.front().text.size();
+    int left_out = 0;
     for (const Event& event : entry.events) {
-        if (entry.events.size() <= 4 || &event == &entry.events.front() || &event == &entry.events.back()) {
-            phrases.emplace_back(event.text);
+        length += event.brief.value_or("").size();
+        if (event.brief && (length <= room || briefs.empty())) {
+            briefs.emplace_back(*event.brief);
+        } else if (event.brief) {
+            ++left_out;
         }
     }
-    return joined(phrases, ". ");
+    return fmt::format("{}{}{}{}", entry.events.front().text, briefs.empty() ? "" : ": ",
+                       joined(briefs, "; "), left_out > 0 ? fmt::format("; and {} more", left_out) : "");
 }
 
 /// Draws the banner lying along the top of the screen, `length` long. Only the words have a plate, so that
@@ -53,8 +60,7 @@ void draw_level(const Banner& banner, double length) {
 Banner banner_of(Edge edge, const View& view, std::span<const LogEntry> log) {
     const auto latest =
         std::ranges::find_if(log, [](const LogEntry& entry) { return entry.holds() && is_result(entry); });
-    return {edge, latest == log.end() ? view.table().title : result_text(*latest),
-            screen_for(view.game()).counters(view)};
+    return {edge, latest == log.end() ? view.table().title : result_text(*latest), counters_of(view)};
 }
 
 Box beside_banner(const Box& whole, Edge edge, double ui_scale) {

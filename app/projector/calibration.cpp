@@ -40,8 +40,8 @@ Result<> check_calibration(const Calibration& calibration) {
     if (calibration.corners.size() != 4) {
         return refuse("a picture has four corners, not {}", calibration.corners.size());
     }
-    if (const auto size = calibration.real_size; size && !(std::min(size->x, size->y) >= smallest_real_side &&
-                                                           std::max(size->x, size->y) <= largest_real_side)) {
+    if (const auto size = calibration.real_size; size && (std::min(size->x, size->y) < smallest_real_side ||
+                                                          std::max(size->x, size->y) > largest_real_side)) {
         return refuse(R"(a picture {:.4g}" by {:.4g}" makes no sense: each side must be from {}" to {}")",
                       size->x, size->y, smallest_real_side, largest_real_side);
     }

@@ -40,7 +40,8 @@ void Projector::close() {
 }
 
 std::optional<Notice> Projector::check_displays() {
-    if (std::vector<Display> now = platform_.displays(); std::exchange(displays_, now) == now || !chosen_) {
+    if (const std::vector<Display> now = platform_.displays();
+        std::exchange(displays_, now) == now || !chosen_) {
         return std::nullopt;
     }
     const auto found = std::ranges::find(displays_, *chosen_, &Display::name);

@@ -42,6 +42,7 @@ class Projector {
 public:
     struct Platform {
         DisplayLister displays = connected_displays;
+        /// SDL's offscreen driver has no screen to fill.
         bool full_screen = true;
     };
 

@@ -112,10 +112,13 @@ void draw_leader(const Easel& easel, const PlacedLabel& placed) {
     const Point anchor = easel.camera.to_screen(label.at);
     const Point nearest = glm::clamp(anchor, placed.box.min, placed.box.max);
     const double clearance = label.clearance.units() * easel.camera.scale;
-    if (const double away = glm::length(nearest - anchor); away > clearance + 12 * easel.ui_scale) {
-        easel.list.AddLine(to_imgui(Segment{anchor, nearest}.at(clearance / away)), to_imgui(nearest),
-                           label.colour.faded(0.8 * label.opacity).packed(),
-                           static_cast<float>(easel.ui_scale));
+    if (const double away = glm::length(nearest - anchor); label.kind <= Label::Kind::tag &&
+                                                           label.kind != Label::Kind::badge &&
+                                                           label.clearance > Length() && away > 0) {
+        // It starts well inside a large piece, as the clearance is to its farthest side.
+        easel.list.AddLine(to_imgui(Segment{anchor, nearest}.at(std::min(1.0, 0.6 * clearance / away))),
+                           to_imgui(nearest), label.colour.faded(0.8 * label.opacity).packed(),
+                           static_cast<float>(1.5 * easel.ui_scale));
     }
 }
 

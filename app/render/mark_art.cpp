@@ -64,6 +64,7 @@ void add_template(Scene& scene, const View& view, const Template& laid) {
 }
 
 void add_marks(Scene& scene, const View& view, Units units) {
+    const std::size_t first_label = scene.labels.size();
     for (const Mark& mark : view.table().marks) {
         if (const auto found = measure(view, mark.ruler.value_or(Ruler()))) {
             add_ruler(scene, *found, std::nullopt, units, colours::brass);
@@ -74,6 +75,10 @@ void add_marks(Scene& scene, const View& view, Units units) {
         if (mark.laid) {
             add_template(scene, view, *mark.laid);
         }
+    }
+    // What was pinned earlier gives way to the action in hand.
+    for (Label& label : std::span(scene.labels).subspan(first_label)) {
+        label.kind = Label::Kind::tag;
     }
 }
 

@@ -18,6 +18,8 @@ struct Pen {
     bool dashed = false;
     /// A dark edge, so that the line reads on sand as well as on woods.
     bool cased = false;
+    /// The least width on the table, for a line that is part of a piece and should grow with it.
+    Length on_table;
 
     bool operator==(const Pen&) const = default;
 };

@@ -42,7 +42,9 @@ void draw_dashes(const Easel& easel, const Pixels& line, bool closed, Colour col
 
 void draw_line(const Easel& easel, const Pixels& line, bool closed, const Pen& pen) {
     const auto draw = [&](Colour colour, double pen_width) {
-        const auto width = static_cast<float>(pen_width * easel.ui_scale);
+        const double grown =
+            std::max(0.0, pen.on_table.units() * easel.camera.scale - pen.width * easel.ui_scale);
+        const auto width = static_cast<float>(pen_width * easel.ui_scale + grown);
         if (pen.dashed) {
             draw_dashes(easel, line, closed, colour, width);
         } else {

@@ -13,11 +13,13 @@ namespace {
 struct Envelope {
     std::string verb;
     std::optional<std::vector<int>> dice;
+    bool roll_rest = false;
     bool odds = false;
 
     static void fields(auto field) {
         field("do", &Envelope::verb, {.required = true});
         field("dice", &Envelope::dice);
+        field("roll_rest", &Envelope::roll_rest);
         field("odds", &Envelope::odds);
     }
 };
@@ -111,7 +113,8 @@ Result<Value> Session::run(Value command) {
     if (!question && !is(NewGame::name) && !is("undo") && !is("redo")) {
         Value::Object whole = *command.object();
         whole.insert(whole.begin(), {"do", envelope->verb});
-        return envelope->odds ? game().odds(whole) : take_step(record_->propose(whole, envelope->dice));
+        return envelope->odds ? game().odds(whole)
+                              : take_step(record_->propose(whole, envelope->dice, envelope->roll_rest));
     }
     if (envelope->odds || (envelope->dice && !envelope->dice->empty())) {
         return refuse("{} rolls no dice", in_quotes(envelope->verb));

@@ -3,6 +3,7 @@
 #include "app/projector/calibration.hpp"
 #include "engine/data/files.hpp"
 #include "engine/geometry/stencil.hpp"
+#include "engine/record/event.hpp"
 #include "rules/table/units.hpp"
 
 namespace sandtable {
@@ -37,6 +38,7 @@ struct Settings {
     std::vector<std::string> recent;
     /// In the latest game; the whole table if empty.
     std::optional<Vantage> vantage;
+    Viewer viewer = Viewer::umpire;
     std::optional<Point> window_corner;
     std::optional<Point> window_size;
     /// By the window's size if empty.
@@ -54,6 +56,7 @@ struct Settings {
     static void fields(auto field) {
         field("recent", &Settings::recent);
         field("vantage", &Settings::vantage);
+        field("viewer", &Settings::viewer);
         field("window_corner", &Settings::window_corner, {.min = -100'000, .max = 100'000});
         field("window_size", &Settings::window_size, {.min = 1, .max = 100'000});
         field("ui_scale", &Settings::ui_scale, {.min = 0.5, .max = 4});

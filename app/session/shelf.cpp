@@ -29,6 +29,11 @@ Path unused_path(const Path& stem, std::string_view ending) {
 
 } // namespace
 
+std::string file_name_for(std::string_view title) {
+    const std::string name = joined(split(title, "\\/:*?\"<>|.\t\r\n "), " ");
+    return name.empty() ? "Game" : name;
+}
+
 Path home_folder() {
     return folder_from("HOME").value_or(folder_from("USERPROFILE").value_or("."));
 }
@@ -91,19 +96,19 @@ Result<std::optional<std::string>> Shelf::open(const Path& path) {
 Result<> Shelf::save_as(const Path& path) {
     const std::optional<Path> old = session_.path();
     return session_.keep_in(path).map([&] {
-        const std::optional<Vantage> vantage = settings_.vantage;
+        const std::pair looking(settings_.vantage, settings_.viewer);
         std::error_code ignored;
         if (old && fs::equivalent(old->parent_path(), autosave_folder(), ignored)) {
             std::erase(settings_.recent, to_text(fs::absolute(*old, ignored)));
         }
         remember(path);
-        settings_.vantage = vantage;
+        std::tie(settings_.vantage, settings_.viewer) = looking;
     });
 }
 
 std::optional<std::string> Shelf::autosave() {
     const View view = session_.view(Viewer::everyone);
-    const std::string name = fmt::format("{} {:%Y-%m-%d %H.%M}", capitalised(std::string(view.game())),
+    const std::string name = fmt::format("{} {:%Y-%m-%d %H.%M}", file_name_for(view.table().title),
                                          fmt::localtime(std::time(nullptr)));
     const Path path = unused_path(autosave_folder() / path_from(name), save_extension);
     if (const auto kept = session_.keep_in(path); !kept) {
@@ -119,6 +124,7 @@ void Shelf::remember(const Path& path) {
     std::vector<std::string>& recent = settings_.recent;
     if (recent.empty() || recent.front() != text) {
         settings_.vantage.reset();
+        settings_.viewer = Viewer::umpire;
     }
     std::erase(recent, text);
     recent.insert(recent.begin(), text);

@@ -9,6 +9,8 @@ namespace sandtable {
 /// Where settings and autosaves go on this platform.
 Path user_data_folder();
 Path home_folder();
+/// The title without the characters that some file system forbids.
+std::string file_name_for(std::string_view title);
 
 /// The window's files: the settings, an autosave for every game, and the list of recent ones.
 /// Where these give text, it is a warning for the player about something that was done all the same.

@@ -77,7 +77,7 @@ Result<std::unique_ptr<Application>> Application::open(const Options& options) {
 
 Application::Application(const Options& options)
     : session_(options.seed), shelf_(options.data_folder, session_),
-      projector_(options.platform, shelf_.settings()) {
+      projector_(options.platform, shelf_.settings()), may_fill_screen_(options.platform.full_screen) {
     if (const auto warning = shelf_.read_settings()) {
         notice_ = {*warning, true};
     }
@@ -217,7 +217,8 @@ void Application::fulfil(const Request& request) {
     } else if (go != Go::nowhere) {
         const bool saving = go == Go::save_dialog;
         browser_.emplace(saving ? ui::FileBrowser::Purpose::save : ui::FileBrowser::Purpose::open,
-                         places_for(shelf_), saving ? table_->desk().view().table().title : "");
+                         places_for(shelf_),
+                         saving ? file_name_for(table_->desk().view().table().title) : "");
     }
     if (!done) {
         tell({done.error().reason, true});
@@ -270,11 +271,16 @@ void Application::guard_the_umpire() {
 /// uncovered.
 void Application::arrange_windows() {
     const bool presenting = table_ && table_->is_presenting();
-    if (std::exchange(full_screen_, presenting) != presenting) {
+    if (std::exchange(full_screen_, presenting) != presenting && may_fill_screen_) {
         SDL_SetWindowFullscreen(surface_->window(), presenting ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
     if (const auto moved = projector_.make_way(was_exposed_); !moved) {
         tell({moved.error().reason, true});
+    }
+    const std::string title =
+        session_.path() ? to_text(session_.path()->stem()) + " – Sandtable" : "Sandtable";
+    if (title != SDL_GetWindowTitle(surface_->window())) {
+        SDL_SetWindowTitle(surface_->window(), title.c_str());
     }
     const bool may_sleep = !presenting && !projector_.is_showing();
     if (may_sleep != (SDL_IsScreenSaverEnabled() == SDL_TRUE)) {
@@ -304,7 +310,9 @@ double Application::ui_scale() {
     const double suited = std::max(density, std::floor(std::min(window.x / 1680, window.y / 940) * 4) / 4);
     const double most = std::max(1.0, std::floor(std::min(window.x / 800, window.y / 480) * 4) / 4);
     const std::optional<double> chosen = shelf_.settings().ui_scale;
-    return std::min(chosen ? *chosen * density : suited, most);
+    // A presentation is read from across a room.
+    const double enlarged = table() && table_->hides_controls() ? std::floor(window.y / 720 * 4) / 4 : 0;
+    return std::min(std::max(chosen ? *chosen * density : suited, enlarged), most);
 }
 
 Result<> run_window(const std::optional<Path>& save) {

@@ -69,6 +69,7 @@ private:
     bool was_animating_ = false;
     bool was_exposed_ = false;
     bool full_screen_ = false;
+    bool may_fill_screen_;
     bool closed_ = false;
     int frames_drawn_ = 0;
 };

@@ -123,6 +123,11 @@ InputQueue::InputQueue(Surface& surface) : surface_(surface) {
 void InputQueue::add(const SDL_Event& event) {
     switch (event.type) {
     case SDL_KEYDOWN:
+        // A held Enter must not fire again and again.
+        if (event.key.repeat != 0 &&
+            (event.key.keysym.sym == SDLK_RETURN || event.key.keysym.sym == SDLK_KP_ENTER)) {
+            break;
+        }
         if (event.key.repeat != 0) {
             events_.emplace_back(event).type = SDL_KEYUP;
         }

@@ -11,7 +11,7 @@ namespace sandtable {
 namespace {
 
 constexpr double card_text_height = 92;
-constexpr std::size_t recent_shown = 4;
+constexpr std::size_t recent_shown = 8;
 
 /// The largest box of that shape on the table that is no wider than 30", round the middle of the pieces.
 Box close_up(const Map& map, const Box& subject, Point shape) {
@@ -25,7 +25,7 @@ Box close_up(const Map& map, const Box& subject, Point shape) {
 
 StartPage::StartPage(Surface& surface, const std::optional<View>& in_play) : surface_(surface) {
     if (in_play) {
-        cards_.push_back(card_of(*in_play, "Continue", "Just where you left it.", Go::back_to_game));
+        cards_.push_back(card_of(*in_play, "Continue", "", Go::back_to_game));
     }
     for (const Rulebook& rulebook : rulebooks()) {
         for (const std::string_view name : assets_in("scenarios")) {
@@ -78,6 +78,9 @@ Request StartPage::show(const Settings& settings, const std::optional<Notice>& n
             ui::problem(notice->text);
         }
         ui::gap(10);
+        if (std::holds_alternative<Go>(cards_.front().request) && !settings.recent.empty()) {
+            cards_.front().summary = to_text(path_from(settings.recent.front()).stem());
+        }
         request = show_cards();
         ui::gap(14);
         if (Request other = show_other_ways(settings); !is_nothing(other)) {
@@ -115,7 +118,7 @@ bool StartPage::show_card(Card& card, Point size) {
         ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
     }
     if (!ui::frame().drawing) {
-        return clicked;
+        return clicked || (std::holds_alternative<Go>(card.request) && ui::pressed({SDLK_RETURN}));
     }
     const Box box = ui::last_box();
     const Box picture{box.min, box.max - Point(0, std::round(ui::px(card_text_height)))};
@@ -183,7 +186,8 @@ Request StartPage::show_other_ways(const Settings& settings) {
     for (std::size_t index = 1; index < std::min(settings.recent.size(), recent_shown + 1); ++index) {
         const ui::Scope scope(index);
         const Path path = path_from(settings.recent[index]);
-        if (index > 1) {
+        const double width = ui::text_width(to_text(path.stem()), ui::frame().fonts.strong) + ui::px(50);
+        if (index > 1 && ui::last_box().max.x + width < ImGui::GetCursorScreenPos().x + ui::share_of_row(1)) {
             ImGui::SameLine();
         }
         if (ui::button(to_text(path.stem()),

@@ -163,7 +163,7 @@ void Surface::end_frame(Colour background) {
     SDL_RenderSetClipRect(renderer(), nullptr);
 }
 
-void Surface::draw_lists(const ImDrawData& data) {
+void Surface::draw_lists(const ImDrawData& data) const {
     std::vector<ImDrawIdx> indices;
     for (int index = 0; index < data.CmdListsCount; ++index) {
         const ImDrawList& list = *data.CmdLists[index];

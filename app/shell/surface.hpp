@@ -49,7 +49,7 @@ public:
     Easel easel(ImDrawList& list, const Camera& camera);
 
 private:
-    void draw_lists(const ImDrawData& data);
+    void draw_lists(const ImDrawData& data) const;
 
     std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_;
     std::unique_ptr<SDL_Renderer, decltype(&SDL_DestroyRenderer)> renderer_;

@@ -49,6 +49,7 @@ TablePage::TablePage(Session& session, Settings& settings, Surface& surface, Pro
     replay_tool_ = tools_.emplace_back(make_replay_tool()).get();
     tools_.push_back(make_screen_tool(projector, surface, [this] { present(true); }));
     tools_.push_back(make_options_tool());
+    desk_.look_as(settings.viewer);
 }
 
 Request TablePage::show(const std::optional<Path>& file) {
@@ -78,11 +79,17 @@ Request TablePage::show(const std::optional<Path>& file) {
         "status", layout.status_line, {}, [&] { show_status_line(desk_, *tool_, projector_); }, no_scrolling);
 
     shortcuts_open_ = shortcuts_open_ || wish.shortcuts;
+    if (blank_) {
+        ImGui::GetForegroundDrawList()->AddRectFilled({0, 0}, ImGui::GetIO().DisplaySize,
+                                                      colours::black.packed());
+    }
+    desk_.settings().viewer = desk_.view().viewer();
     return wish.go;
 }
 
 void TablePage::present(bool on) {
     presenting_ = controls_hidden_ = on;
+    blank_ = false;
     // Leaving does not bring the umpire's view back: the room may still be watching, so he must ask for it.
     desk_.look_as(Viewer::everyone);
     desk_.notice = {on ? "Tab shows the controls, and F11 ends the presentation"
@@ -91,6 +98,9 @@ void TablePage::present(bool on) {
 }
 
 void TablePage::take_keys() {
+    if (presenting_ && ui::pressed({SDLK_b})) {
+        blank_ = !blank_;
+    }
     take_screen_keys(projector_, desk_);
     for (const auto& tool : tools_) {
         if (ui::pressed({tool->face().key})) {
@@ -129,7 +139,9 @@ void TablePage::take_up(Tool& tool) {
 void TablePage::show_side_panel(const Box& box) {
     // The log has whatever the tool leaves. The tool's share only grows between steps, so that the log does
     // not jump about.
-    const double most = box.size().y * 0.7 - ui::px(12);
+    const double log_needs =
+        desk_.sheet().log.empty() ? ui::px(24) : std::max<double>(ui::px(110), box.size().y * 0.22);
+    const double most = box.size().y - ui::px(36) - log_needs;
     const ui::Scope scope(tool_->face().name);
     ui::scroller(
         "tool",

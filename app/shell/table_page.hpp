@@ -20,6 +20,7 @@ public:
 
     /// Presenting fills the host's own display with the public view.
     bool is_presenting() const { return presenting_; }
+    bool hides_controls() const { return controls_hidden_; }
     void present(bool on);
 
 private:
@@ -37,6 +38,7 @@ private:
     MapPane map_;
     bool presenting_ = false;
     bool controls_hidden_ = false;
+    bool blank_ = false;
     bool shortcuts_open_ = false;
     std::size_t latest_step_logged_ = 0;
     double tool_height_ = 0;

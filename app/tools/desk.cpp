@@ -36,6 +36,7 @@ bool Desk::carry_out() {
     for (auto& [command, done] : std::exchange(submitted_, {})) {
         const auto reply = session_.run(std::move(command));
         report(reply.map([](const Value&) {}));
+        reply_ = reply.value_or(reply_);
         if (reply && done) {
             done();
         }

@@ -42,6 +42,9 @@ public:
     /// Sends the commands and brings the view up to date. True if anything changed.
     bool carry_out();
 
+    /// The reply to the last command that was accepted.
+    const Value& reply() const { return reply_; }
+
     std::size_t steps_made() const { return session_.cursor(); }
     bool can_redo() const { return session_.cursor() < session_.length(); }
     /// A step as it now stands. Only the umpire may read one.
@@ -91,6 +94,7 @@ private:
     Sheet sheet_;
     mutable std::optional<Sheet> public_sheet_;
     std::vector<Submission> submitted_;
+    Value reply_;
     std::pair<std::size_t, Clock::time_point> animated_step_;
     std::optional<std::pair<Point, Clock::time_point>> ping_;
 };

@@ -3,29 +3,65 @@
 #include "app/widgets/dice_prompt.hpp"
 #include "app/widgets/form_editor.hpp"
 #include "app/widgets/icons.hpp"
-#include "app/widgets/odds_bar.hpp"
+
+#include "app/render/texture.hpp"
 #include "rules/table/dice_tray.hpp"
 
 namespace sandtable {
 namespace {
 
-constexpr std::size_t most_rows = 13;
-
-/// The chance of at least each result, for the results that are neither nearly sure nor nearly impossible.
-std::vector<ui::Share> chances_of_at_least(const Odds<int>& odds) {
-    std::vector<ui::Share> all;
+/// The chance of at least each of a few results round the middle, as a row of columns.
+void show_chances(const Odds<int>& odds) {
+    constexpr std::size_t most_columns = 7;
+    std::vector<std::pair<int, double>> at_least;
     double left = 1;
     for (const auto& [result, chance] : odds) {
-        if (result != odds.begin()->first && (odds.size() <= most_rows || (left >= 0.005 && left < 0.995))) {
-            all.push_back({fmt::format("{} or more", result), left, colours::brass});
+        if (result != odds.begin()->first &&
+            (odds.size() <= most_columns + 1 || (left > 0.03 && left < 0.97))) {
+            at_least.emplace_back(result, left);
         }
         left -= chance;
     }
-    std::vector<ui::Share> shown;
-    for (std::size_t index = 0; index < all.size(); index += (all.size() + most_rows - 1) / most_rows) {
-        shown.push_back(all[index]);
+    const std::size_t columns = std::min(at_least.size(), most_columns);
+    const float width = ui::share_of_row(std::max<std::size_t>(columns, 4));
+    for (std::size_t column = 0; column < columns; ++column) {
+        const auto [result, chance] =
+            at_least[column * (at_least.size() - 1) / std::max<std::size_t>(columns - 1, 1)];
+        if (column > 0) {
+            ImGui::SameLine();
+        }
+        ImGui::Dummy({width, ui::px(44)});
+        ui::mark(fmt::format("{} or more: {}", result, percent(chance)));
+        const Box box = ui::last_box();
+        ImGui::GetWindowDrawList()->AddRectFilled(to_imgui({box.min.x, box.max.y - box.size().y * chance}),
+                                                  to_imgui(box.max), colours::brass.faded(0.3).packed(),
+                                                  ui::px(3));
+        ui::draw_text({box.min, {box.max.x, box.centre().y}}, fmt::format("≥{}", result), colours::text,
+                      ui::frame().fonts.strong, 0.5);
+        ui::draw_text({{box.min.x, box.centre().y}, box.max}, percent(chance), colours::text,
+                      ui::frame().fonts.small, 0.5);
     }
-    return shown;
+}
+
+/// The dice as they fell, highest first, with failures dark.
+void show_faces(std::vector<int> faces, const Pool& pool) {
+    std::ranges::sort(faces, std::greater());
+    const float side = ui::px(pool.sides < 100 ? 30 : 42);
+    const auto in_a_row =
+        std::max<std::size_t>(1, static_cast<std::size_t>(ui::share_of_row(1) / (side + ui::px(3))));
+    for (std::size_t index = 0; index < faces.size(); ++index) {
+        if (index % in_a_row != 0) {
+            ImGui::SameLine(0, ui::px(3));
+        }
+        ImGui::Dummy({side, ui::px(30)});
+        const Box die = ui::last_box();
+        const bool counts = !pool.needed || pool.succeeds(faces[index]);
+        ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(die.min), to_imgui(die.max),
+                                                  (counts ? colours::text : colours::raised).packed(),
+                                                  ui::px(6));
+        ui::draw_text(die, std::to_string(faces[index]), counts ? colours::ink : colours::quiet,
+                      ui::frame().fonts.strong, 0.5);
+    }
 }
 
 class DiceTool final : public Tool {
@@ -37,10 +73,6 @@ public:
     }
 
     void panel(Desk& desk) override {
-        const std::vector<LogEntry>& log = desk.sheet().log;
-        const bool has_result = !log.empty() && log.front().step == rolled_at_step_ && log.front().rolled;
-        ui::title(has_result ? log.front().events.front().text : "Dice",
-                  has_result ? colours::wary : colours::text);
         if (const auto typed = ui::text_field("Roll", to_text(pool_))) {
             desk.report(take(*typed));
         }
@@ -49,19 +81,32 @@ public:
         if (edited != pool_) {
             desk.report(take(to_text(edited)));
         }
+        show_chances(odds_);
         secret_ = secret_ != ui::checkbox("For the umpire only", secret_);
         if (auto command =
                 dice_.show("Roll the dice", desk.view(), command_of(RollPool{to_text(pool_), secret_}))) {
-            desk.submit(std::move(*command), [this, &desk] { rolled_at_step_ = desk.steps_made(); });
+            desk.submit(std::move(*command), [this, &desk] {
+                last_ = {desk.steps_made(), pool_,
+                         decode<std::vector<int>>(desk.reply()["dice"]).value_or(std::vector<int>())};
+            });
         }
-        ui::heading(fmt::format("Odds: {:.3g} on average", mean_of(odds_)));
-        ui::odds_list(chances_of_at_least(odds_));
+        if (const auto& log = desk.sheet().log;
+            !log.empty() && log.front().step == last_.step && log.front().rolled) {
+            ui::title(log.front().events.front().text, colours::wary);
+            show_faces(last_.faces, last_.pool);
+        }
     }
 
     void draw(const Desk& /*desk*/, const Stage& /*stage*/) const override {}
     bool cancel(Desk& /*desk*/) override { return dice_.clear(); }
 
 private:
+    struct Thrown {
+        std::size_t step = 0;
+        Pool pool;
+        std::vector<int> faces;
+    };
+
     Result<> take(std::string_view text) {
         return parse_pool(text).map([&](const Pool& pool) {
             pool_ = pool;
@@ -94,7 +139,7 @@ private:
     Pool pool_{.count = 2};
     Odds<int> odds_ = pool_odds(pool_);
     bool secret_ = false;
-    std::size_t rolled_at_step_ = 0;
+    Thrown last_;
     ui::DicePrompt dice_;
 };
 

@@ -146,7 +146,12 @@ std::vector<std::pair<GroupDrag::Grip, Point>> GroupDrag::handles(Group group, L
 Point GroupDrag::offset(const Desk& desk) const {
     const Length dragged = distance(gesture_->start.at, gesture_->now);
     const Length length = caught(dragged, desk.allowance, slack_of(gesture_->start));
-    return (gesture_->now - gesture_->start.at) * (length == dragged ? 1 : length.units() / dragged.units());
+    std::vector<Point> centres;
+    for (const Piece* piece : desk.selected()) {
+        centres.push_back(piece->at);
+    }
+    const double share = length == dragged ? 1 : length.units() / dragged.units();
+    return kept_on_table((gesture_->now - gesture_->start.at) * share, centres, desk.view().map());
 }
 
 Wheel GroupDrag::wheel(const Desk& desk, Group group) const {

@@ -2,7 +2,7 @@
 #include "app/widgets/form_editor.hpp"
 #include "app/widgets/icons.hpp"
 #include "engine/data/text.hpp"
-#include "rules/table/editing.hpp"
+#include "rules/table/formation.hpp"
 
 #include <cmath>
 
@@ -49,8 +49,9 @@ public:
     }
 
     void release(Desk& desk, const Pointer& /*pointer*/) override {
-        if (held_at_) {
-            desk.submit(pending(desk), [&desk, ids = desk.free_ids(side_, count_)] { desk.selection = ids; });
+        if (Value command = held_at_ ? pending(desk) : Value(); !command.is_null()) {
+            desk.submit(std::move(command),
+                        [&desk, ids = desk.free_ids(side_, count_)] { desk.selection = ids; });
         }
         held_at_.reset();
     }
@@ -62,13 +63,15 @@ public:
         if (!held_at_ && !hover) {
             return {};
         }
-        const Point centre = held_at_ ? *held_at_ : hover->at;
-        const Point pitch = Point(base_.width.units(), base_.depth.units()) + 0.6;
-        const int files = count_ <= 6 ? count_ : std::min((count_ + 1) / 2, 10);
+        const std::vector<Point> places = places_about(held_at_ ? *held_at_ : hover->at, desk.view().map());
+        // The second click of a double click would put one piece exactly under another.
+        if (const Piece* below = piece_at(desk.view(), Pointer{places.front()});
+            below && distance(below->at, places.front()) < desk.reach / 2) {
+            return {};
+        }
         std::vector<Value> commands;
         for (const PieceId& id : desk.free_ids(side_, count_)) {
-            const auto [rank, file] = std::div(static_cast<int>(commands.size()), files);
-            const Point at = centre + rotated(Point(file - (files - 1) / 2.0, rank) * pitch, facing_);
+            const Point at = places[commands.size()];
             const Piece piece{
                 .id = id, .side = side_, .at = at, .facing = facing_, .base = base_, .hidden = hidden_};
             commands.push_back(
@@ -78,6 +81,23 @@ public:
     }
 
 private:
+    /// In one rank, or in several if there are many; and all on the table.
+    std::vector<Point> places_about(Point centre, const Map& map) const {
+        const Point pitch = Point(base_.width.units(), base_.depth.units()) + 0.6;
+        const int files = count_ <= 6 ? count_ : std::min((count_ + 1) / 2, 10);
+        std::vector<Point> places;
+        for (int index = 0; index < count_; ++index) {
+            const auto [rank, file] = std::div(index, files);
+            places.push_back(map.size / 2.0 +
+                             rotated(Point(file - (files - 1) / 2.0, rank) * pitch, facing_));
+        }
+        const Point offset = kept_on_table(centre - map.size / 2.0, places, map);
+        for (Point& place : places) {
+            place += offset;
+        }
+        return places;
+    }
+
     void choose(std::size_t index) {
         chosen_ = index;
         base_ = decode<Shape>(presets_[index].fields["base"]).value_or(Shape());

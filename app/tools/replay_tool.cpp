@@ -10,37 +10,50 @@ namespace sandtable {
 namespace {
 
 /// A command has no form of its own, so each field is shown as the kind of value that it now holds.
-Form form_for(const Value& command) {
-    Form form;
-    for (const auto& [key, value] : *command.object()) {
-        std::optional<Input> input;
-        if (value.flag() || value.number()) {
-            input = value.flag() ? Input::flag : Input::number;
-        } else if (value.text() && key != "do") {
-            input = Input::text;
-        } else if (decode<Point>(value)) {
-            input = Input::point;
-        } else if (decode<Shape>(value)) {
-            input = Input::shape;
-        }
-        if (input) {
-            form.push_back({key, {.label = key}, *input});
-        }
+std::optional<Input> input_for(const Value& value) {
+    if (value.flag() || value.number()) {
+        return value.flag() ? Input::flag : Input::number;
     }
-    return form;
+    if (value.text() || decode<Point>(value)) {
+        return value.text() ? Input::text : Input::point;
+    }
+    return decode<Shape>(value) ? std::optional(Input::shape) : std::nullopt;
 }
 
-void edit_fields(Value& command) {
+Value pick_piece(std::string_view label, const PieceId& id, const View& view) {
+    const std::vector<const Piece*> pieces = view.pieces();
+    std::vector<std::string_view> choices(pieces.size());
+    std::ranges::transform(pieces, choices.begin(),
+                           [](const Piece* piece) { return std::string_view(piece->label()); });
+    ui::row_label(label);
+    const auto clicked =
+        ui::dropdown(label, choices, std::ranges::find(pieces, view.find(id)) - pieces.begin());
+    return clicked ? encode(pieces[*clicked]->id) : Value();
+}
+
+void edit_fields(Value& command, const View& view) {
     if (const Value::List* parts = command["commands"].list()) {
         Value::List edited = *parts;
         for (std::size_t index = 0; index < edited.size(); ++index) {
             const ui::Scope scope(index);
-            edit_fields(edited[index]);
+            edit_fields(edited[index], view);
         }
         command.set("commands", std::move(edited));
-    } else if (command.object()) {
-        command.merge(ui::edit_form(form_for(command), command));
+        return;
     }
+    Value changes;
+    for (const auto& [key, value] : command.object() ? *command.object() : Value::Object()) {
+        const std::string label = key == "id" ? "Piece" : capitalised(spoken(key));
+        const bool names_a_piece =
+            (key == "id" || key == "by" || key == "at") && value.text() && view.find({*value.text()});
+        if (names_a_piece) {
+            const Value picked = pick_piece(label, {*value.text()}, view);
+            changes = picked.is_null() ? changes : Value().set(key, picked);
+        } else if (const auto input = input_for(value); input && key != "do") {
+            changes.merge(ui::edit_form({{key, {.label = label}, *input}}, command));
+        }
+    }
+    command.merge(changes);
 }
 
 class ReplayTool final : public Tool {
@@ -113,10 +126,13 @@ private:
             submit(desk, command_of(Correction{.step = static_cast<int>(step), .strike = true}));
         }
         ui::note("Later steps are played again with the dice that they had.");
-        edit_fields(draft_->command);
+        edit_fields(draft_->command, desk.view());
         if (!draft_->entry->dice.empty()) {
-            ui::row_label("dice");
-            ui::live_text_field("dice", draft_->dice, "");
+            ui::row_label("Dice");
+            ui::live_text_field("Dice thrown", draft_->dice, "");
+        }
+        for (const Roll& roll : draft_->entry->dice) {
+            ui::note(fmt::format("d{} for {}: {}", roll.sides, roll.purpose, roll.face));
         }
         if (correct) {
             desk.report(parse_faces(draft_->dice).map([&](const std::vector<int>& faces) {

@@ -40,6 +40,8 @@ public:
         if (ui::checkbox("Fog: a side knows only what it sees", view.table_options().fog)) {
             desk.submit(options_command(Value().set("fog", !view.table_options().fog)));
         }
+        ui::note("Dark ground is out of sight; thin shafts of light are views through doors and windows. A "
+                 "dashed ring marks a piece that its enemy does not know of.");
         if (!eye) {
             ui::text("Click a piece.");
             return;

@@ -45,9 +45,12 @@ public:
     void panel(Desk& desk) override {
         show_presets(desk.settings().templates);
         show_shape(desk.units());
+        show_keeping(desk.settings().templates);
         if (const auto laid = template_in(desk.view())) {
-            if (ui::button("Leave it there", {.width = ui::full_width, .lit = true, .tip = "Enter"}) ||
-                ui::pressed({SDLK_RETURN})) {
+            if (ui::button(
+                    "Leave it there",
+                    {.width = ui::full_width, .lit = true, .enabled = handle_.is_down(), .tip = "Enter"}) ||
+                (handle_.is_down() && ui::pressed({SDLK_RETURN}))) {
                 desk.submit(command_of(*laid), [this, &desk] { cancel(desk); });
             }
             show_touches(desk.view(), *laid);
@@ -72,20 +75,22 @@ private:
                   : std::nullopt;
     }
 
+    void show_keeping(std::vector<TemplatePreset>& presets) {
+        if (std::ranges::count(presets, stencil_, &TemplatePreset::stencil) > 0) {
+            return;
+        }
+        const bool entered =
+            ui::live_text_field("Preset name", name_, "Name it to keep it", ui::share_of_row(1) - ui::px(76));
+        const bool named = !trimmed(name_).empty();
+        ImGui::SameLine();
+        if (ui::button("Keep", {.width = ui::full_width, .enabled = named}) || (entered && named)) {
+            std::erase_if(presets, [&](const TemplatePreset& preset) { return preset.name == name_; });
+            presets.push_back({std::exchange(name_, {}), stencil_});
+        }
+    }
+
     void show_presets(std::vector<TemplatePreset>& presets) {
         const auto chosen = std::ranges::find(presets, stencil_, &TemplatePreset::stencil);
-        if (chosen == presets.end()) {
-            const bool entered = ui::live_text_field("Preset name", name_, "Name it to keep it",
-                                                     ui::share_of_row(1) - ui::px(76));
-            ImGui::SameLine();
-            if ((ui::button("Keep", {.width = ui::full_width, .enabled = !trimmed(name_).empty()}) ||
-                 entered) &&
-                !trimmed(name_).empty()) {
-                std::erase_if(presets, [&](const TemplatePreset& preset) { return preset.name == name_; });
-                presets.push_back({std::exchange(name_, {}), stencil_});
-                return;
-            }
-        }
         std::vector<std::string_view> choices(presets.size());
         std::ranges::transform(presets, choices.begin(),
                                [](const TemplatePreset& preset) { return std::string_view(preset.name); });
@@ -104,7 +109,11 @@ private:
     }
 
     void show_shape(Units units) {
-        ui::choose(stencil_.form);
+        if (ui::choose(stencil_.form)) {
+            const Point size =
+                row_for(std::array<Point, 4>{{{3, 1}, {4, 4}, {8, 1}, {12, 1}}}, stencil_.form);
+            stencil_ = {stencil_.form, inches(size.x), inches(size.y)};
+        }
         ui::length_row(stencil_.form == Stencil::Form::round ? "Across" : "Length", stencil_.length, units);
         if (stencil_.form == Stencil::Form::cone) {
             ui::number_row("Angle (°)", stencil_.degrees, 1, 180);

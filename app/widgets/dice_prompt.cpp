@@ -13,12 +13,23 @@ struct Reading {
     std::vector<int> faces;
     std::vector<Die> dice;
     std::string fault;
-
-    bool is_complete() const { return fault.empty() && faces.size() == dice.size(); }
 };
 
+/// Dice whose faces are all one digit need no spaces between them.
+std::string spaced(std::string_view typed, std::span<const Die> dice) {
+    if (dice.empty() || std::ranges::any_of(dice, [](const Die& die) { return die.sides > 9; })) {
+        return std::string(typed);
+    }
+    std::string apart;
+    for (const char letter : typed) {
+        apart += letter;
+        apart += letter >= '0' && letter <= '9' ? " " : "";
+    }
+    return apart;
+}
+
 Reading read_dice(std::string_view typed, const DicePrompt::Wanted& wanted) {
-    const auto parsed = parse_faces(typed);
+    const auto parsed = parse_faces(spaced(typed, wanted({}).value_or(std::vector<Die>())));
     Reading reading{.faces = parsed.value_or(std::vector<int>()),
                     .fault = parsed ? "" : parsed.error().reason};
     const auto ask = [&] {
@@ -42,6 +53,12 @@ Reading read_dice(std::string_view typed, const DicePrompt::Wanted& wanted) {
 }
 
 void draw_dice(const Reading& reading) {
+    // Until one is typed, a handful of like dice need not each be drawn.
+    const auto is_like_the_first = [&](const Die& die) { return die.sides == reading.dice.front().sides; };
+    if (reading.faces.empty() && reading.dice.size() > 6 &&
+        std::ranges::all_of(reading.dice, is_like_the_first)) {
+        return;
+    }
     const Point size(px(40), px(24));
     const double right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
     for (std::size_t index = 0; index < std::min(reading.dice.size(), most_dice_drawn); ++index) {
@@ -69,39 +86,43 @@ void draw_dice(const Reading& reading) {
 
 std::optional<DicePrompt::Go> DicePrompt::show(std::string_view verb, const Wanted& wanted) {
     take_keys();
-    bool go = pressed({SDLK_RETURN}) || pressed({SDLK_KP_ENTER});
-    Reading reading = read_dice(typed_, wanted);
-    const bool needs_field = !reading.dice.empty() || !typed_.empty();
-    if (needs_field) {
-        const std::string before = typed_;
-        go = live_text_field("Real dice", typed_, "Type real dice", share_of_row(2)) || go;
-        reading = typed_ == before ? reading : read_dice(typed_, wanted);
+    bool entered = pressed({SDLK_RETURN}) || pressed({SDLK_KP_ENTER});
+    if (!typed_.empty() || !wanted({}).value_or(std::vector<Die>()).empty()) {
+        entered = live_text_field("Real dice", typed_, "Type real dice", share_of_row(2)) || entered;
         ImGui::SameLine();
     }
-    const bool rolls = trimmed(typed_).empty();
-    const bool ready = rolls ? reading.fault.empty() : reading.is_complete();
-    const std::string tip = fmt::format("Enter: {}", rolls ? "the program rolls" : "use these dice");
-    go = button(verb, {.width = full_width, .lit = true, .enabled = ready, .tip = tip}) || go;
-
+    const Reading reading = read_dice(typed_, wanted);
+    const bool rolls = reading.faces.empty();
+    const bool partial = !rolls && reading.faces.size() < reading.dice.size();
+    const bool clicked = button(partial ? "Roll the rest" : verb, {.width = full_width,
+                                                                   .lit = !partial,
+                                                                   .enabled = reading.fault.empty(),
+                                                                   .tip = partial ? "" : "Enter"});
     draw_dice(reading);
     if (!reading.fault.empty()) {
         problem(reading.fault);
-    } else if (reading.faces.size() < reading.dice.size()) {
-        const Die& next = reading.dice[reading.faces.size()];
-        note(fmt::format("{} d{} for {}", rolls ? "Enter rolls. Or type the" : "Space, then the", next.sides,
-                         next.purpose));
+        return std::nullopt;
     }
-    if (!go || !ready) {
+    if (reading.faces.size() < reading.dice.size()) {
+        const Die& next = reading.dice[reading.faces.size()];
+        note(fmt::format("{} die {} of {}: a d{}, for {}", rolls ? "Enter rolls. Or type" : "Now type",
+                         reading.faces.size() + 1, reading.dice.size(), next.sides, next.purpose));
+    }
+    // Enter after one of several dice only moves on to the next.
+    if (entered && partial) {
+        typed_ += ' ';
+    }
+    if (!clicked && (!entered || partial)) {
         return std::nullopt;
     }
     typed_.clear();
-    return Go{rolls ? std::nullopt : std::optional(reading.faces)};
+    return Go{rolls ? std::nullopt : std::optional(reading.faces), partial};
 }
 
 std::optional<Value> DicePrompt::show(std::string_view verb, const View& view, Value command) {
     const auto go = show(verb, [&](std::span<const int> faces) { return view.dice_for(command, faces); });
     if (go && go->faces) {
-        command.set("dice", encode(*go->faces));
+        command.set("dice", encode(*go->faces)).set("roll_rest", go->roll_rest);
     }
     return go ? std::optional(std::move(command)) : std::nullopt;
 }

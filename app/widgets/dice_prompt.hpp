@@ -17,6 +17,8 @@ public:
     struct Go {
         /// Empty if the program is to roll.
         std::optional<std::vector<int>> faces;
+        /// The faces are only the first few, and the program rolls the others.
+        bool roll_rest = false;
     };
 
     /// `verb` names the action: "Fire".

@@ -70,10 +70,15 @@ void FileBrowser::enter(const Path& folder) {
         const std::string name = to_text(each->path().filename());
         const bool is_file = !is_folder(each->path());
         if (!name.starts_with('.') && (!is_file || name.find(save_extension) != std::string::npos)) {
-            entries_.push_back({is_file, name});
+            std::error_code ignored;
+            entries_.push_back(
+                {is_file, name, is_file ? each->last_write_time(ignored) : fs::file_time_type()});
         }
     }
-    std::ranges::sort(entries_);
+    // Folders by name, and then games with the latest first.
+    std::ranges::sort(entries_, [](const Entry& a, const Entry& b) {
+        return std::tie(a.is_file, b.written, a.name) < std::tie(b.is_file, a.written, b.name);
+    });
     problem_ = error ? fmt::format("cannot read {}: {}", to_text(folder), error.message()) : "";
 }
 
@@ -95,7 +100,7 @@ bool FileBrowser::show_entries() {
     ImGui::PushStyleColor(ImGuiCol_ChildBg, colours::backdrop.packed());
     scroller("entries", -px(78), [&] {
         gap();
-        for (const auto& [is_file, name] : entries_) {
+        for (const auto& [is_file, name, written] : entries_) {
             const Scope scope(name);
             if (ImGui::Selectable("##entry", name == name_, ImGuiSelectableFlags_AllowDoubleClick,
                                   {0, px(22)})) {

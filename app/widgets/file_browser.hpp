@@ -27,8 +27,7 @@ private:
     struct Entry {
         bool is_file = false;
         std::string name;
-
-        auto operator<=>(const Entry&) const = default;
+        std::filesystem::file_time_type written;
     };
 
     void enter(const Path& folder);

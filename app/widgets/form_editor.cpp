@@ -9,8 +9,12 @@ namespace {
 
 constexpr double label_column = 112;
 
+std::string in_inches(std::string_view label) {
+    return fmt::format("{} (in)", label);
+}
+
 std::string as_typed(double number) {
-    return fmt::format("{:.10g}", std::round(number * 1000) / 1000 + 0.0);
+    return fmt::format("{:.10g}", std::round(number * 100) / 100 + 0.0);
 }
 
 /// A number, or the text itself if it is not one, so that the refusal can quote it.
@@ -60,7 +64,7 @@ Value edit_field(const FormField& field, const Value& value) {
         Shape shape = decode<Shape>(value).value_or(Shape());
         return shape_rows(label, shape) ? encode(shape) : Value();
     }
-    row_label(label);
+    row_label(field.input == Input::point ? in_inches(label) : std::string(label));
     const double number = value.number() ? *value.number() : 0;
     switch (field.input) {
     case Input::whole: return stepper(label, number, field.about.min, field.about.max);
@@ -134,7 +138,7 @@ bool count_row(std::string_view label, int& value, int least, int most) {
 bool shape_rows(std::string_view label, Shape& shape) {
     const Scope scope(label);
     const Shape before = shape;
-    row_label(label);
+    row_label(in_inches(label));
     const bool round = shape.form == Shape::Form::round;
     const float third = share_of_row(3);
     if (button(round ? "Round" : "Rect", {.width = third, .tip = "Change between round and rectangular"})) {

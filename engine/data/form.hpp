@@ -33,6 +33,15 @@ FormField control_for(const std::optional<T>& /*example*/) {
     return control_for(T{});
 }
 
+template <class T>
+bool is_used([[maybe_unused]] const T& example, [[maybe_unused]] std::string_view key) {
+    if constexpr (requires { example.uses(key); }) {
+        return example.uses(key);
+    } else {
+        return true;
+    }
+}
+
 } // namespace detail
 
 /// The labelled fields, with the example's values as the usual ones. A struct can leave out those that mean
@@ -41,11 +50,7 @@ template <HasFields T>
 Form form_of(const T& example = {}) {
     Form form;
     for_each_field<T>([&](std::string_view key, auto member, const About& about) {
-        bool shown = !about.label.empty();
-        if constexpr (requires { example.uses(key); }) {
-            shown = shown && example.uses(key);
-        }
-        if (shown) {
+        if (!about.label.empty() && detail::is_used(example, key)) {
             const FormField control = detail::control_for(example.*member);
             form.push_back({key, about, control.input, control.choices, encode(example.*member)});
         }

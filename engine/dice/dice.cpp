@@ -43,6 +43,9 @@ int SeededDice::face_of(const Die& die) {
 
 int TypedDice::face_of(const Die& die) {
     const std::size_t index = wanted_.size();
+    if (rest_ && index == typed_.size()) {
+        return rest_->roll(die);
+    }
     wanted_.push_back(die);
     return index < typed_.size() && is_face_of(die, typed_[index]) ? typed_[index] : die.sides;
 }

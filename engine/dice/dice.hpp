@@ -92,7 +92,9 @@ private:
 /// its end and names the dice that it still wants; the caller then discards the result.
 class TypedDice final : public Dice {
 public:
-    explicit TypedDice(std::span<const int> typed) : typed_(typed.begin(), typed.end()) {}
+    /// With a `rest`, the dice after the last one typed are rolled from it instead of being missed.
+    explicit TypedDice(std::span<const int> typed, Dice* rest = nullptr)
+        : typed_(typed.begin(), typed.end()), rest_(rest) {}
 
     const std::vector<Die>& wanted() const { return wanted_; }
     /// Refuses unless the typed faces were exactly those needed.
@@ -102,6 +104,7 @@ private:
     int face_of(const Die& die) override;
 
     std::vector<int> typed_;
+    Dice* rest_;
     std::vector<Die> wanted_;
 };
 

@@ -68,11 +68,16 @@ Value::List steps_that_are(Kind kind, const std::vector<Revision>& revisions) {
     return numbers;
 }
 
-Event summary_of(const Correction& correction, const std::vector<Revision>& revisions) {
+Event summary_of(const Correction& correction, const Entry& was, const std::vector<Revision>& revisions) {
     Event event{.text = fmt::format("The host {} step {}", correction.strike ? "strikes out" : "corrects",
                                     correction.step)};
+    if (!was.events.empty()) {
+        event.working.push_back("it was: " + was.events.front().text);
+    }
     for (const Revision& revision : revisions) {
-        if (revision.kind == Kind::broken) {
+        if (revision.kind == Kind::corrected && !revision.events.empty()) {
+            event.working.push_back("it is now: " + revision.events.front().text);
+        } else if (revision.kind == Kind::broken) {
             event.working.push_back(
                 fmt::format("step {} no longer holds: {}", revision.step, revision.fault));
         }
@@ -140,10 +145,10 @@ Result<Proposal> propose_correction(const Record& record, const Correction& corr
                       .set("broken", steps_that_are(Kind::broken, revisions));
     Step step{.command = Value().set("do", Correction::name).merge(encode(correction)),
               .drawn = record.drawn(),
-              .events = {summary_of(correction, revisions)},
+              .events = {summary_of(correction, entries.at(target), revisions)},
               .forward = record.now().patch_to(**position),
-              .back = (*position)->patch_to(record.now()),
-              .revisions = std::move(revisions)};
+              .back = (*position)->patch_to(record.now())};
+    step.revisions = std::move(revisions);
     return Proposal{std::move(step), std::move(reply), std::move(*position)};
 }
 

@@ -91,12 +91,15 @@ struct Event {
     std::vector<std::string> working;
     Audience audience;
     std::vector<Cue> cues;
+    /// A few words for a list of results, if it is one worth listing: "Baker killed".
+    std::optional<std::string> brief;
 
     static void fields(auto field) {
         field("text", &Event::text, {.required = true});
         field("working", &Event::working);
         field("audience", &Event::audience);
         field("cues", &Event::cues);
+        field("brief", &Event::brief);
     }
     bool operator==(const Event&) const = default;
 };

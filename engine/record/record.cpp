@@ -5,9 +5,10 @@ namespace sandtable {
 Record::Record(std::unique_ptr<Position> start, Seed seed)
     : start_(std::move(start)), now_(start_->clone()), seed_(seed) {}
 
-Result<Proposal> Record::propose(const Value& command, const std::optional<std::vector<int>>& typed) const {
+Result<Proposal> Record::propose(const Value& command, const std::optional<std::vector<int>>& typed,
+                                 bool roll_rest) const {
     SeededDice seeded(seed_, drawn());
-    TypedDice real(typed.value_or(std::vector<int>()));
+    TypedDice real(typed.value_or(std::vector<int>()), roll_rest ? &seeded : nullptr);
     Play play{typed ? static_cast<Dice&>(real) : seeded};
 
     std::unique_ptr<Position> after = now_->clone();
@@ -20,7 +21,7 @@ Result<Proposal> Record::propose(const Value& command, const std::optional<std::
     }
     Step step{.command = command,
               .dice = play.dice.rolls(),
-              .typed = !real.rolls().empty(),
+              .typed = !real.wanted().empty(),
               .drawn = seeded.drawn(),
               .events = std::move(play.events),
               .forward = now_->patch_to(*after),

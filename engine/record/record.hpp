@@ -83,7 +83,8 @@ public:
     std::int64_t drawn() const { return cursor_ == 0 ? 0 : steps_[cursor_ - 1].drawn; }
 
     /// Resolves a command on a copy of the position, with typed dice if there are any, else the seeded ones.
-    Result<Proposal> propose(const Value& command, const std::optional<std::vector<int>>& typed) const;
+    Result<Proposal> propose(const Value& command, const std::optional<std::vector<int>>& typed,
+                             bool roll_rest = false) const;
     /// Makes it the next step, in place of any that were undone.
     void commit(Proposal proposal);
 

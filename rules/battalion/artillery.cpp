@@ -29,6 +29,10 @@ Event take_hits(State& state, const Shoot& shoot, const Shoot::Target& target, S
                                           : shelling_working(shoot.weapon, target.protection, shelling)},
                 .audience = element.audience(),
                 .cues = {Cue::caption(element.at, destroyed ? "Destroyed" : capitalised(hits))}};
+    if (shelling.hits > 0) {
+        event.brief = fmt::format("{} {}{}", element.label(), destroyed ? "destroyed" : hits,
+                                  newly_pinned ? ", pinned" : "");
+    }
     if (newly_pinned) {
         event.working.push_back(
             fmt::format("{} pin an element (house)", counted(state.options.hits_to_pin, "hit")));

@@ -63,12 +63,13 @@ Shelling shell(Weapon weapon, Protection protection, std::string_view who, const
     const Die die{std::string(who), row.die, {1, 3, options.seven_reads_low ? 7 : 6, 15}};
     const int face = dice.roll(die);
     const auto band = std::ranges::lower_bound(die.bands, face) - die.bands.begin();
-    return {face, band == 0 ? 0 : row_for(row.bands[band - 1], protection)};
+    return {face, band == 0 ? 0 : row_for(row.bands[band - 1], protection),
+            names("1", "2–3", "4–6", "8–15", "16+")[band]};
 }
 
 std::string shelling_working(Weapon weapon, Protection protection, Shelling shelling) {
-    return fmt::format("{} d{}: {}{}, on {}", spoken(name_of(weapon)), die_of(weapon), shelling.face,
-                       shelling.face == 7 ? " (its band is reconstructed)" : "", name_of(protection));
+    return fmt::format("{} d{}: {}, column {}{}, {}", spoken(name_of(weapon)), die_of(weapon), shelling.face,
+                       shelling.column, shelling.face == 7 ? " (reconstructed)" : "", name_of(protection));
 }
 
 } // namespace sandtable::battalion

@@ -29,12 +29,14 @@ bool is_immune(const Element& element);
 struct Shelling {
     int face = 0;
     int hits = 0;
+    /// The heading of the table's column that the face falls in.
+    std::string_view column;
 };
 
 Shelling shell(Weapon weapon, Protection protection, std::string_view who, const Options& options,
                Dice& dice);
 
-/// "field d12: 7, on protected".
+/// "field d12: 9, column 8–15, protected".
 std::string shelling_working(Weapon weapon, Protection protection, Shelling shelling);
 
 } // namespace sandtable::battalion

@@ -21,7 +21,7 @@ struct Figure : Piece {
     /// Set once his side has left the table. He stays where he stood, so that the players can see why.
     std::optional<Fate> fate;
 
-    bool can_see() const { return !reserve && !fate; }
+    bool can_see() const { return !reserve; }
     bool uses(std::string_view key) const { return key != "fate" || fate; }
 
     static void fields(auto field) {

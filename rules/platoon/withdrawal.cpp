@@ -88,12 +88,24 @@ std::string reason_for(const State& state, const Figure& figure, const Withdrawa
     return fmt::format("{} from {} by a clear line", to_text(leaver.way->gap.length), point.label());
 }
 
-/// The totals count hidden men too, so they are only for those who know of every man.
-Event summary_of(const Withdraw& order, std::map<Fate, int> count, Audience audience) {
-    return {.text = fmt::format("{} has {} safe, {} dispersed and {} captured",
-                                capitalised(std::string(name_of(order.side))), count[Fate::safe],
-                                count[Fate::dispersed], count[Fate::captured]),
-            .audience = audience};
+std::string tally_text(std::map<Fate, int> count) {
+    return fmt::format("{} safe, {} dispersed and {} captured", count[Fate::safe], count[Fate::dispersed],
+                       count[Fate::captured]);
+}
+
+/// The public total leaves hidden men out, and gives no sign that there is another.
+void report_totals(Side side, const std::map<Fate, int>& known, const std::map<Fate, int>& all, Play& play) {
+    const std::string name = capitalised(std::string(name_of(side)));
+    if (!known.empty()) {
+        play.report({.text = fmt::format("{} has {}", name, tally_text(known)),
+                     .audience = Audience::all(),
+                     .brief = tally_text(known)});
+    }
+    if (known != all) {
+        play.report({.text = fmt::format("With the men unseen, {} has {}", name_of(side), tally_text(all)),
+                     .audience = own_audience(side),
+                     .brief = "with the men unseen, " + tally_text(all)});
+    }
 }
 
 } // namespace
@@ -119,8 +131,8 @@ std::string fate_working(Row row, bool rout, FateRoll roll) {
         return fmt::format("{} row, no die", name_of(row));
     }
     const Cell cell = cell_for(row, rout);
-    return fmt::format("{} row, d6: {} ({}{} dispersed)", name_of(row), *roll.face,
-                       cell.captured > 0 ? faces(1, cell.captured) + " captured, " : "",
+    return fmt::format("{} row, d6: {} ({}dispersed on {})", name_of(row), *roll.face,
+                       cell.captured > 0 ? "captured on " + faces(1, cell.captured) + ", " : "",
                        faces(cell.captured + 1, cell.dispersed));
 }
 
@@ -155,13 +167,15 @@ Value resolve(State& state, const Withdrawal& withdrawal, Play& play) {
                  .audience = Audience::all()});
     Value::Object figures;
     std::map<Fate, int> count;
-    Audience knows_all = Audience::all();
+    std::map<Fate, int> known;
     for (const Withdrawal::Leaver& leaver : withdrawal.leavers) {
         Figure& figure = *find_piece(state.figures, leaver.id);
         const FateRoll roll = roll_fate(leaver.row, rout, named_for_dice(figure), play.dice);
         figure.fate = roll.fate;
         ++count[roll.fate];
-        knows_all = knows_all & figure.audience();
+        if (figure.audience().includes(Viewer::everyone)) {
+            ++known[roll.fate];
+        }
 
         Event event{
             .text = fmt::format("{} is {}", figure.label(), name_of(roll.fate)),
@@ -174,7 +188,7 @@ Value resolve(State& state, const Withdrawal& withdrawal, Play& play) {
         figures.push_back(
             {leaver.id.text, Value().set("row", encode(leaver.row)).set("fate", encode(roll.fate))});
     }
-    play.report(summary_of(withdrawal.order, count, knows_all));
+    report_totals(side, known, count, play);
     return Value().set("figures", std::move(figures));
 }
 

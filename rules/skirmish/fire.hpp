@@ -33,11 +33,14 @@ struct Fire {
     PieceId by;
     PieceId at;
     int rounds = 1;
+    /// The host's ruling, in place of the line on the map.
+    std::optional<Sight> sight;
 
     static void fields(auto field) {
         field("by", &Fire::by, {.required = true});
         field("at", &Fire::at, {.required = true});
         field("rounds", &Fire::rounds, {.required = true, .min = 1, .max = most_rounds});
+        field("sight", &Fire::sight);
     }
 };
 

@@ -59,7 +59,8 @@ void inflict(Man& man, const Wound& wound, std::vector<std::string> working, Pla
         {.text = fmt::format("{} loses {} CE and {}", man.label(), wound.loss, to_text(wound.reaction)),
          .working = std::move(working),
          .audience = man.audience(),
-         .cues = {Cue::caption(man.at, fmt::format("−{}{}", wound.loss, outcome))}});
+         .cues = {Cue::caption(man.at, fmt::format("−{}{}", wound.loss, outcome))},
+         .brief = fmt::format("{} −{} CE{}", man.label(), wound.loss, outcome)});
 }
 
 } // namespace sandtable::skirmish

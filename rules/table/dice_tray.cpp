@@ -9,12 +9,12 @@
 namespace sandtable {
 namespace {
 
-int score_of(const Pool& pool, int number, Dice& dice) {
-    const int face = dice.roll({fmt::format("die {}", number), pool.sides});
+int score_of(const Pool& pool, Dice& dice) {
+    const int face = dice.roll({"the pool", pool.sides});
     if (!pool.needed) {
         return face;
     }
-    return face + pool.modifier >= *pool.needed ? 1 : 0;
+    return pool.succeeds(face) ? 1 : 0;
 }
 
 int added_once(const Pool& pool) {
@@ -61,13 +61,13 @@ std::string to_text(const Pool& pool) {
 int roll_pool(const Pool& pool, Dice& dice) {
     int result = added_once(pool);
     for (int number = 1; number <= pool.count; ++number) {
-        result += score_of(pool, number, dice);
+        result += score_of(pool, dice);
     }
     return result;
 }
 
 Odds<int> pool_odds(const Pool& pool) {
-    const Odds<int> one_die = odds_of([&](Dice& dice) { return score_of(pool, 1, dice); });
+    const Odds<int> one_die = odds_of([&](Dice& dice) { return score_of(pool, dice); });
     std::vector<double> totals{1};
     for (int die = 0; die < pool.count; ++die) {
         std::vector<double> next(totals.size() + one_die.rbegin()->first);

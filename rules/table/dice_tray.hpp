@@ -18,6 +18,7 @@ struct Pool {
     /// If set, the result is how many dice reach it, each with the modifier.
     std::optional<int> needed;
 
+    bool succeeds(int face) const { return needed && face + modifier >= *needed; }
     bool operator==(const Pool&) const = default;
 };
 

@@ -5,6 +5,8 @@
 #include "rules/table/dice_tray.hpp"
 #include "rules/table/marking.hpp"
 
+#include <cmath>
+
 namespace sandtable {
 namespace {
 
@@ -112,14 +114,34 @@ Result<> carry_out(Game& game, const Feature& feature, Play& play) {
     });
 }
 
+/// A rectangle that turns as it goes is measured by the corner that travels farthest, as a wheel is.
+std::string move_text(const Piece& piece, const Move& move) {
+    const Angle facing = move.facing.value_or(piece.facing);
+    const double turn = std::abs(std::remainder((facing - piece.facing).degrees(), 360));
+    std::string text = fmt::format("{} moves {}", piece.label(), to_text(distance(piece.at, move.to)));
+    if (turn < 0.5) {
+        return text;
+    }
+    if (piece.base.form == Shape::Form::round) {
+        return fmt::format("{} and turns {:.0f}°", text, turn);
+    }
+    const Polygon before = piece.footprint().core;
+    const Polygon after = footprint_of(piece.base, move.to, facing).core;
+    Length chord;
+    for (std::size_t corner = 0; corner < before.size(); ++corner) {
+        chord = std::max(chord, distance(before[corner], after[corner]));
+    }
+    const double half_turn = Angle(turn / 2).radians();
+    return fmt::format("{} wheels {:.0f}°, {}", piece.label(), turn,
+                       to_text(chord * half_turn / std::sin(half_turn)));
+}
+
 Result<> carry_out(Game& game, const Move& move, Play& play) {
     return require_piece(game, move.id)
         .and_then([&](const Piece*) { return check_point(*game.table().map, move.to); })
         .map([&] {
             Piece& piece = *game.find(move.id);
-            play.report_about(move.id.text, {.text = fmt::format("{} moves {}", piece.label(),
-                                                                 to_text(distance(piece.at, move.to))),
-                                             .audience = piece.audience()});
+            play.report_about(move.id.text, {.text = move_text(piece, move), .audience = piece.audience()});
             piece.at = move.to;
             piece.facing = move.facing.value_or(piece.facing);
         });

@@ -1,5 +1,7 @@
 #include "rules/table/formation.hpp"
 
+#include <glm/common.hpp>
+
 #include <cmath>
 #include <numbers>
 
@@ -41,6 +43,11 @@ Segment front_of(Group group) {
     return {rotated(all.min, facing), rotated({all.max.x, all.min.y}, facing)};
 }
 
+Point kept_on_table(Point offset, std::span<const Point> centres, const Map& map) {
+    const Box bounds = bounds_of(centres);
+    return glm::clamp(offset, glm::min(-bounds.min, Point(0)), glm::max(map.size - bounds.max, Point(0)));
+}
+
 std::vector<Move> shifted(Group group, Point offset) {
     return for_each_piece(group, [&](const Piece& piece) { return Move{piece.id, piece.at + offset}; });
 }
@@ -79,7 +86,7 @@ std::vector<Move> lined_up(Group group, Length interval) {
 Wheel wheel_towards(Point pivot, Point outer_corner, Point towards, std::optional<Length> allowance,
                     Length slack) {
     const double degrees =
-        std::remainder((bearing(pivot, towards) - bearing(pivot, outer_corner)).degrees(), 360);
+        std::round(std::remainder((bearing(pivot, towards) - bearing(pivot, outer_corner)).degrees(), 360));
     const Length per_degree = distance(pivot, outer_corner) * std::numbers::pi / 180;
     const Length march = caught(per_degree * std::abs(degrees), allowance, slack);
     return {pivot, std::copysign(march.units() / per_degree.units(), degrees), march};

@@ -13,6 +13,9 @@ Point centre_of(Group group);
 /// The front edge of the rectangle round the group, from its left corner to its right.
 Segment front_of(Group group);
 
+/// As much of the offset as leaves every centre on the table. One that is already off it goes no farther.
+Point kept_on_table(Point offset, std::span<const Point> centres, const Map& map);
+
 std::vector<Move> shifted(Group group, Point offset);
 std::vector<Move> turned(Group group, Point pivot, Angle by);
 /// Each piece goes along its own facing; a negative length retires it.

@@ -158,10 +158,9 @@ private:
     Result<Value> with_plan([[maybe_unused]] std::size_t command, [[maybe_unused]] const Value& fields,
                             [[maybe_unused]] Act act) const {
         Result<Value> reply;
-        [[maybe_unused]] std::size_t index = 0;
         (
             [&] {
-                if (index++ == command) {
+                if (Commands::name == own_commands()[command]) {
                     reply = decode<Commands>(fields)
                                 .and_then([&](const Commands& read) { return check(state_, read); })
                                 .and_then(act);

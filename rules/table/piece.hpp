@@ -18,6 +18,11 @@ constexpr bool are_enemies(Side a, Side b) {
     return a != b && a != Side::neutral && b != Side::neutral;
 }
 
+/// The side itself, and so the umpire.
+constexpr Audience own_audience(Side side) {
+    return {side == Side::red, side == Side::blue};
+}
+
 struct PieceId {
     std::string text;
 
@@ -48,9 +53,7 @@ struct Piece {
     const std::string& label() const { return name.empty() ? id.text : name; }
     Footprint footprint() const { return footprint_of(base, at, facing); }
     /// Who knows that it is there.
-    Audience audience() const {
-        return hidden || unseen ? Audience{side == Side::red, side == Side::blue} : Audience::all();
-    }
+    Audience audience() const { return hidden || unseen ? own_audience(side) : Audience::all(); }
 
     static void fields(auto field) {
         field("id", &Piece::id, {.required = true});

@@ -78,11 +78,10 @@ TEST_CASE("In fog a side knows the enemies that it sees", "[secrecy]") {
     CHECK(pieces_for(host, "public") == "Cow Scout Lurker");
 }
 
-TEST_CASE("Markers and the dead and men off the table see nothing", "[secrecy]") {
+TEST_CASE("Markers and the dead and men not yet deployed see nothing", "[secrecy]") {
     const std::vector<std::array<std::string_view, 3>> rows{{"free", "token", "'kind':'marker'"},
                                                             {"skirmish", "man", "'ce':0"},
-                                                            {"platoon", "figure", "'reserve':true"},
-                                                            {"platoon", "figure", "'fate':'safe'"}};
+                                                            {"platoon", "figure", "'reserve':true"}};
     for (const auto& [game, kind, blinding] : rows) {
         CAPTURE(game, blinding);
         Host host = foggy(game, kind);

@@ -24,8 +24,11 @@ TEST_CASE("Continue returns to the game with its view and its undo history") {
     player.drag({10, 10}, {20, 12});
     player.scroll({0, 2});
     const Camera camera = player.app().table()->camera();
+    player.pick("View", "Red's view");
     player.restart();
-    player.click("Continue");
+    player.press(SDLK_RETURN);
+    REQUIRE(player.app().table());
+    CHECK(player.desk().view().viewer() == Viewer::red);
     CHECK(is_about(player.piece("a").at, {20, 12}));
     CHECK(player.app().table()->camera().origin() == camera.origin());
     player.click("Undo");
@@ -48,9 +51,9 @@ TEST_CASE("A game is saved under a name in any alphabet and opened again") {
     player.press(SDLK_RETURN);
     CHECK(is_about(player.piece("a").at, {20, 12}));
 
-    ImFont& font = *player.app().surface().activate().fonts.body;
+    ImFont* font = player.app().surface().activate().fonts.body;
     for (const char32_t letter : std::u32string_view(U"ΩμέγαôЖł")) {
-        CHECK(font.FindGlyphNoFallback(static_cast<ImWchar>(letter)));
+        CHECK(font->FindGlyphNoFallback(static_cast<ImWchar>(letter)));
     }
 }
 

@@ -56,8 +56,34 @@ TEST_CASE("Undoing a shot and taking it again rolls the same dice") {
     const std::vector<Event> first = player.desk().sheet().log.front().events;
     player.press(SDLK_z, KMOD_CTRL);
     CHECK(player.field("Able", "loaded") == Value(10));
+    player.click(Point(36, 10));
     player.click("Shoot");
     CHECK(player.desk().sheet().log.front().events == first);
+}
+
+TEST_CASE("Enter moves from one real die to the next and the program can roll the rest") {
+    Player player(patrols);
+    player.press(SDLK_f);
+    player.drag({5, 10}, {36, 10});
+    for (const std::string_view face : {"20", "5", "2"}) {
+        player.type(face);
+        player.press(SDLK_RETURN);
+    }
+    CHECK(player.steps() == 4);
+    player.click("Roll the rest");
+    CHECK(player.field("Brandt", "ce") == Value(90));
+    CHECK(player.app().session().entry(5)->dice.size() == 4);
+}
+
+TEST_CASE("The host overrules blocked sight and the log says so") {
+    Player player(patrols);
+    player.press(SDLK_f);
+    player.drag({5, 10}, {15, 25});
+    player.pick("Sight ruling", "Overrule: cover");
+    CHECK(player.sees("rifle 99 − range 18 + rounds 1 − concealed 30 = 52"));
+    player.type("53");
+    player.press(SDLK_RETURN);
+    CHECK(player.sees("sight cover (ruled by the host)"));
 }
 
 TEST_CASE("A grenade shows each loss before it is thrown") {
@@ -67,7 +93,7 @@ TEST_CASE("A grenade shows each loss before it is thrown") {
     player.click(Point(45, 10));
     CHECK(player.sees("is too far: the longest throw is 30\""));
     player.click(Point(15, 25));
-    CHECK(player.sees("Claasen at 0\": −100, killed"));
+    CHECK(player.sees("Claasen at 0\": −100 CE, killed"));
     // Real d10s show 0 for ten; equal dice mean no scatter.
     player.type("0 10");
     player.press(SDLK_RETURN);
@@ -98,6 +124,11 @@ TEST_CASE("A template is dragged and turned and resolved with one prompt") {
     CHECK(player.field("Tank", "hits") == Value(1));
     REQUIRE(player.view().table().smoke.size() == 1);
     CHECK(player.view().table().smoke.front().facing.degrees() == Approx(45).margin(1));
+    // With the template picked up, a stray Enter shells nothing.
+    player.press(SDLK_RETURN);
+    CHECK(player.steps() == 4);
+    CHECK(banner_of(Edge::bottom, player.desk().view(), player.desk().sheet().log).result ==
+          "Field fire falls on a 4 × 4\" template: Open 3 hits, pinned; Dug 1 hit; Tank 1 hit");
     player.click("Lift the smoke");
     CHECK(player.view().table().smoke.empty());
 }
@@ -130,7 +161,7 @@ TEST_CASE("A withdrawal is previewed and tried another way and resolved") {
     player.let_go();
 
     player.click("Routs");
-    player.type("2,3");
+    player.type("23");
     player.press(SDLK_RETURN);
     CHECK(player.field("close", "fate") == Value("safe"));
     CHECK(player.field("halfway", "fate") == Value("dispersed"));
@@ -172,14 +203,14 @@ TEST_CASE("Replay looks back and a correction keeps the later dice") {
     CHECK(player.field("Brandt", "ce") == Value(90));
 
     // At 30" the 75 is a miss.
-    player.fill_in("to", "36");
+    player.fill_in("To", "36");
     player.click("Correct it");
     CHECK(player.field("Brandt", "ce") == Value(100));
     CHECK(player.sees("Changed by a correction"));
 
     player.click("Brandt moves 0\"");
-    player.fill_in("to 2", "35");
-    player.fill_in("to", "20");
+    player.fill_in("To 2", "35");
+    player.fill_in("To", "20");
     player.click("Correct it");
     CHECK(player.sees("step 6 no longer holds: Able cannot see Brandt"));
     CHECK(player.field("Able", "loaded") == Value(10));

@@ -259,6 +259,9 @@ TEST_CASE("With one display the presentation shows the public view and can still
     player.type("100");
     player.press(SDLK_RETURN);
     CHECK(player.field("Able", "loaded") == Value(9));
+    player.press(SDLK_b);
+    CHECK(count_lit(player.app().photograph()) == 0);
+    player.press(SDLK_b);
     player.press(SDLK_TAB);
     CHECK(player.sees("Undo"));
     player.press(SDLK_F11);

@@ -109,6 +109,16 @@ TEST_CASE("A piece is dragged and turned and deleted") {
     CHECK(player.view().find({"a"}));
 }
 
+TEST_CASE("A drag stops at the edge of the table and a double click places one piece") {
+    Player player(three_tokens);
+    player.drag({10, 10}, {45, 10});
+    CHECK(is_about(player.piece("a").at, {36, 10}));
+    player.press(SDLK_p);
+    player.click(Point(5, 5));
+    player.click(Point(5, 5));
+    CHECK(player.view().pieces().size() == 4);
+}
+
 TEST_CASE("Escape abandons a drag") {
     Player player(three_tokens);
     player.hold({10, 10}, {15, 6});
@@ -151,6 +161,8 @@ TEST_CASE("Dragging a front corner wheels about the other") {
     player.drag({21, 15}, {27, 9});
     CHECK(player.piece("block").facing.degrees() == Approx(90).margin(1));
     CHECK(is_about(player.piece("block").at, {26, 12}));
+    // A quarter circle for the outer rear corner, which is 6.32" from the pivot.
+    CHECK(player.sees("block wheels 90°, 9.93\""));
 }
 
 TEST_CASE("Any field is edited by hand and a player's text stays text") {

@@ -98,7 +98,9 @@ public:
             (handle_.is_down() ? ui::problem : ui::note)(shoot.error().reason);
             return;
         }
-        if (auto command = dice_.show("Resolve", desk.view(), command_of(order(desk.view())))) {
+        if (!handle_.is_down()) {
+            ui::note("Click to lay the template.");
+        } else if (auto command = dice_.show("Resolve", desk.view(), command_of(order(desk.view())))) {
             desk.submit(std::move(*command), [this] {
                 rulings_ = {};
                 handle_.pick_up();
@@ -122,7 +124,7 @@ public:
         for (const auto& [target, number] : numbered(*shoot)) {
             const Piece& element = *stage.view.find(target.id);
             const Odds<int> odds = hit_odds(stage.view.as<State>(), *shoot, target);
-            const std::string chance = target.immune ? "" : " " + percent(chance_between(odds, 1, most_hits));
+            const std::string chance = target.immune ? "" : fmt::format(", {:.1f} hits", mean_of(odds));
             stage.scene.marks.emplace_back(
                 Plate{element.footprint(), colours::none, marking(colours::white)});
             stage.scene.labels.push_back({Label::Kind::badge, element.at, number, colours::white});
@@ -157,6 +159,7 @@ private:
 
     void show_weapon(const View& view) {
         std::vector<std::string> weapons;
+        weapons.reserve(enum_names<Weapon>.size());
         for (const std::string_view name : enum_names<Weapon>) {
             weapons.push_back(fmt::format("{} (d{})", name, die_of(static_cast<Weapon>(weapons.size()))));
         }

@@ -20,8 +20,8 @@ void add_symbol(Scene& scene, const Element& element) {
     const Polygon frame =
         diamond ? Polygon{at(0, -2 * half.y), at(2 * half.x, 0), at(0, 2 * half.y), at(-2 * half.x, 0)}
                 : Polygon{at(-half.x, -half.y), at(half.x, -half.y), at(half.x, half.y), at(-half.x, half.y)};
-    const Pen ink{colours::ink, 1.3};
-    scene.pieces.emplace_back(Plate{{frame}, colours::pale(element.side), {colours::ink, 1}});
+    const Pen ink{.colour = colours::ink, .width = 1.1, .on_table = Length(0.05 * size)};
+    scene.pieces.emplace_back(Plate{{frame}, colours::pale(element.side), ink});
 
     switch (element.kind) {
     case Element::Kind::men:
@@ -48,12 +48,11 @@ void add_symbol(Scene& scene, const Element& element) {
 void add_cover(Scene& scene, const Element& element) {
     const Point half = Point(element.base.width.units(), element.base.depth.units()) / 2.0 + 0.26;
     const auto at = [&](double x, double y) { return on_piece(element, half * Point(x, y)); };
-    constexpr Colour earth{0xE6D3A3};
+    constexpr Pen earth{Colour{0xE6D3A3}, 2.5, false, true, inches(0.16)};
     if (element.cover == Cover::hasty) {
-        scene.bases.emplace_back(Stroke{{at(-1, -1), at(1, -1)}, marking(earth, 2.5)});
+        scene.bases.emplace_back(Stroke{{at(-1, -1), at(1, -1)}, earth});
     } else if (element.cover == Cover::prepared) {
-        scene.bases.emplace_back(
-            Stroke{{at(-1, 0.7), at(-1, -1), at(1, -1), at(1, 0.7)}, marking(earth, 2.5)});
+        scene.bases.emplace_back(Stroke{{at(-1, 0.7), at(-1, -1), at(1, -1), at(1, 0.7)}, earth});
     } else if (element.cover == Cover::fortified) {
         scene.bases.emplace_back(Plate{{{at(-1, -1), at(1, -1), at(1, 1), at(-1, 1)}},
                                        Colour{0x55585A},
@@ -90,8 +89,9 @@ void add_pieces(Scene& scene, const View& view) {
         add_base(scene, element, colours::of(element.side));
         const Point front(element.base.width.units() / 2, -element.base.depth.units() / 2);
         if (element.base.form == Shape::Form::rect) {
-            scene.bases.emplace_back(Stroke{
-                {on_piece(element, {-front.x, front.y}), on_piece(element, front)}, {colours::white, 2.2}});
+            scene.bases.emplace_back(
+                Stroke{{on_piece(element, {-front.x, front.y}), on_piece(element, front)},
+                       {.colour = colours::white, .on_table = inches(0.08)}});
         }
         add_symbol(scene, element);
     }

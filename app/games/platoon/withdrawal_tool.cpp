@@ -141,8 +141,8 @@ public:
         const auto withdrawal = check(view.as<State>(), order_);
         if (!withdrawal) {
             ui::note(capitalised(withdrawal.error().reason) + ".");
-            ui::text(screen_for(view.game()).counters(view)[static_cast<std::size_t>(order_.side)].text,
-                     colours::text, ui::frame().fonts.strong);
+            ui::text(counters_of(view)[static_cast<std::size_t>(order_.side)].text, colours::text,
+                     ui::frame().fonts.strong);
             return;
         }
         if (auto command = dice_.show("Resolve", desk.view(), command_of(order_))) {

@@ -58,14 +58,14 @@ public:
 
     void enter(Desk& desk) override {
         firer_ = selected_man(desk);
-        target_.reset();
+        forget_target();
     }
 
     void press(Desk& desk, const Pointer& pointer) override {
         const Man* man = man_at(desk.view(), pointer);
         const Man* firer = man_in(desk.view(), firer_);
         dice_.clear();
-        target_.reset();
+        forget_target();
         if (man && firer && (man->side != firer->side || pointer.shift)) {
             target_ = man->id;
         } else if (man) {
@@ -85,7 +85,7 @@ public:
         if (dice_.clear()) {
             return true;
         }
-        target_.reset();
+        forget_target();
         return std::exchange(firer_, std::nullopt).has_value();
     }
 
@@ -104,6 +104,7 @@ public:
             ui::text("Click his target.");
             return;
         }
+        show_ruling();
         const auto& state = desk.view().as<State>();
         const auto shot = check(state, order(*firer, *target));
         if (!shot) {
@@ -112,8 +113,10 @@ public:
         }
         ui::title(fmt::format("{}% to hit", shot->sum.chance), colour_of(shot->sighting.sight));
         ui::text(to_text(shot->sum));
-        if (auto command = dice_.show("Shoot", desk.view(), command_of(shot->order))) {
-            desk.submit(std::move(*command));
+        if (!target_) {
+            ui::note("Click him to take aim.");
+        } else if (auto command = dice_.show("Shoot", desk.view(), command_of(shot->order))) {
+            desk.submit(std::move(*command), [this] { forget_target(); });
         }
         show_odds(state, *shot);
     }
@@ -129,10 +132,12 @@ public:
         add_halo(stage.scene.marks, *firer, marking(colours::white));
         const Man* target = aimed_at(stage.view);
         // A result is floating where the sum would go.
-        if (!target || desk.fresh_step()) {
+        if (!target || (desk.fresh_step() && !target_)) {
             return;
         }
-        const Measurement found = *measure(stage.view, Ruler{{firer->id, target->id}});
+        Measurement found = *measure(stage.view, Ruler{{firer->id, target->id}});
+        const auto shot = check(stage.view.as<State>(), order(*firer, *target));
+        found.sighting = shot ? shot->sighting : found.sighting;
         const Colour colour = colour_of(found.sighting.sight);
         add_sight_line(stage.scene, *firer, *target, found);
         add_halo(stage.scene.marks, *target, marking(colour));
@@ -140,7 +145,7 @@ public:
             {.at = found.legs.front().span.at(0.5),
              .text = fmt::format("{}, {}", stage.units.text(found.length), to_text(found.sighting)),
              .colour = colour});
-        if (const auto shot = check(stage.view.as<State>(), order(*firer, *target))) {
+        if (shot) {
             stage.scene.labels.push_back({Label::Kind::result, target->at,
                                           fmt::format("{}%", shot->sum.chance), colour,
                                           reach_of(*target) * 1.8});
@@ -158,10 +163,26 @@ private:
         return firer && pointed && pointed->side != firer->side ? pointed : nullptr;
     }
 
+    void forget_target() {
+        target_.reset();
+        ruling_.reset();
+    }
+
+    void show_ruling() {
+        ui::row_label("Sight");
+        const std::size_t chosen = ruling_ ? static_cast<std::size_t>(*ruling_) + 1 : 0;
+        if (const auto clicked = ui::dropdown(
+                "Sight ruling", names("as the map says", "overrule: clear", "overrule: cover"), chosen)) {
+            ruling_ = *clicked == 0 ? std::nullopt : std::optional(static_cast<Sight>(*clicked - 1));
+        }
+    }
+
     int rounds_for(const Man& firer) const {
         return std::clamp(rounds_, 1, std::max(firer.rounds_loaded(), 1));
     }
-    Fire order(const Man& firer, const Man& target) const { return {firer.id, target.id, rounds_for(firer)}; }
+    Fire order(const Man& firer, const Man& target) const {
+        return {firer.id, target.id, rounds_for(firer), ruling_};
+    }
 
     void show_weapon(Desk& desk, const Man& firer) {
         ui::note(fmt::format("{}: {} loaded, {} spare", capitalised(std::string(name_of(firer.weapon))),
@@ -189,6 +210,7 @@ private:
     std::optional<PieceId> firer_;
     std::optional<PieceId> target_;
     int rounds_ = 1;
+    std::optional<Sight> ruling_;
     ui::DicePrompt dice_;
 };
 

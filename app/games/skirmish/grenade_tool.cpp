@@ -14,7 +14,7 @@ std::string loss_text(const Blast::Victim& victim) {
     if (victim.loss == 0) {
         return "shielded";
     }
-    return fmt::format("−{}{}", victim.loss, victim.fatal ? ", killed" : "");
+    return fmt::format("−{} CE{}", victim.loss, victim.fatal ? ", killed" : "");
 }
 
 Colour loss_colour(const Blast::Victim& victim) {
@@ -27,9 +27,12 @@ void add_blast(const Stage& stage, const Blast& blast) {
         stage.scene.zones.emplace_back(
             Plate{disc(blast.at, inches(ring)), colours::grave.faded(0.11),
                   outermost ? marking(colours::grave) : Pen{colours::white.faded(0.6), 1}});
+        if (outermost) {
+            continue;
+        }
         stage.scene.labels.push_back({Label::Kind::status,
                                       blast.at + heading(Angle(135)) * static_cast<double>(ring),
-                                      std::to_string(blast_loss(inches(ring))),
+                                      fmt::format("−{}", blast_loss(inches(ring))),
                                       colours::white,
                                       {},
                                       0.75});
@@ -106,18 +109,22 @@ public:
     void drag(Desk& /*desk*/, const Pointer& pointer) override { aim_.drag(pointer); }
     void release(Desk& /*desk*/, const Pointer& /*pointer*/) override { aim_.release(); }
 
-    bool cancel(Desk& /*desk*/) override {
-        return dice_.clear() || aim_.pick_up() || std::exchange(thrower_, std::nullopt).has_value();
-    }
+    bool cancel(Desk& desk) override { return dice_.clear() || aim_.pick_up() || forget_thrower(desk); }
 
     void panel(Desk& desk) override {
-        ui::title("Grenade");
         if (const auto clicked = ui::segments(names("a man throws", "it bursts here"), thrown_ ? 0 : 1)) {
             thrown_ = *clicked == 0;
         }
         const Man* thrower = thrown_ ? man_in(desk.view(), thrower_) : nullptr;
+        ui::title(thrower ? thrower->label() + " throws" : "Grenade",
+                  thrower ? colours::pale(thrower->side) : colours::text);
         if (thrower) {
-            ui::text(fmt::format("{} has {}.", thrower->label(), counted(thrower->grenades, "grenade")));
+            if (ui::button("Another man")) {
+                forget_thrower(desk);
+            }
+            ImGui::SameLine();
+            ImGui::AlignTextToFramePadding();
+            ui::text(counted(thrower->grenades, "grenade") + " left");
         }
         const auto at = aim_.position(hover);
         if (needs_thrower(desk.view()) || !at) {
@@ -176,12 +183,18 @@ private:
     }
 
     void prompt(Desk& desk, std::string_view verb, const Value& order) {
-        if (auto command = dice_.show(verb, desk.view(), order)) {
-            desk.submit(std::move(*command), [this] {
-                aim_.pick_up();
-                thrower_.reset();
-            });
+        if (!aim_.is_down()) {
+            ui::note("Click to take aim.");
+        } else if (auto command = dice_.show(verb, desk.view(), order)) {
+            desk.submit(std::move(*command), [this, &desk] { forget_thrower(desk); });
         }
+    }
+
+    /// False if there was none.
+    bool forget_thrower(Desk& desk) {
+        aim_.pick_up();
+        desk.selection.clear();
+        return std::exchange(thrower_, std::nullopt).has_value();
     }
 
     bool thrown_ = true;
