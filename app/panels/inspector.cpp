@@ -17,9 +17,6 @@ void show_briefing(Desk& desk) {
                                     : table.briefing);
     ui::gap();
     show_allowance(desk);
-    if (!table.smoke.empty() && ui::button("Lift the smoke", {.width = ui::full_width})) {
-        desk.submit(command_of(LiftSmoke{}));
-    }
     show_marks(desk);
     ui::gap();
     ui::note((*find_rulebook(desk.view().game()))->credit);

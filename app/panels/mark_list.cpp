@@ -5,6 +5,7 @@
 #include "rules/table/editing.hpp"
 #include "rules/table/marking.hpp"
 #include "rules/table/measuring.hpp"
+#include "rules/table/scenery.hpp"
 
 namespace sandtable {
 namespace {
@@ -25,6 +26,9 @@ std::string described(const Desk& desk, const Mark& mark) {
 } // namespace
 
 void show_marks(Desk& desk) {
+    if (!desk.view().table().smoke.empty() && ui::button("Lift the smoke", {.width = ui::full_width})) {
+        desk.submit(command_of(LiftSmoke{}));
+    }
     const std::vector<Mark>& marks = desk.view().table().marks;
     if (marks.empty()) {
         return;

@@ -4,7 +4,7 @@
 
 namespace sandtable {
 
-/// What is pinned on the table, each with a button to take it off.
+/// Any smoke, and what is pinned on the table, each with a button to take it off.
 void show_marks(Desk& desk);
 
 /// The allowance that drags catch at and rulers are compared with.

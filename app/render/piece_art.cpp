@@ -46,7 +46,8 @@ std::vector<Point> arc(Point centre, Length radius, Angle from, double sweep) {
 void add_base(Scene& scene, const Piece& piece, Colour fill, double opacity) {
     const Footprint base = piece.footprint();
     const Point shadow_at = piece.at + Point(0.1, 0.12) * std::min(1.0, breadth_of(piece).units());
-    scene.bases.emplace_back(Plate{footprint_of(piece.base, shadow_at, piece.facing).grown(inches(0.04)),
+    scene.bases.emplace_back(Plate{footprint_of(piece.base, shadow_at, piece.facing)
+                                       .grown(inches(piece.base.form == Shape::Form::round ? 0.15 : 0)),
                                    colours::black.faded(0.4 * opacity)});
     const bool round = piece.base.form == Shape::Form::round;
     if (round) {

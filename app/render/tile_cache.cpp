@@ -83,10 +83,10 @@ void TileCache::paint_requests() {
             Image picture = paint_tile(tile);
             lock.lock();
             begun_[tile] = std::move(picture);
-            // A frame for every tile would take the processor from the painting.
-            if (waiting_.empty() || begun_.size() % 8 == 0) {
-                on_painted_();
-            }
+        }
+        // A frame for every tile would take the processor from the painting.
+        if (waiting_.empty() || begun_.size() % 8 == 0) {
+            on_painted_();
         }
         changed_.notify_all();
     }

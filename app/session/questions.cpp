@@ -102,16 +102,10 @@ Result<Value> list_touches(const Session& session, const Value& fields) {
 
 } // namespace
 
-const Question* find_question(std::string_view name) {
-    static constexpr std::array questions{Question{"show", show}, Question{"log", read_log},
-                                          Question{"measure", measure_between},
-                                          Question{"touches", list_touches}};
-    for (const Question& question : questions) {
-        if (same_name(question.name, name)) {
-            return &question;
-        }
-    }
-    return nullptr;
+std::span<const Question> questions() {
+    static constexpr std::array all{Question{"measure", measure_between}, Question{"touches", list_touches},
+                                    Question{"show", show}, Question{"log", read_log}};
+    return all;
 }
 
 } // namespace sandtable

@@ -10,7 +10,6 @@ struct Question {
     Result<Value> (*answer)(const Session& session, const Value& fields);
 };
 
-/// Null if the command is not a question.
-const Question* find_question(std::string_view name);
+std::span<const Question> questions();
 
 } // namespace sandtable

@@ -85,6 +85,13 @@ LogEntry entry_for(const Step& step, std::span<const Revision* const> revisions,
     return entry;
 }
 
+/// Those that are not the game's to carry out.
+std::vector<std::string_view> session_commands() {
+    std::vector<std::string_view> known{NewGame::name, "undo", "redo", Correction::name};
+    std::ranges::transform(questions(), std::back_inserter(known), &Question::name);
+    return known;
+}
+
 bool is_same_file(const Path& a, const Path& b) {
     std::error_code ignored;
     return std::filesystem::equivalent(a, b, ignored);
@@ -97,9 +104,19 @@ Result<Value> Session::run(Value command) {
     if (!envelope) {
         return refused(envelope);
     }
-    const auto is = [&](std::string_view name) { return same_name(envelope->verb, name); };
-    if (!has_game() && !is(NewGame::name)) {
+    if (!has_game() && !same_name(envelope->verb, NewGame::name)) {
         return refuse("there is no game yet for {}: start one with 'new'", in_quotes(envelope->verb));
+    }
+    const auto is = [&](std::string_view name) { return same_name(envelope->verb, name); };
+    if (has_game() && std::ranges::any_of(game().commands(), is)) {
+        Value::Object whole = *command.object();
+        whole.insert(whole.begin(), {"do", envelope->verb});
+        return envelope->odds ? game().odds(whole)
+                              : take_step(record_->propose(whole, envelope->dice, envelope->roll_rest));
+    }
+    if (std::ranges::none_of(session_commands(), is)) {
+        return refuse("'do' must be one of {}, {}; not {}", joined(game().commands()),
+                      joined(session_commands()), in_quotes(envelope->verb));
     }
     if (is(Correction::name)) {
         if (envelope->odds) {
@@ -109,17 +126,11 @@ Result<Value> Session::run(Value command) {
             return propose_correction(*record_, correction, envelope->dice);
         }));
     }
-    const Question* question = find_question(envelope->verb);
-    if (!question && !is(NewGame::name) && !is("undo") && !is("redo")) {
-        Value::Object whole = *command.object();
-        whole.insert(whole.begin(), {"do", envelope->verb});
-        return envelope->odds ? game().odds(whole)
-                              : take_step(record_->propose(whole, envelope->dice, envelope->roll_rest));
-    }
     if (envelope->odds || (envelope->dice && !envelope->dice->empty())) {
         return refuse("{} rolls no dice", in_quotes(envelope->verb));
     }
-    if (question) {
+    if (const auto question = std::ranges::find_if(questions(), is, &Question::name);
+        question != questions().end()) {
         return question->answer(*this, command);
     }
     if (is(NewGame::name)) {

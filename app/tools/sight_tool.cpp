@@ -6,6 +6,7 @@
 #include "app/widgets/icons.hpp"
 #include "rules/table/fog.hpp"
 #include "rules/table/measuring.hpp"
+#include "rules/table/scenery.hpp"
 
 namespace sandtable {
 namespace {
@@ -24,13 +25,20 @@ std::vector<std::pair<const Piece*, Measurement>> enemies_seen(const View& view,
     return seen;
 }
 
+/// A piece standing in a doorway is meant before the door.
+const Feature* door_at(const View& view, const std::optional<Pointer>& pointer) {
+    return pointer && !piece_at(view, Pointer{pointer->at})
+               ? door_near(view.map(), pointer->at, pointer->reach)
+               : nullptr;
+}
+
 class SightTool final : public Tool {
 public:
     Face face() const override { return {"Sight", icons::eye, SDLK_s}; }
 
     std::string hint(const Desk& /*desk*/) const override {
-        return "Click a piece to light all that it sees; drag it to try another place. Escape in a drag puts "
-               "it back.";
+        return "Click a piece to light all that it sees; drag it to try another place. Click a door to open "
+               "or shut it.";
     }
 
     void panel(Desk& desk) override {
@@ -68,9 +76,24 @@ public:
             }
         }
         drag_.draw(desk, stage, hover);
+        if (const Feature* door = stage.for_host ? door_at(stage.view, hover) : nullptr) {
+            stage.scene.marks.emplace_back(Stroke{door->points, marking(colours::white, 4)});
+            stage.scene.labels.push_back(
+                {.at = hover->at,
+                 .text = door->closed.value_or(false) ? "Open the door" : "Shut the door",
+                 .clearance = inches(0.8)});
+        }
     }
 
-    void press(Desk& desk, const Pointer& pointer) override { drag_.press(desk, pointer); }
+    void press(Desk& desk, const Pointer& pointer) override {
+        if (const Feature* door = door_at(desk.view(), pointer)) {
+            desk.submit(command_of(
+                SetDoor{Segment{door->points[0], door->points[1]}.at(0.5), !door->closed.value_or(false)}));
+        } else {
+            drag_.press(desk, pointer);
+        }
+    }
+
     void drag(Desk& /*desk*/, const Pointer& pointer) override { drag_.drag(pointer); }
     void release(Desk& desk, const Pointer& /*pointer*/) override { drag_.release(desk); }
     bool cancel(Desk& /*desk*/) override { return drag_.cancel(); }

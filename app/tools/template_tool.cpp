@@ -5,6 +5,7 @@
 #include "app/widgets/form_editor.hpp"
 #include "app/widgets/icons.hpp"
 #include "engine/data/text.hpp"
+#include "rules/table/scenery.hpp"
 
 namespace sandtable {
 namespace {
@@ -47,12 +48,7 @@ public:
         show_shape(desk.units());
         show_keeping(desk.settings().templates);
         if (const auto laid = template_in(desk.view())) {
-            if (ui::button(
-                    "Leave it there",
-                    {.width = ui::full_width, .lit = true, .enabled = handle_.is_down(), .tip = "Enter"}) ||
-                (handle_.is_down() && ui::pressed({SDLK_RETURN}))) {
-                desk.submit(command_of(*laid), [this, &desk] { cancel(desk); });
-            }
+            show_actions(desk, *laid);
             show_touches(desk.view(), *laid);
         }
         show_marks(desk);
@@ -73,6 +69,23 @@ private:
         const Rulings known = rulings_.known_in(view);
         return at ? std::optional(Template{stencil_, *at, handle_.facing(), known.add, known.drop})
                   : std::nullopt;
+    }
+
+    void show_actions(Desk& desk, const Template& laid) {
+        const bool down = handle_.is_down();
+        const auto pick_up = [this, &desk] { cancel(desk); };
+        if (ui::button("Leave it there",
+                       {.width = ui::share_of_row(2), .lit = true, .enabled = down, .tip = "Enter"}) ||
+            (down && ui::pressed({SDLK_RETURN}))) {
+            desk.submit(command_of(laid), pick_up);
+        }
+        ImGui::SameLine();
+        const auto smoke = smoke_under(laid.laid());
+        if (ui::button("Make it smoke", {.width = ui::full_width,
+                                         .enabled = down && smoke,
+                                         .tip = "Smoke blocks sight. It cannot be a cone."})) {
+            desk.submit(command_of(*smoke), pick_up);
+        }
     }
 
     void show_keeping(std::vector<TemplatePreset>& presets) {

@@ -4,6 +4,7 @@
 #include "engine/data/text.hpp"
 #include "rules/table/dice_tray.hpp"
 #include "rules/table/marking.hpp"
+#include "rules/table/scenery.hpp"
 
 #include <cmath>
 
@@ -101,19 +102,6 @@ Result<Value> set_options(Game& game, const Value& changes, Play& play) {
     });
 }
 
-Result<> carry_out(Game& game, const Feature& feature, Play& play) {
-    Map map = *game.table().map;
-    if (map.features.size() >= max_features) {
-        return refuse("the map is full: the limit is {} features", max_features);
-    }
-    return check_feature(map, feature).map([&] {
-        map.features.push_back(feature);
-        game.table().map = std::move(map);
-        play.report(
-            {.text = "Terrain is added: " + spoken(name_of(feature.kind)), .audience = Audience::all()});
-    });
-}
-
 /// A rectangle that turns as it goes is measured by the corner that travels farthest, as a wheel is.
 std::string move_text(const Piece& piece, const Move& move) {
     const Angle facing = move.facing.value_or(piece.facing);
@@ -161,15 +149,6 @@ Result<> carry_out(Game& game, const Remove& remove, Play& play) {
         play.report({.text = piece->label() + " is removed", .audience = piece->audience()});
         game.remove(remove.id);
     });
-}
-
-Result<> carry_out(Game& game, const LiftSmoke& /*lift*/, Play& play) {
-    if (game.table().smoke.empty()) {
-        return refuse("there is no smoke to lift");
-    }
-    game.table().smoke.clear();
-    play.report({.text = "The smoke lifts", .audience = Audience::all()});
-    return {};
 }
 
 Result<Value> together(Game& game, const Value& fields, Play& play) {
@@ -229,6 +208,8 @@ std::span<const SharedCommand> shared_commands() {
         SharedCommand{Remove::name, plain<Remove>},
         SharedCommand{edit_name, edit},
         SharedCommand{"terrain", plain<Feature>},
+        SharedCommand{SetDoor::name, plain<SetDoor>},
+        SharedCommand{LaySmoke::name, plain<LaySmoke>},
         SharedCommand{LiftSmoke::name, plain<LiftSmoke>},
         SharedCommand{Ruler::name, plain<Ruler>},
         SharedCommand{Ring::name, plain<Ring>},

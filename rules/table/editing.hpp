@@ -37,12 +37,6 @@ struct Remove {
     static void fields(auto field) { field("id", &Remove::id, {.required = true}); }
 };
 
-struct LiftSmoke {
-    static constexpr std::string_view name = "lift-smoke";
-
-    static void fields(auto /*field*/) {}
-};
-
 /// Several commands as one step: all are done, or none.
 struct Together {
     static constexpr std::string_view name = "together";

@@ -16,13 +16,7 @@ struct Order {
     Value fields;
 };
 
-Result<Order> read_order(const Value& command, std::span<const std::string_view> own) {
-    std::vector<std::string_view> known;
-    for (const SharedCommand& shared : shared_commands()) {
-        known.push_back(shared.name);
-    }
-    known.insert(known.end(), own.begin(), own.end());
-
+Result<Order> read_order(const Value& command, std::span<const std::string_view> known) {
     Order order{.fields = command};
     const Value name = order.fields.take("do");
     return guarded([&] { reading("do", [&] { order.index = read_choice(name, known); }); }).map([&] {
@@ -57,7 +51,7 @@ Result<Value> Game::perform(const Value& command, Play& play) {
 }
 
 Result<Value> Game::perform_part(const Value& command, Play& play) {
-    return read_order(command, own_commands()).and_then([&](const Order& order) {
+    return read_order(command, commands()).and_then([&](const Order& order) {
         if (!play.subjects.empty() && !only_arranges(order)) {
             keep_secrets(*this, play);
         }
@@ -73,8 +67,15 @@ Result<Value> Game::perform_part(const Value& command, Play& play) {
     });
 }
 
+std::vector<std::string_view> Game::commands() const {
+    std::vector<std::string_view> known;
+    std::ranges::transform(shared_commands(), std::back_inserter(known), &SharedCommand::name);
+    std::ranges::copy(own_commands(), std::back_inserter(known));
+    return known;
+}
+
 Result<Value> Game::odds(const Value& command) const {
-    return read_order(command, own_commands()).and_then([&](const Order& order) -> Result<Value> {
+    return read_order(command, commands()).and_then([&](const Order& order) -> Result<Value> {
         const auto shared = shared_commands();
         if (order.index >= shared.size()) {
             return odds_of_own(order.index - shared.size(), order.fields);

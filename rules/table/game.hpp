@@ -15,6 +15,8 @@ public:
     /// One of the commands of a step, without what is worked out once at the step's end.
     Result<Value> perform_part(const Value& command, Play& play);
     Result<> check_whole() const final;
+    /// The shared ones, and then its own.
+    std::vector<std::string_view> commands() const;
     /// The reply to a command that rolls, with odds in place of results.
     Result<Value> odds(const Value& command) const;
 

@@ -124,6 +124,25 @@ TEST_CASE("Sight is shaded and follows a drag before it is dropped") {
     CHECK(greenness(colour_at(player, behind_wall)) >= lit);
 }
 
+TEST_CASE("A door is shut with a click and any game can have smoke") {
+    Player player(std::string(walled_table) + R"(
+{"do":"terrain","kind":"door","points":[[20,9],[20,11]]})");
+    player.press(SDLK_s);
+    player.click(Point(10, 10));
+    CHECK(player.sees("c at 15\", clear"));
+    player.click(Point(20, 10));
+    CHECK_FALSE(player.sees("c at"));
+    player.click(Point(20, 10));
+    CHECK(player.sees("c at"));
+
+    player.press(SDLK_t);
+    player.click(Point(16, 10));
+    player.click("Make it smoke");
+    player.press(SDLK_s);
+    CHECK_FALSE(player.sees("c at"));
+    CHECK(player.sees("b at"));
+}
+
 TEST_CASE("With fog on a side's view holds only what it sees") {
     Player player(walled_table);
     player.press(SDLK_s);

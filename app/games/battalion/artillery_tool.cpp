@@ -8,7 +8,7 @@
 #include "app/widgets/odds_bar.hpp"
 #include "engine/data/text.hpp"
 #include "rules/battalion/artillery.hpp"
-#include "rules/table/editing.hpp"
+#include "rules/table/scenery.hpp"
 
 namespace sandtable::battalion {
 namespace {
