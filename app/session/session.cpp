@@ -14,12 +14,15 @@ struct Envelope {
     std::string verb;
     std::optional<std::vector<int>> dice;
     bool roll_rest = false;
+    /// Whose view the dice were typed for.
+    Viewer dice_as = Viewer::umpire;
     bool odds = false;
 
     static void fields(auto field) {
         field("do", &Envelope::verb, {.required = true});
         field("dice", &Envelope::dice);
         field("roll_rest", &Envelope::roll_rest);
+        field("dice_as", &Envelope::dice_as);
         field("odds", &Envelope::odds);
     }
 };
@@ -85,6 +88,20 @@ LogEntry entry_for(const Step& step, std::span<const Revision* const> revisions,
     return entry;
 }
 
+/// Someone who cannot see every target types dice only for those that he can. The program rolls for the
+/// others, so that no die goes astray and no refusal names them.
+Result<Proposal> propose_as(const Record& record, const View& view, const Value& command,
+                            const Envelope& envelope) {
+    return view.dice_for(command, *envelope.dice).and_then([&](std::vector<Die> wanted) {
+        wanted.resize(envelope.roll_rest ? std::min(wanted.size(), envelope.dice->size()) : wanted.size());
+        TypedDice typed(*envelope.dice);
+        for (const Die& die : wanted) {
+            typed.roll(die);
+        }
+        return typed.verdict().and_then([&] { return record.propose_with_rolls(command, typed.rolls()); });
+    });
+}
+
 /// Those that are not the game's to carry out.
 std::vector<std::string_view> session_commands() {
     std::vector<std::string_view> known{NewGame::name, "undo", "redo", Correction::name};
@@ -111,6 +128,9 @@ Result<Value> Session::run(Value command) {
     if (has_game() && std::ranges::any_of(game().commands(), is)) {
         Value::Object whole = *command.object();
         whole.insert(whole.begin(), {"do", envelope->verb});
+        if (envelope->dice && envelope->dice_as != Viewer::umpire) {
+            return take_step(propose_as(*record_, view(envelope->dice_as), whole, *envelope));
+        }
         return envelope->odds ? game().odds(whole)
                               : take_step(record_->propose(whole, envelope->dice, envelope->roll_rest));
     }

@@ -122,7 +122,9 @@ std::optional<DicePrompt::Go> DicePrompt::show(std::string_view verb, const Want
 std::optional<Value> DicePrompt::show(std::string_view verb, const View& view, Value command) {
     const auto go = show(verb, [&](std::span<const int> faces) { return view.dice_for(command, faces); });
     if (go && go->faces) {
-        command.set("dice", encode(*go->faces)).set("roll_rest", go->roll_rest);
+        command.set("dice", encode(*go->faces))
+            .set("roll_rest", go->roll_rest)
+            .set("dice_as", encode(view.viewer()));
     }
     return go ? std::optional(std::move(command)) : std::nullopt;
 }

@@ -71,6 +71,9 @@ int KeptDice::face_of(const Die& die) {
     const auto kept = std::ranges::find_if(unused_, [&](const Roll& roll) {
         return roll.purpose == die.purpose && roll.sides == die.sides && is_face_of(die, roll.face);
     });
+    if (kept == unused_.end() && rest_) {
+        return rest_->roll(die);
+    }
     if (kept == unused_.end()) {
         missing_ = missing_ ? refuse("it needs a d{} for {}, which was never rolled", die.sides, die.purpose)
                             : missing_;

@@ -112,7 +112,8 @@ private:
 /// dropping one target does not hand its die to the next.
 class KeptDice final : public Dice {
 public:
-    explicit KeptDice(std::vector<Roll> kept) : unused_(std::move(kept)) {}
+    /// With a `rest`, a die that was never rolled is rolled from it.
+    explicit KeptDice(std::vector<Roll> kept, Dice* rest = nullptr) : unused_(std::move(kept)), rest_(rest) {}
 
     /// Refuses if a die was wanted that had never been rolled.
     Result<> verdict() const override { return missing_; }
@@ -121,6 +122,7 @@ private:
     int face_of(const Die& die) override;
 
     std::vector<Roll> unused_;
+    Dice* rest_;
     Result<> missing_;
 };
 

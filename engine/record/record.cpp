@@ -9,19 +9,28 @@ Result<Proposal> Record::propose(const Value& command, const std::optional<std::
                                  bool roll_rest) const {
     SeededDice seeded(seed_, drawn());
     TypedDice real(typed.value_or(std::vector<int>()), roll_rest ? &seeded : nullptr);
-    Play play{typed ? static_cast<Dice&>(real) : seeded};
+    return resolve(command, typed ? static_cast<Dice&>(real) : seeded, seeded);
+}
 
+Result<Proposal> Record::propose_with_rolls(const Value& command, std::vector<Roll> rolls) const {
+    SeededDice seeded(seed_, drawn());
+    KeptDice real(std::move(rolls), &seeded);
+    return resolve(command, real, seeded);
+}
+
+Result<Proposal> Record::resolve(const Value& command, Dice& dice, const SeededDice& seeded) const {
+    Play play{dice};
     std::unique_ptr<Position> after = now_->clone();
     auto reply = after->perform(command, play);
     if (!reply) {
         return refused(reply);
     }
-    if (const auto fitted = real.verdict(); !fitted) {
+    if (const auto fitted = dice.verdict(); !fitted) {
         return refused(fitted);
     }
     Step step{.command = command,
               .dice = play.dice.rolls(),
-              .typed = !real.wanted().empty(),
+              .typed = dice.rolls().size() > seeded.rolls().size(),
               .drawn = seeded.drawn(),
               .events = std::move(play.events),
               .forward = now_->patch_to(*after),

@@ -85,6 +85,8 @@ public:
     /// Resolves a command on a copy of the position, with typed dice if there are any, else the seeded ones.
     Result<Proposal> propose(const Value& command, const std::optional<std::vector<int>>& typed,
                              bool roll_rest = false) const;
+    /// The same with real dice that each go to their purpose; the seeded ones serve any other.
+    Result<Proposal> propose_with_rolls(const Value& command, std::vector<Roll> rolls) const;
     /// Makes it the next step, in place of any that were undone.
     void commit(Proposal proposal);
 
@@ -98,6 +100,7 @@ public:
     Result<> restore_cursor(std::size_t cursor);
 
 private:
+    Result<Proposal> resolve(const Value& command, Dice& dice, const SeededDice& seeded) const;
     Result<> carry(Position& position, std::size_t target) const;
     void push(Step step);
 

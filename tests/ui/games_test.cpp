@@ -147,6 +147,22 @@ TEST_CASE("The host flips borderline elements and changes the weapon") {
     CHECK(player.field("Tank", "hits") == Value(2));
 }
 
+TEST_CASE("In the public view real dice go to the targets shown and the program rolls for a hidden one") {
+    Player player(std::string(battalion) + R"(
+{"do":"edit","id":"Open","hidden":true})");
+    player.pick("View", "Public view");
+    player.press(SDLK_a);
+    player.click(Point(18, 12));
+    player.type("1");
+    player.press(SDLK_RETURN);
+    const std::vector<Roll> dice = player.app().session().entry(5).value().dice;
+    REQUIRE(dice.size() == 2);
+    CHECK(dice.front().purpose == "Open");
+    CHECK(dice.back().face == 1);
+    CHECK(player.field("Dug", "hits") == Value(0));
+    CHECK_FALSE(player.sees("Open takes"));
+}
+
 TEST_CASE("A withdrawal is previewed and tried another way and resolved") {
     Player player(platoon);
     player.press(SDLK_w);
