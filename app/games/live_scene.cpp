@@ -19,8 +19,7 @@ Value supposed_command(const Desk& desk, const Tool* tool, bool for_host) {
 } // namespace
 
 Scene live_scene(const Desk& desk, const Sheet& sheet, const Tool* tool, bool for_host) {
-    const Value supposed = supposed_command(desk, tool, for_host);
-    const View view = supposed.is_null() ? sheet.view : sheet.view.supposing(supposed).value_or(sheet.view);
+    const View view = as_if(sheet.view, supposed_command(desk, tool, for_host));
     Scene scene = scene_of(view, desk.units());
     if (tool) {
         tool->draw(desk, {view, scene, desk.units(), for_host});

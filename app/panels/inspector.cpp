@@ -25,10 +25,10 @@ void show_briefing(Desk& desk) {
 /// The copies stand just behind the group, and become the selection.
 void duplicate(Desk& desk, Group group) {
     const Point behind = -heading(group.front()->facing);
+    const Point front = front_of(group).from;
     double depth = 0;
     for (const Piece* piece : group) {
-        depth = std::max(depth,
-                         glm::dot(piece->at - front_of(group).from, behind) + piece->base.depth.units() / 2);
+        depth = std::max(depth, glm::dot(piece->at - front, behind) + piece->base.depth.units() / 2);
     }
     std::map<Side, std::vector<PieceId>> spare_ids;
     std::vector<PieceId> ids;

@@ -25,10 +25,14 @@ std::string described(const Desk& desk, const Mark& mark) {
 
 } // namespace
 
-void show_marks(Desk& desk) {
+void show_smoke(Desk& desk) {
     if (!desk.view().table().smoke.empty() && ui::button("Lift the smoke", {.width = ui::full_width})) {
         desk.submit(command_of(LiftSmoke{}));
     }
+}
+
+void show_marks(Desk& desk) {
+    show_smoke(desk);
     const std::vector<Mark>& marks = desk.view().table().marks;
     if (marks.empty()) {
         return;

@@ -4,6 +4,9 @@
 
 namespace sandtable {
 
+/// A button to lift the smoke, if there is any.
+void show_smoke(Desk& desk);
+
 /// Any smoke, and what is pinned on the table, each with a button to take it off.
 void show_marks(Desk& desk);
 

@@ -9,11 +9,6 @@ namespace {
 
 constexpr double banner_depth = 72;
 
-bool is_result(const LogEntry& entry) {
-    return entry.rolled ||
-           std::ranges::any_of(entry.events, [](const Event& event) { return !event.cues.empty(); });
-}
-
 /// What was done, and then as many of its results as there is room for.
 std::string result_text(const LogEntry& entry) {
     constexpr std::size_t room = 110;
@@ -58,8 +53,8 @@ void draw_level(const Banner& banner, double length) {
 } // namespace
 
 Banner banner_of(Edge edge, const View& view, std::span<const LogEntry> log) {
-    const auto latest =
-        std::ranges::find_if(log, [](const LogEntry& entry) { return entry.holds() && is_result(entry); });
+    const auto latest = std::ranges::find_if(
+        log, [](const LogEntry& entry) { return entry.holds() && (entry.rolled || entry.has_cues()); });
     return {edge, latest == log.end() ? view.table().title : result_text(*latest), counters_of(view)};
 }
 

@@ -19,6 +19,9 @@ struct LogEntry {
     std::optional<Revision::Kind> revised;
     std::string fault;
 
+    bool has_cues() const {
+        return std::ranges::any_of(events, [](const Event& event) { return !event.cues.empty(); });
+    }
     bool holds() const { return revised != Revision::Kind::struck_out && revised != Revision::Kind::broken; }
 };
 

@@ -316,15 +316,13 @@ double Application::ui_scale() {
 }
 
 Result<> run_window(const std::optional<Path>& save) {
-    // A bad save is the better thing to report, with a display or without.
-    if (const auto readable = save ? Session().open(*save) : Session::Condition::whole; !readable) {
-        return refused(readable);
+    const auto video = Video::start(Video::Kind::desktop);
+    if (!video) {
+        // A bad save is the better thing to report, with a display or without.
+        const auto readable = save ? Session().open(*save) : Session::Condition::whole;
+        return readable ? refused(video) : refused(readable);
     }
-    return Video::start(Video::Kind::desktop).and_then([&](const std::unique_ptr<Video>&) {
-        return Application::open({.save = save}).map([](const std::unique_ptr<Application>& app) {
-            app->run();
-        });
-    });
+    return Application::open({.save = save}).map([](const std::unique_ptr<Application>& app) { app->run(); });
 }
 
 } // namespace sandtable

@@ -7,10 +7,6 @@ namespace {
 
 constexpr std::size_t log_entries_shown = 100;
 
-bool has_cues(const LogEntry& entry) {
-    return std::ranges::any_of(entry.events, [](const Event& event) { return !event.cues.empty(); });
-}
-
 } // namespace
 
 Desk::Desk(Session& session, Settings& settings)
@@ -49,7 +45,7 @@ bool Desk::carry_out() {
     public_sheet_.reset();
     if (step_shown() != shown_before) {
         const std::vector<LogEntry> latest = session_.log(Viewer::umpire, step_shown(), 1);
-        const bool animates = step_shown() > shown_before && !latest.empty() && has_cues(latest.front());
+        const bool animates = step_shown() > shown_before && !latest.empty() && latest.front().has_cues();
         animated_step_ = {animates ? latest.front().step : 0, Clock::now()};
     }
     return true;

@@ -97,7 +97,6 @@ public:
         }
     }
 
-    void draw(const Desk& /*desk*/, const Stage& /*stage*/) const override {}
     bool cancel(Desk& /*desk*/) override { return dice_.clear(); }
 
 private:

@@ -60,7 +60,6 @@ public:
     std::string hint(const Desk& /*desk*/) const override {
         return "Change a house rule for this game, or how Sandtable looks.";
     }
-    void draw(const Desk& /*desk*/, const Stage& /*stage*/) const override {}
 
     void panel(Desk& desk) override {
         if (const auto clicked = ui::segments(names("this game", "this computer"), page_)) {

@@ -38,8 +38,6 @@ public:
         hidden_ = hidden_ != ui::checkbox("Hidden", hidden_);
     }
 
-    void draw(const Desk& /*desk*/, const Stage& /*stage*/) const override {}
-
     void press(Desk& /*desk*/, const Pointer& pointer) override { held_at_ = pointer.at; }
 
     void drag(Desk& /*desk*/, const Pointer& pointer) override {

@@ -71,7 +71,6 @@ public:
     }
 
     void leave(Desk& desk) override { desk.replay.reset(); }
-    void draw(const Desk& /*desk*/, const Stage& /*stage*/) const override {}
 
     void panel(Desk& desk) override {
         Replay& replay = *desk.replay;

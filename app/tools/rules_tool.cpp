@@ -11,7 +11,6 @@ public:
     std::string hint(const Desk& /*desk*/) const override {
         return "Roll any table with no map. Nothing on the table changes.";
     }
-    void draw(const Desk& /*desk*/, const Stage& /*stage*/) const override {}
     bool cancel(Desk& /*desk*/) override { return panel_ && panel_->cancel(); }
 
     void panel(Desk& desk) override {

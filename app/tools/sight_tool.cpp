@@ -42,7 +42,7 @@ public:
     }
 
     void panel(Desk& desk) override {
-        const View view = desk.view().supposing(pending(desk)).value_or(desk.view());
+        const View view = as_if(desk.view(), pending(desk));
         const Piece* eye = eye_in(desk, view);
         ui::title("Sight");
         if (ui::checkbox("Fog: a side knows only what it sees", view.table_options().fog)) {

@@ -33,16 +33,19 @@ void TemplateHandle::press(const Pointer& pointer, Length ahead, bool on_templat
     held_offset_ = *at_ - pointer.at;
 }
 
-bool TemplateHandle::drag(const Pointer& pointer) {
+void TemplateHandle::drag(const Pointer& pointer) {
     if (grip_ == Grip::body) {
         at_ = pointer.at + held_offset_;
     } else if (grip_ == Grip::handle) {
         facing_ = Angle(std::round(bearing(*at_, pointer.at).degrees()));
     }
-    return grip_ == Grip::body && distance(lay_at_, *at_) > pointer.reach;
+    if (grip_ == Grip::body && distance(lay_at_, *at_) > pointer.reach) {
+        rulings = {};
+    }
 }
 
 bool TemplateHandle::pick_up() {
+    rulings = {};
     grip_ = Grip::none;
     return std::exchange(at_, std::nullopt).has_value();
 }

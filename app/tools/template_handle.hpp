@@ -25,14 +25,16 @@ public:
     /// `ahead` is how far the template reaches in front of its position. A press on the template picks it up
     /// where it is held; a press elsewhere brings it there.
     void press(const Pointer& pointer, Length ahead, bool on_template);
-    /// True if the template has moved by more than a slip of the hand since it was pressed.
-    bool drag(const Pointer& pointer);
+    /// Moving it by more than a slip of the hand forgets the rulings, which were for where it lay.
+    void drag(const Pointer& pointer);
     void release() { grip_ = Grip::none; }
     void turn(Angle by) { facing_ = facing_ + by; }
-    /// False if it was not down.
+    /// Forgets the rulings too. False if it was not down.
     bool pick_up();
 
     void draw(Scene& scene, Length ahead) const;
+
+    Rulings rulings;
 
 private:
     enum class Grip { none, body, handle };

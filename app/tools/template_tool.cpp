@@ -9,7 +9,6 @@
 
 namespace sandtable {
 namespace {
-
 class TemplateTool final : public Tool {
 public:
     Face face() const override { return {"Template", icons::shapes, SDLK_t}; }
@@ -25,23 +24,16 @@ public:
             handle_.press(pointer, stencil_.ahead(),
                           laid && coverage_of(footprint_of(pointer.at), laid->laid()) != Coverage::none);
         } else if (const Piece* piece = piece_at(desk.view(), pointer)) {
-            rulings_.flip(piece->id, coverage_of(piece->footprint(), laid->laid()) != Coverage::none);
+            handle_.rulings.flip(piece->id, coverage_of(piece->footprint(), laid->laid()) != Coverage::none);
         }
     }
 
-    void drag(Desk& /*desk*/, const Pointer& pointer) override {
-        if (handle_.drag(pointer)) {
-            rulings_ = {};
-        }
-    }
+    void drag(Desk& /*desk*/, const Pointer& pointer) override { handle_.drag(pointer); }
 
     void release(Desk& /*desk*/, const Pointer& /*pointer*/) override { handle_.release(); }
     void turn(Desk& /*desk*/, Angle by) override { handle_.turn(by); }
 
-    bool cancel(Desk& /*desk*/) override {
-        rulings_ = {};
-        return handle_.pick_up();
-    }
+    bool cancel(Desk& /*desk*/) override { return handle_.pick_up(); }
 
     void panel(Desk& desk) override {
         show_presets(desk.settings().templates);
@@ -66,7 +58,7 @@ public:
 private:
     std::optional<Template> template_in(const View& view) const {
         const auto at = handle_.position(hover);
-        const Rulings known = rulings_.known_in(view);
+        const Rulings known = handle_.rulings.known_in(view);
         return at ? std::optional(Template{stencil_, *at, handle_.facing(), known.add, known.drop})
                   : std::nullopt;
     }
@@ -146,7 +138,7 @@ private:
             if (ui::checkbox(fmt::format("{}  {}, {}", is_target ? std::to_string(++number) : "–",
                                          view.find(id)->label(), how),
                              is_target)) {
-                rulings_.flip(id, coverage != Coverage::none);
+                handle_.rulings.flip(id, coverage != Coverage::none);
             }
         }
     }
@@ -154,7 +146,6 @@ private:
     Stencil stencil_;
     std::string name_;
     TemplateHandle handle_;
-    Rulings rulings_;
 };
 
 } // namespace

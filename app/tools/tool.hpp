@@ -42,8 +42,8 @@ public:
     virtual std::string hint(const Desk& desk) const = 0;
     /// Its controls, and its keys.
     virtual void panel(Desk& desk) = 0;
-    virtual void draw(const Desk& desk, const Stage& stage) const = 0;
 
+    virtual void draw(const Desk& /*desk*/, const Stage& /*stage*/) const {}
     virtual void enter(Desk& /*desk*/) {}
     virtual void leave(Desk& /*desk*/) {}
     virtual void press(Desk& /*desk*/, const Pointer& /*pointer*/) {}
@@ -64,6 +64,9 @@ public:
 };
 
 using Tools = std::vector<std::unique_ptr<Tool>>;
+
+/// The view after a tool's pending command; as it is, if there is none or it would be refused.
+View as_if(const View& view, const Value& pending);
 
 /// The piece under the pointer, or else the nearest within its reach.
 const Piece* piece_at(const View& view, const std::optional<Pointer>& pointer,

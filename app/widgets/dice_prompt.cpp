@@ -28,16 +28,15 @@ std::string spaced(std::string_view typed, std::span<const Die> dice) {
     return apart;
 }
 
-Reading read_dice(std::string_view typed, const DicePrompt::Wanted& wanted) {
-    const auto parsed = parse_faces(spaced(typed, wanted({}).value_or(std::vector<Die>())));
+/// `unrolled` is what `wanted` gives for no faces. Each call of it plays the whole action.
+Reading read_dice(std::string_view typed, const DicePrompt::Wanted& wanted,
+                  const Result<std::vector<Die>>& unrolled) {
+    const auto parsed = parse_faces(spaced(typed, unrolled.value_or(std::vector<Die>())));
     Reading reading{.faces = parsed.value_or(std::vector<int>()),
                     .fault = parsed ? "" : parsed.error().reason};
-    const auto ask = [&] {
-        const auto dice = wanted(reading.faces);
-        reading.dice = dice.value_or(std::vector<Die>());
-        reading.fault = dice ? reading.fault : dice.error().reason;
-    };
-    ask();
+    const auto dice = reading.faces.empty() ? unrolled : wanted(reading.faces);
+    reading.dice = dice.value_or(std::vector<Die>());
+    reading.fault = dice ? reading.fault : dice.error().reason;
     for (std::size_t index = 0; index < reading.faces.size() && reading.fault.empty(); ++index) {
         int& face = reading.faces[index];
         const int sides = index < reading.dice.size() ? reading.dice[index].sides : 0;
@@ -87,11 +86,12 @@ void draw_dice(const Reading& reading) {
 std::optional<DicePrompt::Go> DicePrompt::show(std::string_view verb, const Wanted& wanted) {
     take_keys();
     bool entered = pressed({SDLK_RETURN}) || pressed({SDLK_KP_ENTER});
-    if (!typed_.empty() || !wanted({}).value_or(std::vector<Die>()).empty()) {
+    const auto unrolled = wanted({});
+    if (!typed_.empty() || !unrolled.value_or(std::vector<Die>()).empty()) {
         entered = live_text_field("Real dice", typed_, "Type real dice", share_of_row(2)) || entered;
         ImGui::SameLine();
     }
-    const Reading reading = read_dice(typed_, wanted);
+    const Reading reading = read_dice(typed_, wanted, unrolled);
     const bool rolls = reading.faces.empty();
     const bool partial = !rolls && reading.faces.size() < reading.dice.size();
     const bool clicked = button(partial ? "Roll the rest" : verb, {.width = full_width,

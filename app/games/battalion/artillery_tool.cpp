@@ -1,4 +1,5 @@
 #include "app/games/battalion/screen.hpp"
+#include "app/panels/mark_list.hpp"
 #include "app/render/piece_art.hpp"
 #include "app/render/table_scene.hpp"
 #include "app/tools/template_handle.hpp"
@@ -8,11 +9,9 @@
 #include "app/widgets/odds_bar.hpp"
 #include "engine/data/text.hpp"
 #include "rules/battalion/artillery.hpp"
-#include "rules/table/scenery.hpp"
 
 namespace sandtable::battalion {
 namespace {
-
 struct NumberedTarget {
     const Shoot::Target& target;
     /// Its place among the dice; "–" if it takes none.
@@ -70,28 +69,17 @@ public:
                       shoot && touches(shoot->area.footprint(), footprint_of(pointer.at)));
     }
 
-    void drag(Desk& /*desk*/, const Pointer& pointer) override {
-        if (handle_.drag(pointer)) {
-            rulings_ = {};
-        }
-    }
+    void drag(Desk& /*desk*/, const Pointer& pointer) override { handle_.drag(pointer); }
 
     void release(Desk& /*desk*/, const Pointer& /*pointer*/) override { handle_.release(); }
     void turn(Desk& /*desk*/, Angle by) override { handle_.turn(by); }
 
-    bool cancel(Desk& /*desk*/) override {
-        if (dice_.clear()) {
-            return true;
-        }
-        rulings_ = {};
-        return handle_.pick_up();
-    }
+    bool cancel(Desk& /*desk*/) override { return dice_.clear() || handle_.pick_up(); }
 
     void panel(Desk& desk) override {
         show_weapon(desk.view());
-        if (!desk.view().table().smoke.empty() && !handle_.is_down() &&
-            ui::button("Lift the smoke", {.width = ui::full_width})) {
-            desk.submit(command_of(LiftSmoke{}));
+        if (!handle_.is_down()) {
+            show_smoke(desk);
         }
         const auto shoot = plan(desk.view());
         if (!shoot) {
@@ -101,10 +89,7 @@ public:
         if (!handle_.is_down()) {
             ui::note("Click to lay the template.");
         } else if (auto command = dice_.show("Resolve", desk.view(), command_of(order(desk.view())))) {
-            desk.submit(std::move(*command), [this] {
-                rulings_ = {};
-                handle_.pick_up();
-            });
+            desk.submit(std::move(*command), [this] { handle_.pick_up(); });
         }
         show_targets(desk.view(), *shoot);
     }
@@ -138,7 +123,7 @@ private:
     Shape shape(const View& view) const { return shape_.value_or(view.as<State>().options.usual_template); }
 
     Artillery order(const View& view) const {
-        const Rulings known = rulings_.known_in(view);
+        const Rulings known = handle_.rulings.known_in(view);
         return {weapon_,     handle_.position(hover).value_or(Point()),
                 shape(view), handle_.facing(),
                 known.add,   known.drop};
@@ -153,7 +138,7 @@ private:
 
     void flip(const View& view, const Shoot& shoot, const PieceId& id) {
         if (find_piece(view.as<State>().elements, id)) {
-            rulings_.flip(id, std::ranges::count(shoot.targets, id, &Shoot::Target::id) > 0);
+            handle_.rulings.flip(id, std::ranges::count(shoot.targets, id, &Shoot::Target::id) > 0);
         }
     }
 
@@ -200,7 +185,6 @@ private:
     Weapon weapon_ = Weapon::field;
     std::optional<Shape> shape_;
     TemplateHandle handle_;
-    Rulings rulings_;
     ui::DicePrompt dice_;
 };
 

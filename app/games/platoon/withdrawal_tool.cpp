@@ -19,7 +19,7 @@ std::string_view initial_of(Row row) {
     return row_for(names("N", "M", "F", "P"), row);
 }
 
-/// Names a band at the point of its edge that is nearest the middle of the table.
+/// Names a band at the topmost point of its edge that is well inside the table.
 void add_band_label(const Stage& stage, const Region& band, std::string text, Colour colour) {
     std::vector<Point> corners;
     for (const Polygon& ring : band.rings) {
@@ -137,7 +137,7 @@ public:
             order_.rout = *clicked == 1;
         }
         placing_ = placing_ != ui::button("Add a jump-off point", {.width = ui::full_width, .lit = placing_});
-        const View view = desk.view().supposing(pending(desk)).value_or(desk.view());
+        const View view = as_if(desk.view(), pending(desk));
         const auto withdrawal = check(view.as<State>(), order_);
         if (!withdrawal) {
             ui::note(capitalised(withdrawal.error().reason) + ".");

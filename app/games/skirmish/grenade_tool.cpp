@@ -61,8 +61,11 @@ void show_victims(const Desk& desk, const Blast& blast, const Man* thrower) {
 
 void show_scatter(const View& view, const Lob& lob) {
     const auto& state = view.as<State>();
+    if (state.options.scatter_percent == 0) {
+        return;
+    }
     const auto odds = lob_odds(state, lob);
-    if (state.options.scatter_percent == 0 || odds.empty()) {
+    if (odds.empty()) {
         return;
     }
     ui::heading("Chance of a wound, with scatter");
