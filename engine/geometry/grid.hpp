@@ -35,6 +35,17 @@ public:
         for_each_run(line, 0, [&](const Run& run, double fraction) { return visit(in(run), fraction); });
     }
 
+    /// Whether `test(id)` holds for anything near the line. It may be asked about a thing more than once.
+    template <class Test>
+    bool any_near(const Segment& line, Length margin, Test test) const {
+        bool found = false;
+        for_each_run(line, margin.units(), [&](const Run& run, double /*fraction*/) {
+            found = std::ranges::any_of(in(run), test);
+            return !found;
+        });
+        return found;
+    }
+
     double cell_size() const { return cell_size_; }
     int lanes(int axis) const { return lanes_[axis]; }
     double lane_start(int axis, int lane) const { return origin_[axis] + lane * cell_size_; }

@@ -89,6 +89,25 @@ std::vector<Barrier> solid_parts(const Map& map) {
     return solid;
 }
 
+std::vector<Barrier> climbable_parts(const Map& map) {
+    std::vector<Segment> gates;
+    for (const Feature& feature : map.features) {
+        if (feature.kind == Terrain::door && is_opening(feature)) {
+            for_each_leg(feature, [&](const Segment& leg) { gates.push_back(leg); });
+        }
+    }
+    const Grid grid(gates);
+    std::vector<Barrier> climbable;
+    for (const Feature& feature : map.features) {
+        if (is_climbable(feature.kind)) {
+            for_each_leg(feature, [&](const Segment& leg) {
+                add_wall(climbable, {leg, feature.kind}, gates, grid);
+            });
+        }
+    }
+    return climbable;
+}
+
 Enclosure enclosure_of(const Feature& feature) {
     return {feature.points, bounds_of(feature.points), feature.kind, feature.level.value_or(1)};
 }
@@ -136,7 +155,8 @@ bool Enclosure::holds(Point point) const {
     return on_edge || winding != 0;
 }
 
-Obstacles::Obstacles(const Map& map) : solid(solid_parts(map)) {
+Obstacles::Obstacles(const Map& map)
+    : solid(solid_parts(map)), climbable(climbable_parts(map)), table{{0, 0}, map.size} {
     for (const Feature& feature : map.features) {
         const Length half_width = width_of(feature) / 2;
         switch (feature.kind) {
@@ -147,6 +167,7 @@ Obstacles::Obstacles(const Map& map) : solid(solid_parts(map)) {
             break;
         case Terrain::building:
         case Terrain::ruin: rooms.push_back(enclosure_of(feature)); break;
+        case Terrain::water: ponds.push_back(enclosure_of(feature)); break;
         case Terrain::hill: hills.push_back(enclosure_of(feature)); break;
         case Terrain::woods: woods.push_back(enclosure_of(feature)); [[fallthrough]];
         case Terrain::orchard:

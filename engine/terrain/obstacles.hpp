@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/data/lazy.hpp"
 #include "engine/data/shared.hpp"
 #include "engine/geometry/screens.hpp"
 #include "engine/geometry/shape.hpp"
@@ -7,11 +8,22 @@
 
 namespace sandtable {
 
+namespace routing {
+class Corners;
+class Footing;
+class Network;
+} // namespace routing
+
 /// One straight leg of something that stands on the table.
 struct Barrier {
     Segment line;
     Terrain kind = Terrain::wall;
 };
+
+constexpr bool is_climbable(Terrain kind) {
+    return kind == Terrain::hedge || kind == Terrain::low_wall || kind == Terrain::fence ||
+           kind == Terrain::wire;
+}
 
 struct Enclosure {
     Polygon outline;
@@ -28,7 +40,7 @@ struct Hollow {
     Terrain kind = Terrain::crater;
 };
 
-/// A map sorted by what each part does to sight.
+/// A map sorted by what each part does to sight and to a man on foot.
 struct Obstacles {
     explicit Obstacles(const Map& map);
 
@@ -44,6 +56,10 @@ struct Obstacles {
     std::vector<Enclosure> growth;
     /// Craters and the legs of trenches.
     std::vector<Hollow> hollows;
+    /// Hedges, low walls, fences and wire, with open doors cut out as gates.
+    std::vector<Barrier> climbable;
+    std::vector<Enclosure> ponds;
+    Box table;
 
     /// Where on the table the members of each list are.
     struct Index {
@@ -56,6 +72,11 @@ struct Obstacles {
         Grid hollows;
     };
     Index index;
+
+    /// What only routes need, which sight does not pay for.
+    Lazy<routing::Footing> footing;
+    Lazy<routing::Corners> corners;
+    Lazy<routing::Network> network;
 
     /// In contours above the table.
     int level_at(Point point) const;
