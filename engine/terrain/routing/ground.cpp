@@ -34,7 +34,7 @@ Region cramped_fan(const Obstacles& obstacles, Point from, Length limit, std::sp
     std::vector<Polygon> no_room;
     for (const auto& [line, kind] : barriers) {
         no_room.push_back(outline_round(line, elbow_room));
-        if (!stands_on(from, line) && !(wades && kind == Terrain::water)) {
+        if (!stands_on(from, line) && (!wades || kind != Terrain::water)) {
             add_sides(sides,
                       outline_round(line, std::min(elbow_room, distance(from, nearest_on(line, from)))));
         }

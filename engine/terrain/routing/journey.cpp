@@ -15,6 +15,9 @@ constexpr Id start = std::numeric_limits<Id>::max();
 /// Only a huge map has so many places, and there the search gives up.
 constexpr int most_visits = 5000;
 
+/// On a huge map the distance left counts for this much more, which finds a slightly longer way far sooner.
+constexpr double haste_when_huge = 1.25;
+
 struct Lead {
     /// The cost so far, and the straight line to the end.
     Length hope;
@@ -33,6 +36,7 @@ public:
     Search(const Obstacles& obstacles, const Errand& errand)
         : footing_(footing_of(obstacles)), network_(network_of(obstacles)), errand_(errand),
           climbs_(errand.pace.climb && within(stile_reach, *errand.pace.climb)),
+          haste_(network_.is_huge() ? haste_when_huge : 1),
           visits_(network_.size(), Visit{errand.budget + tolerance}) {}
 
     std::vector<Waypoint> run() {
@@ -86,9 +90,9 @@ private:
         if (cost >= visit.cost) {
             return;
         }
-        if (const Length hope = cost + distance(network_.at(place), errand_.to);
-            within(hope, errand_.budget)) {
-            leads_.push({hope, cost, place, previous});
+        if (const Length left = distance(network_.at(place), errand_.to);
+            within(cost + left, errand_.budget)) {
+            leads_.push({cost + left * haste_, cost, place, previous});
             if (previous != start) {
                 visit.cost = cost;
             }
@@ -118,6 +122,7 @@ private:
     const Network& network_;
     Errand errand_;
     bool climbs_;
+    double haste_;
     std::vector<Visit> visits_;
     std::priority_queue<Lead, std::vector<Lead>, std::greater<>> leads_;
 };

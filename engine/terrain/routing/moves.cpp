@@ -115,7 +115,7 @@ Moves moves_for(const Obstacles& obstacles, Point from, routing::Errand errand) 
     errand.pace.climb.reset();
     errand.budget = errand.pace.move * static_cast<double>(moves.size());
     Moves walk = cut_into_moves(obstacles, routing::journey_for(obstacles, errand), from, errand.pace);
-    return walk.empty() ? moves : walk;
+    return walk.empty() ? std::move(moves) : std::move(walk);
 }
 
 Moves moves_to(const Obstacles& obstacles, Point from, Point to, Pace pace, Point start) {

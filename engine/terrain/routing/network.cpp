@@ -42,16 +42,20 @@ Network::Network(const Obstacles& obstacles)
     add_stiles(places_, footing_, obstacles.climbable);
     grid_ = grid_over(places_);
     links_ = std::vector<Links>(size());
-    if (size() <= most_linked_in_full) {
+    if (!is_huge()) {
         for (Id place = 0; place < size(); ++place) {
             links_from(place);
         }
     }
 }
 
+bool Network::is_huge() const {
+    return size() > most_linked_in_full;
+}
+
 std::vector<Network::Id> Network::places_near(Point point) const {
     std::vector<Id> near;
-    if (size() <= most_linked_in_full) {
+    if (!is_huge()) {
         near.resize(size());
         std::iota(near.begin(), near.end(), 0);
         return near;

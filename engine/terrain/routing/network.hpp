@@ -21,6 +21,7 @@ public:
     explicit Network(const Obstacles& obstacles);
 
     std::size_t size() const { return places_.size(); }
+    bool is_huge() const;
     Point at(Id place) const { return places_[place].at; }
     bool is_stile(Id place) const { return place >= first_stile_; }
     Id other_end(Id stile) const { return first_stile_ + ((stile - first_stile_) ^ 1U); }
