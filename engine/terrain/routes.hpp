@@ -3,13 +3,13 @@
 #include "engine/geometry/region.hpp"
 #include "engine/terrain/obstacles.hpp"
 
-// Where a man on foot can go. Walls, the sides of buildings and ruins, windows, shut doors, open water and the
-// table's edge stop him. Hedges, low walls, fences and wire he can climb.
+// Where a man on foot can go. Walls, the sides of buildings and ruins, windows, shut doors, open water and
+// the table's edge stop him. Hedges, low walls, fences and wire he can climb.
 
 namespace sandtable {
 
-/// How near his centre comes to anything in his way. It lets him through a door that is narrower than his base.
-/// One who has been put nearer than this can still walk away.
+/// How near his centre comes to anything in his way. It lets him through a door that is narrower than his
+/// base. One who has been put nearer than this can still walk away.
 inline constexpr Length elbow_room = inches(0.35);
 
 struct Route {
@@ -22,7 +22,7 @@ struct Route {
     bool operator==(const Route&) const = default;
 };
 
-/// What leaves a man no room to stand there, if anything does.
+/// What leaves a man no room to stand there, if anything does. It says nothing of being off the table.
 std::optional<Terrain> obstruction_at(const Obstacles& obstacles, Point at);
 
 /// The shortest way on the table that climbs nothing, if there is one within `limit`.
@@ -42,8 +42,8 @@ struct Pace {
     std::optional<Length> climb;
 };
 
-/// A quick way there, cut into whole moves. `route_between` or `climb_between` allows each. If nobody can stand
-/// at `to`, it ends at the nearest place where one can; it is empty if there is no way.
+/// A quick way there, cut into whole moves. `route_between` or `climb_between` allows each. If nobody can
+/// stand at `to`, it ends at the nearest place where one can; it is empty if there is no way.
 std::vector<Route> moves_between(const Obstacles& obstacles, Point from, Point to, Pace pace);
 
 } // namespace sandtable
