@@ -42,6 +42,25 @@ void add_burst(Scene& scene, const Cue& cue, Seconds age) {
     add_puff(scene, cue.at, radius * (0.6 + 0.8 * blaze), flash.faded(1 - progress(age, 0.3)));
 }
 
+void add_step(Scene& scene, const Cue& cue, Seconds age) {
+    const Colour colour = colours::white.faded(1 - progress(age - cue_lifetime / 2, 1));
+    scene.zones.emplace_back(Stroke{{cue.from.value_or(cue.at), cue.at}, marking(colour, 3)});
+    scene.zones.emplace_back(Dot{cue.from.value_or(cue.at), colour, 3});
+}
+
+/// Its path bows up the screen, as a thrown thing's would rise.
+void add_lob(Scene& scene, const Cue& cue, Seconds age) {
+    constexpr int legs = 24;
+    const Segment path{cue.from.value_or(cue.at), cue.at};
+    const Point bow = rotated(path.to - path.from, Angle(path.to.x > path.from.x ? 270 : 90)) * 0.3;
+    std::vector<Point> points;
+    for (int leg = 0; leg <= legs; ++leg) {
+        const double along = progress(age, 0.15) * leg / legs;
+        points.push_back(path.at(along) + bow * along * (1 - along));
+    }
+    scene.zones.emplace_back(Stroke{std::move(points), dashes(flash.faded(1 - progress(age, 2)))});
+}
+
 void add_caption(Scene& scene, const Cue& cue, Seconds age) {
     const double fade = 0.5;
     scene.labels.push_back({.kind = Label::Kind::result,
@@ -60,7 +79,8 @@ void add_cues(Scene& scene, std::span<const Event> events, Seconds age) {
     }
     for (const Event& event : events) {
         for (const Cue& cue : event.cues) {
-            row_for(std::array{add_shot, add_burst, add_caption}, cue.kind)(scene, cue, age);
+            row_for(std::array{add_shot, add_burst, add_caption, add_step, add_lob}, cue.kind)(scene, cue,
+                                                                                               age);
         }
     }
 }

@@ -34,7 +34,8 @@ Result<Value> show(const Session& session, const Value& fields) {
             .set("pieces", std::move(pieces))
             .set("smoke", encode(view.table().smoke))
             .set("marks", std::move(marks))
-            .set("options", view.options());
+            .set("options", view.options())
+            .merge(view.status());
     });
 }
 

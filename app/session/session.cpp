@@ -109,6 +109,12 @@ std::vector<std::string_view> session_commands() {
     return known;
 }
 
+/// A command may give a map by name. The game gets, and the save keeps, the map itself.
+Result<> look_up_map(Value& command) {
+    const std::string* name = command["map"].text();
+    return name ? load_map(*name).map([&](const Map& map) { command.set("map", encode(map)); }) : Result<>();
+}
+
 bool is_same_file(const Path& a, const Path& b) {
     std::error_code ignored;
     return std::filesystem::equivalent(a, b, ignored);
@@ -126,6 +132,9 @@ Result<Value> Session::run(Value command) {
     }
     const auto is = [&](std::string_view name) { return same_name(envelope->verb, name); };
     if (has_game() && std::ranges::any_of(game().commands(), is)) {
+        if (const auto named = look_up_map(command); !named) {
+            return refused(named);
+        }
         Value::Object whole = *command.object();
         whole.insert(whole.begin(), {"do", envelope->verb});
         if (envelope->dice && envelope->dice_as != Viewer::umpire) {

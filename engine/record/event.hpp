@@ -55,11 +55,11 @@ struct Codec<Audience> {
 
 /// Something for the table to show as an event happens.
 struct Cue {
-    enum class Kind { shot, burst, caption };
+    enum class Kind { shot, burst, caption, step, lob };
 
     Kind kind = Kind::caption;
     Point at{};
-    /// Where a shot came from.
+    /// Where a shot, a step or a lob came from.
     std::optional<Point> from;
     /// A burst's size.
     std::optional<Length> radius;
@@ -67,6 +67,8 @@ struct Cue {
     std::optional<std::string> text;
 
     static Cue shot(Point from, Point at) { return {.kind = Kind::shot, .at = at, .from = from}; }
+    static Cue step(Point from, Point at) { return {.kind = Kind::step, .at = at, .from = from}; }
+    static Cue lob(Point from, Point at) { return {.kind = Kind::lob, .at = at, .from = from}; }
     static Cue burst(Point at, Length radius) { return {.kind = Kind::burst, .at = at, .radius = radius}; }
     static Cue caption(Point at, std::string text) { return {.at = at, .text = std::move(text)}; }
 
@@ -81,7 +83,7 @@ struct Cue {
 };
 
 constexpr auto names_of(Cue::Kind /*tag*/) {
-    return names("shot", "burst", "caption");
+    return names("shot", "burst", "caption", "step", "lob");
 }
 
 /// One entry in the log.

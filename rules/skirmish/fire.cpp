@@ -1,6 +1,7 @@
 #include "rules/skirmish/fire.hpp"
 
 #include "engine/data/text.hpp"
+#include "rules/skirmish/action_factors.hpp"
 #include "rules/table/purpose.hpp"
 
 namespace sandtable::skirmish {
@@ -30,37 +31,30 @@ Outcome shoot(const State& state, const Shot& shot, Dice& dice) {
 }
 
 int total_of(const HitSum& sum) {
-    int total = 0;
-    for (const HitSum::Term& term : sum.terms) {
-        total += term.amount;
-    }
-    return total;
+    return row_for(weapon_factors, sum.weapon) - sum.range + sum.rounds + sum.concealed + sum.kneeling +
+           sum.prone;
 }
 
 } // namespace
 
 HitSum hit_sum(Weapon weapon, Length range, int rounds, Exposure target, const Options& options) {
-    const int whole_inches = rounded_up(options.range_rounds_up ? range : range - inches(0.5));
-    HitSum sum{{{std::string(name_of(weapon)), row_for(weapon_factors, weapon)},
-                {"range", -whole_inches},
-                {"rounds", rounds}}};
-    if (target.concealed) {
-        sum.terms.push_back({"concealed", concealed_modifier});
-    }
+    HitSum sum{weapon, rounded_up(options.range_rounds_up ? range : range - inches(0.5)), rounds};
+    sum.concealed = target.concealed ? concealed_modifier : 0;
     if (target.pose != Pose::standing && (!target.concealed || options.modifiers_add)) {
-        sum.terms.push_back(target.pose == Pose::kneeling
-                                ? HitSum::Term{"kneeling (house)", options.kneeling_modifier}
-                                : HitSum::Term{"prone", prone_modifier});
+        sum.kneeling = target.pose == Pose::kneeling ? options.kneeling_modifier : 0;
+        sum.prone = target.pose == Pose::kneeling ? 0 : prone_modifier;
     }
     sum.chance = std::clamp(total_of(sum), 0, 100);
     return sum;
 }
 
 std::string to_text(const HitSum& sum) {
-    std::string text;
-    for (const auto& [name, amount] : sum.terms) {
-        const std::string_view sign = amount < 0 ? " − " : " + ";
-        text += fmt::format("{}{} {}", text.empty() ? "" : sign, name, std::abs(amount));
+    std::string text = fmt::format("{} {} − range {} + rounds {}", name_of(sum.weapon),
+                                   row_for(weapon_factors, sum.weapon), sum.range, sum.rounds);
+    for (const auto& [name, amount] :
+         {std::pair("concealed", sum.concealed), std::pair("kneeling (house)", sum.kneeling),
+          std::pair("prone", sum.prone)}) {
+        text += amount == 0 ? "" : fmt::format(" − {} {}", name, -amount);
     }
     const int total = total_of(sum);
     return total == sum.chance ? fmt::format("{} = {}", text, total)
@@ -115,6 +109,7 @@ Value resolve(State& state, const Shot& shot, Play& play) {
     Man& target = *find_piece(state.men, shot.order.at);
     firer.loaded = firer.rounds_loaded() - shot.order.rounds;
     firer.facing = bearing(firer.at, target.at);
+    spend_action(state, firer);
 
     Event event{
         .text = fmt::format("{} fires {} at {} and {}", firer.label(), counted(shot.order.rounds, "round"),
@@ -126,11 +121,12 @@ Value resolve(State& state, const Shot& shot, Play& play) {
     if (!wound) {
         event.cues.push_back(Cue::caption(target.at, "Miss"));
     }
-    play.report(std::move(event));
+    report_by_eye(state, std::move(event), play);
 
     Value reply = Value().set("chance", shot.sum.chance).set("hit", wound.has_value()).set("loss", 0);
     if (wound) {
-        inflict(target, *wound, {to_text(wound_dice, state.options)}, play);
+        inflict(state.battle, target, *wound, {Cause::bullet, firer.id, to_text(wound_dice, state.options)},
+                play);
         reply.set("loss", wound->loss).set("reaction", encode(wound->reaction));
     }
     return reply;
@@ -153,8 +149,9 @@ Value resolve(State& state, const Loading& loading, Play& play) {
     Man& man = *find_piece(state.men, loading.id);
     man.loaded = man.rounds_loaded() + loading.rounds;
     man.spare -= loading.rounds;
-    play.report({.text = fmt::format("{} loads {}", man.label(), counted(loading.rounds, "round")),
-                 .audience = man.audience()});
+    // In a battle, how many he had left is his own side's secret.
+    take_action(state, man, state.battle.is_on() ? "loads" : "loads " + counted(loading.rounds, "round"),
+                play);
     return Value().set("loaded", man.rounds_loaded()).set("spare", man.spare);
 }
 

@@ -13,12 +13,14 @@ struct Exposure {
 
 /// chance = weapon factor − range + rounds fired + modifier
 struct HitSum {
-    struct Term {
-        std::string name;
-        int amount = 0;
-    };
-
-    std::vector<Term> terms;
+    Weapon weapon = Weapon::rifle;
+    /// In whole inches.
+    int range = 0;
+    int rounds = 0;
+    /// The modifiers, each 0 where it does not apply.
+    int concealed = 0;
+    int kneeling = 0;
+    int prone = 0;
     /// The total, held to 0..100.
     int chance = 0;
 };

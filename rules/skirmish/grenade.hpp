@@ -34,20 +34,49 @@ struct Blast {
     Point at{};
     /// Every living man who is near enough to lose CE, in the order placed.
     std::vector<Victim> victims;
+    std::optional<PieceId> thrower;
 };
+
+/// The thrower is null for a grenade that was dropped.
+Blast blast_at(const State& state, Point at, const Man* thrower);
 
 Result<Blast> check(const State& state, const Burst& burst);
 Value odds_reply(const State& state, const Blast& blast);
 Value resolve(State& state, const Blast& blast, Play& play);
 
+/// The first of a grenade's three actions.
+struct TakeOut {
+    static constexpr std::string_view name = "take-out";
+    PieceId id;
+
+    static void fields(auto field) { field("id", &TakeOut::id, {.required = true}); }
+};
+
+Result<TakeOut> check(const State& state, const TakeOut& order);
+Value resolve(State& state, const TakeOut& order, Play& play);
+
+struct PullPin {
+    static constexpr std::string_view name = "pull-pin";
+    PieceId id;
+
+    static void fields(auto field) { field("id", &PullPin::id, {.required = true}); }
+};
+
+Result<PullPin> check(const State& state, const PullPin& order);
+Value resolve(State& state, const PullPin& order, Play& play);
+
+/// In free play it needs neither of the actions before it.
 struct Throw {
     static constexpr std::string_view name = "throw";
     PieceId by;
     Point at{};
+    /// By eye: it lands this far from his base towards `at`, and no dice scatter it.
+    std::optional<Length> guess;
 
     static void fields(auto field) {
         field("by", &Throw::by, {.required = true});
         field("at", &Throw::at, {.required = true});
+        field("guess", &Throw::guess, {.min = 0});
     }
 };
 
@@ -60,6 +89,13 @@ struct Lob {
     Blast intended;
 };
 
+/// How far a throw by dice goes, as a share of the distance to its aim, for d10 − d10.
+constexpr double scatter_factor(int error, const Options& options) {
+    return 1 + error * options.scatter_percent / 100.0;
+}
+
+/// A man who may throw now, wherever to.
+Result<const Man*> throwing_man(const State& state, const PieceId& id);
 Result<Lob> check(const State& state, const Throw& order);
 /// From the shortest that it can fall to the longest.
 Segment landing_range(const State& state, const Lob& lob);

@@ -1,7 +1,18 @@
 #include "rules/skirmish/rulebook.hpp"
 
+#include "rules/skirmish/action_factors.hpp"
+#include "rules/skirmish/campaign.hpp"
+#include "rules/skirmish/deployment.hpp"
+#include "rules/skirmish/ending.hpp"
 #include "rules/skirmish/fire.hpp"
 #include "rules/skirmish/grenade.hpp"
+#include "rules/skirmish/movement.hpp"
+#include "rules/skirmish/muster.hpp"
+#include "rules/skirmish/opponent/computer.hpp"
+#include "rules/skirmish/posture.hpp"
+#include "rules/skirmish/secrecy.hpp"
+#include "rules/skirmish/status.hpp"
+#include "rules/skirmish/turn.hpp"
 #include "rules/table/game_of.hpp"
 
 namespace sandtable::skirmish {
@@ -84,15 +95,61 @@ Ruling look_up(const BlastQuery& query, const Options& /*options*/, Dice& /*dice
             fmt::format("He loses {} CE: {}", loss, blast_working(query.distance))};
 }
 
+struct BreakQuery {
+    static constexpr std::string_view name = "skirmish.break";
+    static constexpr std::string_view title = "Break point";
+    static constexpr std::string_view outcome = "loss";
+    int ce = 0;
+
+    static void fields(auto field) {
+        field("ce", &BreakQuery::ce, {.label = "Starting CE", .required = true, .min = 1, .max = 1e6});
+    }
+};
+
+Ruling look_up(const BreakQuery& query, const Options& /*options*/, Dice& /*dice*/) {
+    return {Value().set("loss", break_loss(query.ce)),
+            fmt::format("The patrol must retreat at a loss of {}, and tests its nerve past {}",
+                        break_working(query.ce), steady_loss(query.ce))};
+}
+
+struct NerveQuery {
+    static constexpr std::string_view name = "skirmish.nerve";
+    static constexpr std::string_view title = "Nerve";
+    static constexpr std::string_view outcome = "holds";
+    int ce = 0;
+    int left = 0;
+    bool leader = false;
+
+    static void fields(auto field) {
+        field("ce", &NerveQuery::ce, {.label = "Starting CE", .required = true, .min = 1, .max = 1e6});
+        field("left", &NerveQuery::left, {.label = "CE left", .required = true, .min = 0, .max = 1e6});
+        field("leader", &NerveQuery::leader, {.label = "A sergeant or officer is alive"});
+    }
+};
+
+Ruling look_up(const NerveQuery& query, const Options& options, Dice& dice) {
+    const int chance = nerve_chance(query.left, query.ce, query.leader, options);
+    const int roll = dice.roll({"nerve", 100, {chance}});
+    return {Value().set("chance", chance).set("holds", roll <= chance),
+            fmt::format("The patrol {}: d100 {}, needing {} or less (house)",
+                        roll <= chance ? "holds" : "retreats", roll, chance)};
+}
+
+using Skirmish = GameOf<State, Fire, Load, Burst, Throw, TakeOut, PullPin, Walk, ChangePose, RollOver, Begin,
+                        EndPhase, Retreat, SetAf, FreePlay, Deployment, Deploy, ChooseField, StartCampaign,
+                        ChoosePatrol, Regroup, Concede, Amend, Players, Computer, Explain>;
+
 } // namespace
 
 Rulebook rulebook() {
     return {.name = State::name,
             .title = "Skirmish",
             .credit = "After Walter Simon's campaign for the Potomac Wargamers (The Courier V/2, 1984).",
-            .from_snapshot = GameOf<State, Fire, Load, Burst, Throw>::from_snapshot,
+            .from_snapshot = Skirmish::from_snapshot,
             .tables = {rule_table<Options>(HitQuery{.range = inches(20), .rounds = 1}),
-                       rule_table<Options>(WoundQuery{}), rule_table<Options>(BlastQuery{inches(2)})}};
+                       rule_table<Options>(WoundQuery{}), rule_table<Options>(BlastQuery{inches(2)}),
+                       rule_table<Options>(BreakQuery{600}),
+                       rule_table<Options>(NerveQuery{600, 380, true})}};
 }
 
 } // namespace sandtable::skirmish

@@ -9,14 +9,19 @@ int magazine_of(Weapon weapon, const Options& options) {
 }
 
 Strength strength_of(const State& state, Side side) {
-    Strength strength;
+    Strength strength = state.battle.patrols[side].in_fog;
     for (const Man& man : state.men) {
-        if (man.side == side && !man.is_dead()) {
-            ++strength.men;
-            strength.ce += man.ce;
+        if (man.side == side) {
+            strength.add(man);
         }
     }
     return strength;
+}
+
+Audience audience_of(const State& state, Side side) {
+    const bool hides =
+        std::ranges::any_of(state.men, [&](const Man& man) { return man.side == side && man.hidden; });
+    return hides ? own_audience(side) : Audience::all();
 }
 
 Result<const Man*> living_man(const State& state, const PieceId& id) {
@@ -30,24 +35,12 @@ Result<const Man*> living_man(const State& state, const PieceId& id) {
     return man;
 }
 
-Result<const Man*> able_man(const State& state, const PieceId& id) {
-    auto man = living_man(state, id);
-    if (man && (*man)->is_down()) {
-        return refuse("{} is knocked down and must rise first", (*man)->label());
-    }
-    return man;
-}
-
-void settle(State& state, Play& play) {
-    for (Man& man : state.men) {
-        const int magazine = magazine_of(man.weapon, state.options);
-        if (man.rounds_loaded() > magazine) {
-            play.report_about(man.id.text,
-                              {.text = fmt::format("{}'s {} holds only {}", man.label(), name_of(man.weapon),
-                                                   counted(magazine, "round")),
-                               .audience = man.audience()});
-        }
-        man.loaded = std::min(man.loaded.value_or(magazine), magazine);
+void report_by_eye(const State& state, Event event, Play& play) {
+    std::vector<std::string> secret =
+        bars_measuring(state) ? std::exchange(event.working, {}) : std::vector<std::string>();
+    play.report(std::move(event));
+    if (!secret.empty()) {
+        play.report({.text = "For the umpire's eyes", .working = std::move(secret)});
     }
 }
 

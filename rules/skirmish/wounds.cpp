@@ -1,14 +1,6 @@
 #include "rules/skirmish/wounds.hpp"
 
 namespace sandtable::skirmish {
-namespace {
-
-/// The numbers above his CE are split in two, the odd one going to the lower part.
-int highest_face_up(int ce) {
-    return ce + (100 - ce + 1) / 2;
-}
-
-} // namespace
 
 WoundDice roll_wound(std::string_view who, const Options& options, Dice& dice) {
     const int first = dice.roll({fmt::format("{}: wound", who), options.wound_die});
@@ -26,10 +18,7 @@ Wound suffer(std::string_view who, int ce, int loss, Dice& dice) {
         return {loss, left, Reaction::killed};
     }
     const int roll = dice.roll({fmt::format("{}: reaction", who), 100, {left, highest_face_up(left)}});
-    if (roll <= left) {
-        return {loss, left, Reaction::carries_on, roll};
-    }
-    return {loss, left, roll <= highest_face_up(left) ? Reaction::face_up : Reaction::face_down, roll};
+    return {loss, left, reaction_to(left, roll), roll};
 }
 
 std::string_view to_text(Reaction reaction) {
@@ -44,8 +33,15 @@ std::string reaction_working(const Wound& wound) {
                        *wound.reaction_roll, wound.ce_left, highest_face_up(wound.ce_left));
 }
 
-void inflict(Man& man, const Wound& wound, std::vector<std::string> working, Play& play) {
-    working.push_back(fmt::format("CE {} → {}", man.ce, wound.ce_left));
+void inflict(Battle& battle, Man& man, const Wound& wound, const Blow& blow, Play& play) {
+    if (battle.is_on()) {
+        battle.casualties.push_back(
+            {battle.turn, man.id, blow.cause, blow.by, man.ce - wound.ce_left, wound.ce_left == 0});
+        if (wound.reaction != Reaction::carries_on) {
+            man.tally.rises_in = battle.phase_number() + (wound.reaction == Reaction::face_up ? 1 : 2);
+        }
+    }
+    std::vector<std::string> working{blow.working, fmt::format("CE {} → {}", man.ce, wound.ce_left)};
     if (wound.reaction_roll) {
         working.push_back(reaction_working(wound));
     }

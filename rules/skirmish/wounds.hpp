@@ -30,6 +30,19 @@ struct WoundDice {
 WoundDice roll_wound(std::string_view who, const Options& options, Dice& dice);
 std::string to_text(const WoundDice& thrown, const Options& options);
 
+/// The numbers above his CE are split in two, the odd one going to the lower part.
+constexpr int highest_face_up(int ce) {
+    return ce + (100 - ce + 1) / 2;
+}
+
+/// What a survivor does, for a d100.
+constexpr Reaction reaction_to(int ce_left, int roll) {
+    if (roll <= ce_left) {
+        return Reaction::carries_on;
+    }
+    return roll <= highest_face_up(ce_left) ? Reaction::face_up : Reaction::face_down;
+}
+
 /// Takes the loss off his CE and, if he lives, rolls his reaction.
 Wound suffer(std::string_view who, int ce, int loss, Dice& dice);
 
@@ -38,7 +51,15 @@ std::string_view to_text(Reaction reaction);
 /// The reaction roll against its bands.
 std::string reaction_working(const Wound& wound);
 
-/// Changes the man and reports it, after the working that led to the loss.
-void inflict(Man& man, const Wound& wound, std::vector<std::string> working, Play& play);
+/// What dealt a wound.
+struct Blow {
+    Cause cause = Cause::bullet;
+    std::optional<PieceId> by;
+    /// The arithmetic that led to the loss.
+    std::string working;
+};
+
+/// Changes the man and reports it.
+void inflict(Battle& battle, Man& man, const Wound& wound, const Blow& blow, Play& play);
 
 } // namespace sandtable::skirmish

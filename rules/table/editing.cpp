@@ -201,13 +201,14 @@ Value as_one_step(std::vector<Value> commands) {
 }
 
 std::span<const SharedCommand> shared_commands() {
+    constexpr bool only_arranges = true;
     static constexpr std::array commands{
-        SharedCommand{place_name, place},
-        SharedCommand{Move::name, plain<Move>},
-        SharedCommand{Turn::name, plain<Turn>},
+        SharedCommand{place_name, place, only_arranges},
+        SharedCommand{Move::name, plain<Move>, only_arranges},
+        SharedCommand{Turn::name, plain<Turn>, only_arranges},
         SharedCommand{Remove::name, plain<Remove>},
-        SharedCommand{edit_name, edit},
-        SharedCommand{"terrain", plain<Feature>},
+        SharedCommand{edit_name, edit, only_arranges},
+        SharedCommand{"terrain", plain<Feature>, only_arranges},
         SharedCommand{SetDoor::name, plain<SetDoor>},
         SharedCommand{LaySmoke::name, plain<LaySmoke>},
         SharedCommand{LiftSmoke::name, plain<LiftSmoke>},
@@ -215,9 +216,9 @@ std::span<const SharedCommand> shared_commands() {
         SharedCommand{Ring::name, plain<Ring>},
         SharedCommand{Template::name, plain<Template>},
         SharedCommand{Unpin::name, plain<Unpin>},
-        SharedCommand{RollPool::name, plain<RollPool>, odds_of_roll},
+        SharedCommand{RollPool::name, plain<RollPool>, !only_arranges, odds_of_roll},
         SharedCommand{options_name, set_options},
-        SharedCommand{Together::name, together},
+        SharedCommand{Together::name, together, only_arranges},
     };
     return commands;
 }

@@ -58,6 +58,8 @@ Value as_one_step(std::vector<Value> commands);
 struct SharedCommand {
     std::string_view name;
     Result<Value> (*perform)(Game&, const Value& fields, Play&);
+    /// It names pieces only through `report_about`, so that the fog can wait for the end of a run of them.
+    bool only_arranges = false;
     /// Null for a command that rolls nothing.
     Result<Value> (*odds)(const Value& fields) = nullptr;
 };

@@ -11,15 +11,23 @@ namespace sandtable {
 namespace {
 
 struct Order {
-    /// Among the shared commands, and then the game's own.
-    std::size_t index = 0;
+    /// One of these: a shared command, or the index of one of the game's own.
+    const SharedCommand* shared = nullptr;
+    std::optional<std::size_t> own;
     Value fields;
 };
 
-Result<Order> read_order(const Value& command, std::span<const std::string_view> known) {
+Result<Order> read_order(const Value& command, const Game& game, std::span<const std::string_view> own) {
     Order order{.fields = command};
     const Value name = order.fields.take("do");
-    return guarded([&] { reading("do", [&] { order.index = read_choice(name, known); }); }).map([&] {
+    const std::vector<std::string_view> known = game.commands();
+    std::size_t index = 0;
+    return guarded([&] { reading("do", [&] { index = read_choice(name, known); }); }).map([&] {
+        if (index < shared_commands().size()) {
+            order.shared = &shared_commands()[index];
+        } else {
+            order.own = std::ranges::find(own, known[index]) - own.begin();
+        }
         return std::move(order);
     });
 }
@@ -34,13 +42,6 @@ void keep_secrets(Game& game, Play& play) {
     }
 }
 
-/// Whether a command names pieces only through `report_about`, so that the fog can wait for a run of them.
-bool only_arranges(const Order& order) {
-    constexpr auto arranging = names("place", "move", "turn", "edit", "terrain", "together");
-    const auto shared = shared_commands();
-    return order.index < shared.size() && std::ranges::count(arranging, shared[order.index].name) > 0;
-}
-
 } // namespace
 
 Result<Value> Game::perform(const Value& command, Play& play) {
@@ -51,14 +52,13 @@ Result<Value> Game::perform(const Value& command, Play& play) {
 }
 
 Result<Value> Game::perform_part(const Value& command, Play& play) {
-    return read_order(command, commands()).and_then([&](const Order& order) {
-        if (!play.subjects.empty() && !only_arranges(order)) {
+    return read_order(command, *this, own_commands()).and_then([&](const Order& order) {
+        if (!play.subjects.empty() && !(order.shared && order.shared->only_arranges)) {
             keep_secrets(*this, play);
         }
-        const auto shared = shared_commands();
-        auto reply = order.index < shared.size()
-                         ? shared[order.index].perform(*this, order.fields, play)
-                         : perform_own(order.index - shared.size(), order.fields, play);
+        const auto own = order.shared ? replacing(order.shared->name, order.fields) : order.own;
+        auto reply =
+            own ? perform_own(*own, order.fields, play) : order.shared->perform(*this, order.fields, play);
         if (reply) {
             settle_up(play);
             drop_orphaned_marks(*this);
@@ -70,20 +70,21 @@ Result<Value> Game::perform_part(const Value& command, Play& play) {
 std::vector<std::string_view> Game::commands() const {
     std::vector<std::string_view> known;
     std::ranges::transform(shared_commands(), std::back_inserter(known), &SharedCommand::name);
-    std::ranges::copy(own_commands(), std::back_inserter(known));
+    for (const std::string_view own : own_commands()) {
+        if (std::ranges::count(known, own) == 0) {
+            known.push_back(own);
+        }
+    }
     return known;
 }
 
 Result<Value> Game::odds(const Value& command) const {
-    return read_order(command, commands()).and_then([&](const Order& order) -> Result<Value> {
-        const auto shared = shared_commands();
-        if (order.index >= shared.size()) {
-            return odds_of_own(order.index - shared.size(), order.fields);
+    return read_order(command, *this, own_commands()).and_then([&](const Order& order) -> Result<Value> {
+        if (order.own) {
+            return odds_of_own(*order.own, order.fields);
         }
-        if (!shared[order.index].odds) {
-            return refuse("{} has no odds to give", shared[order.index].name);
-        }
-        return shared[order.index].odds(order.fields);
+        return order.shared->odds ? order.shared->odds(order.fields)
+                                  : refuse("{} has no odds to give", order.shared->name);
     });
 }
 

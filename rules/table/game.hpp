@@ -24,6 +24,10 @@ public:
     virtual std::unique_ptr<Game> known_to(Viewer viewer) const = 0;
     /// Holds a `const State*`.
     virtual std::any state() const = 0;
+    /// What the game keeps besides its table and pieces, as fields for the reply to `show`.
+    virtual Value status() const = 0;
+    /// Whether players are judging distances by eye, so that no screen may measure for them.
+    virtual bool is_by_eye() const = 0;
 
     virtual const Table& table() const = 0;
     virtual Table& table() = 0;
@@ -50,6 +54,8 @@ public:
 
 private:
     virtual std::span<const std::string_view> own_commands() const = 0;
+    /// The game's own command that stands in for a shared one at present, if one does.
+    virtual std::optional<std::size_t> replacing(std::string_view shared, const Value& fields) const = 0;
     virtual Result<Value> perform_own(std::size_t command, const Value& fields, Play& play) = 0;
     virtual Result<Value> odds_of_own(std::size_t command, const Value& fields) const = 0;
     /// Applies whatever follows from any change, such as removing an element that has too many hits.

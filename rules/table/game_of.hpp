@@ -15,6 +15,11 @@
 //     Value resolve(State&, const Shot&, Play&);       // the reply
 //     Value odds_reply(const State&, const Shot&);     // if it rolls
 //     void settle(State&, Play&);                      // if anything follows from every change
+//     void add_known(State& known, const State&, Viewer);  // if it has more than its table and pieces
+//     Value shown_status(const State&);                // the same, for `show`
+//
+// A command that is made of others has `Result<Value> conduct(Game&, const Command&, Play&)` instead. One
+// with the name of a shared command stands in for it whenever its `replaces_shared(state, fields)` says so.
 
 namespace sandtable {
 
@@ -43,9 +48,28 @@ public:
     std::unique_ptr<Game> known_to(Viewer viewer) const override {
         State known{.table = known_part(state_.table, viewer), .options = state_.options};
         State::rosters([&](auto roster) { known.*roster = known_part(state_.*roster, viewer); });
+        if constexpr (requires { add_known(known, state_, viewer); }) {
+            add_known(known, state_, viewer);
+        }
         auto game = std::make_unique<GameOf>(std::move(known));
         drop_orphaned_marks(*game);
         return game;
+    }
+
+    Value status() const override {
+        if constexpr (requires { shown_status(state_); }) {
+            return shown_status(state_);
+        } else {
+            return Value::Object();
+        }
+    }
+
+    bool is_by_eye() const override {
+        if constexpr (requires { bars_measuring(state_); }) {
+            return bars_measuring(state_);
+        } else {
+            return false;
+        }
     }
 
     std::any state() const override { return &state_; }
@@ -153,17 +177,15 @@ private:
         }
     }
 
-    /// Reads and checks the command with that index, and hands its plan to `act`.
+    /// Reads the command with that index, and hands it to `act`.
     template <class Act>
-    Result<Value> with_plan([[maybe_unused]] std::size_t command, [[maybe_unused]] const Value& fields,
-                            [[maybe_unused]] Act act) const {
+    Result<Value> with_command([[maybe_unused]] std::size_t command, [[maybe_unused]] const Value& fields,
+                               [[maybe_unused]] Act act) const {
         Result<Value> reply;
         (
             [&] {
                 if (Commands::name == own_commands()[command]) {
-                    reply = decode<Commands>(fields)
-                                .and_then([&](const Commands& read) { return check(state_, read); })
-                                .and_then(act);
+                    reply = decode<Commands>(fields).and_then(act);
                 }
             }(),
             ...);
@@ -175,15 +197,36 @@ private:
         return all;
     }
 
+    std::optional<std::size_t> replacing([[maybe_unused]] std::string_view shared,
+                                         [[maybe_unused]] const Value& fields) const override {
+        const std::array<bool, sizeof...(Commands)> replaces{is_replacing<Commands>(shared, fields)...};
+        const auto found = std::ranges::find(replaces, true);
+        return found == replaces.end() ? std::nullopt : std::optional<std::size_t>(found - replaces.begin());
+    }
+
+    template <class Command>
+    bool is_replacing([[maybe_unused]] std::string_view shared, [[maybe_unused]] const Value& fields) const {
+        if constexpr (requires { Command::replaces_shared(state_, fields); }) {
+            return Command::name == shared && Command::replaces_shared(state_, fields);
+        } else {
+            return false;
+        }
+    }
+
     Result<Value> perform_own(std::size_t command, const Value& fields, Play& play) override {
-        return with_plan(command, fields,
-                         [&](const auto& plan) -> Result<Value> { return resolve(state_, plan, play); });
+        return with_command(command, fields, [&](const auto& read) -> Result<Value> {
+            if constexpr (requires { conduct(*this, read, play); }) {
+                return conduct(*this, read, play);
+            } else {
+                return check(state_, read).map([&](const auto& plan) { return resolve(state_, plan, play); });
+            }
+        });
     }
 
     Result<Value> odds_of_own(std::size_t command, const Value& fields) const override {
-        return with_plan(command, fields, [&](const auto& plan) -> Result<Value> {
-            if constexpr (requires { odds_reply(state_, plan); }) {
-                return odds_reply(state_, plan);
+        return with_command(command, fields, [&](const auto& read) -> Result<Value> {
+            if constexpr (requires { odds_reply(state_, *check(state_, read)); }) {
+                return check(state_, read).map([&](const auto& plan) { return odds_reply(state_, plan); });
             } else {
                 return refuse("{} has no odds to give", own_commands()[command]);
             }

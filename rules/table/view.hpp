@@ -27,6 +27,9 @@ public:
     const TableOptions& table_options() const { return known_->table_options(); }
     Value options() const { return known_->options(); }
     Form options_form() const { return known_->options_form(); }
+    Value status() const { return known_->status(); }
+    /// The umpire may always measure.
+    bool is_by_eye() const { return viewer_ != Viewer::umpire && known_->is_by_eye(); }
 
     /// The ground that the viewer cannot see. It is worked out once.
     const Region& fog() const;

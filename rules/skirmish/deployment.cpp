@@ -1,0 +1,168 @@
+#include "rules/skirmish/deployment.hpp"
+
+#include "engine/data/text.hpp"
+#include "engine/terrain/generator.hpp"
+#include "rules/skirmish/movement.hpp"
+#include "rules/skirmish/muster.hpp"
+#include "rules/skirmish/posture.hpp"
+#include "rules/skirmish/turn.hpp"
+
+#include <cmath>
+
+namespace sandtable::skirmish {
+namespace {
+
+/// The nearest place to the ideal one where he may stand, along a spiral; the ideal one if there is none.
+Point place_near(const State& state, const Man& man, Point ideal) {
+    constexpr int tries = 600;
+    for (int index = 0; index < tries; ++index) {
+        const Point exact = ideal + heading(Angle(index * 137.5)) * 0.4 * std::sqrt(index);
+        const Point at(std::round(exact.x * 10) / 10, std::round(exact.y * 10) / 10);
+        if (check_deployed_at(state, man, at)) {
+            return at;
+        }
+    }
+    return ideal;
+}
+
+Result<> check_zone(const State& state, const std::vector<Point>& corners) {
+    const Box table{{0, 0}, state.table.map->size};
+    if (corners.size() == 1 || !std::ranges::all_of(corners, [&](Point at) { return table.contains(at); })) {
+        return refuse("a zone is two opposite corners, both on the table");
+    }
+    return {};
+}
+
+void post(State& state, const Deploy& order) {
+    for (const Post& each : order.men) {
+        Man& man = *find_piece(state.men, each.id);
+        man.at = each.at;
+        man.pose = each.pose;
+    }
+}
+
+} // namespace
+
+Box zone_of(const State& state, Side side) {
+    if (const std::vector<Point>& corners = state.battle.patrols[side].zone; !corners.empty()) {
+        return bounds_of(corners);
+    }
+    const Point size = state.table.map->size;
+    const double depth = std::min(state.options.deployment_depth.units(), size.y / 2);
+    return side == Side::red ? Box{{0, size.y - depth}, size} : Box{{0, 0}, {size.x, depth}};
+}
+
+Result<> check_deployed_at(const State& state, const Man& man, Point at) {
+    if (!zone_of(state, man.side).grown((tolerance - man.base.width / 2).units()).contains(at)) {
+        return refuse("{} must deploy wholly within {}'s zone", man.label(), title_of(man.side));
+    }
+    return check_room(state, man, at);
+}
+
+void line_up(State& state, Side side) {
+    const Box zone = zone_of(state, side);
+    const int count = strength_of(state, side).men;
+    int posted = 0;
+    for (Man& man : state.men) {
+        if (man.side == side && !man.is_dead()) {
+            const double share = static_cast<double>(++posted) / (count + 1);
+            man.at = place_near(state, man, {zone.min.x + zone.size().x * share, zone.centre().y});
+            man.pose = Pose::standing;
+            man.facing = Angle(zone.centre().y > state.table.map->size.y / 2 ? 0 : 180);
+        }
+    }
+    state.battle.patrols[side].deployed = false;
+}
+
+Result<Deployment> check(const State& state, const Deployment& order) {
+    if (state.campaign.exists()) {
+        return refuse("in a campaign, deployment opens when both patrols are chosen");
+    }
+    for (const Side side : both_sides) {
+        if (!order.fresh && strength_of(state, side).men == 0) {
+            return refuse("{} has no living man on the table", title_of(side));
+        }
+        for (const Man& man : order.fresh ? fresh_patrol(side, state.options) : std::vector<Man>()) {
+            if (find_piece(state.table.tokens, man.id)) {
+                return refuse("there is already a piece with the id {}", in_quotes(man.id.text));
+            }
+        }
+    }
+    return check_zone(state, order.red_zone)
+        .and_then([&] { return check_zone(state, order.blue_zone); })
+        .map([&] { return order; });
+}
+
+Value resolve(State& state, const Deployment& order, Play& play) {
+    clear_battle(state, Stage::deployment);
+    state.battle.patrols.red.zone = order.red_zone;
+    state.battle.patrols.blue.zone = order.blue_zone;
+    if (order.fresh) {
+        state.men = fresh_patrol(Side::red, state.options);
+        std::ranges::copy(fresh_patrol(Side::blue, state.options), std::back_inserter(state.men));
+    }
+    for (const Side side : both_sides) {
+        line_up(state, side);
+    }
+    play.report({.text = order.fresh ? "Two fresh patrols deploy" : "The patrols deploy",
+                 .audience = Audience::all()});
+    return {};
+}
+
+Result<Deploy> check(const State& state, const Deploy& order) {
+    if (state.battle.stage != Stage::deployment) {
+        return refuse("this is not the time to deploy");
+    }
+    Result<> sound = check_fighting(order.side);
+    for (const Post& each : order.men) {
+        sound = sound.and_then([&] { return check_chosen(each.pose); })
+                    .and_then([&] { return living_man(state, each.id); })
+                    .and_then([&](const Man* man) {
+                        return man->side == order.side
+                                   ? Result<>()
+                                   : refuse("{} is not {}'s", man->label(), title_of(order.side));
+                    });
+    }
+    if (!sound) {
+        return refused(sound);
+    }
+    // One man may take the place that another is leaving.
+    State after = state;
+    post(after, order);
+    for (const Post& each : order.men) {
+        sound = sound.and_then(
+            [&] { return check_deployed_at(after, *find_piece(after.men, each.id), each.at); });
+    }
+    return sound.map([&] { return order; });
+}
+
+Value resolve(State& state, const Deploy& order, Play& play) {
+    post(state, order);
+    state.battle.patrols[order.side].deployed = true;
+    play.report({.text = fmt::format("{} has deployed", title_of(order.side)), .audience = Audience::all()});
+    return {};
+}
+
+Result<Map> check(const State& state, const ChooseField& order) {
+    if (!state.battle.is_forming()) {
+        return refuse("the table can be changed only while the patrols muster or deploy");
+    }
+    if (order.map.has_value() == order.seed.has_value()) {
+        return refuse("give either 'map' or 'seed'");
+    }
+    return order.map ? check_map(*order.map).map([&] { return *order.map; })
+                     : generated_table(Seed(static_cast<std::uint64_t>(*order.seed)));
+}
+
+Value resolve(State& state, const Map& map, Play& play) {
+    state.table = {.title = state.table.title, .briefing = state.table.briefing, .map = map};
+    std::erase_if(state.men, [](const Man& man) { return man.is_dead() || man.side == Side::neutral; });
+    for (const Side side : both_sides) {
+        state.battle.patrols[side].zone.clear();
+        line_up(state, side);
+    }
+    play.report({.text = "The table is " + map.name, .audience = Audience::all()});
+    return {};
+}
+
+} // namespace sandtable::skirmish

@@ -1,0 +1,159 @@
+#include "rules/skirmish/ending.hpp"
+
+#include "engine/data/text.hpp"
+#include "rules/skirmish/action_factors.hpp"
+
+namespace sandtable::skirmish {
+namespace {
+
+void end_battle(State& state, Verdict verdict, Play& play) {
+    Event event{.text = to_text(verdict), .audience = Audience::all()};
+    event.brief = fmt::format("{} holds the field", title_of(verdict.winner));
+    for (const Side side : both_sides) {
+        if (const Strength patrol = strength_of(state, side); audience_of(state, side) == Audience::all()) {
+            event.working.push_back(fmt::format("{} has lost {} CE, and breaks at {}", title_of(side),
+                                                patrol.lost(), break_working(patrol.starting_ce)));
+        }
+    }
+    play.report(std::move(event));
+    state.battle.stage = Stage::over;
+    state.battle.verdict = verdict;
+}
+
+/// If both must go, the one with more CE left holds the field after all.
+void end_if_either(State& state, BySide<bool> must_go, Ending ending, Play& play) {
+    if (must_go.red != must_go.blue) {
+        end_battle(state, {must_go.red ? Side::blue : Side::red, ending}, play);
+    } else if (must_go.red) {
+        const int lead = strength_of(state, Side::red).ce - strength_of(state, Side::blue).ce;
+        const Side stronger = lead > 0 ? Side::red : Side::blue;
+        play.report(
+            {.text = "Both must go: the side with more CE left stays (house)", .audience = Audience::all()});
+        end_battle(state, {lead == 0 ? roll_off(play) : stronger, ending}, play);
+    }
+}
+
+bool is_freshly_wounded(const State& state, std::optional<Side> side) {
+    return std::ranges::any_of(state.battle.casualties, [&](const Casualty& casualty) {
+        const Man* man = find_piece(state.men, casualty.man);
+        return casualty.turn == state.battle.turn && casualty.cause != Cause::bleeding &&
+               (!side || (man && man->side == side));
+    });
+}
+
+bool has_leader(const State& state, Side side) {
+    return std::ranges::any_of(
+        state.men, [&](const Man& man) { return man.side == side && man.is_leader() && !man.is_dead(); });
+}
+
+bool loses_nerve(const State& state, Side side, Play& play) {
+    const std::optional<int> chance = nerve_of(state, side);
+    if (!chance || !is_freshly_wounded(state, side)) {
+        return false;
+    }
+    const int roll = play.dice.roll({fmt::format("{}'s nerve", title_of(side)), 100, {*chance}});
+    const Strength patrol = strength_of(state, side);
+    const std::string text = fmt::format("{}'s nerve {}", title_of(side), roll > *chance ? "fails" : "holds");
+    play.report({.text = text,
+                 .working = {fmt::format("{} of {} CE left{} (house)", patrol.ce, patrol.starting_ce,
+                                         has_leader(state, side)
+                                             ? fmt::format(", +{} for a leader", state.options.leader_bonus)
+                                             : ""),
+                             fmt::format("d100: {}, needing {} or less", roll, *chance)},
+                 .audience = audience_of(state, side),
+                 .brief = text});
+    return roll > *chance;
+}
+
+} // namespace
+
+std::string break_working(int starting_ce) {
+    return fmt::format("{} ({:.3g}% of {})", break_loss(starting_ce),
+                       std::clamp(starting_ce - 150, 270, 450) / 9.0, starting_ce);
+}
+
+int nerve_chance(int ce, int starting_ce, bool has_leader, const Options& options) {
+    return std::min(100, 100 * ce / starting_ce + (has_leader ? options.leader_bonus : 0));
+}
+
+std::optional<int> nerve_of(const State& state, Side side) {
+    const Strength patrol = strength_of(state, side);
+    if (!state.options.nerve_tests || patrol.lost() <= steady_loss(patrol.starting_ce)) {
+        return std::nullopt;
+    }
+    return nerve_chance(patrol.ce, patrol.starting_ce, has_leader(state, side), state.options);
+}
+
+void judge_losses(State& state, Play& play) {
+    if (state.battle.is_on()) {
+        end_if_either(state,
+                      {is_broken(strength_of(state, Side::red)), is_broken(strength_of(state, Side::blue))},
+                      Ending::broke, play);
+    }
+}
+
+void judge_turn(State& state, Play& play) {
+    BySide<bool> must_go;
+    for (const Side side : both_sides) {
+        must_go[side] = loses_nerve(state, side, play);
+    }
+    end_if_either(state, must_go, Ending::lost_nerve, play);
+
+    Battle& battle = state.battle;
+    battle.quiet_turns = is_freshly_wounded(state, std::nullopt) ? 0 : battle.quiet_turns + 1;
+    if (battle.quiet_turns >= state.options.stalemate_turns) {
+        play.report(
+            {.text = fmt::format("After {} with no wound, the side farther from the centre goes (house)",
+                                 counted(battle.quiet_turns, "turn")),
+             .audience = Audience::all()});
+        const Length red = distance_from_centre(state, Side::red);
+        const Length blue = distance_from_centre(state, Side::blue);
+        end_if_either(state, {within(blue, red), within(red, blue)}, Ending::stalemate, play);
+    }
+}
+
+Length distance_from_centre(const State& state, Side side) {
+    const Footprint centre = footprint_of(state.table.map->size / 2.0);
+    Length nearest(1e9);
+    for (const Man& man : state.men) {
+        if (man.side == side && !man.is_dead()) {
+            nearest = std::min(nearest, gap_between(man.footprint(), centre).length);
+        }
+    }
+    return nearest;
+}
+
+std::string to_text(const Verdict& verdict) {
+    const std::string_view goes =
+        row_for(names("breaks", "loses its nerve", "retreats", "gives up the ground"), verdict.ending);
+    return fmt::format("{}'s patrol {}, and {} holds the field", title_of(enemy_of(verdict.winner)), goes,
+                       title_of(verdict.winner));
+}
+
+Side roll_off(Play& play) {
+    // Dice that are yet to be typed all play as their top face, and would tie for ever.
+    constexpr int most_ties = 20;
+    for (int ties = 0; ties < most_ties && play.dice.verdict(); ++ties) {
+        const int red = play.dice.roll({"Red's roll-off", 10});
+        const int blue = play.dice.roll({"Blue's roll-off", 10});
+        play.report(
+            {.text = fmt::format("Roll-off: Red {}, Blue {}", red, blue), .audience = Audience::all()});
+        if (red != blue) {
+            return red > blue ? Side::red : Side::blue;
+        }
+    }
+    return Side::red;
+}
+
+Result<Retreat> check(const State& state, const Retreat& order) {
+    return check_fighting(order.side).and_then([&] { return check_battle_is_on(state); }).map([&] {
+        return order;
+    });
+}
+
+Value resolve(State& state, const Retreat& order, Play& play) {
+    end_battle(state, {enemy_of(order.side), Ending::retreated}, play);
+    return Value().set("winner", encode(enemy_of(order.side)));
+}
+
+} // namespace sandtable::skirmish

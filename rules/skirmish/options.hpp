@@ -1,0 +1,82 @@
+#pragma once
+
+#include "rules/table/table.hpp"
+
+namespace sandtable::skirmish {
+
+struct Options : TableOptions {
+    /// An inch is a yard.
+    Options() { ground_scale = 36; }
+
+    int smg_magazine = 25;
+    int revolver_magazine = 6;
+    int kneeling_modifier = -10;
+    bool modifiers_add = false;
+    bool range_rounds_up = true;
+    int wound_die = 10;
+    int scatter_percent = 3;
+    bool blast_hurts_friends = true;
+    bool walls_shield = true;
+    bool by_eye = false;
+    bool grenades_drop = true;
+    bool limit_is_per_phase = false;
+    bool af_carry_over = false;
+    Length crawl = inches(1);
+    bool kneeling_moves = false;
+    Length climb_reach = inches(1.25);
+    Length deployment_depth = inches(6);
+    bool nerve_tests = true;
+    int leader_bonus = 5;
+    int stalemate_turns = 10;
+    int recovery = 3;
+
+    static void fields(auto field) {
+        constexpr Origin house = Origin::house;
+        constexpr Origin reconstructed = Origin::reconstructed;
+        field("smg_magazine", &Options::smg_magazine,
+              {.label = "Rounds in an smg", .min = 1, .max = 100, .origin = house});
+        field("revolver_magazine", &Options::revolver_magazine,
+              {.label = "Rounds in a revolver", .min = 1, .max = 100, .origin = house});
+        field("kneeling_modifier", &Options::kneeling_modifier,
+              {.label = "Target kneeling in the open", .min = -100, .max = 0, .origin = house});
+        field("modifiers_add", &Options::modifiers_add,
+              {.label = "Pose counts as well as concealment", .origin = reconstructed});
+        field("range_rounds_up", &Options::range_rounds_up,
+              {.label = "Range rounds up, not to the nearest inch", .origin = house});
+        field("wound_die", &Options::wound_die,
+              {.label = "Sides of the two wound dice", .min = 2, .max = 20, .origin = house});
+        field("scatter_percent", &Options::scatter_percent,
+              {.label = "Grenade scatter, % a pip (0: none)", .min = 0, .max = 10, .origin = house});
+        field("blast_hurts_friends", &Options::blast_hurts_friends,
+              {.label = "A grenade hurts its thrower's side", .origin = reconstructed});
+        field("walls_shield", &Options::walls_shield,
+              {.label = "What blocks sight shields from blast", .origin = house});
+        field("by_eye", &Options::by_eye, {.label = "Grenades by eye: no ruler and no chances"});
+        field("grenades_drop", &Options::grenades_drop,
+              {.label = "A man who falls drops a live grenade", .origin = house});
+        field("limit_is_per_phase", &Options::limit_is_per_phase,
+              {.label = "Two actions a phase, not a turn", .origin = reconstructed});
+        field("af_carry_over", &Options::af_carry_over,
+              {.label = "Unused AF pass to the second phase", .origin = house});
+        field("crawl", &Options::crawl,
+              {.label = "A prone man crawls", .min = 0.1, .max = 3, .origin = house});
+        field("kneeling_moves", &Options::kneeling_moves,
+              {.label = "A kneeling man may move", .origin = house});
+        field("climb_reach", &Options::climb_reach,
+              {.label = "A climb starts and ends within", .min = 0.5, .max = 3, .origin = house});
+        field("deployment_depth", &Options::deployment_depth,
+              {.label = "Patrols deploy within", .min = 2, .max = 100, .origin = house});
+        field("nerve_tests", &Options::nerve_tests,
+              {.label = "Test nerve past two thirds of the loss", .origin = house});
+        field("leader_bonus", &Options::leader_bonus,
+              {.label = "Nerve with a leader alive, plus", .min = 0, .max = 100, .origin = house});
+        field("stalemate_turns", &Options::stalemate_turns,
+              {.label = "Turns with no wound that end it", .min = 1, .max = 100, .origin = house});
+        field("recovery", &Options::recovery,
+              {.label = "CE regained for a battle's rest", .min = 0, .max = 100, .origin = reconstructed});
+        TableOptions::fields(field);
+    }
+    bool operator==(const Options&) const = default;
+};
+
+} // namespace sandtable::skirmish

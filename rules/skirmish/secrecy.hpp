@@ -1,0 +1,13 @@
+#pragma once
+
+#include "rules/skirmish/state.hpp"
+
+namespace sandtable::skirmish {
+
+/// Whether the viewer is told what that side's men carry, and what it has in store.
+bool knows_kit(const State& state, Viewer viewer, Side side);
+
+/// Completes a view, which has its table, options and men, with what the viewer may know of the rest.
+void add_known(State& known, const State& state, Viewer viewer);
+
+} // namespace sandtable::skirmish
