@@ -5,7 +5,8 @@
 
 namespace sandtable::skirmish {
 
-/// The computer plays whatever play awaits from a side: its phase, its deployment or its choice of patrol.
+/// The computer plays whatever play awaits from a side: its phase, its deployment or its choice of patrol. In
+/// free play it plays one phase, with an AF for each living man.
 struct Computer {
     static constexpr std::string_view name = "computer";
     Side side = Side::red;

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "rules/skirmish/opponent/opponent.hpp"
+#include "rules/skirmish/opponent/weights.hpp"
+
+namespace sandtable::skirmish::opponent {
+
+/// Free play as a phase of a battle, in which the side has an AF for each living man, and each has taken
+/// as many actions as he is listed.
+State as_a_phase(State known, Side side, std::span<const PieceId> acted);
+
+/// `decide`, for the state in a side's view and with any weights.
+Decision decide(State known, Side side, Level level, const Weights& weights,
+                const std::atomic<bool>& hurry = false);
+
+constexpr const Weights& weights_of(Level level) {
+    return level == Level::strong ? strong_weights : greedy_weights;
+}
+
+} // namespace sandtable::skirmish::opponent

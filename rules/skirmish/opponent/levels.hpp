@@ -1,0 +1,25 @@
+#pragma once
+
+#include "rules/skirmish/opponent/actions.hpp"
+
+#include <atomic>
+
+// How each level chooses. None chooses anything if nothing is worth an AF.
+
+namespace sandtable::skirmish::opponent {
+
+/// Dice for choosing by lot, which depend only on what the side knows.
+Seed seed_of(const Situation& situation);
+
+/// A kind of action by lot, and then one of that kind.
+std::optional<Choice> random_choice(const Fight& fight);
+
+/// What one of ours can give from where he is, less what he stands to take there.
+double standing_of(const Fight& fight, int man);
+/// The best single action.
+std::optional<Choice> greedy_choice(const Fight& fight);
+
+/// The first action of the best plan for the whole phase.
+std::optional<Choice> strong_choice(const Fight& fight, const std::atomic<bool>& hurry);
+
+} // namespace sandtable::skirmish::opponent
