@@ -107,12 +107,51 @@ CLI::App* add_render(CLI::App& app, RenderOptions& options) {
     return render;
 }
 
+CLI::Option* add_count(CLI::App& command, const std::string& name, const std::string& help, int least,
+                       int most, auto& count) {
+    const auto read = [&count, least, most](const std::string& text) -> Result<> {
+        const auto number = parse_whole<int>(text);
+        if (!number || *number < least || *number > most) {
+            return refuse("{} is not a whole number from {} to {}", in_quotes(text), least, most);
+        }
+        count = *number;
+        return {};
+    };
+    return add_read_option(command, name, help, read)->type_name("N");
+}
+
+CLI::App* add_simulate(CLI::App& app, SimulateOptions& options) {
+    CLI::App* simulate =
+        app.add_subcommand("simulate", "Play the computer against itself, and count the wins");
+    simulate->add_option("GAME", options.game, "skirmish")->required();
+    for (const Side side : both_sides) {
+        const auto read = [&options, side](const std::string& text) {
+            return decode<skirmish::Level>(text).map(
+                [&](skirmish::Level level) { options.levels[side] = level; });
+        };
+        add_read_option(*simulate, fmt::format("--{}", name_of(side)),
+                        "random, greedy or strong; it changes sides each game", read)
+            ->required()
+            ->type_name("LEVEL");
+    }
+    add_count(*simulate, "--games", "How many to play", 1, 1'000'000, options.games)->required();
+    add_count(*simulate, "--first", "The index of the first game, to share out a run", 0, 1'000'000'000,
+              options.first);
+    add_count(*simulate, "--threads", "All the cores, unless given", 1, 1024, options.threads);
+    add_seed(*simulate, options.seed);
+    simulate->add_option("--csv", options.csv, "Write a row for each game")->type_name("FILE");
+    simulate->add_flag("--fog", options.fog, "A side knows only what it sees");
+    simulate->add_flag("--campaign", options.campaigns, "Each game is a whole campaign");
+    simulate->add_flag("--json", options.json, "Answer with one JSON object");
+    return simulate;
+}
+
 /// A word that is neither a file nor shaped like a file's name was meant as a subcommand.
 std::string check_save_name(const std::string& word) {
     if (is_present(path_from(word)) || word.find_first_of("./\\") != std::string::npos) {
         return {};
     }
-    return in_quotes(word) + " is neither a saved game nor a subcommand (script, rule, render)";
+    return in_quotes(word) + " is neither a saved game nor a subcommand (script, rule, render, simulate)";
 }
 
 int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
@@ -127,10 +166,12 @@ int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
     ScriptOptions script_options;
     RuleOptions rule_options;
     RenderOptions render_options;
+    SimulateOptions simulate_options;
     bool list = false;
     const CLI::App* script = add_script(app, script_options)->excludes(save_option);
     const CLI::App* rule = add_rule(app, rule_options, list)->excludes(save_option);
     const CLI::App* render = add_render(app, render_options)->excludes(save_option);
+    const CLI::App* simulate = add_simulate(app, simulate_options)->excludes(save_option);
 
     try {
         std::ranges::reverse(arguments); // CLI11 takes them from the back
@@ -148,6 +189,8 @@ int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
         result = run_rule(rule_options, streams.out);
     } else if (render->parsed()) {
         result = run_render(render_options, streams.errors);
+    } else if (simulate->parsed()) {
+        result = run_simulate(simulate_options, streams);
     } else {
         result = run_window(save ? std::optional(path_from(*save)) : std::nullopt);
     }

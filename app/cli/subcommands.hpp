@@ -2,6 +2,7 @@
 
 #include "app/cli/command_line.hpp"
 #include "app/session/session.hpp"
+#include "rules/skirmish/state.hpp"
 
 namespace sandtable {
 
@@ -37,6 +38,24 @@ struct RenderOptions {
 };
 
 Result<> run_render(const RenderOptions& options, std::ostream& errors);
+
+struct SimulateOptions {
+    std::string game;
+    /// By the side that each has in the first game of a pair.
+    BySide<skirmish::Level> levels;
+    int games = 0;
+    /// The index of the first game.
+    int first = 0;
+    std::optional<Seed> seed;
+    /// As many as there are cores, unless given.
+    std::optional<int> threads;
+    std::optional<std::string> csv;
+    bool fog = false;
+    bool campaigns = false;
+    bool json = false;
+};
+
+Result<> run_simulate(const SimulateOptions& options, const Streams& streams);
 
 /// Opens a save, with a warning if it was cut short.
 Result<> open_save(Session& session, const std::string& path, std::ostream& errors);
