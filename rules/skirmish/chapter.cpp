@@ -48,7 +48,7 @@ std::string sent_out(std::span<const Man* const> men, Side side, std::size_t rot
     if (men.front()->rank > men[1]->rank) {
         return worded(rotation,
                       {"{1} led out {2} for {0}.", "{0} sent {2}, under {1}.",
-                       "{0}'s patrol was {1}'s, and with him went {2}.", "For {0}, {1} took out {2}.",
+                       "{1} commanded for {0}, and with him went {2}.", "For {0}, {1} set out with {2}.",
                        "{0} gave the task to {1}, with {2}."},
                       title_of(side), first, roll_call(men.subspan(1)));
     }
@@ -60,7 +60,9 @@ std::string stayed_on(std::span<const Man* const> men, Side side, std::size_t ro
     return worded(rotation,
                   {"Having held the field, {0} had to fight on with {1}.",
                    "There was no rest for the last battle's winners: {1} stayed out for {0}.",
-                   "{1} had won the last fight for {0}, and so had to face this one too."},
+                   "{1} had won the last fight for {0}, and so had to face this one too.",
+                   "{0}, the victor last time, still had {1} in the line.",
+                   "Winning had kept {1} in the field for {0}."},
                   title_of(side), roll_call(men));
 }
 
@@ -136,26 +138,37 @@ std::string the_end(const Report& report, std::size_t rotation) {
                 "It ended in stalemate after {2}, and {0} was left holding the field."});
 }
 
-std::string the_cost(const Report& report, Side side, std::size_t rotation) {
+std::string the_cost(const Campaign& campaign, const Report& report, Side side, std::size_t rotation) {
     const std::vector<const Man*> men = patrol_in(report, side);
     Strength strength;
     for (const Man* man : men) {
         strength.add(*man);
     }
-    if (men.empty()) {
-        return "";
+    int lost = strength.lost();
+    std::vector<std::string> dead = labels_of(men, [](const Man& man) { return man.is_dead(); });
+    // Men whom the host took off the table are known only by their wounds.
+    for (const Casualty& casualty : report.casualties) {
+        const Person person = person_in(campaign, report, casualty.man);
+        if (person.side == side && !find_piece(report.men, casualty.man)) {
+            lost += casualty.loss;
+            if (casualty.fatal) {
+                dead.push_back(person.name);
+            }
+        }
     }
-    if (strength.lost() == 0) {
-        return worded(rotation, {" {} lost nothing.", " {} came away without loss."}, title_of(side));
+    if (lost == 0) {
+        return men.empty()
+                   ? ""
+                   : worded(rotation, {" {} lost nothing.", " {} came away without loss."}, title_of(side));
     }
-    const auto dead = labels_of(men, [](const Man& man) { return man.is_dead(); });
-    const std::string lost = worded(
-        rotation, {" {0} lost {1} of its {2} CE", " The day cost {0} {1} CE", " {0} was {1} CE the poorer"},
-        title_of(side), strength.lost(), strength.starting_ce);
+    const std::string share = lost == strength.lost() ? fmt::format(" of its {}", strength.starting_ce) : "";
+    const std::string cost =
+        worded(rotation, {" {0} lost {1}{2} CE", " The day cost {0} {1} CE", " {0}'s losses came to {1} CE"},
+               title_of(side), lost, share);
     if (dead.empty()) {
-        return lost + worded(rotation, {", but no lives.", ", though every man came back.", "."});
+        return cost + worded(rotation, {", but no lives.", ", though none of its men died.", "."});
     }
-    return lost + worded(rotation, {", with {} dead.", ", and {} did not come back."}, listed(dead));
+    return cost + worded(rotation, {", with {} dead.", ", and {} did not come back."}, listed(dead));
 }
 
 } // namespace
@@ -172,8 +185,9 @@ Chapter chapter_of(const Campaign& campaign, std::size_t battle) {
     chapter.paragraphs.push_back(fmt::format("{} {}", setting_out(campaign, battle, first, battle),
                                              setting_out(campaign, battle, enemy_of(first), battle + 1)));
     std::ranges::move(the_fighting(campaign, battle), std::back_inserter(chapter.paragraphs));
-    chapter.paragraphs.push_back(the_end(report, battle) + the_cost(report, enemy_of(winner), battle) +
-                                 the_cost(report, winner, battle + 1));
+    chapter.paragraphs.push_back(the_end(report, battle) +
+                                 the_cost(campaign, report, enemy_of(winner), battle) +
+                                 the_cost(campaign, report, winner, battle + 1));
     return chapter;
 }
 

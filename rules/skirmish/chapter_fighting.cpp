@@ -32,7 +32,7 @@ std::vector<Incident> incidents_of(const Report& report) {
 }
 
 std::string turn_named(int turn) {
-    constexpr auto ordinals = names("first", "second", "third", "fourth", "fifth", "sixth", "seventh",
+    constexpr auto ordinals = names("opening", "second", "third", "fourth", "fifth", "sixth", "seventh",
                                     "eighth", "ninth", "tenth", "eleventh", "twelfth");
     return turn >= 1 && turn <= std::ssize(ordinals) ? fmt::format("the {} turn", ordinals[turn - 1])
                                                      : fmt::format("turn {}", turn);
@@ -50,12 +50,13 @@ public:
         if (!is_first_blood && incident.size() == 1 && !first.fatal && !is_friendly(first)) {
             return std::nullopt;
         }
-        const std::string text =
+        std::string text =
             is_first_blood ? first_blood(incident) : fmt::format("{}, {}.", when(first.turn), deed(incident));
+        text += friendly_fire(incident);
         has_blood_ = has_blood_ || is_first_blood;
         last_turn_ = first.turn;
         ++rotation_;
-        return text + friendly_fire(incident);
+        return text;
     }
 
 private:
@@ -102,10 +103,24 @@ private:
     std::string deed(Incident incident) const {
         const Casualty& first = incident.front();
         if (first.cause == Cause::bleeding) {
-            return worded(rotation_, {"{} bled to death", "{} died from loss of blood"},
-                          person(first.man).name);
+            return bleeding(first);
         }
         return first.cause == Cause::grenade ? burst(incident) : shot(first);
+    }
+
+    std::string bleeding(const Casualty& death) const {
+        Person last_to_hit;
+        for (const Casualty& earlier : std::span(report_.casualties.data(), &death)) {
+            last_to_hit = earlier.man == death.man ? person(earlier.by) : last_to_hit;
+        }
+        const std::string name = person(death.man).name;
+        if (!last_to_hit.is_known || last_to_hit.name == name) {
+            return worded(rotation_, {"{} bled to death", "{} died from loss of blood"}, name);
+        }
+        return worded(rotation_,
+                      {"{0}, last hit by {1}, bled to death",
+                       "{0} bled to death from the wound that {1} had given him"},
+                      name, last_to_hit.name);
     }
 
     std::string shot(const Casualty& casualty) const {
@@ -231,9 +246,9 @@ std::vector<std::string> the_fighting(const Campaign& campaign, std::size_t batt
         }
     }
     if (const int untold = static_cast<int>(incidents.size() - told.size()); untold > 0) {
-        told.push_back(capitalised(worded(
-            battle, {"{0} {1} dealt before the end.", "The fighting brought {0}.", "There {1} {0} besides."},
-            counted_in_words(untold, "other wound", "other wounds"), untold == 1 ? "was" : "were")));
+        told.push_back(worded(
+            battle, {"Along the way there {1} {0}.", "The fighting brought {0}.", "There {1} {0} besides."},
+            counted_in_words(untold, "other wound", "other wounds"), untold == 1 ? "was" : "were"));
     }
     if (std::optional<std::string> text = best_shot(campaign, battle)) {
         told.push_back(std::move(*text));
