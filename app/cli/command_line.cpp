@@ -146,12 +146,20 @@ CLI::App* add_simulate(CLI::App& app, SimulateOptions& options) {
     return simulate;
 }
 
+CLI::App* add_story(CLI::App& app, StoryOptions& options) {
+    CLI::App* story = app.add_subcommand("story", "Tell a skirmish campaign as one HTML page");
+    story->add_option("SAVE", options.save, "The campaign")->required();
+    story->add_option("-o,--output", options.output, "The page to write")->required()->type_name("OUT.html");
+    return story;
+}
+
 /// A word that is neither a file nor shaped like a file's name was meant as a subcommand.
 std::string check_save_name(const std::string& word) {
     if (is_present(path_from(word)) || word.find_first_of("./\\") != std::string::npos) {
         return {};
     }
-    return in_quotes(word) + " is neither a saved game nor a subcommand (script, rule, render, simulate)";
+    return in_quotes(word) +
+           " is neither a saved game nor a subcommand (script, rule, render, simulate, story)";
 }
 
 int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
@@ -167,11 +175,13 @@ int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
     RuleOptions rule_options;
     RenderOptions render_options;
     SimulateOptions simulate_options;
+    StoryOptions story_options;
     bool list = false;
     const CLI::App* script = add_script(app, script_options)->excludes(save_option);
     const CLI::App* rule = add_rule(app, rule_options, list)->excludes(save_option);
     const CLI::App* render = add_render(app, render_options)->excludes(save_option);
     const CLI::App* simulate = add_simulate(app, simulate_options)->excludes(save_option);
+    const CLI::App* story = add_story(app, story_options)->excludes(save_option);
 
     try {
         std::ranges::reverse(arguments); // CLI11 takes them from the back
@@ -191,6 +201,8 @@ int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
         result = run_render(render_options, streams.errors);
     } else if (simulate->parsed()) {
         result = run_simulate(simulate_options, streams);
+    } else if (story->parsed()) {
+        result = run_story(story_options, streams.errors);
     } else {
         result = run_window(save ? std::optional(path_from(*save)) : std::nullopt);
     }

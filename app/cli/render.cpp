@@ -22,22 +22,21 @@ Image picture_of(Surface& surface, const View& view) {
     return surface.picture();
 }
 
-/// A slip of the hand must not put a picture in the place of a game.
-Result<> check_output(const Path& path) {
+} // namespace
+
+Result<> check_output(const Path& path, std::string_view what) {
     const std::string old = is_present(path) ? read_file(path).value_or("") : "";
     if (old.substr(0, 64).find("\"sandtable\"") != std::string::npos) {
-        return refuse("will not overwrite {} with a picture: it is a Sandtable file", to_text(path));
+        return refuse("will not overwrite {} with {}: it is a Sandtable file", to_text(path), what);
     }
     return {};
 }
-
-} // namespace
 
 Result<> run_render(const RenderOptions& options, std::ostream& errors) {
     Session session;
     const Path output = path_from(options.output);
     return open_save(session, options.save, errors)
-        .and_then([&] { return check_output(output); })
+        .and_then([&] { return check_output(output, "a picture"); })
         .and_then([] { return Video::start(Video::Kind::headless); })
         .and_then([&](const std::unique_ptr<Video>&) {
             return Surface::open("Sandtable", {{0, 0}, {options.width, options.height}}, SDL_WINDOW_HIDDEN)

@@ -57,6 +57,16 @@ struct SimulateOptions {
 
 Result<> run_simulate(const SimulateOptions& options, const Streams& streams);
 
+struct StoryOptions {
+    std::string save;
+    std::string output;
+};
+
+Result<> run_story(const StoryOptions& options, std::ostream& errors);
+
+/// A slip of the hand must not put `what`, such as "a picture", in the place of a game.
+Result<> check_output(const Path& path, std::string_view what);
+
 /// Opens a save, with a warning if it was cut short.
 Result<> open_save(Session& session, const std::string& path, std::ostream& errors);
 

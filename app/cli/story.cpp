@@ -1,0 +1,20 @@
+#include "app/games/skirmish/story.hpp"
+#include "app/cli/subcommands.hpp"
+
+namespace sandtable {
+
+Result<> run_story(const StoryOptions& options, std::ostream& errors) {
+    Session session;
+    const Path output = path_from(options.output);
+    return open_save(session, options.save, errors)
+        .and_then([&] { return check_output(output, "a story"); })
+        .and_then([&]() -> Result<> {
+            const View view = session.view(Viewer::everyone);
+            if (!skirmish::has_story(view)) {
+                return refuse("{} is not a skirmish campaign, so it has no story to tell", options.save);
+            }
+            return replace_file(output, skirmish::story_html(view));
+        });
+}
+
+} // namespace sandtable

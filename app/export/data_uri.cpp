@@ -1,0 +1,58 @@
+#include "app/export/data_uri.hpp"
+
+#include <stb_image_write.h>
+
+namespace sandtable::html {
+namespace {
+
+constexpr int channels = 4;
+constexpr int jpeg_quality = 72;
+
+std::vector<unsigned char> rgba_of(const Image& image) {
+    std::vector<unsigned char> bytes;
+    bytes.reserve(image.pixels.size() * channels);
+    for (const std::uint32_t pixel : image.pixels) {
+        for (const unsigned shift : {16U, 8U, 0U, 24U}) {
+            bytes.push_back(static_cast<unsigned char>(pixel >> shift));
+        }
+    }
+    return bytes;
+}
+
+void append(void* target, void* data, int size) {
+    static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);
+}
+
+} // namespace
+
+std::string base64_of(std::string_view bytes) {
+    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    std::string text;
+    for (std::size_t start = 0; start < bytes.size(); start += 3) {
+        const std::string_view group = bytes.substr(start, 3);
+        std::uint32_t bits = 0;
+        for (std::size_t index = 0; index < 3; ++index) {
+            bits = bits << 8U | (index < group.size() ? static_cast<unsigned char>(group[index]) : 0U);
+        }
+        for (std::size_t index = 0; index < 4; ++index) {
+            text += index <= group.size() ? digits[bits >> (18 - 6 * index) & 63U] : '=';
+        }
+    }
+    return text;
+}
+
+std::string jpeg_uri(const Image& image) {
+    std::string file;
+    stbi_write_jpg_to_func(append, &file, image.width, image.height, channels, rgba_of(image).data(),
+                           jpeg_quality);
+    return "data:image/jpeg;base64," + base64_of(file);
+}
+
+std::string png_uri(const Image& image) {
+    std::string file;
+    stbi_write_png_to_func(append, &file, image.width, image.height, channels, rgba_of(image).data(),
+                           image.width * channels);
+    return "data:image/png;base64," + base64_of(file);
+}
+
+} // namespace sandtable::html
