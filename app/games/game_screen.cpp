@@ -48,7 +48,8 @@ const GameScreen& screen_for(std::string_view game) {
 std::vector<Counter> counters_of(const View& view) {
     std::vector<Counter> counters = screen_for(view.game()).counters(view);
     for (Counter& counter : counters) {
-        if (view.table_options().fog && !own_audience(counter.side).includes(view.viewer())) {
+        if (view.table_options().fog && !counter.announced &&
+            !own_audience(counter.side).includes(view.viewer())) {
             counter.text += " (seen)";
         }
     }
@@ -59,8 +60,15 @@ Scene scene_of(const View& view, Units units) {
     Scene scene;
     add_table(scene, view);
     screen_for(view.game()).add_pieces(scene, view);
-    add_marks(scene, view, units);
+    if (!view.is_by_eye()) {
+        add_marks(scene, view, units);
+    }
     return scene;
+}
+
+std::unique_ptr<Board> board_for(std::string_view game) {
+    const GameScreen& screen = screen_for(game);
+    return screen.board ? screen.board() : nullptr;
 }
 
 Tools tools_for(std::string_view game) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/tools/board.hpp"
 #include "app/tools/common_tools.hpp"
 
 namespace sandtable {
@@ -8,6 +9,8 @@ namespace sandtable {
 struct Counter {
     Side side = Side::neutral;
     std::string text;
+    /// It is true of the whole side, in fog too.
+    bool announced = false;
 
     bool operator==(const Counter&) const = default;
 };
@@ -19,6 +22,7 @@ struct GameScreen {
     std::vector<Counter> (*counters)(const View& view);
     std::vector<Preset> presets;
     std::vector<std::unique_ptr<Tool> (*)()> tools;
+    std::unique_ptr<Board> (*board)() = nullptr;
 };
 
 const GameScreen& screen_for(std::string_view game);
@@ -31,5 +35,7 @@ Scene scene_of(const View& view, Units units);
 
 /// The tools for playing: the game's own, and those that every game has.
 Tools tools_for(std::string_view game);
+/// Null for a game that has none.
+std::unique_ptr<Board> board_for(std::string_view game);
 
 } // namespace sandtable

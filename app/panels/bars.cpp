@@ -1,7 +1,7 @@
 #include "app/panels/bars.hpp"
 
 #include "app/panels/shortcut_sheet.hpp"
-#include "app/widgets/controls.hpp"
+#include "app/widgets/gauges.hpp"
 #include "app/widgets/icons.hpp"
 #include "engine/data/text.hpp"
 
@@ -32,11 +32,9 @@ void draw_counters(const Box& room, std::span<const Counter> counters) {
     }
     double left = std::max(room.min.x, room.centre().x - width / 2);
     for (const Counter& counter : counters) {
-        const bool diamond = counter.side == Side::red;
+
         if (left + lead < room.max.x) {
-            ImGui::GetWindowDrawList()->AddNgonFilled(to_imgui({left + ui::px(7), room.centre().y}),
-                                                      ui::px(diamond ? 8 : 6.5),
-                                                      colours::of(counter.side).packed(), diamond ? 4 : 24);
+            ui::draw_side_shape({left + ui::px(7), room.centre().y}, 6.5, counter.side);
             ui::draw_text({{left + lead, room.min.y}, room.max}, counter.text, colours::pale(counter.side),
                           font);
         }
@@ -59,7 +57,8 @@ std::string screen_status(const Projector& projector) {
 
 } // namespace
 
-TopBarWish show_top_bar(Desk& desk, const std::optional<Path>& file, bool may_change_viewer) {
+TopBarWish show_top_bar(Desk& desk, const std::optional<Path>& file, std::span<const Counter> counters,
+                        bool may_change_viewer) {
     TopBarWish wish;
     if (bar_button("Games", icons::home, "The first screen. This game stays saved.")) {
         wish.go = Go::first_screen;
@@ -104,11 +103,11 @@ TopBarWish show_top_bar(Desk& desk, const std::optional<Path>& file, bool may_ch
         "Keys", {.icon = icons::keyboard, .icon_only = true, .flat = true, .tip = "Keys and gestures: F1"});
 
     const Box bar = window_box();
-    draw_counters({{counters_from, bar.min.y}, {counters_to, bar.max.y}}, counters_of(desk.view()));
+    draw_counters({{counters_from, bar.min.y}, {counters_to, bar.max.y}}, counters);
     return wish;
 }
 
-Tool* show_tool_bar(const Tools& tools, const Tool& in_hand) {
+Tool* show_tool_bar(const Tools& tools, const Tool& in_hand, const View& view) {
     const Point room = from_imgui(ImGui::GetContentRegionAvail());
     const Point size(room.x,
                      std::min<double>(ui::px(52), std::floor(room.y / static_cast<double>(tools.size()))));
@@ -116,7 +115,8 @@ Tool* show_tool_bar(const Tools& tools, const Tool& in_hand) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
     Tool* clicked = nullptr;
     for (const auto& tool : tools) {
-        const auto [name, icon, key] = tool->face();
+        const auto [name, icon, key, measures] = tool->face();
+        const double strength = is_put_away(*tool, view) ? 0.3 : 1;
         const ui::Scope scope(name);
         clicked = ImGui::InvisibleButton("tool", to_imgui(glm::max(size, Point(1)))) ? tool.get() : clicked;
         ui::mark(name);
@@ -131,11 +131,13 @@ Tool* show_tool_bar(const Tools& tools, const Tool& in_hand) {
         const auto line = [&](double down) {
             return Box{box.min + Point(0, ui::px(down)), box.max + Point(0, ui::px(down))};
         };
-        ui::draw_text(line(captioned ? -8 : 0), icon, lit ? colours::ink : colours::text, fonts.strong, 0.5);
+        ui::draw_text(line(captioned ? -8 : 0), icon, lit ? colours::ink : colours::text.faded(strength),
+                      fonts.strong, 0.5);
         ui::draw_text(line(captioned ? -10 : 0).grown(-ui::px(4)), key_name(key),
                       (lit ? colours::ink : colours::quiet).faded(0.7), fonts.small, 1);
         if (captioned) {
-            ui::draw_text(line(11), name, lit ? colours::ink : colours::quiet, fonts.small, 0.5);
+            ui::draw_text(line(11), name, lit ? colours::ink : colours::quiet.faded(strength), fonts.small,
+                          0.5);
         } else {
             ui::tooltip(name);
         }

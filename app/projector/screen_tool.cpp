@@ -59,7 +59,7 @@ public:
         move_frame(projector_, desk, pointer.at + held_offset_);
     }
 
-    void draw(const Desk& /*desk*/, const Stage& stage) const override {
+    void draw(const Desk& /*desk*/, const Staging& stage) const override {
         if (stage.for_host) {
             add_frame(stage.scene, projector_, stage.view.map(), true);
         }

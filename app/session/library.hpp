@@ -15,7 +15,8 @@ struct Scenario {
     std::string title;
     std::string game;
     std::string map;
-    /// One line for the first screen.
+    /// On the first screen: in place of the game's name, and one line below.
+    std::string heading;
     std::string summary;
     std::string briefing;
     /// Commands that lay the table. They cannot be undone, and roll no dice.
@@ -25,6 +26,7 @@ struct Scenario {
         field("title", &Scenario::title, {.required = true, .longest = 200});
         field("game", &Scenario::game, {.required = true});
         field("map", &Scenario::map, {.required = true});
+        field("heading", &Scenario::heading, {.longest = 200});
         field("summary", &Scenario::summary, {.longest = 200});
         field("briefing", &Scenario::briefing, {.longest = 2000});
         field("setup", &Scenario::setup);

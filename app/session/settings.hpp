@@ -52,6 +52,10 @@ struct Settings {
         {"Flame", {.form = Stencil::Form::cone, .length = inches(8), .degrees = 30}},
         {"Strafe", {.form = Stencil::Form::line, .length = inches(12), .width = inches(2)}}};
     std::vector<Calibration> calibrations;
+    bool hints = true;
+    std::vector<std::string> hints_read;
+    /// A phase then waits for its dice, and does not end by itself.
+    bool rolls_between_phases = false;
 
     static void fields(auto field) {
         field("recent", &Settings::recent);
@@ -64,6 +68,9 @@ struct Settings {
         field("scrolling_pans", &Settings::scrolling_pans);
         field("templates", &Settings::templates);
         field("calibrations", &Settings::calibrations);
+        field("hints", &Settings::hints);
+        field("hints_read", &Settings::hints_read);
+        field("rolls_between_phases", &Settings::rolls_between_phases);
     }
     bool operator==(const Settings&) const = default;
 };

@@ -120,6 +120,7 @@ bool Application::catch_up() {
     do {
         was_animating_ = is_animating();
     } while (!make_frame(true));
+    was_animating_ = was_animating_ || (table() && table_->desk().is_waiting);
     input_->update_cursor();
     SDL_RenderPresent(surface_->renderer());
     ++frames_drawn_;
@@ -183,6 +184,11 @@ bool Application::make_frame(bool drawing) {
             return shelf_.open(path).map(
                 [&](const std::optional<std::string>& warning) { opened = warning; });
         }
+        if (purpose == ui::FileBrowser::Purpose::export_file) {
+            return replace_file(path, export_->content()).map([&] {
+                tell({"exported as " + to_text(path)});
+            });
+        }
         return shelf_.save_as(path).map(
             [&] { tell({"saved as " + to_text(path) + "; every action from now on goes there"}); });
     };
@@ -200,7 +206,13 @@ bool Application::make_frame(bool drawing) {
         go_to_table(*opened);
     }
     fulfil(request);
-    return !changed && !opened && is_nothing(request);
+    const bool exports = table() && table_->desk().exporting;
+    if (exports) {
+        export_ = std::exchange(table_->desk().exporting, std::nullopt);
+        browser_.emplace(ui::FileBrowser::Purpose::export_file, places_for(shelf_),
+                         file_name_for(export_->name), export_->what, export_->extension);
+    }
+    return !changed && !opened && !exports && is_nothing(request);
 }
 
 void Application::fulfil(const Request& request) {
@@ -265,6 +277,9 @@ void Application::guard_the_umpire() {
         tell({"this window is on the public display, so it has changed to the public view", true});
     }
     was_exposed_ = was_exposed_ && exposed;
+    if (table_) {
+        table_->desk().is_public = exposed || table_->is_presenting();
+    }
 }
 
 /// This waits until the public view has been drawn, so that the umpire's is never what is enlarged or

@@ -65,6 +65,7 @@ private:
     std::unique_ptr<TablePage> table_;
     std::optional<StartPage> start_;
     std::optional<ui::FileBrowser> browser_;
+    std::optional<Export> export_;
     bool frame_is_due_ = true;
     bool was_animating_ = false;
     bool was_exposed_ = false;

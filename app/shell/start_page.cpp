@@ -10,7 +10,8 @@
 namespace sandtable {
 namespace {
 
-constexpr double card_text_height = 92;
+constexpr double card_text_height = 78;
+constexpr std::size_t most_in_a_row = 5;
 constexpr std::size_t recent_shown = 8;
 
 /// The largest box of that shape on the table that is no wider than 30", round the middle of the pieces.
@@ -27,14 +28,19 @@ StartPage::StartPage(Surface& surface, const std::optional<View>& in_play) : sur
     if (in_play) {
         cards_.push_back(card_of(*in_play, "Continue", "", Go::back_to_game));
     }
+    std::vector<std::pair<Scenario, NewGame>> ready;
+    for (const std::string_view name : assets_in("scenarios")) {
+        load_scenario(name).map([&](const Scenario& scenario) {
+            ready.emplace_back(scenario, NewGame{.scenario = std::string(name)});
+        });
+    }
     for (const Rulebook& rulebook : rulebooks()) {
-        for (const std::string_view name : assets_in("scenarios")) {
-            const NewGame order{.scenario = std::string(name)};
-            if (const auto scenario = load_scenario(name); scenario && scenario->game == rulebook.name) {
-                set_up(order).map([&](const std::unique_ptr<Game>& game) {
-                    cards_.push_back(card_of(View(*game, Viewer::everyone), std::string(rulebook.title),
-                                             scenario->summary, order));
-                });
+        for (const auto& [scenario, order] : ready) {
+            if (const auto game = scenario.game == rulebook.name ? set_up(order) : refuse("")) {
+                cards_.push_back(
+                    card_of(View(**game, Viewer::everyone),
+                            scenario.heading.empty() ? std::string(rulebook.title) : scenario.heading,
+                            scenario.summary, order));
             }
         }
     }
@@ -68,7 +74,7 @@ Request StartPage::show(const Settings& settings, const std::optional<Notice>& n
     }
 
     const Point window = from_imgui(ImGui::GetIO().DisplaySize);
-    const Point size = glm::min(window, Point(ui::px(1500), ui::px(760)));
+    const Point size = glm::min(window, Point(ui::px(1500), ui::px(900)));
     const Point corner = glm::round((window - size) / 2.0);
     Request request;
     const auto contents = [&] {
@@ -94,14 +100,19 @@ Request StartPage::show(const Settings& settings, const std::optional<Notice>& n
 Request StartPage::show_cards() {
     const double spacing = ui::px(14);
     const Point room = from_imgui(ImGui::GetContentRegionAvail());
-    const auto count = static_cast<double>(cards_.size());
-    const double width = std::floor((room.x - spacing * (count - 1)) / count);
-    const Point size(width, std::floor(std::clamp<double>(room.y - ui::px(210), ui::px(190),
+    const std::size_t rows = (cards_.size() + most_in_a_row - 1) / most_in_a_row;
+    const std::size_t across = (cards_.size() + rows - 1) / rows;
+    const double width = std::floor((room.x + spacing) / static_cast<double>(across) - spacing);
+    const double height = (room.y - ui::px(170)) / static_cast<double>(rows) - spacing;
+    const Point size(width, std::floor(std::clamp<double>(height, ui::px(card_text_height + 70),
                                                           ui::px(card_text_height) +
-                                                              std::max<double>(width * 1.3, ui::px(100)))));
+                                                              std::max<double>(width, ui::px(100)))));
     Request request;
     for (Card& card : cards_) {
-        if (&card != cards_.data()) {
+        if (const auto index = static_cast<std::size_t>(&card - cards_.data());
+            index > 0 && index % across == 0) {
+            ui::gap(4);
+        } else if (index > 0) {
             ImGui::SameLine(0, static_cast<float>(spacing));
         }
         request = show_card(card, size) ? card.request : request;
@@ -137,9 +148,9 @@ bool StartPage::show_card(Card& card, Point size) {
                    {box.max.x - ui::px(8), picture.max.y + ui::px(down + 20)}};
     };
     const bool continues = std::holds_alternative<Go>(card.request);
-    ui::draw_text(line(12), card.title, continues ? colours::brass : colours::text, fonts.title);
-    ui::draw_text(line(40), card.subtitle, colours::text, fonts.body);
-    ui::draw_text(line(62), card.summary, colours::quiet, fonts.small);
+    ui::draw_text(line(8), card.title, continues ? colours::brass : colours::text, fonts.title);
+    ui::draw_text(line(33), card.subtitle, colours::text, fonts.body);
+    ui::draw_text(line(52), card.summary, colours::quiet, fonts.small);
     if (hovered || continues) {
         list.AddRect(to_imgui(box.min), to_imgui(box.max), colours::brass.packed(), ui::px(4), 0, ui::px(2));
     }

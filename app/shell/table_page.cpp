@@ -18,21 +18,25 @@ struct Layout {
     Box tool_bar;
     Box side_panel;
     Box status_line;
+    Box board;
     Box map;
 };
 
-Layout layout_of(Point window, bool controls_hidden) {
-    const Point inner_min = glm::round(Point(ui::px(76), ui::px(42)));
+Layout layout_of(Point window, double board_height, bool controls_hidden) {
+    const Point corner = glm::round(Point(ui::px(76), ui::px(42)));
+    const Point inner_min = corner + Point(0, std::round(ui::px(board_height)));
     const Point inner_max =
         glm::round(window - Point(std::clamp<double>(window.x * 0.22, ui::px(330), ui::px(380)), ui::px(28)));
-    Layout layout{.top_bar = {{0, 0}, {window.x, inner_min.y}},
-                  .tool_bar = {{0, inner_min.y}, {inner_min.x, inner_max.y}},
+    Layout layout{.top_bar = {{0, 0}, {window.x, corner.y}},
+                  .tool_bar = {{0, corner.y}, {corner.x, inner_max.y}},
                   .side_panel = {{inner_max.x, inner_min.y}, {window.x, inner_max.y}},
                   .status_line = {{0, inner_max.y}, window},
+                  .board = {corner, {window.x, inner_min.y}},
                   .map = {inner_min, inner_max}};
     if (controls_hidden) {
         // They are still run, out of sight, as they take the keys for dice, undo and the rest.
-        for (Box* box : {&layout.top_bar, &layout.tool_bar, &layout.side_panel, &layout.status_line}) {
+        for (Box* box :
+             {&layout.top_bar, &layout.tool_bar, &layout.side_panel, &layout.status_line, &layout.board}) {
             *box = {box->min + window, box->max + window};
         }
         layout.map = {{0, 0}, window};
@@ -44,7 +48,7 @@ Layout layout_of(Point window, bool controls_hidden) {
 
 TablePage::TablePage(Session& session, Settings& settings, Surface& surface, Projector& projector)
     : surface_(surface), projector_(projector), desk_(session, settings),
-      tools_(tools_for(desk_.view().game())), tool_(tools_.front().get()) {
+      tools_(tools_for(desk_.view().game())), board_(board_for(desk_.view().game())), tool_(&home_tool()) {
     tools_.push_back(make_rules_tool());
     replay_tool_ = tools_.emplace_back(make_replay_tool()).get();
     tools_.push_back(make_screen_tool(projector, surface, [this] { present(true); }));
@@ -57,24 +61,43 @@ Request TablePage::show(const std::optional<Path>& file) {
         desk_.notice.reset();
     }
     shortcuts_open_ = shortcuts_open_ && show_shortcuts(tools_);
-    const Layout layout = layout_of(from_imgui(ImGui::GetIO().DisplaySize), controls_hidden_);
+    desk_.is_waiting = false;
+    if (is_put_away(*tool_, desk_.view())) {
+        take_up(home_tool());
+    }
+    const double board_height = board_ ? board_->height(desk_.view()) : 0;
+    const Layout layout = layout_of(from_imgui(ImGui::GetIO().DisplaySize), board_height, controls_hidden_);
 
     // The panel comes first: a field that is being left must change the old selection, and a tool's keys
     // outrank ours.
     ui::pane(
         "side", layout.side_panel, {14, 12}, [&] { show_side_panel(layout.side_panel); }, no_scrolling);
+    if (board_height > 0) {
+        ui::pane(
+            "board", layout.board, {}, [&] { board_->show(desk_); }, no_scrolling);
+    }
     TopBarWish wish;
+    const std::vector<Counter> counters =
+        board_height > 0 ? std::vector<Counter>() : counters_of(desk_.view());
     ui::pane(
-        "top", layout.top_bar, {8, 7}, [&] { wish = show_top_bar(desk_, file, !presenting_); }, no_scrolling);
+        "top", layout.top_bar, {8, 7}, [&] { wish = show_top_bar(desk_, file, counters, !presenting_); },
+        no_scrolling);
     const auto tool_bar = [&] {
-        if (Tool* clicked = show_tool_bar(tools_, *tool_)) {
+        if (Tool* clicked = show_tool_bar(tools_, *tool_, desk_.view())) {
             take_up(*clicked);
         }
     };
     ui::pane("tools", layout.tool_bar, {4, 2}, tool_bar, no_scrolling);
     take_keys();
-    ui::pane(
-        "map", layout.map, {}, [&] { show_map(layout.map); }, no_scrolling | ImGuiWindowFlags_NoBackground);
+    if (tool_->covers_map(desk_)) {
+        tool_->hover.reset();
+        ui::pane(
+            "page", layout.map, {22, 14}, [&] { tool_->page(desk_); }, ImGuiWindowFlags_NoBackground);
+    } else {
+        ui::pane(
+            "map", layout.map, {}, [&] { show_map(layout.map); },
+            no_scrolling | ImGuiWindowFlags_NoBackground);
+    }
     ui::pane(
         "status", layout.status_line, {}, [&] { show_status_line(desk_, *tool_, projector_); }, no_scrolling);
 
@@ -88,13 +111,13 @@ Request TablePage::show(const std::optional<Path>& file) {
 }
 
 void TablePage::present(bool on) {
-    presenting_ = controls_hidden_ = on;
+    desk_.is_public = presenting_ = controls_hidden_ = on;
     blank_ = false;
     // Leaving does not bring the umpire's view back: the room may still be watching, so he must ask for it.
     desk_.look_as(Viewer::everyone);
     desk_.notice = {on ? "Tab shows the controls, and F11 ends the presentation"
                        : "this is still the public view; the top bar changes it"};
-    take_up(*tools_.front());
+    take_up(home_tool());
 }
 
 void TablePage::take_keys() {
@@ -103,7 +126,8 @@ void TablePage::take_keys() {
     }
     take_screen_keys(projector_, desk_);
     for (const auto& tool : tools_) {
-        if (ui::pressed({tool->face().key})) {
+        if (ui::pressed({tool->face().key}) || desk_.wanted_tool == tool->face().key) {
+            desk_.wanted_tool.reset();
             take_up(*tool);
         }
     }
@@ -113,10 +137,10 @@ void TablePage::take_keys() {
         }
     }
     if (ui::pressed({SDLK_ESCAPE}) && !tool_->cancel(desk_)) {
-        if (presenting_ && tool_ == tools_.front().get()) {
+        if (presenting_ && tool_ == &home_tool()) {
             present(false);
         }
-        take_up(*tools_.front());
+        take_up(home_tool());
     }
     if (ui::pressed({SDLK_F11})) {
         present(!presenting_);
@@ -125,8 +149,16 @@ void TablePage::take_keys() {
     shortcuts_open_ = shortcuts_open_ || ui::pressed({SDLK_F1});
 }
 
+Tool& TablePage::home_tool() const {
+    const auto home =
+        std::ranges::find_if(tools_, [&](const auto& tool) { return tool->is_home(desk_.view()); });
+    return home == tools_.end() ? *tools_.front() : **home;
+}
+
 void TablePage::take_up(Tool& tool) {
-    if (&tool != tool_) {
+    if (is_put_away(tool, desk_.view())) {
+        desk_.notice = {"there is no measuring while ranges are judged by eye; the umpire's view has it"};
+    } else if (&tool != tool_) {
         tool.hover = tool_->hover;
         map_.let_go(desk_, *tool_);
         tool_->leave(desk_);

@@ -25,6 +25,8 @@ public:
 
 private:
     void take_keys();
+    /// The one that Escape comes back to.
+    Tool& home_tool() const;
     void take_up(Tool& tool);
     void show_side_panel(const Box& box);
     void show_map(const Box& box);
@@ -33,6 +35,7 @@ private:
     Projector& projector_;
     Desk desk_;
     Tools tools_;
+    std::unique_ptr<Board> board_;
     Tool* tool_ = nullptr;
     Tool* replay_tool_ = nullptr;
     MapPane map_;

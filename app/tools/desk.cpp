@@ -33,6 +33,7 @@ bool Desk::carry_out() {
         const auto reply = session_.run(std::move(command));
         report(reply.map([](const Value&) {}));
         reply_ = reply.value_or(reply_);
+        revision_ += reply ? 1 : 0;
         if (reply && done) {
             done();
         }

@@ -26,6 +26,15 @@ struct Replay {
     bool operator==(const Replay&) const = default;
 };
 
+/// A file for the player to name.
+struct Export {
+    /// "the story".
+    std::string what;
+    std::string name;
+    std::string extension;
+    std::function<std::string()> content;
+};
+
 /// What the host's tools and panels work with: a view of the game, a selection, and a way to send commands.
 /// Commands wait for the end of the frame, so the view and the pieces in it hold still while it is built.
 class Desk {
@@ -35,6 +44,8 @@ public:
     const Sheet& sheet() const { return sheet_; }
     const View& view() const { return sheet_.view; }
     const Sheet& public_sheet(Viewer viewer) const;
+    /// The present as another sees it: for the computer, which gets only its own side's view.
+    View view_of(Viewer viewer) const { return session_.view(viewer); }
     void look_as(Viewer viewer) { viewer_ = viewer; }
 
     /// `done` is called if the command is accepted; a refusal becomes the notice.
@@ -45,6 +56,8 @@ public:
     /// The reply to the last command that was accepted.
     const Value& reply() const { return reply_; }
 
+    /// Changes whenever the game does, by undo as well.
+    std::size_t revision() const { return revision_; }
     std::size_t steps_made() const { return session_.cursor(); }
     bool can_redo() const { return session_.cursor() < session_.length(); }
     /// A step as it now stands. Only the umpire may read one.
@@ -75,6 +88,13 @@ public:
     Length reach = inches(0.5);
     std::optional<Replay> replay;
     std::optional<Notice> notice;
+    std::optional<Export> exporting;
+    /// The room is watching this screen, so nothing may change its view unasked.
+    bool is_public = false;
+    /// Set in a frame that must be followed by another soon, with or without input.
+    bool is_waiting = false;
+    /// The key of a tool to take up.
+    std::optional<int> wanted_tool;
 
 private:
     using Clock = std::chrono::steady_clock;
@@ -95,6 +115,7 @@ private:
     mutable std::optional<Sheet> public_sheet_;
     std::vector<Submission> submitted_;
     Value reply_;
+    std::size_t revision_ = 0;
     std::pair<std::size_t, Clock::time_point> animated_step_;
     std::optional<std::pair<Point, Clock::time_point>> ping_;
 };

@@ -96,7 +96,7 @@ Value GroupDrag::pending(const Desk& desk) const {
     return as_one_step(turned(group, swing.pivot, Angle(swing.degrees)));
 }
 
-void GroupDrag::draw(const Desk& desk, const Stage& stage, const std::optional<Pointer>& hover) const {
+void GroupDrag::draw(const Desk& desk, const Staging& stage, const std::optional<Pointer>& hover) const {
     draw_measure(desk, stage);
     if (!stage.for_host) {
         return;
@@ -161,7 +161,7 @@ Wheel GroupDrag::wheel(const Desk& desk, Group group) const {
                          desk.allowance, slack_of(gesture_->start));
 }
 
-void GroupDrag::draw_measure(const Desk& desk, const Stage& stage) const {
+void GroupDrag::draw_measure(const Desk& desk, const Staging& stage) const {
     if (!gesture_ || !gesture_->moving || (!stage.for_host && stage.view.table_options().fog)) {
         return;
     }

@@ -15,7 +15,7 @@ public:
     bool cancel();
 
     Value pending(const Desk& desk) const;
-    void draw(const Desk& desk, const Stage& stage, const std::optional<Pointer>& hover) const;
+    void draw(const Desk& desk, const Staging& stage, const std::optional<Pointer>& hover) const;
 
 private:
     enum class Grip { box, body, turn, left_corner, right_corner };
@@ -33,7 +33,7 @@ private:
     static std::vector<std::pair<Grip, Point>> handles(Group group, Length reach);
     Point offset(const Desk& desk) const;
     Wheel wheel(const Desk& desk, Group group) const;
-    void draw_measure(const Desk& desk, const Stage& stage) const;
+    void draw_measure(const Desk& desk, const Staging& stage) const;
 
     std::optional<Gesture> gesture_;
 };

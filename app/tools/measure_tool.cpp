@@ -18,7 +18,7 @@ End end_at(const View& view, const Pointer& pointer) {
 /// waypoint.
 class MeasureTool final : public Tool {
 public:
-    Face face() const override { return {"Measure", icons::ruler, SDLK_m}; }
+    Face face() const override { return {"Measure", icons::ruler, SDLK_m, Face::measuring}; }
 
     std::string hint(const Desk& /*desk*/) const override {
         if (phase_ == Phase::open) {
@@ -83,7 +83,7 @@ public:
         show_marks(desk);
     }
 
-    void draw(const Desk& desk, const Stage& stage) const override {
+    void draw(const Desk& desk, const Staging& stage) const override {
         if (const auto found = measure(stage.view, ruler(stage.view))) {
             add_ruler(stage.scene, *found, desk.allowance, stage.units, colours::white);
         }

@@ -27,6 +27,12 @@ void show_settings(Desk& desk) {
         settings.scrolling_pans = *clicked == 1;
     }
     ui::note("A pinch, or scrolling with Ctrl held, always zooms.");
+
+    ui::heading("Hints");
+    if (ui::button("Show the hints again", {.enabled = !settings.hints || !settings.hints_read.empty()})) {
+        settings.hints = true;
+        settings.hints_read.clear();
+    }
 }
 
 void show_options(Desk& desk) {

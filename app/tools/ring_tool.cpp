@@ -12,7 +12,7 @@ namespace {
 
 class RingTool final : public Tool {
 public:
-    Face face() const override { return {"Range", icons::ring, SDLK_n}; }
+    Face face() const override { return {"Range", icons::ring, SDLK_n, Face::measuring}; }
 
     std::string hint(const Desk& /*desk*/) const override {
         return "Point at a piece to see its range. Click to leave the ring on it or take it off; drag "
@@ -59,7 +59,7 @@ public:
         show_marks(desk);
     }
 
-    void draw(const Desk& /*desk*/, const Stage& stage) const override {
+    void draw(const Desk& /*desk*/, const Staging& stage) const override {
         if (const Piece* piece = held_ ? stage.view.find(*held_) : piece_at(stage.view, hover)) {
             add_ring(stage.scene, {piece->id, range_, arc_}, *piece, stage.units);
         }

@@ -9,7 +9,7 @@ namespace {
 
 class SelectTool final : public Tool {
 public:
-    Face face() const override { return {"Select", icons::arrow, SDLK_v}; }
+    Face face() const override { return {"Select", icons::arrow, SDLK_v, Face::measuring}; }
 
     std::string hint(const Desk& desk) const override {
         if (desk.selected().empty()) {
@@ -29,7 +29,7 @@ public:
         inspector_.show(desk);
     }
 
-    void draw(const Desk& desk, const Stage& stage) const override { drag_.draw(desk, stage, hover); }
+    void draw(const Desk& desk, const Staging& stage) const override { drag_.draw(desk, stage, hover); }
     void press(Desk& desk, const Pointer& pointer) override { drag_.press(desk, pointer); }
     void drag(Desk& /*desk*/, const Pointer& pointer) override { drag_.drag(pointer); }
     void release(Desk& desk, const Pointer& /*pointer*/) override { drag_.release(desk); }

@@ -34,7 +34,7 @@ const Feature* door_at(const View& view, const std::optional<Pointer>& pointer) 
 
 class SightTool final : public Tool {
 public:
-    Face face() const override { return {"Sight", icons::eye, SDLK_s}; }
+    Face face() const override { return {"Sight", icons::eye, SDLK_s, Face::measuring}; }
 
     std::string hint(const Desk& /*desk*/) const override {
         return "Click a piece to light all that it sees; drag it to try another place. Click a door to open "
@@ -63,7 +63,7 @@ public:
         }
     }
 
-    void draw(const Desk& desk, const Stage& stage) const override {
+    void draw(const Desk& desk, const Staging& stage) const override {
         if (const Piece* eye = eye_in(desk, stage.view)) {
             const Region seen = ground_seen_by(stage.view, *eye);
             stage.scene.scenery.emplace_back(

@@ -11,7 +11,7 @@ namespace sandtable {
 namespace {
 class TemplateTool final : public Tool {
 public:
-    Face face() const override { return {"Template", icons::shapes, SDLK_t}; }
+    Face face() const override { return {"Template", icons::shapes, SDLK_t, Face::measuring}; }
 
     std::string hint(const Desk& /*desk*/) const override {
         return "Click or drag to lay it; the handle or Q and E turn it. Shift-click adds or drops a piece. "
@@ -46,7 +46,7 @@ public:
         show_marks(desk);
     }
 
-    void draw(const Desk& /*desk*/, const Stage& stage) const override {
+    void draw(const Desk& /*desk*/, const Staging& stage) const override {
         if (const auto laid = template_in(stage.view)) {
             add_template(stage.scene, stage.view, *laid);
         }

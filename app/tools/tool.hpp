@@ -15,7 +15,7 @@ struct Pointer {
 
 /// One screen's scene in the making. A tool draws on the public one too, so it must draw from this view
 /// alone, and nothing at all for a piece that is not in it.
-struct Stage {
+struct Staging {
     const View& view;
     Scene& scene;
     Units units;
@@ -27,9 +27,13 @@ struct Stage {
 class Tool {
 public:
     struct Face {
+        static constexpr bool measuring = true;
+
         std::string_view name;
         std::string_view icon;
         SDL_Keycode key = SDLK_UNKNOWN;
+        /// It shows distances or coordinates, so it is put away while they are judged by eye.
+        bool measures = false;
     };
 
     Tool() = default;
@@ -43,7 +47,13 @@ public:
     /// Its controls, and its keys.
     virtual void panel(Desk& desk) = 0;
 
-    virtual void draw(const Desk& /*desk*/, const Stage& /*stage*/) const {}
+    /// Whether it is the one to start with, and to come back to, in place of Select.
+    virtual bool is_home(const View& /*view*/) const { return false; }
+    /// Whether it has a page to show in the map's place.
+    virtual bool covers_map(const Desk& /*desk*/) const { return false; }
+    virtual void page(Desk& /*desk*/) {}
+
+    virtual void draw(const Desk& /*desk*/, const Staging& /*stage*/) const {}
     virtual void enter(Desk& /*desk*/) {}
     virtual void leave(Desk& /*desk*/) {}
     virtual void press(Desk& /*desk*/, const Pointer& /*pointer*/) {}
@@ -62,6 +72,10 @@ public:
     /// Empty while the pointer is off the map.
     std::optional<Pointer> hover;
 };
+
+inline bool is_put_away(const Tool& tool, const View& view) {
+    return tool.face().measures && view.is_by_eye();
+}
 
 using Tools = std::vector<std::unique_ptr<Tool>>;
 

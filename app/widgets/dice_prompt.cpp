@@ -139,6 +139,9 @@ void DicePrompt::take_keys() {
             typed_ += letter;
         }
     }
+    if (!typed_.empty()) {
+        pressed({SDLK_SPACE}); // it parts two dice, and means nothing else
+    }
     if (!typed_.empty() && pressed({SDLK_BACKSPACE})) {
         // A whole character goes, however many bytes it has.
         while (typed_.size() > 1 && (static_cast<unsigned char>(typed_.back()) & 0xC0U) == 0x80U) {

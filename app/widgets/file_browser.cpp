@@ -17,16 +17,18 @@ bool is_folder(const Path& path) {
 
 } // namespace
 
-FileBrowser::FileBrowser(Purpose purpose, std::vector<Place> places, std::string suggested_name)
-    : purpose_(purpose), places_(std::move(places)), name_(std::move(suggested_name)) {
+FileBrowser::FileBrowser(Purpose purpose, std::vector<Place> places, std::string suggested_name,
+                         std::string_view what, std::string_view extension)
+    : purpose_(purpose), what_(what), extension_(extension), places_(std::move(places)),
+      name_(std::move(suggested_name)) {
     std::erase_if(places_, [](const Place& place) { return !is_folder(place.folder); });
     enter(places_.empty() ? Path(".") : places_.front().folder);
 }
 
 bool FileBrowser::show(const std::function<Result<>(Purpose, const Path&)>& act) {
-    const bool saving = purpose_ == Purpose::save;
+    const bool saving = purpose_ != Purpose::open;
     return dialog("files", {680, 540}, [&] {
-        title(saving ? "Save the game as" : "Open a game");
+        title(saving ? fmt::format("Save {} as", what_) : "Open a game");
         show_places();
         note(to_text(folder_));
         bool go = show_entries();
@@ -50,8 +52,9 @@ bool FileBrowser::show(const std::function<Result<>(Purpose, const Path&)>& act)
             enter(folder_ / path_from(std::exchange(name_, {})));
         } else if (saving && is_present(chosen()) && warned_of_ != chosen()) {
             warned_of_ = chosen();
-            problem_ =
-                "there is already a game of that name; if you replace it, it is kept with .bak on the end";
+            problem_ = purpose_ == Purpose::export_file ? "there is already a file of that name"
+                                                        : "there is already a game of that name; if you "
+                                                          "replace it, it is kept with .bak on the end";
         } else if (const auto done = act(purpose_, chosen()); !done) {
             problem_ = done.error().reason;
         } else {
@@ -69,7 +72,7 @@ void FileBrowser::enter(const Path& folder) {
          each.increment(error)) {
         const std::string name = to_text(each->path().filename());
         const bool is_file = !is_folder(each->path());
-        if (!name.starts_with('.') && (!is_file || name.find(save_extension) != std::string::npos)) {
+        if (!name.starts_with('.') && (!is_file || name.find(extension_) != std::string::npos)) {
             std::error_code ignored;
             entries_.push_back(
                 {is_file, name, is_file ? each->last_write_time(ignored) : fs::file_time_type()});
@@ -126,8 +129,8 @@ bool FileBrowser::show_entries() {
 
 Path FileBrowser::chosen() const {
     Path path = folder_ / path_from(trimmed(name_));
-    const bool as_typed = purpose_ == Purpose::open ? is_present(path) : name_.ends_with(save_extension);
-    return as_typed ? path : path += save_extension;
+    const bool as_typed = purpose_ == Purpose::open ? is_present(path) : name_.ends_with(extension_);
+    return as_typed ? path : path += extension_;
 }
 
 } // namespace sandtable::ui

@@ -7,10 +7,10 @@
 
 namespace sandtable::ui {
 
-/// A dialog that picks a saved game to open, or a name to save under.
+/// A dialog that picks a saved game to open, or a name to save or export under.
 class FileBrowser {
 public:
-    enum class Purpose { open, save };
+    enum class Purpose { open, save, export_file };
 
     struct Place {
         std::string name;
@@ -18,7 +18,8 @@ public:
     };
 
     /// It starts in the first place.
-    FileBrowser(Purpose purpose, std::vector<Place> places, std::string suggested_name);
+    FileBrowser(Purpose purpose, std::vector<Place> places, std::string suggested_name,
+                std::string_view what = "the game", std::string_view extension = save_extension);
 
     /// `act` is given the chosen file; if it refuses, the dialog stays and says why. False once it is closed.
     bool show(const std::function<Result<>(Purpose, const Path&)>& act);
@@ -37,6 +38,8 @@ private:
     Path chosen() const;
 
     Purpose purpose_;
+    std::string what_;
+    std::string extension_;
     std::vector<Place> places_;
     Path folder_;
     std::vector<Entry> entries_;

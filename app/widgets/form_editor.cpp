@@ -27,19 +27,22 @@ Value typed_number(std::string_view label, double value, float width) {
     return number ? Value(*number) : Value(*typed);
 }
 
-Value stepper(std::string_view label, double value, double least, double most) {
+Value stepper(std::string_view label, double value, double least, double most, double step = 1,
+              float width = full_width) {
     const Scope scope(label);
     const float side = ImGui::GetFrameHeight() + px(4);
     const float spacing = px(3);
-    Value changed = typed_number(label, value, ImGui::GetContentRegionAvail().x - 2 * (side + spacing));
+    Value changed =
+        typed_number(label, value,
+                     (width == full_width ? ImGui::GetContentRegionAvail().x : width) - 2 * (side + spacing));
     ImGui::SameLine(0, spacing);
     if (button("−", {.width = side, .enabled = value > least})) {
-        changed = value - 1;
+        changed = value - step;
     }
     mark(fmt::format("{} −", label));
     ImGui::SameLine(0, spacing);
     if (button("+", {.width = side, .enabled = value < most})) {
-        changed = value + 1;
+        changed = value + step;
     }
     mark(fmt::format("{} +", label));
     return changed;
@@ -126,6 +129,12 @@ bool length_row(std::string_view label, Length& value, Units units) {
                             : refuse("");
     value = length.value_or(value);
     return length.has_value();
+}
+
+bool count_field(std::string_view label, int& value, int most, int step, float width) {
+    const Value typed = stepper(label, value, 0, most, step, width);
+    value = typed.number() ? static_cast<int>(std::clamp<double>(*typed.number(), 0, most)) : value;
+    return typed.number() != nullptr;
 }
 
 bool count_row(std::string_view label, int& value, int least, int most) {

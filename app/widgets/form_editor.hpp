@@ -16,6 +16,8 @@ bool pair_fields(std::string_view label, Point& pair);
 bool number_row(std::string_view label, double& value, double least, double most);
 /// In the player's unit. A size that is not positive is not taken.
 bool length_row(std::string_view label, Length& value, Units units);
+/// With − and + buttons that change it by `step`.
+bool count_field(std::string_view label, int& value, int most, int step, float width);
 bool count_row(std::string_view label, int& value, int least, int most);
 bool shape_rows(std::string_view label, Shape& shape);
 

@@ -15,6 +15,12 @@ inline constexpr std::string_view crosshairs = "\uF05B";
 inline constexpr std::string_view cubes = "\uF1B2";
 inline constexpr std::string_view bullseye = "\uF140";
 inline constexpr std::string_view eye = "\uF06E";
+inline constexpr std::string_view bulb = "\uF0EB";
+inline constexpr std::string_view check = "\uF00C";
+inline constexpr std::string_view forward = "\uF04E";
+inline constexpr std::string_view play = "\uF04B";
+inline constexpr std::string_view star = "\uF005";
+inline constexpr std::string_view users = "\uF0C0";
 inline constexpr std::string_view file = "\uF016";
 inline constexpr std::string_view fit = "\uF0B2";
 inline constexpr std::string_view flag = "\uF024";
@@ -34,8 +40,9 @@ inline constexpr std::string_view trash = "\uF1F8";
 inline constexpr std::string_view undo = "\uF0E2";
 inline constexpr std::string_view warning = "\uF071";
 
-inline constexpr std::array all{arrow, bomb,  book,   sliders, crosshairs, cubes,    bullseye, eye,    file,
-                                fit,   flag,  folder, history, home,       keyboard, open,     place,  redo,
-                                ring,  ruler, save,   screen,  shapes,     trash,    undo,     warning};
+inline constexpr std::array all{arrow, bomb,    book, sliders, crosshairs, cubes,  bullseye, eye,
+                                file,  fit,     flag, folder,  history,    home,   keyboard, open,
+                                place, redo,    ring, ruler,   save,       screen, shapes,   trash,
+                                undo,  warning, bulb, check,   forward,    play,   star,     users};
 
 } // namespace sandtable::icons

@@ -41,7 +41,7 @@ Man man_from(const Soldier& soldier, Side side, const Kit& kit, const Options& o
 
 Kit usual_kit_for(const PieceId& id, std::size_t place, const Options& options) {
     const Weapon weapon = place == 0 || place == 3 ? Weapon::smg : Weapon::rifle;
-    return {id, weapon, 2 * magazine_of(weapon, options), 1};
+    return {id, weapon, usual_rounds(weapon, options), 1};
 }
 
 /// A man whose weapon is not to be had takes another, and short rounds are shared out.
@@ -51,7 +51,7 @@ std::vector<Kit> within_stores(Stores stores, std::vector<Kit> kits, const Optio
         const Weapon weapon = *std::ranges::max_element(choices, {}, [&](Weapon each) {
             return std::pair(stores.weapons(each) > 0, stores.rounds(each) > 0);
         });
-        kit.rounds = weapon == kit.weapon ? kit.rounds : 2 * magazine_of(weapon, options);
+        kit.rounds = weapon == kit.weapon ? kit.rounds : usual_rounds(weapon, options);
         kit.weapon = weapon;
         --stores.weapons(weapon);
     }
@@ -194,6 +194,19 @@ std::vector<Kit> usual_kit(const State& state, Side side, std::span<const PieceI
         kits.push_back(usual_kit_for(id, kits.size(), state.options));
     }
     return within_stores(stores_to_draw_on(state, side), std::move(kits), state.options);
+}
+
+int usual_rounds(Weapon weapon, const Options& options) {
+    return 2 * magazine_of(weapon, options);
+}
+
+Kit kit_to_join(const State& state, Side side, std::span<const Kit> others, const PieceId& id) {
+    Stores left = after_drawing(stores_to_draw_on(state, side), others);
+    for_each_field<Stores>(
+        [&](std::string_view, int Stores::*count, const About&) { left.*count = std::max(0, left.*count); });
+    const Weapon weapon =
+        std::ranges::count(others, Weapon::smg, &Kit::weapon) < 2 ? Weapon::smg : Weapon::rifle;
+    return within_stores(left, {{id, weapon, usual_rounds(weapon, state.options), 1}}, state.options).front();
 }
 
 std::vector<Kit> usual_patrol(const State& state, Side side) {

@@ -94,7 +94,7 @@ public:
         show_targets(desk.view(), *shoot);
     }
 
-    void draw(const Desk& desk, const Stage& stage) const override {
+    void draw(const Desk& desk, const Staging& stage) const override {
         const auto shoot = plan(stage.view);
         if (!shoot || (desk.fresh_step() && !handle_.is_down())) {
             return;

@@ -20,7 +20,7 @@ std::string_view initial_of(Row row) {
 }
 
 /// Names a band at the topmost point of its edge that is well inside the table.
-void add_band_label(const Stage& stage, const Region& band, std::string text, Colour colour) {
+void add_band_label(const Staging& stage, const Region& band, std::string text, Colour colour) {
     std::vector<Point> corners;
     for (const Polygon& ring : band.rings) {
         corners.insert(corners.end(), ring.begin(), ring.end());
@@ -33,7 +33,7 @@ void add_band_label(const Stage& stage, const Region& band, std::string text, Co
     }
 }
 
-void add_zones(const Stage& stage, Side side) {
+void add_zones(const Staging& stage, Side side) {
     const Zones zones = zones_of(stage.view.as<State>(), side);
     const Region table = region_of({{0, 0}, stage.view.map().size});
     const Region near_band = ground_of(zones.near_band) & table;
@@ -151,7 +151,7 @@ public:
         show_forecast(*withdrawal);
     }
 
-    void draw(const Desk& desk, const Stage& stage) const override {
+    void draw(const Desk& desk, const Staging& stage) const override {
         add_zones(stage, order_.side);
         drag_.draw(desk, stage, hover);
         const auto withdrawal = check(stage.view.as<State>(), order_);

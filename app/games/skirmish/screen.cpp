@@ -1,7 +1,15 @@
 #include "app/games/skirmish/screen.hpp"
 
 #include "app/render/piece_art.hpp"
-#include "app/widgets/odds_bar.hpp"
+#include "app/widgets/controls.hpp"
+#include "engine/data/text.hpp"
+#include "rules/skirmish/action_factors.hpp"
+#include "rules/skirmish/deployment.hpp"
+#include "rules/skirmish/ending.hpp"
+#include "rules/skirmish/grenade.hpp"
+#include "rules/skirmish/secrecy.hpp"
+
+#include <SDL_keyboard.h>
 
 namespace sandtable::skirmish {
 namespace {
@@ -16,33 +24,82 @@ void add_man(Scene& scene, const Man& man) {
     constexpr std::array stances{Stance::standing, Stance::kneeling, Stance::prone, Stance::face_up,
                                  Stance::face_down};
     add_soldier(scene, man, row_for(stances, man.pose), arm);
-    if (man.ce < full_ce || man.is_down()) {
-        const double left = static_cast<double>(man.ce) / full_ce;
-        const Colour colour = ui::severity(1 - left);
-        scene.bases.emplace_back(
-            Stroke{arc(man.at, reach_of(man) * 1.5, Angle(), 360 * left), marking(colour)});
-        add_status(scene, man, fmt::format("{}{}", man.ce, man.is_down() ? ", down" : ""), colour);
+    std::vector<std::string> status;
+    const Colour colour = man.hand == Hand::pin_out ? colours::bad : colour_of_ce(man.ce);
+    if (man.ce < full_ce) {
+        scene.bases.emplace_back(Stroke{arc(man.at, reach_of(man) * 1.5, Angle(), 360.0 * man.ce / full_ce),
+                                        marking(colour_of_ce(man.ce))});
+        status.push_back(std::to_string(man.ce));
+    }
+    if (man.is_down()) {
+        status.emplace_back("down");
+    }
+    if (man.hand != Hand::empty) {
+        status.emplace_back(man.hand == Hand::pin_out ? "pin out" : "grenade");
+    }
+    if (!status.empty()) {
+        add_status(scene, man, joined(status), colour);
     }
 }
 
+void add_zones(Scene& scene, const State& state) {
+    for (const Side side : both_sides) {
+        scene.scenery.emplace_back(Wash{region_of(zone_of(state, side)), colours::of(side).faded(0.16),
+                                        dashes(colours::pale(side), 1.5)});
+    }
+}
+
+/// A dot for each action that a man of the acting side has left.
+void add_actions_left(Scene& scene, const State& state) {
+    for (const Man& man : state.men) {
+        for (int pip = 0; man.side == state.battle.acting && pip < actions_left(man); ++pip) {
+            const Point at = man.at + heading(Angle(65 + 45 * pip)) * reach_of(man).units() * 1.7;
+            scene.marks.emplace_back(Dot{at, colours::brass, 3});
+        }
+    }
+}
+
+void add_dropped(Scene& scene, const DroppedGrenade& grenade) {
+    scene.zones.emplace_back(
+        Plate{disc(grenade.at, blast_radius), colours::bad.faded(0.18), dashes(colours::bad)});
+    scene.labels.push_back({Label::Kind::tag, grenade.at, "Live grenade", colours::bad, inches(1)});
+}
+
 void add_pieces(Scene& scene, const View& view) {
+    const auto& state = view.as<State>();
     for (const bool dead : {true, false}) {
-        for (const Man& man : view.as<State>().men) {
+        for (const Man& man : state.men) {
             if (man.is_dead() == dead) {
                 add_man(scene, man);
             }
         }
     }
+    if (state.battle.stage == Stage::deployment) {
+        add_zones(scene, state);
+    } else if (state.battle.is_on()) {
+        add_actions_left(scene, state);
+        for (const DroppedGrenade& grenade : state.battle.dropped) {
+            add_dropped(scene, grenade);
+        }
+    }
+}
+
+Counter counter_of(const State& state, Side side) {
+    const Strength strength = strength_of(state, side);
+    if (state.battle.is_on()) {
+        return {side,
+                fmt::format("{}lost {} of {}",
+                            side == state.battle.acting ? fmt::format("to act, {} AF, ", af_left(state, side))
+                                                        : "",
+                            strength.lost(), break_loss(strength.starting_ce)),
+                true};
+    }
+    return {side, fmt::format("{} {}, {} CE", strength.men, strength.men == 1 ? "man" : "men", strength.ce),
+            state.battle.stage != Stage::free_play};
 }
 
 std::vector<Counter> counters(const View& view) {
-    std::vector<Counter> found;
-    for (const Side side : {Side::red, Side::blue}) {
-        const Strength strength = strength_of(view.as<State>(), side);
-        found.push_back({side, fmt::format("{} {}, {} CE", strength.men, strength.men == 1 ? "man" : "men",
-                                           strength.ce)});
-    }
-    return found;
+    return {counter_of(view.as<State>(), Side::red), counter_of(view.as<State>(), Side::blue)};
 }
 
 Preset man_with(std::string label, Weapon weapon, int spare) {
@@ -58,7 +115,8 @@ GameScreen screen() {
             .counters = counters,
             .presets = {man_with("Rifleman", Weapon::rifle, 20), man_with("Man with smg", Weapon::smg, 50),
                         man_with("Officer", Weapon::revolver, 18)},
-            .tools = {make_fire_tool, make_grenade_tool}};
+            .tools = {make_battle_tool, make_campaign_tool, make_fire_tool, make_grenade_tool},
+            .board = make_scoreboard};
 }
 
 const Man* man_in(const View& view, const std::optional<PieceId>& id) {
@@ -75,6 +133,47 @@ std::optional<PieceId> selected_man(const Desk& desk) {
         return desk.selection.front();
     }
     return std::nullopt;
+}
+
+bool is_played_here(const View& view, Side side) {
+    const auto& state = view.as<State>();
+    return side != Side::neutral && !state.computer[side] && knows_kit(state, view.viewer(), side);
+}
+
+Colour colour_of_ce(int ce) {
+    if (ce <= bleeding_ce) {
+        return colours::bad;
+    }
+    const Colour wounded = ce < fit_ce ? colours::grave : colours::wary;
+    return ce == full_ce ? colours::good : wounded;
+}
+
+std::string condition_of(const Man& man) {
+    std::vector<std::string> words;
+    if (man.is_down()) {
+        words.push_back(spoken(name_of(man.pose)));
+    }
+    if (man.hand != Hand::empty) {
+        words.emplace_back(man.hand == Hand::pin_out ? "pin out" : "grenade in hand");
+    }
+    if (man.is_bleeding()) {
+        words.emplace_back("bleeding");
+    }
+    return joined(words);
+}
+
+bool order_button(Desk& desk, const Order& order, float width) {
+    const bool has_key = order.key != SDLK_UNKNOWN;
+    const std::string key = has_key ? fmt::format("Key: {}", SDL_GetKeyName(order.key)) : "";
+    const std::string tip = order.allowed ? key : capitalised(order.allowed.error().reason);
+    const bool chosen =
+        ui::button(order.label,
+                   {.width = width, .lit = order.lit, .enabled = order.allowed.has_value(), .tip = tip}) ||
+        (!order.allowed && ImGui::IsItemClicked()) || (has_key && ui::pressed({order.key}));
+    if (chosen) {
+        desk.report(order.allowed);
+    }
+    return chosen && order.allowed;
 }
 
 } // namespace sandtable::skirmish

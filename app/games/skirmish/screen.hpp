@@ -7,8 +7,18 @@ namespace sandtable::skirmish {
 
 GameScreen screen();
 
+inline constexpr SDL_Keycode battle_key = SDLK_j;
+inline constexpr SDL_Keycode campaign_key = SDLK_k;
+
+std::unique_ptr<Tool> make_battle_tool();
+std::unique_ptr<Tool> make_campaign_tool();
 std::unique_ptr<Tool> make_fire_tool();
 std::unique_ptr<Tool> make_grenade_tool();
+std::unique_ptr<Board> make_scoreboard();
+
+inline const State& state_in(const Desk& desk) {
+    return desk.view().as<State>();
+}
 
 /// The living man under the pointer, if there is one.
 const Man* man_at(const View& view, const std::optional<Pointer>& pointer);
@@ -16,5 +26,32 @@ const Man* man_at(const View& view, const std::optional<Pointer>& pointer);
 const Man* man_in(const View& view, const std::optional<PieceId>& id);
 /// The man selected, if exactly one is.
 std::optional<PieceId> selected_man(const Desk& desk);
+
+/// Whether whoever is at this screen gives that side its orders.
+bool is_played_here(const View& view, Side side);
+
+Colour colour_of_ce(int ce);
+/// "face down, bleeding"; empty if nothing is amiss and his hands are free.
+std::string condition_of(const Man& man);
+
+/// A button that sends a command. If the rules refuse it, it is dimmed, and says why when pointed at or
+/// clicked.
+struct Order {
+    std::string_view label;
+    Result<> allowed;
+    SDL_Keycode key = SDLK_UNKNOWN;
+    bool lit = false;
+};
+
+/// True if it was chosen and is allowed.
+bool order_button(Desk& desk, const Order& order, float width);
+
+template <class Command>
+void command_button(Desk& desk, std::string_view label, const Command& command, float width,
+                    SDL_Keycode key = SDLK_UNKNOWN) {
+    if (order_button(desk, {label, check(state_in(desk), command).map([](const auto&) {}), key}, width)) {
+        desk.submit(command_of(command));
+    }
+}
 
 } // namespace sandtable::skirmish

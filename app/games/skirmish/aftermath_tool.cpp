@@ -1,0 +1,88 @@
+#include "app/games/skirmish/campaign_chart.hpp"
+#include "app/games/skirmish/setup_panel.hpp"
+#include "app/games/skirmish/stage_tools.hpp"
+#include "app/widgets/controls.hpp"
+#include "app/widgets/icons.hpp"
+#include "engine/data/text.hpp"
+#include "rules/skirmish/campaign.hpp"
+#include "rules/skirmish/deployment.hpp"
+#include "rules/skirmish/ending.hpp"
+#include "rules/skirmish/turn.hpp"
+#include "rules/table/editing.hpp"
+
+namespace sandtable::skirmish {
+namespace {
+
+void show_losses(const State& state) {
+    for (const Side side : both_sides) {
+        const Strength patrol = strength_of(state, side);
+        ui::text(fmt::format("{} lost {} of its {} CE, and has {} left alive.", title_of(side), patrol.lost(),
+                             patrol.starting_ce, patrol.men),
+                 colours::pale(side));
+    }
+}
+
+/// With a new table in the same step, if there is to be another battle.
+Value regrouping(const Desk& desk) {
+    std::vector<Value> commands{command_of(Regroup())};
+    const auto after = desk.view_of(Viewer::umpire).supposing(commands.front());
+    if (after && after->as<State>().campaign.is_on()) {
+        commands.push_back(table_for_battle(after->as<State>().campaign.battles.size()));
+    }
+    return as_one_step(std::move(commands));
+}
+
+void show_campaign_end(Desk& desk) {
+    const Campaign& campaign = state_in(desk).campaign;
+    ui::title(campaign.platoons[*campaign.winner].name + " wins", colours::pale(*campaign.winner));
+    ui::text(fmt::format("{}, after {}.", outcome_of(campaign),
+                         counted(static_cast<int>(campaign.battles.size()), "battle")));
+    if (ui::button("The roll of honour and the story",
+                   {.width = ui::full_width, .icon = icons::star, .lit = true})) {
+        desk.wanted_tool = campaign_key;
+    }
+    show_ce_chart(campaign);
+}
+
+class AftermathTool final : public StageTool {
+public:
+    std::string hint(const Desk& desk) const override {
+        return state_in(desk).campaign.is_on() ? "Enter regroups for the next battle."
+                                               : "Replay, on the left, goes back over the battle.";
+    }
+
+    void panel(Desk& desk) override {
+        const State& state = state_in(desk);
+        if (state.campaign.winner) {
+            show_campaign_end(desk);
+            return;
+        }
+        const Verdict verdict = state.battle.verdict.value_or(Verdict());
+        ui::title(fmt::format("{} wins the battle", title_of(verdict.winner)), colours::pale(verdict.winner));
+        ui::text(fmt::format("{} in turn {}.", to_text(verdict), state.battle.turn));
+        show_losses(state);
+        ui::gap();
+        if (state.campaign.exists()) {
+            ui::note(fmt::format(
+                "{}'s survivors must fight the next battle too. Those who sat this one out regain {} CE.",
+                title_of(verdict.winner), state.options.recovery));
+            if (order_button(desk, {"Regroup", {}, SDLK_RETURN, true}, ui::full_width)) {
+                desk.submit(regrouping(desk), [&desk] { desk.settings().vantage.reset(); });
+            }
+            return;
+        }
+        if (ui::button("Another battle", {.width = ui::share_of_row(2), .lit = true})) {
+            desk.submit(command_of(Deployment{.fresh = true}));
+        }
+        ImGui::SameLine();
+        command_button(desk, "Free play", FreePlay(), ui::full_width);
+    }
+};
+
+} // namespace
+
+std::unique_ptr<StageTool> make_aftermath_tool() {
+    return std::make_unique<AftermathTool>();
+}
+
+} // namespace sandtable::skirmish

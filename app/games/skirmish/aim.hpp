@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/games/skirmish/screen.hpp"
+#include "app/widgets/dice_prompt.hpp"
+#include "rules/skirmish/fire.hpp"
+
+namespace sandtable::skirmish {
+
+/// A shot in the making: its target, rounds and dice. The tool that holds it knows the firer.
+class Aim {
+public:
+    void take(const Man& target);
+    bool is_taken() const { return target_.has_value(); }
+    bool is_on(const Man& man) const { return target_ == man.id; }
+    void forget();
+    /// Takes back typed dice, or else the target. False if there was neither.
+    bool cancel();
+
+    /// The target that was clicked, or else the enemy under the pointer.
+    const Man* target(const View& view, const Man& firer, const std::optional<Pointer>& hover) const;
+    Fire order(const Man& firer, const Man& target) const;
+    /// With the program's dice.
+    void shoot(Desk& desk, const Man& firer, const Man& target);
+
+    void show_rounds(const Man& firer);
+    /// The sum, the dice prompt and the odds.
+    void show(Desk& desk, const Man& firer, const Man& target);
+    void draw(const Desk& desk, const Staging& stage, const Man& firer, const Man& target) const;
+
+private:
+    int rounds_for(const Man& firer) const;
+    void show_ruling();
+
+    std::optional<PieceId> target_;
+    int rounds_ = 1;
+    std::optional<Sight> ruling_;
+    ui::DicePrompt dice_;
+};
+
+} // namespace sandtable::skirmish

@@ -1,0 +1,148 @@
+#include "app/games/skirmish/campaign_chart.hpp"
+#include "app/games/skirmish/campaign_pages.hpp"
+#include "app/games/skirmish/setup_panel.hpp"
+#include "app/games/skirmish/story.hpp"
+#include "app/widgets/form_editor.hpp"
+#include "app/widgets/icons.hpp"
+#include "rules/skirmish/campaign.hpp"
+#include "rules/skirmish/secrecy.hpp"
+
+namespace sandtable::skirmish {
+namespace {
+
+enum class Page { rosters, honours, story };
+
+constexpr auto names_of(Page /*tag*/) {
+    return names("rosters", "honours", "story");
+}
+
+void show_start(Desk& desk) {
+    const StartCampaign order{any_seed()};
+    if (order_button(desk,
+                     {"Start a new campaign", check(state_in(desk), order).map([](const auto&) {}),
+                      SDLK_UNKNOWN, true},
+                     ui::full_width)) {
+        desk.submit(command_of(order), [&desk] { desk.wanted_tool = battle_key; });
+    }
+}
+
+void show_soldier(Desk& desk, Side side, const Soldier& soldier) {
+    const ui::Scope scope(soldier.id.text);
+    ui::row_label("Man's name");
+    if (auto name = ui::text_field("Man's name", soldier.name)) {
+        desk.submit(command_of(Amend{.side = side, .id = soldier.id, .new_name = std::move(name)}));
+    }
+    if (int ce = soldier.ce; ui::count_row("CE", ce, 0, full_ce)) {
+        desk.submit(command_of(Amend{.side = side, .id = soldier.id, .ce = ce}));
+    }
+}
+
+void show_platoon(Desk& desk, Side side) {
+    const Platoon& platoon = state_in(desk).campaign.platoons[side];
+    const ui::Scope scope(name_of(side));
+    ui::heading(fmt::format("{}'s platoon and stores", title_of(side)));
+    ui::row_label("Name");
+    if (auto name = ui::text_field("Platoon's name", platoon.name)) {
+        desk.submit(command_of(Amend{.side = side, .new_name = std::move(name)}));
+    }
+    if (Value change = ui::edit_form(form_of<Stores>(), encode(platoon.stores)); !change.is_null()) {
+        desk.submit(command_of(Amend{.side = side, .stores = std::move(change)}));
+    }
+}
+
+class CampaignTool final : public Tool {
+public:
+    Face face() const override { return {"Campaign", icons::users, campaign_key}; }
+
+    std::string hint(const Desk& desk) const override {
+        return covers_map(desk) ? "Click a man in the rosters to rename him. Escape goes back to the table."
+                                : "A campaign is a run of battles between two platoons.";
+    }
+
+    void enter(Desk& desk) override {
+        page_ = state_in(desk).campaign.winner ? Page::honours : Page::rosters;
+        chosen_.reset();
+        conceding_.reset();
+    }
+
+    bool covers_map(const Desk& desk) const override { return state_in(desk).campaign.exists(); }
+
+    void page(Desk& desk) override {
+        const Campaign& campaign = state_in(desk).campaign;
+        const ui::Scope scope(name_of(page_));
+        if (page_ != Page::rosters) {
+            (page_ == Page::honours ? show_roll_of_honour : show_story)(campaign);
+        } else if (const std::optional<PieceId> clicked = show_rosters(campaign, chosen_)) {
+            chosen_ = clicked == chosen_ ? std::nullopt : clicked;
+        }
+    }
+
+    void panel(Desk& desk) override {
+        const State& state = state_in(desk);
+        const Campaign& campaign = state.campaign;
+        if (!campaign.exists()) {
+            ui::title("Campaign");
+            ui::text("Two platoons of 19 send out patrols of six, with no resupply and no replacements, "
+                     "until one has no man "
+                     "left at 50 CE. It clears this table of men.");
+            show_players(desk);
+            show_start(desk);
+            return;
+        }
+        ui::choose(page_);
+        for (const Side side : both_sides) {
+            if (const Soldier* soldier =
+                    chosen_ && campaign.is_on() ? campaign.platoons[side].find(*chosen_) : nullptr) {
+                show_soldier(desk, side, *soldier);
+            }
+        }
+        show_ce_chart(campaign);
+        if (ui::button("Export the story", {.width = ui::full_width,
+                                            .icon = icons::save,
+                                            .tip = "One HTML file, with a picture of each battle"})) {
+            desk.exporting = {"the story", state.table.title, ".html",
+                              [view = desk.view()] { return story_html(view); }};
+        }
+        if (campaign.winner) {
+            show_start(desk);
+            return;
+        }
+        show_concession(desk);
+        for (const Side side : both_sides) {
+            if (knows_kit(state, desk.view().viewer(), side)) {
+                show_platoon(desk, side);
+            }
+        }
+    }
+
+private:
+    void show_concession(Desk& desk) {
+        if (conceding_) {
+            ui::text(fmt::format("{} gives up the whole campaign.", title_of(*conceding_)), colours::wary);
+            if (ui::button("Concede", {.width = ui::share_of_row(2)})) {
+                desk.submit(command_of(Concede{*conceding_}), [&desk] { desk.wanted_tool = battle_key; });
+            }
+            ImGui::SameLine();
+            conceding_ = ui::button("Fight on", {.width = ui::full_width}) ? std::nullopt : conceding_;
+            return;
+        }
+        for (const Side side : both_sides) {
+            if (is_played_here(desk.view(), side) &&
+                ui::button(fmt::format("{} concedes…", title_of(side)), {.width = ui::full_width})) {
+                conceding_ = side;
+            }
+        }
+    }
+
+    Page page_ = Page::rosters;
+    std::optional<PieceId> chosen_;
+    std::optional<Side> conceding_;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> make_campaign_tool() {
+    return std::make_unique<CampaignTool>();
+}
+
+} // namespace sandtable::skirmish

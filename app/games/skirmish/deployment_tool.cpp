@@ -1,0 +1,155 @@
+#include "app/games/skirmish/footwork.hpp"
+#include "app/games/skirmish/muster_page.hpp"
+#include "app/games/skirmish/setup_panel.hpp"
+#include "app/games/skirmish/stage_tools.hpp"
+#include "app/render/piece_art.hpp"
+#include "app/widgets/controls.hpp"
+#include "app/widgets/dice_prompt.hpp"
+#include "app/widgets/hints.hpp"
+#include "rules/skirmish/deployment.hpp"
+#include "rules/skirmish/movement.hpp"
+#include "rules/skirmish/turn.hpp"
+
+#include <glm/common.hpp>
+
+namespace sandtable::skirmish {
+namespace {
+
+/// The selected man, if he is this player's to post.
+const Man* man_to_post(const Desk& desk) {
+    const Man* man = man_in(desk.view(), selected_man(desk));
+    return man && is_played_here(desk.view(), man->side) ? man : nullptr;
+}
+
+/// A side that this player posts, and which the other cannot: with fog, he must say when he has done.
+std::optional<Side> secret_side(const Desk& desk) {
+    const State& state = state_in(desk);
+    for (const Side side : both_sides) {
+        if (is_played_here(desk.view(), side) && !is_played_here(desk.view(), enemy_of(side)) &&
+            !state.computer[enemy_of(side)]) {
+            return side;
+        }
+    }
+    return std::nullopt;
+}
+
+class DeploymentTool final : public StageTool {
+public:
+    std::string hint(const Desk& /*desk*/) const override {
+        return choosing_ ? "Pick the patrol and its kit. Enter sends it out, and Escape keeps the old one."
+                         : "Drag your men within the tinted zone. Enter begins the battle.";
+    }
+
+    void enter(Desk& /*desk*/) override { choosing_.reset(); }
+    bool covers_map(const Desk& desk) const override {
+        return choosing_ && is_played_here(desk.view(), *choosing_);
+    }
+    void page(Desk& desk) override {
+        muster_.show(desk, *choosing_, [this] { choosing_.reset(); });
+    }
+
+    void press(Desk& desk, const Pointer& pointer) override {
+        const Man* man = man_at(desk.view(), pointer);
+        desk.selection = man ? std::vector{man->id} : std::vector<PieceId>();
+        grip_ = man_to_post(desk) ? std::optional(man->at - pointer.at) : std::nullopt;
+        dragged_to_.reset();
+    }
+
+    void drag(Desk& desk, const Pointer& pointer) override {
+        const Man* man = man_to_post(desk);
+        if (man && grip_ && (dragged_to_ || distance(man->at, pointer.at + *grip_) > pointer.reach / 2)) {
+            // He slides along the zone's edge, and waits at the last good place for the pointer to leave a
+            // wall.
+            const Box zone = zone_of(state_in(desk), man->side).grown(-reach_of(*man).units());
+            const Point to = glm::clamp(pointer.at + *grip_, zone.min, glm::max(zone.min, zone.max));
+            dragged_to_ = check_deployed_at(state_in(desk), *man, to) ? to : dragged_to_;
+        }
+    }
+
+    void release(Desk& desk, const Pointer& /*pointer*/) override {
+        if (Value command = pending(desk); !command.is_null()) {
+            desk.submit(std::move(command));
+        }
+        grip_ = dragged_to_ = std::nullopt;
+    }
+
+    bool cancel(Desk& desk) override {
+        dragged_to_.reset();
+        return std::exchange(grip_, std::nullopt) || std::exchange(choosing_, std::nullopt) ||
+               dice_.clear() || !std::exchange(desk.selection, {}).empty();
+    }
+
+    Value pending(const Desk& desk) const override {
+        const Man* man = man_to_post(desk);
+        return man && dragged_to_ ? command_of(Move{man->id, *dragged_to_}) : Value();
+    }
+
+    void draw(const Desk& desk, const Staging& stage) const override {
+        if (const Man* man = stage.for_host ? man_in(stage.view, selected_man(desk)) : nullptr) {
+            add_halo(stage.scene.marks, *man, marking(colours::white));
+            stage.scene.labels.push_back(exposure_label(stage.view.as<State>(), *man, man->at));
+        }
+    }
+
+    void panel(Desk& desk) override {
+        ui::title("Deployment");
+        show_players(desk);
+        show_table_choice(desk);
+        show_secrecy(desk);
+        if (covers_map(desk)) {
+            return;
+        }
+        show_beginning(desk);
+        show_patrol_changes(desk);
+        if (const Man* man = man_to_post(desk)) {
+            ui::heading(man->label());
+            show_poses(desk, *man);
+        }
+        const std::array hints{
+            ui::Hint{"skirmish-deploy", true,
+                     "Drag your men anywhere in your zone. Close behind a hedge or a low wall a man is "
+                     "30% harder to hit, and one grenade can catch all who stand within 5\" of it."}};
+        ui::show_hint(desk.settings(), hints);
+    }
+
+private:
+    void show_beginning(Desk& desk) {
+        const State& state = state_in(desk);
+        const std::optional<Side> side = secret_side(desk);
+        ui::gap();
+        if (side && awaits(state, *side) && awaits(state, enemy_of(*side))) {
+            command_button(desk, fmt::format("{} is ready", title_of(*side)), Deploy{*side}, ui::full_width,
+                           SDLK_RETURN);
+        } else if (std::ranges::any_of(
+                       both_sides, [&](Side each) { return state.computer[each] && awaits(state, each); })) {
+            ui::note("The computer has yet to deploy.");
+        } else if (auto command = dice_.show("Begin", desk.view(), command_of(Begin()))) {
+            desk.submit(std::move(*command), [&desk] { desk.selection.clear(); });
+        }
+    }
+
+    void show_patrol_changes(Desk& desk) {
+        for (const Side side : both_sides) {
+            if (state_in(desk).campaign.is_on() && is_played_here(desk.view(), side) &&
+                ui::button(fmt::format("Change {}'s patrol", title_of(side)), {.width = ui::full_width})) {
+                choosing_ = side;
+                muster_ = {};
+            }
+        }
+    }
+
+    /// From the pointer to the man's centre.
+    std::optional<Point> grip_;
+    std::optional<Point> dragged_to_;
+    std::optional<Side> choosing_;
+    MusterPage muster_;
+    ui::DicePrompt dice_;
+};
+
+} // namespace
+
+std::unique_ptr<StageTool> make_deployment_tool() {
+    return std::make_unique<DeploymentTool>();
+}
+
+} // namespace sandtable::skirmish

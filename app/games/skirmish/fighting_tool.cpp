@@ -1,0 +1,287 @@
+#include "app/games/skirmish/aim.hpp"
+#include "app/games/skirmish/footwork.hpp"
+#include "app/games/skirmish/lobbing.hpp"
+#include "app/games/skirmish/phase_panel.hpp"
+#include "app/games/skirmish/stage_tools.hpp"
+#include "app/render/piece_art.hpp"
+#include "app/render/table_scene.hpp"
+#include "app/widgets/controls.hpp"
+#include "engine/data/text.hpp"
+#include "rules/skirmish/action_factors.hpp"
+#include "rules/skirmish/movement.hpp"
+#include "rules/skirmish/secrecy.hpp"
+
+namespace sandtable::skirmish {
+namespace {
+
+/// The selected man, if he is of the acting side and it is played here.
+const Man* man_under_orders(const Desk& desk, const View& view) {
+    const Man* man = man_in(view, selected_man(desk));
+    return man && man->side == state_in(desk).battle.acting && is_played_here(desk.view(), man->side)
+               ? man
+               : nullptr;
+}
+
+void show_particulars(const Desk& desk, const Man& man) {
+    const std::string condition = condition_of(man);
+    ui::title(man.label(), colours::pale(man.side));
+    ui::text(fmt::format("{} CE, {}{}, {} left", man.ce, man.is_down() ? "" : spoken(name_of(man.pose)),
+                         condition.empty() || man.is_down() ? condition : ", " + condition,
+                         counted(actions_left(man), "action")));
+    std::string kit = capitalised(std::string(name_of(man.weapon)));
+    if (knows_kit(state_in(desk), desk.view().viewer(), man.side)) {
+        kit += fmt::format(": {} loaded, {} spare; {}", man.rounds_loaded(), man.spare,
+                           counted(man.grenades, "grenade"));
+    }
+    ui::note(kit);
+}
+
+/// The first living man after `from` in the order placed, going round, who is wanted.
+const Man* next_man(const State& state, const Man* from, const std::function<bool(const Man&)>& wanted) {
+    const std::size_t start = from ? from - state.men.data() + 1 : 0;
+    for (std::size_t step = 0; step < state.men.size(); ++step) {
+        if (const Man& man = state.men[(start + step) % state.men.size()]; wanted(man)) {
+            return &man;
+        }
+    }
+    return nullptr;
+}
+
+class FightingTool final : public StageTool {
+public:
+    std::string hint(const Desk& desk) const override {
+        const State& state = state_in(desk);
+        const Man* man = man_under_orders(desk, desk.view());
+        if (!is_played_here(desk.view(), state.battle.acting)) {
+            return state.computer[state.battle.acting] ? "The computer is playing. Space skips to your phase."
+                                                       : "Hand over to go on.";
+        }
+        if (!man) {
+            return "Click one of your men, or press Tab. A suggests a move, and End ends the phase.";
+        }
+        if (throwing_) {
+            return lobbing_.hint(desk.view());
+        }
+        if (aim_.is_taken()) {
+            return "Click him again or press Enter to fire, or type real dice first. + and − change the "
+                   "rounds.";
+        }
+        const auto mobile = mobile_man(state, man->id);
+        return mobile ? "Click the ground, or drag him, to move. Click an enemy, or press F, to take aim. "
+                        "Tab picks the next man."
+                      : capitalised(mobile.error().reason) + ".";
+    }
+
+    void enter(Desk& /*desk*/) override { forget_orders(); }
+
+    void press(Desk& desk, const Pointer& pointer) override {
+        const Man* man = man_under_orders(desk, desk.view());
+        const Man* pointed = man_at(desk.view(), throwing_ ? Pointer{pointer.at} : pointer);
+        pressed_ = {};
+        if (man && throwing_ && !(pointed && pointed->side == man->side)) {
+            lobbing_.press(pointer);
+        } else if (man && pointed && aim_.is_on(*pointed)) {
+            aim_.shoot(desk, *man, *pointed);
+        } else if (man && pointed && are_enemies(pointed->side, man->side)) {
+            aim_.take(*pointed);
+        } else if (pointed) {
+            desk.selection = {pointed->id};
+            forget_orders();
+            pressed_ = Press::man;
+        } else if (!man) {
+            desk.selection.clear();
+        } else if (!aim_.cancel()) {
+            pressed_ = Press::ground;
+        }
+    }
+
+    void drag(Desk& /*desk*/, const Pointer& pointer) override { lobbing_.drag(pointer); }
+
+    void release(Desk& desk, const Pointer& pointer) override {
+        lobbing_.release();
+        const Man* man = man_under_orders(desk, desk.view());
+        if (std::exchange(pressed_, Press::nothing) == Press::nothing || !man || is_on(*man, pointer)) {
+            return;
+        }
+        if (const Man* target = aim_.target(desk.view(), *man, pointer)) {
+            aim_.take(*target);
+        } else if (const auto mobile = mobile_man(state_in(desk), man->id); !mobile) {
+            desk.report(refused(mobile));
+        } else {
+            const std::vector<Route> way = way_to(state_in(desk), *man, pointer.at);
+            // With no way there, the rules say why.
+            desk.submit(command_of(Move{man->id, way.empty() ? pointer.at : way.front().points.back()}));
+        }
+    }
+
+    bool cancel(Desk& desk) override {
+        return std::exchange(pressed_, Press::nothing) != Press::nothing || aim_.cancel() ||
+               lobbing_.cancel() || std::exchange(throwing_, false) || phase_.cancel() ||
+               !std::exchange(desk.selection, {}).empty();
+    }
+
+    void panel(Desk& desk) override {
+        follow_play(desk);
+        const Man* selected = man_in(desk.view(), selected_man(desk));
+        if (const Man* man = man_under_orders(desk, desk.view())) {
+            show_particulars(desk, *man);
+            show_orders(desk, *man);
+        } else if (selected) {
+            show_particulars(desk, *selected);
+        } else {
+            phase_.show(desk);
+        }
+        if (!aim_.is_taken() && !throwing_) {
+            show_battle_hint(desk, selected);
+        }
+    }
+
+    void draw(const Desk& desk, const Staging& stage) const override {
+        phase_.draw(desk, stage);
+        if (const Man* pointed = stage.for_host ? man_at(stage.view, hover) : nullptr) {
+            add_halo(stage.scene.marks, *pointed, {colours::white.faded(0.6)});
+        }
+        if (const Man* selected = man_in(stage.view, selected_man(desk))) {
+            add_halo(stage.scene.marks, *selected, marking(colours::white));
+        }
+        const Man* man = man_under_orders(desk, stage.view);
+        // In fog, where he is about to go is a secret.
+        if (!man || (!stage.for_host && stage.view.table_options().fog)) {
+            return;
+        }
+        if (throwing_) {
+            lobbing_.draw(desk, stage, man, hover);
+            return;
+        }
+        const Man* target = aim_.target(stage.view, *man, hover);
+        draw_chances(stage, *man, target);
+        if (target) {
+            aim_.draw(desk, stage, *man, *target);
+        } else {
+            draw_move(stage, *man);
+        }
+    }
+
+private:
+    enum class Press { nothing, man, ground };
+
+    /// A slip of the hand in clicking a man must not cost him an action.
+    static bool is_on(const Man& man, const Pointer& pointer) {
+        return distance(man.at, pointer.at) < reach_of(man) + std::min(pointer.reach, inches(0.25));
+    }
+
+    void forget_orders() {
+        aim_.forget();
+        lobbing_.forget();
+        throwing_ = false;
+    }
+
+    /// Orders are for one man in one phase, and he is let go when he has had his actions.
+    void follow_play(Desk& desk) {
+        const State& state = state_in(desk);
+        const std::pair phase(state.battle.phase_number(), state.battle.acting);
+        const Man* man = man_under_orders(desk, desk.view());
+        const bool has_moved_on = std::exchange(revision_, desk.revision()) != desk.revision();
+        if (std::exchange(phase_shown_, phase) != phase ||
+            (has_moved_on && man && !acting_man(state, man->id))) {
+            desk.selection.clear();
+        }
+        if (!desk.is_public && is_played_here(desk.view(), state.battle.acting) && ui::pressed({SDLK_TAB})) {
+            const Man* next =
+                next_man(state, man, [&](const Man& each) { return acting_man(state, each.id).has_value(); });
+            desk.selection = next ? std::vector{next->id} : std::vector<PieceId>();
+        }
+        if (const std::optional<PieceId> id = selected_man(desk); std::exchange(ordered_, id) != id) {
+            forget_orders();
+        }
+    }
+
+    void show_orders(Desk& desk, const Man& man) {
+        const State& state = state_in(desk);
+        if (throwing_) {
+            lobbing_.show(desk, &man, hover, [this] { forget_orders(); });
+            throwing_ = throwing_ && !ui::button("Do not throw yet", {.flat = true});
+            return;
+        }
+        const Man* target = aim_.target(desk.view(), man, hover);
+        if (ui::pressed({SDLK_f})) {
+            target = next_man(state, target, [&](const Man& each) {
+                return are_enemies(each.side, man.side) && check(state, Fire{man.id, each.id});
+            });
+            target ? aim_.take(*target) : desk.report(refuse("{} has no shot", man.label()));
+        }
+        if (target) {
+            aim_.show_rounds(man);
+            aim_.show(desk, man, *target);
+            return;
+        }
+        show_poses(desk, man);
+        command_button(desk, "Load", Load{man.id}, ui::share_of_row(3), SDLK_l);
+        ImGui::SameLine();
+        show_grenade_step(desk, man);
+        aim_.show_rounds(man);
+        phase_.show_advice(desk);
+    }
+
+    void show_grenade_step(Desk& desk, const Man& man) {
+        if (man.hand == Hand::empty) {
+            command_button(desk, "Take out a grenade", TakeOut{man.id}, ui::full_width, SDLK_g);
+        } else if (man.hand == Hand::grenade) {
+            command_button(desk, "Pull the pin", PullPin{man.id}, ui::full_width, SDLK_g);
+        } else {
+            const Result<> allowed = throwing_man(state_in(desk), man.id).map([](const Man*) {});
+            throwing_ = order_button(desk, {"Throw the grenade", allowed, SDLK_g, true}, ui::full_width);
+        }
+    }
+
+    /// Over every other man whom he could fire at.
+    void draw_chances(const Staging& stage, const Man& man, const Man* target) const {
+        const auto& state = stage.view.as<State>();
+        for (const Man& enemy : state.men) {
+            Fire order = aim_.order(man, enemy);
+            order.sight.reset();
+            const auto shot =
+                are_enemies(enemy.side, man.side) && &enemy != target ? check(state, order) : refuse("");
+            if (!shot) {
+                continue;
+            }
+            const Colour colour = colour_of(shot->sighting.sight);
+            add_halo(stage.scene.marks, enemy, dashes(colour, 1.5));
+            if (!stage.view.is_by_eye()) {
+                stage.scene.labels.push_back({Label::Kind::tag, enemy.at,
+                                              fmt::format("{}%", shot->sum.chance), colour,
+                                              reach_of(enemy) * 1.7});
+            }
+        }
+    }
+
+    void draw_move(const Staging& stage, const Man& man) const {
+        const auto& state = stage.view.as<State>();
+        if (!mobile_man(state, man.id)) {
+            return;
+        }
+        add_reach(stage.scene, state, man);
+        if (hover && !is_on(man, *hover) && (pressed_ != Press::nothing || !man_at(stage.view, hover))) {
+            if (const std::vector<Route> way = way_to(state, man, hover->at); !way.empty()) {
+                add_way(stage, man, way);
+            }
+        }
+    }
+
+    Aim aim_;
+    Lobbing lobbing_;
+    PhasePanel phase_;
+    bool throwing_ = false;
+    Press pressed_ = Press::nothing;
+    std::optional<PieceId> ordered_;
+    std::optional<std::pair<int, Side>> phase_shown_;
+    std::size_t revision_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<StageTool> make_fighting_tool() {
+    return std::make_unique<FightingTool>();
+}
+
+} // namespace sandtable::skirmish

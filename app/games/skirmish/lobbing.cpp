@@ -1,0 +1,192 @@
+#include "app/games/skirmish/lobbing.hpp"
+
+#include "app/render/piece_art.hpp"
+#include "app/widgets/odds_bar.hpp"
+#include "engine/data/text.hpp"
+
+namespace sandtable::skirmish {
+namespace {
+
+std::string loss_text(const Blast::Victim& victim) {
+    if (victim.loss == 0) {
+        return "shielded";
+    }
+    return fmt::format("−{} CE{}", victim.loss, victim.fatal ? ", killed" : "");
+}
+
+Colour loss_colour(const Blast::Victim& victim) {
+    return victim.fatal ? colours::bad : ui::severity(victim.loss / 100.0);
+}
+
+void add_blast(const Staging& stage, const Blast& blast) {
+    for (int ring = rounded_up(blast_radius); ring > 0; --ring) {
+        const bool outermost = ring == rounded_up(blast_radius);
+        stage.scene.zones.emplace_back(
+            Plate{disc(blast.at, inches(ring)), colours::grave.faded(0.11),
+                  outermost ? marking(colours::grave) : Pen{colours::white.faded(0.6), 1}});
+        if (outermost) {
+            continue;
+        }
+        stage.scene.labels.push_back({Label::Kind::status,
+                                      blast.at + heading(Angle(135)) * static_cast<double>(ring),
+                                      fmt::format("−{}", blast_loss(inches(ring))),
+                                      colours::white,
+                                      {},
+                                      0.75});
+    }
+    stage.scene.marks.emplace_back(Dot{blast.at, colours::grave, 5});
+    for (const Blast::Victim& victim : blast.victims) {
+        const Piece& man = *stage.view.find(victim.id);
+        add_halo(stage.scene.marks, man, marking(loss_colour(victim)));
+        stage.scene.labels.push_back(
+            {Label::Kind::measure, man.at, loss_text(victim), loss_colour(victim), reach_of(man) * 1.7});
+    }
+}
+
+void show_victims(const Desk& desk, const Blast& blast, const Man* thrower) {
+    if (blast.victims.empty()) {
+        ui::note("Nobody is in the blast.");
+    }
+    for (const Blast::Victim& victim : blast.victims) {
+        const Piece& man = *desk.view().find(victim.id);
+        ui::text(fmt::format("{}{} at {}: {}", man.label(),
+                             thrower && thrower->side == man.side ? " (friend)" : "",
+                             desk.units().text(victim.distance), loss_text(victim)),
+                 loss_colour(victim));
+    }
+}
+
+void show_scatter(const View& view, const Lob& lob) {
+    const auto& state = view.as<State>();
+    if (state.options.scatter_percent == 0) {
+        return;
+    }
+    const auto odds = lob_odds(state, lob);
+    if (odds.empty()) {
+        return;
+    }
+    ui::heading("Chance of a wound, with scatter");
+    std::vector<ui::Share> shares;
+    shares.reserve(odds.size());
+    for (const auto& [id, losses] : odds) {
+        shares.push_back({view.find(id)->label(), chance_between(losses, 1, full_ce),
+                          ui::severity(mean_of(losses) / full_ce)});
+    }
+    ui::odds_list(shares);
+}
+
+/// Whoever throws then guesses, even in the umpire's view.
+bool is_guessed(const View& view) {
+    return view.as<State>().options.by_eye;
+}
+
+} // namespace
+
+void Lobbing::press(const Pointer& pointer) {
+    dice_.clear();
+    aim_.press(pointer, {}, false);
+}
+
+void Lobbing::forget() {
+    dice_.clear();
+    guess_.clear();
+    aim_.pick_up();
+}
+
+bool Lobbing::cancel() {
+    return dice_.clear() || !std::exchange(guess_, {}).empty() || aim_.pick_up();
+}
+
+std::string Lobbing::hint(const View& view) const {
+    if (is_guessed(view)) {
+        return is_aimed() ? "Type how far he throws it, and press Enter." : "Click the way that he throws.";
+    }
+    return is_aimed() ? "Enter rolls, or type real dice first. Drag to aim elsewhere."
+                      : "Click where it lands.";
+}
+
+void Lobbing::show(Desk& desk, const Man* thrower, const std::optional<Pointer>& hover,
+                   const std::function<void()>& done) {
+    const auto at = aim_.position(hover);
+    if (!at || (thrower && is_guessed(desk.view()) && !is_aimed())) {
+        ui::text(hint(desk.view()));
+    } else if (!thrower) {
+        check(state_in(desk), Burst{*at}).map([&](const Blast& blast) {
+            prompt(desk, "Burst", command_of(Burst{*at}), done);
+            if (!desk.view().is_by_eye()) {
+                show_victims(desk, blast, nullptr);
+            }
+        });
+    } else if (is_guessed(desk.view())) {
+        show_guess(desk, {thrower->id, *at}, done);
+    } else if (const auto lob = check(state_in(desk), Throw{thrower->id, *at})) {
+        prompt(desk, "Throw", command_of(lob->order), done);
+        ui::heading("If it lands where he aims");
+        show_victims(desk, lob->intended, thrower);
+        show_scatter(desk.view(), *lob);
+    } else {
+        ui::problem(lob.error().reason);
+    }
+}
+
+void Lobbing::draw(const Desk& desk, const Staging& stage, const Man* thrower,
+                   const std::optional<Pointer>& hover) const {
+    const auto& state = stage.view.as<State>();
+    const bool shows_result = desk.fresh_step() && !is_aimed() && !state.battle.is_on();
+    const auto at = shows_result ? std::nullopt : aim_.position(hover);
+    if (thrower && !is_guessed(stage.view)) {
+        stage.scene.zones.emplace_back(Plate{thrower->footprint().grown(longest_throw), colours::none,
+                                             dashes(colours::white.faded(0.7), 1)});
+    }
+    if (!at || (!thrower && stage.view.is_by_eye())) {
+        return;
+    }
+    if (!thrower) {
+        check(state, Burst{*at}).map([&](const Blast& blast) { add_blast(stage, blast); });
+    } else if (is_guessed(stage.view)) {
+        stage.scene.marks.emplace_back(Stroke{{thrower->at, *at}, dashes(colours::white, 2), true});
+    } else if (const auto lob = check(state, Throw{thrower->id, *at})) {
+        const Segment falls = landing_range(state, *lob);
+        stage.scene.marks.emplace_back(Stroke{{lob->flight.span.from, *at}, dashes(colours::white, 1.5)});
+        stage.scene.marks.emplace_back(Stroke{{falls.from, falls.to}, {colours::grave.faded(0.8), 4}});
+        stage.scene.labels.push_back(
+            {.at = lob->flight.span.at(0.3), .text = stage.units.text(lob->flight.length)});
+        add_blast(stage, lob->intended);
+    }
+}
+
+void Lobbing::show_guess(Desk& desk, Throw order, const std::function<void()>& done) {
+    // Digits are the guess from the start. Once it is made, the dice for any reactions are the program's.
+    std::ranges::copy_if(std::exchange(ui::frame().typed, {}), std::back_inserter(guess_), [](char letter) {
+        return (letter >= '0' && letter <= '9') || letter == '.' || letter == ',';
+    });
+    if (!guess_.empty() && ui::pressed({SDLK_BACKSPACE})) {
+        guess_.clear();
+    }
+    const Units units = desk.units();
+    ui::text(fmt::format("How far is it? Up to {}.", units.text(longest_throw)));
+    const bool entered = ui::live_text_field("Guess", guess_, "Type your guess", ui::share_of_row(2)) ||
+                         ui::pressed({SDLK_RETURN}) || ui::pressed({SDLK_KP_ENTER});
+    ImGui::SameLine();
+    const std::optional<double> number = parse_number(guess_);
+    order.guess = units.length(number.value_or(0));
+    const Result<> allowed = number && *number >= 0 ? check(state_in(desk), order).map([](const Lob&) {})
+                                                    : refuse("type a distance first");
+    if (order_button(desk, {.label = "Throw", .allowed = allowed, .lit = true}, ui::full_width) ||
+        (entered && allowed)) {
+        desk.submit(command_of(order), done);
+    } else if (!allowed && !guess_.empty()) {
+        ui::problem(allowed.error().reason);
+    }
+}
+
+void Lobbing::prompt(Desk& desk, std::string_view verb, const Value& order,
+                     const std::function<void()>& done) {
+    if (!is_aimed()) {
+        ui::note("Click to take aim.");
+    } else if (auto command = dice_.show(verb, desk.view(), order)) {
+        desk.submit(std::move(*command), done);
+    }
+}
+
+} // namespace sandtable::skirmish

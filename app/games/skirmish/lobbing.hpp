@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/games/skirmish/screen.hpp"
+#include "app/tools/template_handle.hpp"
+#include "app/widgets/dice_prompt.hpp"
+#include "rules/skirmish/grenade.hpp"
+
+namespace sandtable::skirmish {
+
+/// A grenade in the making: where it is aimed, and its dice or its guessed range. The tool that holds it
+/// knows the thrower, who is null for one that simply bursts there.
+class Lobbing {
+public:
+    void press(const Pointer& pointer);
+    void drag(const Pointer& pointer) { aim_.drag(pointer); }
+    void release() { aim_.release(); }
+    bool is_aimed() const { return aim_.is_down(); }
+    void forget();
+    /// Takes back what was typed, or else the aim. False if there was neither.
+    bool cancel();
+
+    std::string hint(const View& view) const;
+    /// `done` is called once it has burst.
+    void show(Desk& desk, const Man* thrower, const std::optional<Pointer>& hover,
+              const std::function<void()>& done);
+    void draw(const Desk& desk, const Staging& stage, const Man* thrower,
+              const std::optional<Pointer>& hover) const;
+
+private:
+    void show_guess(Desk& desk, Throw order, const std::function<void()>& done);
+    void prompt(Desk& desk, std::string_view verb, const Value& order, const std::function<void()>& done);
+
+    TemplateHandle aim_;
+    ui::DicePrompt dice_;
+    std::string guess_;
+};
+
+} // namespace sandtable::skirmish

@@ -1,0 +1,56 @@
+#include "app/games/skirmish/campaign_chart.hpp"
+#include "app/games/skirmish/muster_page.hpp"
+#include "app/games/skirmish/setup_panel.hpp"
+#include "app/games/skirmish/stage_tools.hpp"
+#include "app/widgets/controls.hpp"
+#include "app/widgets/hints.hpp"
+#include "rules/skirmish/turn.hpp"
+
+namespace sandtable::skirmish {
+namespace {
+
+std::optional<Side> side_to_choose(const Desk& desk) {
+    for (const Side side : both_sides) {
+        if (awaits(state_in(desk), side) && is_played_here(desk.view(), side)) {
+            return side;
+        }
+    }
+    return std::nullopt;
+}
+
+class MusterTool final : public StageTool {
+public:
+    std::string hint(const Desk& desk) const override {
+        return side_to_choose(desk) ? "Pick the patrol and its kit. Enter sends it out."
+                                    : "The other side is choosing.";
+    }
+
+    bool covers_map(const Desk& desk) const override { return side_to_choose(desk).has_value(); }
+    void page(Desk& desk) override { page_.show(desk, *side_to_choose(desk)); }
+
+    void panel(Desk& desk) override {
+        const Campaign& campaign = state_in(desk).campaign;
+        ui::title(fmt::format("Before battle {}", campaign.battles.size() + 1));
+        show_players(desk);
+        show_table_choice(desk);
+        if (!campaign.battles.empty()) {
+            show_ce_chart(campaign);
+        }
+        const std::array hints{ui::Hint{"skirmish-campaign", true,
+                                        "You lose the campaign when no man has 50 Combat Efficiency (CE) "
+                                        "left. Battles won count for nothing, "
+                                        "and a winning patrol must fight again, wounds and all."}};
+        ui::show_hint(desk.settings(), hints);
+    }
+
+private:
+    MusterPage page_;
+};
+
+} // namespace
+
+std::unique_ptr<StageTool> make_muster_tool() {
+    return std::make_unique<MusterTool>();
+}
+
+} // namespace sandtable::skirmish

@@ -1,0 +1,164 @@
+#include "app/games/skirmish/phase_panel.hpp"
+
+#include "app/render/piece_art.hpp"
+#include "app/widgets/form_editor.hpp"
+#include "app/widgets/hints.hpp"
+#include "app/widgets/icons.hpp"
+#include "engine/data/text.hpp"
+#include "rules/skirmish/action_factors.hpp"
+#include "rules/skirmish/ending.hpp"
+#include "rules/skirmish/turn.hpp"
+
+namespace sandtable::skirmish {
+namespace {
+
+/// The place or the man that a command is aimed at.
+std::optional<Point> aim_of(const View& view, const Value& command) {
+    const Value& aim = command["to"].is_null() ? command["at"] : command["to"];
+    if (const Piece* target = aim.text() ? view.find({*aim.text()}) : nullptr) {
+        return target->at;
+    }
+    const auto point = decode<Point>(aim);
+    return point ? std::optional(*point) : std::nullopt;
+}
+
+void show_warnings(const State& state) {
+    for (const Side side : both_sides) {
+        if (const std::optional<int> chance = nerve_of(state, side)) {
+            ui::text(fmt::format("{} is shaken: after a turn with a wound, its nerve holds on {} or less.",
+                                 title_of(side), *chance),
+                     colours::wary, ui::frame().fonts.small);
+        }
+    }
+    if (const int left = state.options.stalemate_turns - state.battle.quiet_turns;
+        state.battle.quiet_turns >= left) {
+        ui::text(fmt::format("After {} more with no wound, the side farther from the centre retreats.",
+                             counted(left, "turn")),
+                 colours::wary, ui::frame().fonts.small);
+    }
+}
+
+} // namespace
+
+void PhasePanel::show_advice(Desk& desk) {
+    const Side side = state_in(desk).battle.acting;
+    advice_.reset();
+    if (!is_played_here(desk.view(), side)) {
+        return;
+    }
+    if (asked_at_ != desk.revision()) {
+        if (ui::button("Suggest a move", {.width = ui::full_width, .icon = icons::bulb, .tip = "Key: A"}) ||
+            ui::pressed({SDLK_a})) {
+            asked_at_ = desk.revision();
+            desk.is_waiting = true;
+        }
+        return;
+    }
+    advice_ = thinker_.decision(desk, side, Level::strong);
+    if (!advice_) {
+        ui::note("Thinking…");
+        return;
+    }
+    ui::text(fmt::format("{}: {}.", advice_->what, advice_->why), colours::acetate);
+    if (ui::button("Do it", {.width = ui::share_of_row(2), .lit = true, .tip = "Key: A"}) ||
+        ui::pressed({SDLK_a})) {
+        desk.submit(advice_->command);
+    }
+    ImGui::SameLine();
+    if (ui::button("No, thanks", {.width = ui::full_width})) {
+        asked_at_.reset();
+    }
+}
+
+void PhasePanel::show(Desk& desk) {
+    const State& state = state_in(desk);
+    const Side side = state.battle.acting;
+    const bool is_ours = is_played_here(desk.view(), side);
+    ui::title(fmt::format("{} has {} AF", title_of(side), af_left(state, side)), colours::pale(side));
+    if (is_ours) {
+        ui::text(can_still_act(state) ? "Click a man to give him an order."
+                                      : "There is nothing more to do in this phase.");
+    } else {
+        ui::text(state.computer[side] ? "The computer is playing. Its reasons are in the log."
+                                      : "Hand over to go on.");
+    }
+    show_warnings(state);
+    show_advice(desk);
+    for (const Side each : {side, enemy_of(side)}) {
+        if (is_played_here(desk.view(), each)) {
+            show_retreat(desk, each);
+            break;
+        }
+    }
+    if (!is_ours) {
+        return;
+    }
+    bool& rolls = desk.settings().rolls_between_phases;
+    rolls = rolls != ui::checkbox("Real dice between phases", rolls);
+    ui::tooltip("For Action Factors and nerve. A phase then waits for you to end it.");
+    if (auto command = rolls ? dice_.show("End it", desk.view(), command_of(EndPhase())) : std::nullopt) {
+        desk.submit(std::move(*command));
+    }
+    if (int left = af_left(state, side);
+        desk.view().viewer() == Viewer::umpire && ui::count_row("Overrule AF", left, 0, 99)) {
+        desk.submit(command_of(SetAf{left}));
+    }
+}
+
+void PhasePanel::show_retreat(Desk& desk, Side side) {
+    if (retreating_at_ != desk.revision()) {
+        if (ui::button(fmt::format("{} retreats…", title_of(side)), {.width = ui::full_width})) {
+            retreating_at_ = desk.revision();
+        }
+        return;
+    }
+    ui::text(state_in(desk).campaign.exists()
+                 ? "The enemy wins this battle, and his patrol must fight the next as it is."
+                 : "The enemy wins the battle.",
+             colours::wary);
+    command_button(desk, "Retreat", Retreat{side}, ui::share_of_row(2));
+    ImGui::SameLine();
+    if (ui::button("Fight on", {.width = ui::full_width})) {
+        retreating_at_.reset();
+    }
+}
+
+void PhasePanel::draw(const Desk& desk, const Staging& stage) const {
+    const Man* man = advice_ && stage.for_host && asked_at_ == desk.revision()
+                         ? man_in(stage.view, advice_->man)
+                         : nullptr;
+    if (!man) {
+        return;
+    }
+    add_halo(stage.scene.marks, *man, marking(colours::acetate, 3));
+    if (const std::optional<Point> aim = aim_of(stage.view, advice_->command)) {
+        stage.scene.marks.emplace_back(Stroke{{man->at, *aim}, marking(colours::acetate, 3), true});
+    }
+}
+
+bool PhasePanel::cancel() {
+    return dice_.clear() || std::exchange(retreating_at_, std::nullopt) ||
+           (std::exchange(asked_at_, std::nullopt) && advice_);
+}
+
+void show_battle_hint(Desk& desk, const Man* selected) {
+    const State& state = state_in(desk);
+    const bool our_phase = is_played_here(desk.view(), state.battle.acting);
+    const bool commands = our_phase && selected && selected->side == state.battle.acting;
+    const std::array hints{
+        ui::Hint{"skirmish-af", our_phase && !selected,
+                 "Each action costs one Action Factor (AF), and no man takes more than two in a turn: the "
+                 "dots. A d10 "
+                 "splits your AF between the turn's two phases."},
+        ui::Hint{"skirmish-grenade", commands && selected->hand != Hand::empty,
+                 "A grenade takes three actions, so more than one turn. It goes over walls, and hurts "
+                 "friends too."},
+        ui::Hint{
+            "skirmish-orders", commands,
+            "Click the ground to move 3\". Point at an enemy for the hit sum, and click him twice to fire."},
+        ui::Hint{"skirmish-break", !state.battle.casualties.empty() && !selected,
+                 "The bars at the top show each patrol's losses. When one fills, that patrol must retreat."}};
+    ui::show_hint(desk.settings(), hints);
+}
+
+} // namespace sandtable::skirmish

@@ -1,0 +1,73 @@
+#include "app/games/skirmish/setup_panel.hpp"
+
+#include "app/widgets/form_editor.hpp"
+#include "rules/skirmish/deployment.hpp"
+#include "rules/skirmish/turn.hpp"
+#include "rules/table/editing.hpp"
+
+namespace sandtable::skirmish {
+namespace {
+
+constexpr auto ready_tables = names("hamlet", "hedgerows", "mill", "abbey", "outpost");
+
+} // namespace
+
+void show_players(Desk& desk) {
+    const BySide<std::optional<Level>>& computer = state_in(desk).computer;
+    const Level level = computer.blue.value_or(computer.red.value_or(Level::strong));
+    const std::array<BySide<std::optional<Level>>, 4> seatings{
+        {{std::nullopt, level}, {level, std::nullopt}, {}, {level, level}}};
+    const auto* seating = std::ranges::find_if(seatings, [&](const auto& each) {
+        return each.red.has_value() == computer.red.has_value() &&
+               each.blue.has_value() == computer.blue.has_value();
+    });
+    ui::row_label("Players");
+    const auto chosen = static_cast<std::size_t>(seating - seatings.begin());
+    if (const auto clicked =
+            ui::dropdown("Players", names("I play Red", "I play Blue", "two people", "I only watch"), chosen);
+        clicked && clicked != chosen) {
+        desk.submit(command_of(Players{seatings[*clicked]}));
+    }
+    if (!computer.red && !computer.blue) {
+        return;
+    }
+    ui::row_label("Computer");
+    if (Level wanted = level; ui::choose(wanted) && wanted != level) {
+        const auto at_level = [&](std::optional<Level> old) { return old ? std::optional(wanted) : old; };
+        desk.submit(command_of(Players{{at_level(computer.red), at_level(computer.blue)}}));
+    }
+}
+
+void show_table_choice(Desk& desk) {
+    std::vector<std::string_view> choices{desk.view().map().name};
+    choices.insert(choices.end(), ready_tables.begin(), ready_tables.end());
+    choices.emplace_back("generate a new one");
+    ui::row_label("Table");
+    if (const auto clicked = ui::dropdown("Table", choices, 0); clicked > 0) {
+        desk.submit(table_for_battle(*clicked - 1), [&desk] { desk.settings().vantage.reset(); });
+    }
+}
+
+void show_secrecy(Desk& desk) {
+    const Options& options = state_in(desk).options;
+    if (ui::checkbox("Hide the men whom a side cannot see", options.fog)) {
+        desk.submit(options_command(Value().set("fog", !options.fog)));
+    }
+    if (ui::checkbox("Grenades by eye", options.by_eye)) {
+        desk.submit(options_command(Value().set("by_eye", !options.by_eye)));
+    }
+    ui::tooltip("No ruler and no hit chances: you point, and guess the range. Otherwise dice scatter a "
+                "throw, as they "
+                "always do the computer's.");
+}
+
+Value table_for_battle(std::size_t battle) {
+    return battle < ready_tables.size() ? command_of(ChooseField()).set("map", ready_tables[battle])
+                                        : command_of(ChooseField{.seed = any_seed()});
+}
+
+int any_seed() {
+    return static_cast<int>(Seed::fresh().bits() % 1'000'000'000);
+}
+
+} // namespace sandtable::skirmish
