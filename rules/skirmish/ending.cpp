@@ -131,18 +131,18 @@ std::string to_text(const Verdict& verdict) {
 }
 
 Side roll_off(Play& play) {
-    // Dice that are yet to be typed all play as their top face, and would tie for ever.
-    constexpr int most_ties = 20;
-    for (int ties = 0; ties < most_ties && play.dice.verdict(); ++ties) {
-        const int red = play.dice.roll({"Red's roll-off", 10});
-        const int blue = play.dice.roll({"Blue's roll-off", 10});
-        play.report(
-            {.text = fmt::format("Roll-off: Red {}, Blue {}", red, blue), .audience = Audience::all()});
-        if (red != blue) {
-            return red > blue ? Side::red : Side::blue;
-        }
+    const int red = play.dice.roll({"Red's roll-off", 10});
+    const int blue = play.dice.roll({"Blue's roll-off", 10});
+    Event event{.text = fmt::format("Roll-off: Red {}, Blue {}", red, blue), .audience = Audience::all()};
+    bool red_wins = red > blue;
+    // Rolling again would never end for dice that are yet to be typed, which all play as their top face.
+    if (red == blue) {
+        const int decider = play.dice.roll({"the tied roll-off", 10, {5}});
+        event.working = {fmt::format("d10 for the tie: {} (Red up to 5)", decider)};
+        red_wins = decider <= 5;
     }
-    return Side::red;
+    play.report(std::move(event));
+    return red_wins ? Side::red : Side::blue;
 }
 
 Result<Retreat> check(const State& state, const Retreat& order) {

@@ -39,7 +39,7 @@ Length distance_from_centre(const State& state, Side side);
 /// "Red's patrol breaks, and Blue holds the field".
 std::string to_text(const Verdict& verdict);
 
-/// A roll of a d10 each, again on a tie. It gives the higher.
+/// A roll of a d10 each, which gives the higher. One more d10 settles a tie.
 Side roll_off(Play& play);
 
 struct Retreat {
