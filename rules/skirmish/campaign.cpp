@@ -15,6 +15,13 @@ Result<> check_campaign_is_on(const State& state) {
     return refuse("{}", state.campaign.exists() ? "the campaign is over" : "there is no campaign");
 }
 
+/// A save can hold far more, which leaves room for the kit that a patrol has yet to hand in.
+void check_counts(const Value& stores) {
+    for (const Value::Member& count : read_object(stores)) {
+        reading(std::string_view(count.key), [&] { read_whole(count.value, {.min = 0, .max = 1e6}); });
+    }
+}
+
 void open_muster(State& state) {
     state.men.clear();
     state.table.smoke.clear();
@@ -199,6 +206,7 @@ Result<Amendment> check(const State& state, const Amend& order) {
     return guarded([&] {
                reading("stores", [&] {
                    if (!order.stores.is_null()) {
+                       check_counts(order.stores);
                        read_into(amendment.stores, encode(platoon.stores).merge(read_object(order.stores)));
                    }
                });
