@@ -13,19 +13,25 @@ int balance_of(const State& state, Side side) {
     return af_for_phase(state.battle.phase, patrol.die, strength.af) + patrol.extra_af - strength.spent;
 }
 
+bool has_had_its_part(const Battle& battle, Side side) {
+    return side == battle.first && side != battle.acting;
+}
+
 } // namespace
 
 int af_left(const State& state, Side side) {
     const Battle& battle = state.battle;
-    const bool has_had_its_part = side == battle.first && side != battle.acting;
-    return battle.is_on() && !has_had_its_part ? std::max(0, balance_of(state, side)) : 0;
+    return battle.is_on() && !has_had_its_part(battle, side) ? std::max(0, balance_of(state, side)) : 0;
 }
 
 int af_to_come(const State& state, Side side) {
     const Battle& battle = state.battle;
-    return battle.is_on() && battle.phase == 1
-               ? af_for_phase(2, battle.patrols[side].die, strength_of(state, side).af)
-               : 0;
+    if (!battle.is_on() || battle.phase != 1) {
+        return 0;
+    }
+    const Patrol& patrol = battle.patrols[side];
+    const int carried = has_had_its_part(battle, side) ? patrol.extra_af : 0;
+    return af_for_phase(2, patrol.die, strength_of(state, side).af) + carried;
 }
 
 Result<> check_battle_is_on(const State& state) {
