@@ -180,7 +180,8 @@ Result<Lob> check(const State& state, const Throw& order) {
             flight.length = *order.guess;
         }
         if (!within(flight.length, longest_throw)) {
-            return refuse("{} is too far: the longest throw is {}", to_text(flight.length),
+            return refuse("{} is too far: the longest throw is {}",
+                          bars_measuring(state) && !order.guess ? "that" : to_text(flight.length),
                           to_text(longest_throw));
         }
         return Lob{order, flight, blast_at(state, flight.span.to, thrower)};

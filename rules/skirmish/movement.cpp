@@ -21,7 +21,8 @@ Result<Route> route_for(const State& state, const Man& man, Point to) {
     }
     const std::string_view gait = man.pose == Pose::prone ? "crawls" : "moves";
     if (const Length straight = distance(man.at, to); !within(straight, pace.move)) {
-        return refuse("{} is too far: {} {} {}", to_text(straight), man.label(), gait, to_text(pace.move));
+        return refuse("{} is too far: {} {} {}", bars_measuring(state) ? "that" : to_text(straight),
+                      man.label(), gait, to_text(pace.move));
     }
     if (const auto over = climb_between(obstacles, man.at, to, pace.move)) {
         return refuse("crossing the {} takes a whole move, which starts and ends within {} of it",
