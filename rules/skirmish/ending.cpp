@@ -2,20 +2,29 @@
 
 #include "engine/data/text.hpp"
 #include "rules/skirmish/action_factors.hpp"
+#include "rules/skirmish/secrecy.hpp"
 
 namespace sandtable::skirmish {
 namespace {
+
+std::string loss_working(Side side, const Strength& patrol) {
+    return fmt::format("{} has lost {} CE, and breaks at {}", title_of(side), patrol.lost(),
+                       break_working(patrol.starting_ce));
+}
 
 void end_battle(State& state, Verdict verdict, Play& play) {
     Event event{.text = to_text(verdict), .audience = Audience::all()};
     event.brief = fmt::format("{} holds the field", title_of(verdict.winner));
     for (const Side side : both_sides) {
-        if (const Strength patrol = strength_of(state, side); audience_of(state, side) == Audience::all()) {
-            event.working.push_back(fmt::format("{} has lost {} CE, and breaks at {}", title_of(side),
-                                                patrol.lost(), break_working(patrol.starting_ce)));
-        }
+        event.working.push_back(loss_working(side, announced_strength(state, side)));
     }
     play.report(std::move(event));
+    for (const Side side : both_sides) {
+        if (const Audience audience = audience_of(state, side); audience != Audience::all()) {
+            play.report({.text = "With its hidden men, " + loss_working(side, strength_of(state, side)),
+                         .audience = audience});
+        }
+    }
     state.battle.stage = Stage::over;
     state.battle.verdict = verdict;
 }

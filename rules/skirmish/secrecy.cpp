@@ -53,6 +53,16 @@ bool knows_kit(const State& state, Viewer viewer, Side side) {
            own_audience(side).includes(viewer);
 }
 
+Strength announced_strength(const State& state, Side side) {
+    Strength strength = state.battle.patrols[side].in_fog;
+    for (const Man& man : state.men) {
+        if (man.side == side && !man.hidden) {
+            strength.add(man);
+        }
+    }
+    return strength;
+}
+
 void add_known(State& known, const State& state, Viewer viewer) {
     known.battle = known_battle(known, state, viewer);
     known.campaign = known_campaign(state, viewer);

@@ -4,6 +4,7 @@
 #include "rules/skirmish/action_factors.hpp"
 #include "rules/skirmish/ending.hpp"
 #include "rules/skirmish/grenade.hpp"
+#include "rules/skirmish/secrecy.hpp"
 
 namespace sandtable::skirmish {
 namespace {
@@ -17,6 +18,10 @@ void open_phase(State& state, int phase) {
     }
 }
 
+std::string af_split(int die, const Strength& patrol) {
+    return fmt::format("{} AF and then {}", af_for_phase(1, die, patrol.af), af_for_phase(2, die, patrol.af));
+}
+
 void open_turn(State& state, Play& play) {
     Battle& battle = state.battle;
     ++battle.turn;
@@ -26,14 +31,10 @@ void open_turn(State& state, Play& play) {
     Event event{.audience = Audience::all()};
     for (const Side side : both_sides) {
         const int die = play.dice.roll({fmt::format("{}'s AF", title_of(side)), 10});
-        const int af = strength_of(state, side).af;
         battle.patrols[side].die = die;
         battle.patrols[side].extra_af = 0;
-        event.working.push_back(fmt::format("{}'s d10: {}", title_of(side), die));
-        if (audience_of(state, side) == Audience::all()) {
-            event.working.back() +=
-                fmt::format(", so {} AF and then {}", af_for_phase(1, die, af), af_for_phase(2, die, af));
-        }
+        event.working.push_back(fmt::format("{}'s d10: {}, so {}", title_of(side), die,
+                                            af_split(die, announced_strength(state, side))));
     }
     const int lead = battle.patrols.red.die - battle.patrols.blue.die;
     const Side higher = lead > 0 ? Side::red : Side::blue;
@@ -41,6 +42,13 @@ void open_turn(State& state, Play& play) {
     event.text = fmt::format("Turn {}: {} acts first{}", battle.turn, title_of(battle.first),
                              lead == 0 ? " on the tie (house)" : "");
     play.report(std::move(event));
+    for (const Side side : both_sides) {
+        if (const Audience audience = audience_of(state, side); audience != Audience::all()) {
+            play.report({.text = fmt::format("With its hidden men, {} has {}", title_of(side),
+                                             af_split(battle.patrols[side].die, strength_of(state, side))),
+                         .audience = audience});
+        }
+    }
     open_phase(state, 1);
 }
 
