@@ -6,6 +6,7 @@
 #include "rules/skirmish/ending.hpp"
 #include "rules/skirmish/fire.hpp"
 #include "rules/skirmish/grenade.hpp"
+#include "rules/skirmish/host_edits.hpp"
 #include "rules/skirmish/movement.hpp"
 #include "rules/skirmish/muster.hpp"
 #include "rules/skirmish/opponent/computer.hpp"
@@ -135,9 +136,10 @@ Ruling look_up(const NerveQuery& query, const Options& options, Dice& dice) {
                         roll <= chance ? "holds" : "retreats", roll, chance)};
 }
 
-using Skirmish = GameOf<State, Fire, Load, Burst, Throw, TakeOut, PullPin, Walk, ChangePose, RollOver, Begin,
-                        EndPhase, Retreat, SetAf, FreePlay, Deployment, Deploy, ChooseField, StartCampaign,
-                        ChoosePatrol, Regroup, Concede, Amend, Players, Computer, Explain>;
+using Skirmish =
+    GameOf<State, Fire, Load, Burst, Throw, TakeOut, PullPin, Walk, ChangePose, RollOver, Begin, EndPhase,
+           Retreat, SetAf, FreePlay, Deployment, Deploy, ChooseField, StartCampaign, ChoosePatrol, Regroup,
+           Concede, Amend, EditKit, RemoveCounted, Players, Computer, Explain>;
 
 } // namespace
 
