@@ -203,7 +203,8 @@ TEST_CASE("A picture has the size asked for and never takes the place of a game"
 // After a deliberate change of rule, write the replies again and read the difference:
 //     sandtable script tests/playthroughs/GAME.jsonl --seed 1 > tests/playthroughs/GAME.replies.jsonl
 TEST_CASE("Each stored playthrough gets its stored replies", "[playthrough]") {
-    const std::string game = GENERATE("free", "skirmish", "platoon", "battalion");
+    const std::string game =
+        GENERATE("free", "skirmish", "skirmish-battle", "skirmish-campaign", "platoon", "battalion");
     const std::string script = content_of(in_source("tests/playthroughs/" + game + ".jsonl"));
     const std::string stored = content_of(in_source("tests/playthroughs/" + game + ".replies.jsonl"));
     const std::string answered = run_words("script --seed 1", script).out;
