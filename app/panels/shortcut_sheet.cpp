@@ -24,6 +24,10 @@ constexpr std::array game_keys{Row{"Enter", "Roll, or pin"},          Row{"Digit
                                Row{"Escape", "Take back, or Select"}, Row{"Ctrl+Z, Y", "Undo, redo"},
                                Row{"Ctrl+S, O", "Save as, open"},     Row{"F1", "This sheet"}};
 
+constexpr std::array battle_keys{Row{"Tab, F", "Next man, next target"}, Row{"U, Z", "Stand, go prone"},
+                                 Row{"L, G", "Load, next grenade step"}, Row{"A", "Suggest a move; do it"},
+                                 Row{"End, Space", "End the phase; skip"}};
+
 constexpr std::array map_keys{Row{"Right-drag", "Pan; so do the arrows"},
                               Row{"Wheel", "Zoom; so do PgUp, PgDn"},
                               Row{"Two fingers", "Pan, and pinch to zoom"}, Row{"Home", "The whole table"},
@@ -54,7 +58,7 @@ void show_rows(std::string_view heading, std::span<const Row> rows) {
 } // namespace
 
 bool show_shortcuts(const Tools& tools) {
-    return ui::dialog("shortcuts", {860, 560}, [&] {
+    return ui::dialog("shortcuts", {860, 660}, [&] {
         ui::title("Keys and gestures");
         ImGui::Columns(3, "keys", false);
         ImGui::SetColumnWidth(0, ui::px(170));
@@ -69,6 +73,7 @@ bool show_shortcuts(const Tools& tools) {
         ImGui::NextColumn();
         show_rows("The map", map_keys);
         show_rows("The public screen", screen_keys);
+        show_rows("A skirmish battle", battle_keys);
         ImGui::Columns();
         ui::gap(10);
         const bool closed =

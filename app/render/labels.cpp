@@ -11,7 +11,7 @@ namespace {
 /// More could not be read, and each is checked against all before it.
 constexpr std::size_t most_labels = 250;
 /// Names appear once the thing named is this many pixels in radius.
-constexpr double least_named_radius = 8;
+constexpr double least_named_radius = 7;
 
 struct Lettering {
     ImFont* font = nullptr;

@@ -103,7 +103,7 @@ Request StartPage::show_cards() {
     const std::size_t rows = (cards_.size() + most_in_a_row - 1) / most_in_a_row;
     const std::size_t across = (cards_.size() + rows - 1) / rows;
     const double width = std::floor((room.x + spacing) / static_cast<double>(across) - spacing);
-    const double height = (room.y - ui::px(170)) / static_cast<double>(rows) - spacing;
+    const double height = (room.y - ui::px(130)) / static_cast<double>(rows) - spacing;
     const Point size(width, std::floor(std::clamp<double>(height, ui::px(card_text_height + 70),
                                                           ui::px(card_text_height) +
                                                               std::max<double>(width, ui::px(100)))));

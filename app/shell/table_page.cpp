@@ -179,7 +179,10 @@ void TablePage::show_side_panel(const Box& box) {
         "tool",
         static_cast<float>(std::clamp<double>(tool_height_, std::min<double>(ui::px(150), most), most)), [&] {
             tool_->panel(desk_);
-            tool_height_ = std::max<double>(tool_height_, ImGui::GetCursorPosY() + ui::px(4));
+            if (const double needed = ImGui::GetCursorPosY() + ui::px(4); needed > tool_height_) {
+                tool_height_ = needed;
+                desk_.is_waiting = true;
+            }
         });
     ImGui::Separator();
     ui::scroller("log", 0, [&] {

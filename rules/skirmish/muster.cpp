@@ -86,7 +86,6 @@ Result<> check_men(const State& state, Side side, std::span<const Kit> kits) {
         return refuse("a patrol is one to {} men, not {}", patrol_size, kits.size());
     }
     const Platoon& platoon = state.campaign.platoons[side];
-    const std::vector<PieceId> staying = staying_on(state, side);
     for (const Kit& kit : kits) {
         const Soldier* soldier = platoon.find(kit.id);
         if (!soldier) {
@@ -98,14 +97,15 @@ Result<> check_men(const State& state, Side side, std::span<const Kit> kits) {
         if (std::ranges::count(kits, kit.id, &Kit::id) > 1) {
             return refuse("{} is named twice", soldier->name);
         }
-        if (!staying.empty() && (!lists(staying, kit.id) || kits.size() != staying.size())) {
-            return refuse(
-                "{} won the last battle, so the survivors of that patrol fight this one, and no others",
-                title_of(side));
-        }
         if (find_piece(state.table.tokens, kit.id)) {
             return refuse("there is already a piece with the id {}", in_quotes(kit.id.text));
         }
+    }
+    const std::vector<PieceId> staying = staying_on(state, side);
+    const bool all_stay = std::ranges::all_of(staying, [&](const PieceId& id) { return std::ranges::count(kits, id, &Kit::id) > 0; });
+    if (!all_stay || (!staying.empty() && kits.size() > staying.size() && !state.options.winner_fills_up)) {
+        return refuse("{} won the last battle, so the survivors of that patrol fight this one{}", title_of(side),
+                      state.options.winner_fills_up ? "" : ", and no others");
     }
     return {};
 }

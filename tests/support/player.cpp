@@ -127,6 +127,13 @@ void Player::type(std::string_view text) {
     }
 }
 
+void Player::wait_until(const std::function<bool()>& done) {
+    while (!done()) {
+        SDL_Delay(1);
+        app_->catch_up();
+    }
+}
+
 void Player::post(SDL_Event event) {
     REQUIRE(SDL_PushEvent(&event) == 1);
     app_->catch_up();

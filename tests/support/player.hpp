@@ -46,6 +46,9 @@ public:
     void press(SDL_Keycode key, Uint16 modifiers = KMOD_NONE);
     void type(std::string_view text);
     void post(SDL_Event event);
+    /// Lets the program run, for what it does by itself. A test that waits in vain is ended by its time
+    /// limit.
+    void wait_until(const std::function<bool()>& done);
 
     /// The umpire's knowledge of the game.
     View view() const { return app_->session().view(Viewer::umpire); }

@@ -7,7 +7,8 @@ constexpr std::array keys{SDLK_v,      SDLK_p,         SDLK_m,      SDLK_n,     
                           SDLK_d,      SDLK_r,         SDLK_y,      SDLK_c,      SDLK_i,      SDLK_f,
                           SDLK_g,      SDLK_a,         SDLK_w,      SDLK_q,      SDLK_u,      SDLK_l,
                           SDLK_b,      SDLK_x,         SDLK_RETURN, SDLK_RETURN, SDLK_RETURN, SDLK_ESCAPE,
-                          SDLK_DELETE, SDLK_BACKSPACE, SDLK_LEFT,   SDLK_HOME};
+                          SDLK_DELETE, SDLK_BACKSPACE, SDLK_LEFT,   SDLK_HOME,   SDLK_j,      SDLK_k,
+                          SDLK_z,      SDLK_TAB,       SDLK_SPACE,  SDLK_END};
 constexpr auto texts = names("1", "6 6", "0", "-3", "1e9", "2,5", "%s%n", "##", "Ω", "nan", " ");
 
 /// Does one thing that a hand on the mouse or the keyboard might do.
@@ -42,10 +43,11 @@ void fidget(Player& player, Dice& dice) {
 }
 
 TEST_CASE("After random clicks and keys the save holds the game that is on the screen") {
-    const int game = GENERATE(0, 1, 2, 3);
+    const int game = GENERATE(range(0, 6));
     CAPTURE(game);
     Player player;
-    player.click(names("Skirmish", "Platoon", "Battalion", "Free table")[game]);
+    player.click(
+        names("Skirmish", "Platoon", "Battalion", "Free table", "Solo battle", "Solo campaign")[game]);
     SeededDice dice{Seed(Catch::rngSeed() + game)};
     for (int count = 0; count < 150; ++count) {
         fidget(player, dice);

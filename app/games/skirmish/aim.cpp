@@ -108,10 +108,10 @@ void Aim::show(Desk& desk, const Man& firer, const Man& target) {
     } else if (auto command = dice_.show("Shoot", desk.view(), command_of(shot->order))) {
         desk.submit(std::move(*command), [this] { forget(); });
     }
-    show_ruling();
     if (!by_eye) {
         show_odds(state, *shot);
     }
+    show_ruling();
 }
 
 void Aim::draw(const Desk& desk, const Staging& stage, const Man& firer, const Man& target) const {

@@ -42,8 +42,14 @@ Autoplay::Doing Autoplay::run(Desk& desk) {
     const State& state = state_in(desk);
     const std::optional<Side> side = desk.replay ? std::nullopt : awaited_computer(state);
     if (!side && (desk.replay || !phase_is_spent(desk))) {
-        skipping_ = false;
+        skipping_ = rewinding_ = false;
         return Doing::nothing;
+    }
+    rewinding_ = rewinding_ && desk.steps_made() > 0 && submitted_at_ != desk.revision();
+    if (rewinding_) {
+        desk.submit(Value().set("do", "undo"));
+        submitted_at_ = desk.revision();
+        return Doing::paused;
     }
     if (is_paused(desk)) {
         return side ? Doing::paused : Doing::nothing;

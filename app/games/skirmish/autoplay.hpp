@@ -15,6 +15,8 @@ public:
     Doing run(Desk& desk);
     /// The computer's moves come without pauses, until a person is to act.
     void skip() { skipping_ = true; }
+    /// Goes on undoing until a person has something to do.
+    void rewind() { rewinding_ = true; }
     void resume(const Desk& desk) { resumed_at_ = desk.revision(); }
 
 private:
@@ -26,6 +28,7 @@ private:
 
     Thinker thinker_;
     bool skipping_ = false;
+    bool rewinding_ = false;
     std::optional<std::size_t> revision_;
     Clock::time_point changed_;
     std::optional<std::size_t> submitted_at_;

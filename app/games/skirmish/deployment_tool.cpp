@@ -2,11 +2,13 @@
 #include "app/games/skirmish/muster_page.hpp"
 #include "app/games/skirmish/setup_panel.hpp"
 #include "app/games/skirmish/stage_tools.hpp"
+#include "app/games/skirmish/thinker.hpp"
 #include "app/render/piece_art.hpp"
 #include "app/widgets/controls.hpp"
 #include "app/widgets/dice_prompt.hpp"
 #include "app/widgets/hints.hpp"
 #include "rules/skirmish/deployment.hpp"
+#include "rules/skirmish/exposure.hpp"
 #include "rules/skirmish/movement.hpp"
 #include "rules/skirmish/turn.hpp"
 
@@ -40,7 +42,7 @@ public:
                          : "Drag your men within the tinted zone. Enter begins the battle.";
     }
 
-    void enter(Desk& /*desk*/) override { choosing_.reset(); }
+    void enter(Desk& /*desk*/) override { choosing_ = posting_ = std::nullopt; }
     bool covers_map(const Desk& desk) const override {
         return choosing_ && is_played_here(desk.view(), *choosing_);
     }
@@ -85,9 +87,18 @@ public:
     }
 
     void draw(const Desk& desk, const Staging& stage) const override {
-        if (const Man* man = stage.for_host ? man_in(stage.view, selected_man(desk)) : nullptr) {
-            add_halo(stage.scene.marks, *man, marking(colours::white));
-            stage.scene.labels.push_back(exposure_label(stage.view.as<State>(), *man, man->at));
+        const auto& state = stage.view.as<State>();
+        for (const Man& man : state.men) {
+            if (!stage.for_host || man.is_dead() || !is_played_here(stage.view, man.side)) {
+                continue;
+            }
+            Label label = exposure_label(state, man, man.at);
+            if (desk.is_selected(man.id)) {
+                add_halo(stage.scene.marks, man, marking(colours::white));
+                stage.scene.labels.push_back(std::move(label));
+            } else if (watchers_of(state, man, man.at).in_the_open > 0) {
+                add_status(stage.scene, man, "in the open", label.colour);
+            }
         }
     }
 
@@ -130,10 +141,26 @@ private:
 
     void show_patrol_changes(Desk& desk) {
         for (const Side side : both_sides) {
-            if (state_in(desk).campaign.is_on() && is_played_here(desk.view(), side) &&
-                ui::button(fmt::format("Change {}'s patrol", title_of(side)), {.width = ui::full_width})) {
-                choosing_ = side;
+            if (!is_played_here(desk.view(), side)) {
+                continue;
+            }
+            const bool musters = state_in(desk).campaign.is_on();
+            if (ui::button(fmt::format("Post {} for me", title_of(side)),
+                           {.width = ui::share_of_row(musters ? 2 : 1),
+                            .tip = "Where the computer would put them"})) {
+                posting_ = side;
+            }
+            if (musters) {
+                ImGui::SameLine();
+                const ui::Scope scope(name_of(side));
+                choosing_ = ui::button("Change the patrol", {.width = ui::full_width}) ? side : choosing_;
                 muster_ = {};
+            }
+        }
+        if (posting_) {
+            if (const auto& decision = thinker_.decision(desk, *posting_, Level::strong)) {
+                desk.submit(decision->command);
+                posting_.reset();
             }
         }
     }
@@ -143,6 +170,9 @@ private:
     std::optional<Point> dragged_to_;
     std::optional<Side> choosing_;
     MusterPage muster_;
+    /// The side that the computer has been asked to post.
+    std::optional<Side> posting_;
+    Thinker thinker_;
     ui::DicePrompt dice_;
 };
 

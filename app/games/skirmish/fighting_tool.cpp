@@ -22,10 +22,15 @@ const Man* man_under_orders(const Desk& desk, const View& view) {
                : nullptr;
 }
 
-void show_particulars(const Desk& desk, const Man& man) {
+/// While he aims, the odds need the room.
+void show_particulars(const Desk& desk, const Man& man, bool briefly = false) {
     const std::string condition = condition_of(man);
-    ui::title(man.label(), colours::pale(man.side));
-    ui::text(fmt::format("{} CE, {}{}, {} left", man.ce, man.is_down() ? "" : spoken(name_of(man.pose)),
+    ui::text(man.label(), colours::pale(man.side),
+             briefly ? ui::frame().fonts.strong : ui::frame().fonts.title);
+    if (briefly) {
+        return;
+    }
+    ui::text(fmt::format("{} CE, {}{}, {} left", man.ce, man.is_down() ? "" : name_of(man.pose),
                          condition.empty() || man.is_down() ? condition : ", " + condition,
                          counted(actions_left(man), "action")));
     std::string kit = capitalised(std::string(name_of(man.weapon)));
@@ -36,15 +41,39 @@ void show_particulars(const Desk& desk, const Man& man) {
     ui::note(kit);
 }
 
-/// The first living man after `from` in the order placed, going round, who is wanted.
-const Man* next_man(const State& state, const Man* from, const std::function<bool(const Man&)>& wanted) {
-    const std::size_t start = from ? from - state.men.data() + 1 : 0;
-    for (std::size_t step = 0; step < state.men.size(); ++step) {
-        if (const Man& man = state.men[(start + step) % state.men.size()]; wanted(man)) {
-            return &man;
+/// The one after `from`, going round; the first if `from` is not among them, and null if there are none.
+const Man* next_of(const std::vector<const Man*>& men, const Man* from) {
+    const auto found = std::ranges::find(men, from);
+    if (found != men.end() && found + 1 != men.end()) {
+        return *(found + 1);
+    }
+    return men.empty() ? nullptr : men.front();
+}
+
+const Man* next_to_act(const State& state, const Man* from) {
+    std::vector<const Man*> men;
+    for (const Man& man : state.men) {
+        if (acting_man(state, man.id)) {
+            men.push_back(&man);
         }
     }
-    return nullptr;
+    return next_of(men, from);
+}
+
+/// The best chance comes first, unless that would tell what must be judged by eye.
+const Man* next_target(const State& state, const Man& firer, const Man* from) {
+    const auto shot_at = [&](const Man* man) { return check(state, Fire{firer.id, man->id}); };
+    std::vector<const Man*> men;
+    for (const Man& man : state.men) {
+        if (are_enemies(man.side, firer.side) && shot_at(&man)) {
+            men.push_back(&man);
+        }
+    }
+    if (!bars_measuring(state)) {
+        std::ranges::stable_sort(men, std::greater(),
+                                 [&](const Man* man) { return shot_at(man)->sum.chance; });
+    }
+    return next_of(men, from);
 }
 
 class FightingTool final : public StageTool {
@@ -124,7 +153,7 @@ public:
         follow_play(desk);
         const Man* selected = man_in(desk.view(), selected_man(desk));
         if (const Man* man = man_under_orders(desk, desk.view())) {
-            show_particulars(desk, *man);
+            show_particulars(desk, *man, throwing_ || aim_.target(desk.view(), *man, hover));
             show_orders(desk, *man);
         } else if (selected) {
             show_particulars(desk, *selected);
@@ -187,8 +216,7 @@ private:
             desk.selection.clear();
         }
         if (!desk.is_public && is_played_here(desk.view(), state.battle.acting) && ui::pressed({SDLK_TAB})) {
-            const Man* next =
-                next_man(state, man, [&](const Man& each) { return acting_man(state, each.id).has_value(); });
+            const Man* next = next_to_act(state, man);
             desk.selection = next ? std::vector{next->id} : std::vector<PieceId>();
         }
         if (const std::optional<PieceId> id = selected_man(desk); std::exchange(ordered_, id) != id) {
@@ -205,9 +233,7 @@ private:
         }
         const Man* target = aim_.target(desk.view(), man, hover);
         if (ui::pressed({SDLK_f})) {
-            target = next_man(state, target, [&](const Man& each) {
-                return are_enemies(each.side, man.side) && check(state, Fire{man.id, each.id});
-            });
+            target = next_target(state, man, aim_.is_taken() ? target : nullptr);
             target ? aim_.take(*target) : desk.report(refuse("{} has no shot", man.label()));
         }
         if (target) {

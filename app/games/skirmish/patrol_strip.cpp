@@ -133,9 +133,9 @@ void show_card(Desk& desk, const Man& man, const Box& box) {
                                : std::string(name_of(man.weapon)),
                   is_empty ? colours::bad : colours::quiet, fonts.small);
     if (man.grenades > 0) {
-        ui::draw_text(kit, fmt::format("{}{}", icons::bomb, kit_is_known ? std::to_string(man.grenades) : ""),
-                      row_for(std::array{colours::quiet, colours::wary, colours::bad}, man.hand), fonts.small,
-                      1);
+        ui::draw_text(
+            kit, fmt::format("{} {}", icons::bomb, kit_is_known ? std::to_string(man.grenades) : ""),
+            row_for(std::array{colours::quiet, colours::wary, colours::bad}, man.hand), fonts.small, 1);
     }
     ui::draw_meter(band(inner, 50, 53), static_cast<double>(man.ce) / full_ce, colour_of_ce(man.ce));
 }

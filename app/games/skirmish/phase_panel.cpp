@@ -79,7 +79,7 @@ void PhasePanel::show(Desk& desk) {
         ui::text(can_still_act(state) ? "Click a man to give him an order."
                                       : "There is nothing more to do in this phase.");
     } else {
-        ui::text(state.computer[side] ? "The computer is playing. Its reasons are in the log."
+        ui::text(state.computer[side] ? "The computer has the move. Its reasons are in the log."
                                       : "Hand over to go on.");
     }
     show_warnings(state);

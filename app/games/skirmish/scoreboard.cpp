@@ -115,22 +115,31 @@ private:
 
     void show_button(Desk& desk, Autoplay::Doing doing, float width) {
         const State& state = state_in(desk);
-        const auto chosen = [&](std::string_view label, std::string_view icon, std::string_view tip,
-                                bool lit) {
-            return ui::button(label, {.width = width, .icon = icon, .lit = lit, .tip = tip}) ||
-                   ui::pressed({SDLK_SPACE});
-        };
         if (desk.replay) {
             return;
         }
         if (doing == Autoplay::Doing::paused) {
-            if (chosen("Go on", icons::play, "The computer waits after an undo. Key: Space", true)) {
+            const float half = (width - ImGui::GetStyle().ItemSpacing.x) / 2;
+            if (ui::button(
+                    "Back",
+                    {.width = half, .icon = icons::undo, .tip = "Undo as far as your own last action"})) {
+                autoplay_.rewind();
+                desk.is_waiting = true;
+            }
+            ImGui::SameLine();
+            if (ui::button("Go on", {.width = half,
+                                     .icon = icons::play,
+                                     .lit = true,
+                                     .tip = "The computer waits after an undo. Key: Space"}) ||
+                ui::pressed({SDLK_SPACE})) {
                 autoplay_.resume(desk);
                 desk.is_waiting = true;
             }
         } else if (doing != Autoplay::Doing::nothing) {
-            if (state.battle.is_on() &&
-                chosen("Skip", icons::forward, "Play on with no pauses. Key: Space", false)) {
+            if (state.battle.is_on() && (ui::button("Skip", {.width = width,
+                                                             .icon = icons::forward,
+                                                             .tip = "Play on with no pauses. Key: Space"}) ||
+                                         ui::pressed({SDLK_SPACE}))) {
                 autoplay_.skip();
             }
         } else if (const std::optional<Side> next = next_at_the_screen(desk.view());
