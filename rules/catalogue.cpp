@@ -38,7 +38,11 @@ Result<const RuleTable*> find_rule_table(std::string_view name) {
 }
 
 Result<std::unique_ptr<Game>> new_game(std::string_view game, const Table& table) {
-    return find_rulebook(game).and_then([&](const Rulebook* rulebook) {
+    return find_rulebook(game).and_then([&](const Rulebook* rulebook) -> Result<std::unique_ptr<Game>> {
+        if (const MapUnit unit = rulebook->bare_map.unit; table.map->unit != unit) {
+            return refuse("the {} game needs a map in {}, and this one is in {}", rulebook->name,
+                          name_of(unit), name_of(table.map->unit));
+        }
         return rulebook->from_snapshot(Value().set("table", encode(table)));
     });
 }

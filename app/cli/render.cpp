@@ -10,7 +10,7 @@ namespace {
 Image picture_of(Surface& surface, const View& view) {
     const Box whole{{0, 0}, surface.pixels()};
     const Camera camera = camera_fitting(whole, {{0, 0}, view.map().size});
-    const Scene scene = scene_of(view, {});
+    const Scene scene = scene_of(view, {own_unit(view.map().unit), 1, view.map().unit});
     TerrainLayer terrain;
     do {
         surface.begin_frame(whole.size(), std::clamp(whole.size().y / 1080, 0.75, 3.0), true);

@@ -56,6 +56,11 @@ std::vector<Counter> counters_of(const View& view) {
     return counters;
 }
 
+std::optional<Placard> placard_of(const View& view) {
+    const GameScreen& screen = screen_for(view.game());
+    return screen.placard && view.viewer() == Viewer::everyone ? screen.placard(view) : std::nullopt;
+}
+
 Scene scene_of(const View& view, Units units) {
     Scene scene;
     add_table(scene, view);
@@ -73,21 +78,27 @@ std::unique_ptr<Board> board_for(std::string_view game) {
 
 Tools tools_for(std::string_view game) {
     const GameScreen& screen = screen_for(game);
-    std::vector<Preset> presets = screen.presets;
-    presets.push_back(
-        {"Marker", Value().set("kind", "marker").set("base", encode(Shape::round(inches(1.2))))});
-
     Tools tools;
     tools.push_back(make_select_tool());
-    tools.push_back(make_place_tool(std::move(presets)));
-
+    // A game that has no presets places its own pieces, and has no use for figures' rings, sight or
+    // templates.
+    const bool has_figures = !screen.presets.empty();
+    if (has_figures) {
+        std::vector<Preset> presets = screen.presets;
+        presets.push_back(
+            {"Marker", Value().set("kind", "marker").set("base", encode(Shape::round(inches(1.2))))});
+        tools.push_back(make_place_tool(std::move(presets)));
+    }
     for (const auto make : screen.tools) {
         tools.push_back(make());
     }
-    for (const auto make :
-         {make_measure_tool, make_ring_tool, make_sight_tool, make_template_tool, make_dice_tool}) {
-        tools.push_back(make());
+    tools.push_back(make_measure_tool());
+    if (has_figures) {
+        for (const auto make : {make_ring_tool, make_sight_tool, make_template_tool}) {
+            tools.push_back(make());
+        }
     }
+    tools.push_back(make_dice_tool());
     return tools;
 }
 

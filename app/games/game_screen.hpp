@@ -15,6 +15,15 @@ struct Counter {
     bool operator==(const Counter&) const = default;
 };
 
+/// Words that fill the public screen in place of the table: a clock, or a message.
+struct Placard {
+    std::string heading;
+    std::string body;
+    std::string footing;
+
+    bool operator==(const Placard&) const = default;
+};
+
 /// How one game looks and is played in the window.
 struct GameScreen {
     std::string_view game;
@@ -23,12 +32,17 @@ struct GameScreen {
     std::vector<Preset> presets;
     std::vector<std::unique_ptr<Tool> (*)()> tools;
     std::unique_ptr<Board> (*board)() = nullptr;
+    /// For the public view; none if the table is to be shown.
+    std::optional<Placard> (*placard)(const View& view) = nullptr;
 };
 
 const GameScreen& screen_for(std::string_view game);
 
 /// In fog, an enemy's counter says that it is only of what is seen.
 std::vector<Counter> counters_of(const View& view);
+
+/// None but in the public view.
+std::optional<Placard> placard_of(const View& view);
 
 /// The table and its pieces, with no tool in use.
 Scene scene_of(const View& view, Units units);

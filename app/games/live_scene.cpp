@@ -20,7 +20,7 @@ Value supposed_command(const Desk& desk, const Tool* tool, bool for_host) {
 
 Scene live_scene(const Desk& desk, const Sheet& sheet, const Tool* tool, bool for_host) {
     const View view = as_if(sheet.view, supposed_command(desk, tool, for_host));
-    Scene scene = scene_of(view, desk.units());
+    Scene scene = for_host && tool && !tool->shows_pieces(desk) ? Scene() : scene_of(view, desk.units());
     if (tool) {
         tool->draw(desk, {view, scene, desk.units(), for_host});
     }
@@ -29,7 +29,8 @@ Scene live_scene(const Desk& desk, const Sheet& sheet, const Tool* tool, bool fo
         add_cues(scene, sheet.log.front().events, fresh->second);
     }
     if (const auto ping = desk.fresh_ping()) {
-        add_ping(scene, ping->first, ping->second);
+        add_ping(scene, ping->first, Length(std::max(view.map().size.x, view.map().size.y) / 48),
+                 ping->second);
     }
     return scene;
 }

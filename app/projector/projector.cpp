@@ -167,7 +167,8 @@ PublicPicture Projector::compose(const Desk& desk, const Tool& tool) const {
             .map = sheet.view.table().map,
             .scene = live_scene(desk, sheet, showing.shows_tools ? &tool : nullptr, false),
             .banner = banner_of(showing.banner, sheet.view, sheet.log),
-            .frame = showing.peeking ? std::nullopt : frame(sheet.view.map())};
+            .frame = showing.peeking ? std::nullopt : frame(sheet.view.map()),
+            .placard = placard_of(sheet.view)};
 }
 
 Result<> Projector::open_window(const Display& display) {

@@ -1,5 +1,6 @@
 #include "app/projector/public_picture.hpp"
 
+#include "app/projector/placard.hpp"
 #include "app/render/labels.hpp"
 #include "app/widgets/panes.hpp"
 
@@ -80,6 +81,8 @@ void PublicWindow::draw_upright(const PublicPicture& picture, const Projection& 
             const Point size = whole.size() / projection.pixels_per_inch();
             paint_scene(surface_->easel(list, {whole, size / 2.0, projection.pixels_per_inch()}),
                         test_grid(size, picture));
+        } else if (picture.placard) {
+            draw_placard(whole, *picture.placard);
         } else if (picture.kind != Kind::blank) {
             const Camera camera = picture.frame
                                       ? camera_fitting(whole, *picture.frame)

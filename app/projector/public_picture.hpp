@@ -21,6 +21,8 @@ struct PublicPicture {
     std::optional<Box> frame;
     /// The corner of the test grid that the arrow keys move.
     std::size_t chosen_corner = 0;
+    /// In place of the table.
+    std::optional<Placard> placard;
 
     bool operator==(const PublicPicture&) const = default;
 };

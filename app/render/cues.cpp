@@ -85,11 +85,11 @@ void add_cues(Scene& scene, std::span<const Event> events, Seconds age) {
     }
 }
 
-void add_ping(Scene& scene, Point at, Seconds age) {
+void add_ping(Scene& scene, Point at, Length size, Seconds age) {
     const double fade = 1 - progress(age - cue_lifetime / 2, cue_lifetime.count() / 2);
     for (const double lag : {0.0, 0.5}) {
         const double closing = 1 - std::fmod(age.count() * 1.2 + lag, 1);
-        scene.marks.emplace_back(Plate{footprint_of(at).grown(inches(0.3 + 3 * closing * closing)),
+        scene.marks.emplace_back(Plate{footprint_of(at).grown(size * (0.3 + 3 * closing * closing)),
                                        colours::none, marking(colours::wary.faded(fade * (1 - closing)), 3)});
     }
     scene.marks.emplace_back(Dot{at, colours::wary.faded(fade), 6});

@@ -16,6 +16,6 @@ inline constexpr Seconds cue_lifetime{2.6};
 void add_cues(Scene& scene, std::span<const Event> events, Seconds age);
 
 /// Rings that close on a point, to say "look here".
-void add_ping(Scene& scene, Point at, Seconds age);
+void add_ping(Scene& scene, Point at, Length size, Seconds age);
 
 } // namespace sandtable

@@ -99,9 +99,12 @@ Result<std::unique_ptr<Game>> set_up(const NewGame& order) {
     if (!order.game) {
         return refuse("'game' is missing");
     }
-    const Map bare{.name = "Bare table", .size = order.size.value_or(Map().size)};
-    return (order.map ? load_map(*order.map) : bare).and_then([&](const Map& map) {
-        return new_game(*order.game, {.title = map.name, .map = map});
+    return find_rulebook(*order.game).and_then([&](const Rulebook* rulebook) {
+        Map bare = rulebook->bare_map;
+        bare.size = order.size.value_or(bare.size);
+        return (order.map ? load_map(*order.map) : bare).and_then([&](const Map& map) {
+            return new_game(*order.game, {.title = map.name, .map = map});
+        });
     });
 }
 

@@ -63,7 +63,7 @@ struct Measure {
     End to;
     std::vector<End> via;
     std::optional<Length> allowance;
-    Unit unit = Unit::inches;
+    std::optional<Unit> unit;
 
     static void fields(auto field) {
         field("from", &Measure::from, {.required = true});
@@ -81,11 +81,12 @@ Result<Value> measure_between(const Session& session, const Value& fields) {
         ruler.through.insert(ruler.through.begin(), question.from);
         ruler.through.push_back(question.to);
         return measure(view, ruler).map([&](const Measurement& found) {
-            Value reply =
-                Value()
-                    .set("distance", encode(found.length))
-                    .set("sight", encode(found.sighting.sight))
-                    .set("reads", Units{question.unit, view.table_options().ground_scale}.text(found.length));
+            Value reply = Value()
+                              .set("distance", encode(found.length))
+                              .set("sight", encode(found.sighting.sight))
+                              .set("reads", Units{question.unit.value_or(own_unit(view.map().unit)),
+                                                  view.table_options().ground_scale, view.map().unit}
+                                                .text(found.length));
             if (!found.sighting.cause.empty()) {
                 reply.set("cause", found.sighting.cause);
             }

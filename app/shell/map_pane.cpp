@@ -9,8 +9,8 @@ namespace {
 
 constexpr double zoom_step = 1.25;
 constexpr double least_zoom = 0.5;
-/// Pixels to an inch.
-constexpr double closest_scale = 240;
+/// Pixels to an inch, and to a metre.
+constexpr std::array closest_scales{240.0, 4.0};
 constexpr double table_margin = 16;
 
 Camera whole_table(const Box& viewport, const Map& map) {
@@ -82,7 +82,7 @@ void MapPane::draw(Surface& surface, const Battlefield& map, const Scene& scene)
 void MapPane::steer(Settings& settings, const Map& map, bool hovered) {
     const Camera whole = whole_table(camera_.viewport, map);
     const Vantage before = settings.vantage.value_or(Vantage{whole.centre});
-    const double most_zoom = std::max(2.0, ui::px(closest_scale) / whole.scale);
+    const double most_zoom = std::max(2.0, ui::px(row_for(closest_scales, map.unit)) / whole.scale);
     camera_ = {whole.viewport, before.centre, whole.scale * std::clamp(before.zoom, least_zoom, most_zoom)};
 
     const ImGuiIO& io = ImGui::GetIO();

@@ -14,9 +14,11 @@ constexpr double card_text_height = 78;
 constexpr std::size_t most_in_a_row = 5;
 constexpr std::size_t recent_shown = 8;
 
-/// The largest box of that shape on the table that is no wider than 30", round the middle of the pieces.
+/// The largest box of that shape on the table that is no wider than 30" or 1,500 m, round the middle of the
+/// pieces.
 Box close_up(const Map& map, const Box& subject, Point shape) {
-    const double scale = std::max({shape.x / map.size.x, shape.y / map.size.y, shape.x / 30});
+    const double widest = map.unit == MapUnit::metres ? 1500 : 30;
+    const double scale = std::max({shape.x / map.size.x, shape.y / map.size.y, shape.x / widest});
     const Point half = shape / scale / 2.0;
     const Point centre = glm::clamp(subject.centre(), half, glm::max(half, map.size - half));
     return {centre - half, centre + half};

@@ -4,6 +4,7 @@
 #include "app/panels/bars.hpp"
 #include "app/panels/log_panel.hpp"
 #include "app/panels/shortcut_sheet.hpp"
+#include "app/projector/placard.hpp"
 #include "app/projector/screen_tool.hpp"
 #include "app/widgets/controls.hpp"
 #include "app/widgets/panes.hpp"
@@ -62,6 +63,7 @@ Request TablePage::show(const std::optional<Path>& file) {
     }
     shortcuts_open_ = shortcuts_open_ && show_shortcuts(tools_);
     desk_.is_waiting = false;
+    ui::frame().map_unit = desk_.view().map().unit == MapUnit::metres ? "m" : "in";
     if (is_put_away(*tool_, desk_.view())) {
         take_up(home_tool());
     }
@@ -94,9 +96,14 @@ Request TablePage::show(const std::optional<Path>& file) {
         ui::pane(
             "page", layout.map, {22, 14}, [&] { tool_->page(desk_); }, ImGuiWindowFlags_NoBackground);
     } else {
+        Box map = layout.map;
+        if (const double height = controls_hidden_ ? 0 : tool_->strip_height(desk_); height > 0) {
+            map.max.y -= std::round(std::min<double>(ui::px(height), map.size().y / 2));
+            ui::pane("strip", {{map.min.x, map.max.y}, layout.map.max}, {10, 6},
+                     [&] { tool_->strip(desk_); });
+        }
         ui::pane(
-            "map", layout.map, {}, [&] { show_map(layout.map); },
-            no_scrolling | ImGuiWindowFlags_NoBackground);
+            "map", map, {}, [&] { show_map(map); }, no_scrolling | ImGuiWindowFlags_NoBackground);
     }
     ui::pane(
         "status", layout.status_line, {}, [&] { show_status_line(desk_, *tool_, projector_); }, no_scrolling);
@@ -203,6 +210,10 @@ void TablePage::show_map(const Box& box) {
     const Edge banner = controls_hidden_ ? Edge::bottom : Edge::off;
     map_.take_input(desk_, *tool_, beside_banner(box, banner, ui::frame().scale));
     if (!ui::frame().drawing) {
+        return;
+    }
+    if (const std::optional<Placard> placard = placard_of(desk_.view())) {
+        draw_placard(box, *placard);
         return;
     }
     Scene scene = live_scene(desk_, desk_.sheet(), tool_, true);

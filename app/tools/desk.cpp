@@ -93,6 +93,13 @@ std::vector<PieceId> Desk::free_ids(Side side, std::size_t count) const {
     return ids;
 }
 
+Units Desk::units() const {
+    // Nobody measures a map of the ground in inches of paper.
+    const MapUnit map_unit = view().map().unit;
+    return {settings_.unit == Unit::inches ? own_unit(map_unit) : settings_.unit,
+            view().table_options().ground_scale, map_unit};
+}
+
 void Desk::report(const Result<>& result) {
     if (!result) {
         notice = {result.error().reason, true};

@@ -76,7 +76,7 @@ public:
 
     Settings& settings() { return settings_; }
     const Settings& settings() const { return settings_; }
-    Units units() const { return {settings_.unit, view().table_options().ground_scale}; }
+    Units units() const;
 
     /// Makes a refusal the notice.
     void report(const Result<>& result);

@@ -52,6 +52,11 @@ public:
     /// Whether it has a page to show in the map's place.
     virtual bool covers_map(const Desk& /*desk*/) const { return false; }
     virtual void page(Desk& /*desk*/) {}
+    /// The height, at the usual scale, of a strip that it wants below the map; and what is in it.
+    virtual double strip_height(const Desk& /*desk*/) const { return 0; }
+    virtual void strip(Desk& /*desk*/) {}
+    /// Whether the game's pieces are drawn. A tool that shows another moment draws them itself.
+    virtual bool shows_pieces(const Desk& /*desk*/) const { return true; }
 
     virtual void draw(const Desk& /*desk*/, const Staging& /*stage*/) const {}
     virtual void enter(Desk& /*desk*/) {}

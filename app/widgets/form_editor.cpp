@@ -9,8 +9,8 @@ namespace {
 
 constexpr double label_column = 112;
 
-std::string in_inches(std::string_view label) {
-    return fmt::format("{} (in)", label);
+std::string with_unit(std::string_view label) {
+    return fmt::format("{} ({})", label, frame().map_unit);
 }
 
 std::string as_typed(double number) {
@@ -67,7 +67,7 @@ Value edit_field(const FormField& field, const Value& value) {
         Shape shape = decode<Shape>(value).value_or(Shape());
         return shape_rows(label, shape) ? encode(shape) : Value();
     }
-    row_label(field.input == Input::point ? in_inches(label) : std::string(label));
+    row_label(field.input == Input::point ? with_unit(label) : std::string(label));
     const double number = value.number() ? *value.number() : 0;
     switch (field.input) {
     case Input::whole: return stepper(label, number, field.about.min, field.about.max);
@@ -147,7 +147,7 @@ bool count_row(std::string_view label, int& value, int least, int most) {
 bool shape_rows(std::string_view label, Shape& shape) {
     const Scope scope(label);
     const Shape before = shape;
-    row_label(in_inches(label));
+    row_label(with_unit(label));
     const bool round = shape.form == Shape::Form::round;
     const float third = share_of_row(3);
     if (button(round ? "Round" : "Rect", {.width = third, .tip = "Change between round and rectangular"})) {

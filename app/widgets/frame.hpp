@@ -15,6 +15,8 @@ struct Fonts {
     ImFont* small = nullptr;
     ImFont* strong = nullptr;
     ImFont* title = nullptr;
+    /// Only digits and a colon.
+    ImFont* clock = nullptr;
 };
 
 struct KeyPress {
@@ -38,6 +40,8 @@ struct Frame {
     Fonts fonts;
     /// False while the frame only takes input, and nothing of it will be shown.
     bool drawing = true;
+    /// What the positions and sizes in forms are in.
+    std::string_view map_unit = "in";
 
     /// This frame's key and text, unless a text field has the keyboard.
     std::optional<KeyPress> key;

@@ -14,6 +14,8 @@ constexpr std::array<ImWchar, 19> letters{0x0020, 0x017F, 0x0218, 0x021B, 0x0384
                                           0x045F, 0x0490, 0x0491, 0x2013, 0x2026, 0x2190, 0x2193,
                                           0x2212, 0x2212, 0x2264, 0x2265, 0};
 
+constexpr std::array<ImWchar, 5> figures{' ', ' ', '0', ':', 0};
+
 const ImWchar* icon_ranges() {
     static const ImVector<ImWchar> ranges = [] {
         ImFontGlyphRangesBuilder builder;
@@ -89,7 +91,8 @@ Fonts apply_theme(double scale) {
     return {.body = add_font("fonts/regular", 17 * scale),
             .small = add_font("fonts/regular", 14 * scale),
             .strong = add_font("fonts/strong", 17 * scale),
-            .title = add_font("fonts/strong", 26 * scale)};
+            .title = add_font("fonts/strong", 26 * scale),
+            .clock = add_face("fonts/strong", std::min(150 * scale, 300.0), figures.data(), false)};
 }
 
 } // namespace sandtable::ui

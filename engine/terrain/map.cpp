@@ -15,6 +15,8 @@ Length usual_width(Terrain kind) {
     case Terrain::hedge: return inches(0.8);
     case Terrain::wire:
     case Terrain::trench: return inches(1.2);
+    case Terrain::communication_trench:
+    case Terrain::sap: return inches(0.8);
     case Terrain::track:
     case Terrain::stream:
     case Terrain::crater: return inches(2);

@@ -16,16 +16,18 @@ constexpr auto names_of(Ground /*tag*/) {
 
 // clang-format off
 enum class Terrain {
-    wall, low_wall, hedge, fence, wire, trench, road, track, stream, door, window,
+    wall, low_wall, hedge, fence, wire, trench, communication_trench, sap, road, track, stream, door, window,
     building, ruin, woods, orchard, palms, hill, wheat, ploughed, meadow, scrub, rocks, dunes, paving, mud, water,
+    ravine, reverse_slope, cut_up,
     tree, crater,
 };
 
 constexpr auto names_of(Terrain /*tag*/) {
     return names(
-        "wall", "low-wall", "hedge", "fence", "wire", "trench", "road", "track", "stream", "door", "window",
+        "wall", "low-wall", "hedge", "fence", "wire", "trench", "communication-trench", "sap", "road", "track",
+        "stream", "door", "window",
         "building", "ruin", "woods", "orchard", "palms", "hill", "wheat", "ploughed", "meadow", "scrub", "rocks",
-        "dunes", "paving", "mud", "water",
+        "dunes", "paving", "mud", "water", "ravine", "reverse-slope", "cut-up",
         "tree", "crater");
 }
 // clang-format on
@@ -34,6 +36,17 @@ constexpr auto names_of(Terrain /*tag*/) {
 enum class Extent { line, area, spots };
 
 Extent extent_of(Terrain kind);
+
+constexpr bool is_trench(Terrain kind) {
+    return kind == Terrain::trench || kind == Terrain::communication_trench || kind == Terrain::sap;
+}
+
+/// Whose a trench is.
+enum class Holder { red, blue };
+
+constexpr auto names_of(Holder /*tag*/) {
+    return names("red", "blue");
+}
 
 struct Feature {
     Terrain kind = Terrain::wall;
@@ -44,6 +57,9 @@ struct Feature {
     std::optional<int> level;
     /// Doors are open unless this is set. A door or window is a short line along a wall, building or ruin.
     std::optional<bool> closed;
+    /// As it is written on a map, and in reports.
+    std::optional<std::string> name;
+    std::optional<Holder> side;
 
     static void fields(auto field) {
         field("kind", &Feature::kind, {.required = true});
@@ -51,6 +67,8 @@ struct Feature {
         field("width", &Feature::width, {.min = 0.01, .max = 1000});
         field("level", &Feature::level, {.min = 1, .max = 9});
         field("closed", &Feature::closed);
+        field("name", &Feature::name, {.longest = 200});
+        field("side", &Feature::side);
     }
     bool operator==(const Feature&) const = default;
 };
@@ -60,17 +78,26 @@ Length width_of(const Feature& feature);
 inline constexpr About table_size_limits{.min = 1, .max = 10'000};
 inline constexpr std::size_t max_features = 50'000;
 
+/// What a length of 1 is: an inch on the table, or a metre on the ground.
+enum class MapUnit { inches, metres };
+
+constexpr auto names_of(MapUnit /*tag*/) {
+    return names("inches", "metres");
+}
+
 struct Map {
     std::string name;
     Point size{72, 48};
     Ground ground = Ground::grass;
     /// Areas of one kind of layer are painted in this order, later ones on top.
     std::vector<Feature> features;
+    MapUnit unit = MapUnit::inches;
 
     static void fields(auto field) {
         field("name", &Map::name, {.longest = 200});
         field("size", &Map::size,
               {.required = true, .min = table_size_limits.min, .max = table_size_limits.max});
+        field("unit", &Map::unit);
         field("ground", &Map::ground);
         field("features", &Map::features, {.longest = max_features});
     }

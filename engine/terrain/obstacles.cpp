@@ -176,6 +176,8 @@ Obstacles::Obstacles(const Map& map)
         case Terrain::scrub:
         case Terrain::rocks: growth.push_back(enclosure_of(feature)); break;
         case Terrain::trench:
+        case Terrain::communication_trench:
+        case Terrain::sap:
             for_each_leg(feature, [&](const Segment& leg) {
                 hollows.push_back({footprint_of(leg).grown(half_width), feature.kind});
             });

@@ -150,6 +150,9 @@ Result<Map> check(const State& state, const ChooseField& order) {
     if (order.map.has_value() == order.seed.has_value()) {
         return refuse("give either 'map' or 'seed'");
     }
+    if (order.map && order.map->unit != MapUnit::inches) {
+        return refuse("a skirmish needs a map in inches");
+    }
     return order.map ? check_map(*order.map).map([&] { return *order.map; })
                      : generated_table(Seed(static_cast<std::uint64_t>(*order.seed)));
 }

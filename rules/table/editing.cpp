@@ -5,6 +5,7 @@
 #include "rules/table/dice_tray.hpp"
 #include "rules/table/marking.hpp"
 #include "rules/table/scenery.hpp"
+#include "rules/table/units.hpp"
 
 #include <cmath>
 
@@ -103,10 +104,10 @@ Result<Value> set_options(Game& game, const Value& changes, Play& play) {
 }
 
 /// A rectangle that turns as it goes is measured by the corner that travels farthest, as a wheel is.
-std::string move_text(const Piece& piece, const Move& move) {
+std::string move_text(const Piece& piece, const Move& move, const Map& map) {
     const Angle facing = move.facing.value_or(piece.facing);
     const double turn = std::abs(std::remainder((facing - piece.facing).degrees(), 360));
-    std::string text = fmt::format("{} moves {}", piece.label(), to_text(distance(piece.at, move.to)));
+    std::string text = fmt::format("{} moves {}", piece.label(), to_text(distance(piece.at, move.to), map));
     if (turn < 0.5) {
         return text;
     }
@@ -121,7 +122,7 @@ std::string move_text(const Piece& piece, const Move& move) {
     }
     const double half_turn = Angle(turn / 2).radians();
     return fmt::format("{} wheels {:.0f}°, {}", piece.label(), turn,
-                       to_text(chord * half_turn / std::sin(half_turn)));
+                       to_text(chord * half_turn / std::sin(half_turn), map));
 }
 
 Result<> carry_out(Game& game, const Move& move, Play& play) {
@@ -129,7 +130,8 @@ Result<> carry_out(Game& game, const Move& move, Play& play) {
         .and_then([&](const Piece*) { return check_point(*game.table().map, move.to); })
         .map([&] {
             Piece& piece = *game.find(move.id);
-            play.report_about(move.id.text, {.text = move_text(piece, move), .audience = piece.audience()});
+            play.report_about(move.id.text, {.text = move_text(piece, move, *game.table().map),
+                                             .audience = piece.audience()});
             piece.at = move.to;
             piece.facing = move.facing.value_or(piece.facing);
         });

@@ -57,8 +57,15 @@ Result<Value> Game::perform_part(const Value& command, Play& play) {
             keep_secrets(*this, play);
         }
         const auto own = order.shared ? replacing(order.shared->name, order.fields) : order.own;
+        const std::size_t reported = play.events.size();
         auto reply =
             own ? perform_own(*own, order.fields, play) : order.shared->perform(*this, order.fields, play);
+        // The parts of a `together` have each been through here.
+        if (is_umpired() && !own && order.shared->name != Together::name) {
+            for (Event& event : std::span(play.events).subspan(reported)) {
+                event.audience = {};
+            }
+        }
         if (reply) {
             settle_up(play);
             drop_orphaned_marks(*this);

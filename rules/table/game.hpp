@@ -28,6 +28,9 @@ public:
     virtual Value status() const = 0;
     /// Whether players are judging distances by eye, so that no screen may measure for them.
     virtual bool is_by_eye() const = 0;
+    /// Whether the table is the umpire's alone: no player sees a piece or a mark, or hears of a shared
+    /// command.
+    virtual bool is_umpired() const = 0;
 
     virtual const Table& table() const = 0;
     virtual Table& table() = 0;

@@ -47,7 +47,11 @@ public:
 
     std::unique_ptr<Game> known_to(Viewer viewer) const override {
         State known{.table = known_part(state_.table, viewer), .options = state_.options};
-        State::rosters([&](auto roster) { known.*roster = known_part(state_.*roster, viewer); });
+        if (is_umpired() && viewer != Viewer::umpire) {
+            known.table = {.title = known.table.title, .map = known.table.map};
+        } else {
+            State::rosters([&](auto roster) { known.*roster = known_part(state_.*roster, viewer); });
+        }
         if constexpr (requires { add_known(known, state_, viewer); }) {
             add_known(known, state_, viewer);
         }
@@ -62,6 +66,10 @@ public:
         } else {
             return Value::Object();
         }
+    }
+
+    bool is_umpired() const override {
+        return requires { requires State::umpired; };
     }
 
     bool is_by_eye() const override {

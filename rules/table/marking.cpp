@@ -1,6 +1,7 @@
 #include "rules/table/marking.hpp"
 
 #include "rules/table/measuring.hpp"
+#include "rules/table/units.hpp"
 
 namespace sandtable {
 namespace {
@@ -53,7 +54,8 @@ std::string touch_text(const Piece& piece, const Touch& touch) {
 
 Result<Value> carry_out(Game& game, const Ruler& ruler, Play& play) {
     return measure(View(game, Viewer::umpire), ruler).and_then([&](const Measurement& found) {
-        return pin(game, {.ruler = ruler}, "A ruler is pinned at " + to_text(found.length), play);
+        return pin(game, {.ruler = ruler}, "A ruler is pinned at " + to_text(found.length, *game.table().map),
+                   play);
     });
 }
 
@@ -61,7 +63,9 @@ Result<Value> carry_out(Game& game, const Ring& ring, Play& play) {
     return require_piece(game, ring.id).and_then([&](const Piece* piece) {
         const std::string_view kind = ring.arc < 360 ? "An arc" : "A ring";
         return pin(game, {.ring = ring},
-                   fmt::format("{} of {} is put on {}", kind, to_text(ring.range), piece->label()), play);
+                   fmt::format("{} of {} is put on {}", kind, to_text(ring.range, *game.table().map),
+                               piece->label()),
+                   play);
     });
 }
 

@@ -13,6 +13,8 @@ struct Rulebook {
     std::string_view credit;
     Result<std::unique_ptr<Game>> (*from_snapshot)(const Value& snapshot);
     std::vector<RuleTable> tables;
+    /// What `new` lays if it is given no map. Any other must be in the same unit.
+    Map bare_map{.name = "Bare table"};
 };
 
 /// Tokens and a ruler, for anyone's rules.

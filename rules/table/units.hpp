@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/geometry/length.hpp"
+#include "engine/terrain/map.hpp"
 
 namespace sandtable {
 
@@ -11,21 +11,32 @@ constexpr auto names_of(Unit /*tag*/) {
     return names("inches", "cm", "metres", "yards");
 }
 
-/// How lengths are shown and typed. The rules work in inches whatever this is.
+constexpr Unit own_unit(MapUnit unit) {
+    return unit == MapUnit::metres ? Unit::metres : Unit::inches;
+}
+
+/// How lengths are shown and typed. The rules work in the map's own unit whatever this is.
 struct Units {
     Unit unit = Unit::inches;
     /// The N of 1:N.
     double ground_scale = 1;
+    MapUnit map_unit = MapUnit::inches;
 
-    double amount(Length length) const { return length.units() * per_inch(); }
-    Length length(double amount) const { return inches(amount / per_inch()); }
+    double amount(Length length) const { return length.units() * per_unit(); }
+    Length length(double amount) const { return Length(amount / per_unit()); }
     std::string_view symbol() const { return row_for(names("\"", " cm", " m", " yd"), unit); }
     std::string text(Length length) const { return figures(amount(length)) + std::string(symbol()); }
 
 private:
-    double per_inch() const {
-        return row_for(std::array{1.0, 2.54, ground_scale * 0.0254, ground_scale / 36}, unit);
+    double per_unit() const {
+        const std::array per_inch{1.0, 2.54, ground_scale * 0.0254, ground_scale / 36};
+        return row_for(per_inch, unit) / row_for(per_inch, own_unit(map_unit));
     }
 };
+
+/// A length in the map's own unit, for the log.
+inline std::string to_text(Length length, const Map& map) {
+    return Units{own_unit(map.unit), 1, map.unit}.text(length);
+}
 
 } // namespace sandtable
