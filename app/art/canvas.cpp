@@ -20,13 +20,16 @@ std::int64_t clamped(double place, std::int64_t low, std::int64_t high) {
 
 } // namespace
 
-Canvas::Canvas(double pixels_per_unit, const PixelBox& box)
-    : scale_(pixels_per_unit), box_(box),
-      view_{centre_of(box.left - 2, box.top - 2), centre_of(box.right + 1, box.bottom + 1)} {
-    pixels_.reserve(box.area());
-    for (std::int64_t y = box.top; y < box.bottom; ++y) {
-        for (std::int64_t x = box.left; x < box.right; ++x) {
-            pixels_.push_back({.at = centre_of(x, y)});
+Canvas::Canvas(double pixels_per_unit, const PixelBox& box) : box_(box), pixels_(box.area()) {
+    rescale(pixels_per_unit);
+}
+
+void Canvas::rescale(double pixels_per_unit) {
+    scale_ = pixels_per_unit;
+    view_ = {centre_of(box_.left - 2, box_.top - 2), centre_of(box_.right + 1, box_.bottom + 1)};
+    for (std::int64_t y = box_.top; y < box_.bottom; ++y) {
+        for (std::int64_t x = box_.left; x < box_.right; ++x) {
+            pixel(x, y).at = centre_of(x, y);
         }
     }
 }

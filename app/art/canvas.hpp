@@ -50,6 +50,9 @@ class Canvas {
 public:
     Canvas(double pixels_per_unit, const PixelBox& box);
 
+    /// Measures the same pixels in another unit, for layers that were made for it.
+    void rescale(double pixels_per_unit);
+
     double scale() const { return scale_; }
     /// The part of the table in the patch, and the two pixels round it that can bleed in.
     const Box& view() const { return view_; }
@@ -104,7 +107,7 @@ public:
     void develop(Image& image, const PixelRegion& region);
 
 private:
-    double scale_;
+    double scale_ = 1;
     PixelBox box_;
     Box view_;
     std::vector<Pixel> pixels_;

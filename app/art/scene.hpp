@@ -25,6 +25,7 @@ public:
     Scene(const Map& map, const Box& view);
 
     Ground ground() const { return ground_; }
+    bool empty() const { return shapes_.empty(); }
 
     /// In the map's order.
     std::vector<const Shape*> find(const Box& view, std::initializer_list<Terrain> kinds) const;

@@ -23,14 +23,26 @@ Outline crenel(const Leg& piece, double swing) {
             false};
 }
 
+/// One swing to each side, beginning and ending on the trench's line.
+Outline dog_leg(const Leg& piece, double swing) {
+    const Point aside = right_of(piece.direction) * std::min(swing, piece.length * 0.16);
+    return {Polygon{piece.from, piece.at(piece.length * 0.25) + aside, piece.at(piece.length * 0.75) - aside,
+                    piece.end()},
+            false};
+}
+
 std::vector<Cut> cuts_of(Canvas& canvas, const Shape& trench) {
     const double half = trench.half_width;
+    if (trench.kind == Terrain::sap) {
+        return {{trench.outline, half * 0.45}};
+    }
     if (half * canvas.scale() < 1) {
         return {{trench.outline, half * 0.7}};
     }
     std::vector<Cut> cuts;
     for (const Leg& piece : pieces_of(canvas, trench.outline, half * 6, 3 * half + 2)) {
-        cuts.push_back({crenel(piece, half * 0.55), half * 0.55});
+        const bool fire = trench.kind == Terrain::trench;
+        cuts.push_back({fire ? crenel(piece, half * 0.55) : dog_leg(piece, half * 0.8), half * 0.55});
     }
     return cuts;
 }
@@ -60,7 +72,8 @@ void paint_duckboards(Canvas& canvas, const Cut& cut) {
 
 void paint_trenches(Canvas& canvas, const Scene& scene) {
     std::vector<Cut> cuts;
-    for (const Shape* trench : scene.find(canvas.view(), {Terrain::trench})) {
+    for (const Shape* trench :
+         scene.find(canvas.view(), {Terrain::trench, Terrain::communication_trench, Terrain::sap})) {
         std::ranges::move(cuts_of(canvas, *trench), std::back_inserter(cuts));
     }
     Network ditch(canvas, 1.2, 0.02);

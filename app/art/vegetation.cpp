@@ -25,7 +25,8 @@ class Clearings {
 public:
     Clearings(Canvas& canvas, const Scene& scene) : canvas_(canvas) {
         using enum Terrain;
-        shapes_ = scene.find(canvas.view(), {road, track, stream, water, trench, building, ruin});
+        shapes_ = scene.find(canvas.view(),
+                             {road, track, stream, water, trench, communication_trench, sap, building, ruin});
     }
 
     std::vector<Point> plant(const Outline& area, const Planting& planting) const {
