@@ -19,11 +19,12 @@ void add_shots(const Fight& fight, int man, std::vector<Action>& actions) {
     for (int enemy = 0; enemy < fight.theirs.size && fighter.loaded > 0; ++enemy) {
         const Fighter& target = fight.theirs.men[enemy];
         if (const Threat& threat = fight.ours.threats[man][enemy]; target.man && threat.chance > 0) {
-            const double hit = target.hand == Hand::pin_out ? target.pin_hit_worth : target.hit_worth;
+            const double hit = target.hand == Hand::pin_out ? target.pin_out_worth.hit : target.worth.hit;
             actions.push_back({.kind = Kind::fire,
                                .man = man,
                                .target = enemy,
                                .rounds = threat.rounds,
+                               .chance = threat.chance,
                                .worth = threat.chance * 0.01 * hit - threat.rounds * round_cost});
         }
     }
@@ -47,12 +48,16 @@ void add_grenade(const Fight& fight, int man, std::vector<Action>& actions) {
     if (fighter.hand == Hand::grenade && fighter.moves > 0) {
         return;
     }
-    if (const auto aim = best_aim(situation, *fighter.man, situation.survey.at(fighter.spot))) {
-        const bool can_keep_it = fighter.man->hand != Hand::pin_out && situation.state.campaign.is_on();
+    const bool can_keep_it = fighter.man->hand != Hand::pin_out && situation.state.campaign.is_on();
+    for (const Aim& aim : safe_aims(situation, *fighter.man, fighter.at)) {
+        const auto enemies = std::span(fight.theirs.men).first(fight.theirs.size);
+        const auto nearest = std::ranges::min_element(
+            enemies, {}, [&](const Fighter& enemy) { return distance(enemy.at, aim.at); });
         actions.push_back({.kind = fighter.hand == Hand::grenade ? Kind::pull_pin : Kind::lob,
                            .man = man,
-                           .aim = aim->at,
-                           .worth = aim->worth - (can_keep_it ? situation.weights.grenade : 0)});
+                           .target = static_cast<int>(nearest - enemies.begin()),
+                           .aim = aim.at,
+                           .worth = aim.worth - (can_keep_it ? situation.weights.grenade : 0)});
     }
 }
 
@@ -78,7 +83,7 @@ void add_moves(const Fight& fight, int man, std::vector<Action>& actions) {
     std::ranges::for_each(survey.steps(fighter.spot, fighter.pose), add);
     const std::vector<Point>& way = fighter.objective->way;
     if (fighter.pose != Pose::prone && fighter.moves + 1 < std::ssize(way) &&
-        way[fighter.moves] == survey.at(fighter.spot)) {
+        way[fighter.moves] == fighter.at) {
         add(survey.spot_at(way[fighter.moves + 1]));
     }
 }

@@ -12,33 +12,56 @@ constexpr double fair_shot = 6;
 Threat threat_of(const Situation& situation, const Fighter& firer, const Fighter& target) {
     const Options& options = situation.state.options;
     const Line& line = situation.survey.line(firer.spot, target.spot);
-    Threat threat{.blast = firer.grenades > 0 ? static_cast<float>(line.blast) : 0};
+    Threat threat{.blast = firer.grenades > 0 ? line.lob.mean_loss : 0};
     const int loaded =
         firer.loaded > 0 ? firer.loaded : std::min(firer.spare, magazine_of(firer.weapon, options));
     if (line.sight != Sight::blocked && loaded > 0) {
-        const auto chance_with = [&](int rounds) {
-            return hit_sum(firer.weapon, line.range, rounds, {target.pose, line.sight == Sight::cover},
-                           options)
+        const auto chance_with = [&](int rounds, Pose pose) {
+            return hit_sum(firer.weapon, line.range, rounds, {pose, line.sight == Sight::cover}, options)
                 .chance;
         };
-        threat.rounds = situation.burst(firer.weapon, loaded, chance_with(1));
-        threat.chance = chance_with(threat.rounds);
+        threat.rounds = situation.burst(firer.weapon, loaded, chance_with(1, target.pose));
+        threat.chance = chance_with(threat.rounds, target.pose);
+        threat.chance_if_down = chance_with(threat.rounds, Pose::face_up);
     }
     return threat;
 }
 
-void measure_crowding(const Survey& survey, Team& team) {
-    // Scatter carries a burst past its own radius.
-    constexpr double reach = blast_radius.units() * 1.4;
-    for (Fighter& fighter : team.men) {
-        fighter.crowding = 0;
+/// What a throw at one man does to another, as a share of what a throw at that one would. It is a smooth fit
+/// to the true odds: a throw scatters far along its line, and not at all across it.
+double share_of_throw(Point flight, Point offset, const Options& options) {
+    constexpr double reach = (blast_radius + Shape().width / 2).units();
+    // The variances of d10 − d10, and of the blast itself.
+    constexpr double error_variance = 16.5;
+    constexpr double blast_variance = 3;
+    const double length = glm::length(flight);
+    const double across = 1 - std::abs(cross(flight, offset)) / length / reach;
+    if (!(across > 0)) {
+        return 0;
     }
-    for (int first = 0; first < team.size; ++first) {
-        for (int second = first + 1; second < team.size; ++second) {
-            const Length apart = distance(survey.at(team.men[first].spot), survey.at(team.men[second].spot));
-            const double nearness = std::max(0.0, 1 - apart.units() / reach);
-            team.men[first].crowding += nearness * nearness;
-            team.men[second].crowding += nearness * nearness;
+    const double pip = length * (scatter_factor(1, options) - 1);
+    const double along = glm::dot(flight, offset) / length;
+    const double fade =
+        std::max(0.0, 1 - along * along / (8 * (pip * pip * error_variance + blast_variance)));
+    return across * across * fade * fade * fade * fade;
+}
+
+void measure_splash(const Situation& situation, Team& throwers, int thrower, const Team& targets) {
+    constexpr Length farthest = blast_radius * 2;
+    std::array<Threat, team_size>& threats = throwers.threats[thrower];
+    for (Threat& threat : threats) {
+        threat.splash = 0;
+    }
+    for (int first = 0; first < targets.size; ++first) {
+        for (int second = first + 1; second < targets.size && threats[first].blast > 0; ++second) {
+            const Point offset = targets.men[second].at - targets.men[first].at;
+            if (threats[second].blast > 0 && glm::dot(offset, offset) < farthest.units() * farthest.units()) {
+                const Point flight = targets.men[first].at + offset / 2.0 - throwers.men[thrower].at;
+                const double share =
+                    situation.weights.x2 * share_of_throw(flight, offset, situation.state.options);
+                threats[first].splash += share * threats[second].blast;
+                threats[second].splash += share * threats[first].blast;
+            }
         }
     }
 }
@@ -50,6 +73,7 @@ void measure_threats(Fight& fight, int man) {
         fight.ours.threats[man][enemy] = threat_of(*fight.situation, ours, theirs);
         fight.theirs.threats[enemy][man] = threat_of(*fight.situation, theirs, ours);
     }
+    measure_splash(*fight.situation, fight.ours, man, fight.theirs);
 }
 
 } // namespace
@@ -73,25 +97,30 @@ void Fight::take(const Action& action) {
     case Action::Kind::roll_over: fighter.pose = Pose::face_up; return;
     case Action::Kind::pose: fighter.pose = action.pose; break;
     case Action::Kind::move:
-        fighter.spot = action.to;
         ++fighter.moves;
-        measure_crowding(situation->survey, ours);
-        break;
+        post(action.man, action.to, fighter.pose);
+        return;
     }
     measure_threats(*this, action.man);
 }
 
 void Fight::survey() {
-    measure_crowding(situation->survey, ours);
-    measure_crowding(situation->survey, theirs);
     for (int man = 0; man < ours.size; ++man) {
         measure_threats(*this, man);
     }
+    for (int enemy = 0; enemy < theirs.size; ++enemy) {
+        measure_splash(*situation, theirs, enemy, ours);
+    }
 }
 
-void Fight::survey(int man) {
-    measure_crowding(situation->survey, ours);
+void Fight::post(int man, Spot spot, Pose pose) {
+    ours.men[man].spot = spot;
+    ours.men[man].at = situation->survey.at(spot);
+    ours.men[man].pose = pose;
     measure_threats(*this, man);
+    for (int enemy = 0; enemy < theirs.size; ++enemy) {
+        measure_splash(*situation, theirs, enemy, ours);
+    }
 }
 
 bool Fight::has_room(int man, Spot spot) const {
@@ -103,15 +132,14 @@ bool Fight::has_room(int man, Spot spot) const {
     };
     for (int other = 0; other < ours.size; ++other) {
         if (const Fighter& fighter = ours.men[other];
-            fighter.moves > 0 && is_in_way(*fighter.man, situation->survey.at(fighter.spot))) {
+            fighter.moves > 0 && is_in_way(*fighter.man, fighter.at)) {
             return false;
         }
     }
     // The men of a plan may act in any order, so nobody counts on a place that another is leaving.
-    return situation->state.battle.is_forming() ||
-           std::ranges::none_of(situation->state.men, [&](const Man& other) {
-               return !other.is_dead() && is_in_way(other, other.at);
-           });
+    return std::ranges::none_of(situation->state.men, [&](const Man& other) {
+        return !other.is_dead() && is_in_way(other, other.at);
+    });
 }
 
 double Fight::best_shot(int man) const {
@@ -143,12 +171,18 @@ double Fight::pin_risk(int man) const {
     if (fighter.hand != Hand::pin_out) {
         return 0;
     }
-    return situation->weights.shots_at_pin * exposure(man) * (fighter.pin_hit_worth - fighter.hit_worth);
+    double risk = exposure(man) * (fighter.pin_out_worth.hit - fighter.worth.hit);
+    for (int enemy = 0; enemy < theirs.size; ++enemy) {
+        const double blast =
+            theirs.threats[enemy][man].blast * (fighter.pin_out_worth.blast - fighter.worth.blast);
+        risk = std::max(risk, blast / actions_to_throw(theirs.men[enemy].hand));
+    }
+    return situation->weights.shots_at_pin * risk;
 }
 
 double Fight::footing(int man) const {
     const Fighter& fighter = ours.men[man];
-    const Point at = situation->survey.at(fighter.spot);
+    const Point at = fighter.at;
     double worth = 0;
     if (fighter.moves > 0) {
         // Nobody is to crawl across the table.
@@ -157,7 +191,8 @@ double Fight::footing(int man) const {
                                             ? std::min(0.0, progress)
                                             : progress);
     }
-    if (fighter.pose != Pose::standing && !fighter.objective->way.empty() && best_shot(man) < fair_shot) {
+    if (fighter.pose != Pose::standing && fighter.objective && !fighter.objective->way.empty() &&
+        best_shot(man) < fair_shot) {
         worth -= situation->progress;
     }
     const bool is_empty = fighter.loaded == 0 && fighter.spare > 0;

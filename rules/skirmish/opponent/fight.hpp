@@ -9,14 +9,21 @@ namespace sandtable::skirmish::opponent {
 /// A larger side is thought about in groups of this many, each against the enemies nearest to it.
 inline constexpr int team_size = 8;
 
+constexpr int actions_to_throw(Hand hand) {
+    return row_for(std::array{3, 2, 1}, hand);
+}
+
 struct Fighter {
     /// Null for an enemy who is only supposed to be there.
     const Man* man = nullptr;
+    /// Null for an enemy.
     const Objective* objective = nullptr;
     Spot spot{};
+    Point at{};
     Pose pose = Pose::standing;
     Weapon weapon = Weapon::rifle;
     Hand hand = Hand::empty;
+    int ce = 0;
     int loaded = 0;
     int spare = 0;
     int grenades = 0;
@@ -25,18 +32,14 @@ struct Fighter {
     /// Those that he has made in the plan.
     int moves = 0;
 
-    /// What a hit on him is worth, the same while he holds a live grenade, and each point of blast.
-    double hit_worth = 0;
-    double pin_hit_worth = 0;
-    double blast_worth = 0;
-    /// What a blast aimed at him does to his neighbours, as a share of what it does to him.
-    double crowding = 0;
+    /// Of attacking him, and of that while he holds a live grenade.
+    Worth worth;
+    Worth pin_out_worth;
 
     /// Before he can do anything else.
     int actions_to_rise() const {
         return pose == Pose::face_down ? 2 : static_cast<int>(pose == Pose::face_up);
     }
-    int actions_to_throw() const { return 3 - static_cast<int>(hand); }
 };
 
 /// What one man could do to another, once he is on his feet and loaded.
@@ -44,8 +47,10 @@ struct Threat {
     int rounds = 0;
     /// In percent.
     int chance = 0;
-    /// The mean loss from a grenade.
-    float blast = 0;
+    int chance_if_down = 0;
+    /// The mean loss from a grenade, his own and that of all his neighbours.
+    double blast = 0;
+    double splash = 0;
 };
 
 struct Team {
@@ -65,6 +70,7 @@ struct Action {
     int man = 0;
     int target = 0;
     int rounds = 0;
+    int chance = 0;
     Pose pose = Pose::standing;
     Spot to{};
     Point aim{};
@@ -84,8 +90,8 @@ struct Fight {
     void take(const Action& action);
     /// Works out all the threats, after the teams have been filled.
     void survey();
-    /// The same for those by and to one of ours who has been changed.
-    void survey(int man);
+    /// Puts one of ours there, at no cost.
+    void post(int man, Spot spot, Pose pose);
 
     bool has_room(int man, Spot spot) const;
     /// What his best shot and his best throw would be worth.
@@ -100,11 +106,11 @@ struct Fight {
 };
 
 inline double shot_worth(const Threat& threat, const Fighter& target) {
-    return threat.chance * 0.01 * target.hit_worth;
+    return threat.chance * 0.01 * target.worth.hit;
 }
 
 inline double throw_worth(const Threat& threat, const Fighter& target) {
-    return threat.blast * target.blast_worth * (1 + target.crowding);
+    return (threat.blast + threat.splash) * target.worth.blast;
 }
 
 } // namespace sandtable::skirmish::opponent

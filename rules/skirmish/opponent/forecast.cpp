@@ -101,7 +101,7 @@ private:
         const int refilled =
             std::min(fighter.spare, magazine_of(fighter.weapon, situation_.state.options)) / burst;
         std::array<Task, 4>& tasks = agendas_[man].tasks;
-        tasks[0] = {fighter.actions_to_throw(), lob * (1 - prepared) / fighter.actions_to_throw()};
+        tasks[0] = {actions_to_throw(fighter.hand), lob * (1 - prepared) / actions_to_throw(fighter.hand)};
         tasks[1] = {std::max(1, fighter.loaded / burst), fighter.loaded > 0 ? shot : 0};
         tasks[2] = {endless, shot * refilled / (refilled + 1)};
         std::sort(tasks.begin(), tasks.begin() + 3,

@@ -9,15 +9,15 @@ double gain_from(const Fight& before, const Action& action) {
         return action.worth;
     }
     const int man = action.man;
-    const int actions_to_throw = before.ours.men[man].actions_to_throw();
+    const int actions_needed = actions_to_throw(before.ours.men[man].hand);
     if (action.kind == Action::Kind::take_out) {
-        return before.best_throw(man) / actions_to_throw;
+        return before.best_throw(man) / actions_needed;
     }
     Fight after = before;
     after.take(action);
     if (action.kind == Action::Kind::pull_pin) {
         const bool throws_at_once = after.ours.af > 0 && after.ours.men[man].actions > 0;
-        return action.worth / actions_to_throw - (throws_at_once ? 0 : after.pin_risk(man));
+        return action.worth / actions_needed - (throws_at_once ? 0 : after.pin_risk(man));
     }
     return standing_of(after, man) - standing_of(before, man);
 }
@@ -29,11 +29,11 @@ double standing_of(const Fight& fight, int man) {
     const Fighter& fighter = fight.ours.men[man];
     const double rising = fighter.actions_to_rise();
     const double gives = std::max(fight.best_shot(man) / (1 + (rising + (fighter.loaded == 0 ? 1 : 0)) / 2),
-                                  fight.best_throw(man) / (rising + fighter.actions_to_throw()));
-    double takes = fight.exposure(man) * fighter.hit_worth;
+                                  fight.best_throw(man) / (rising + actions_to_throw(fighter.hand)));
+    double takes = fight.exposure(man) * fighter.worth.hit;
     for (int enemy = 0; enemy < fight.theirs.size; ++enemy) {
         const double blast = throw_worth(fight.theirs.threats[enemy][man], fighter);
-        takes = std::max(takes, blast / fight.theirs.men[enemy].actions_to_throw());
+        takes = std::max(takes, blast / actions_to_throw(fight.theirs.men[enemy].hand));
     }
     return situation.weights.stay * (gives - situation.caution * takes) + fight.footing(man);
 }

@@ -8,9 +8,6 @@
 
 namespace sandtable::skirmish::opponent {
 
-/// Dice for choosing by lot, which depend only on what the side knows.
-Seed seed_of(const Situation& situation);
-
 /// A kind of action by lot, and then one of that kind.
 std::optional<Choice> random_choice(const Fight& fight);
 

@@ -1,21 +1,6 @@
 #include "rules/skirmish/opponent/levels.hpp"
 
-#include <cmath>
-
 namespace sandtable::skirmish::opponent {
-
-Seed seed_of(const Situation& situation) {
-    std::uint64_t bits = situation.state.battle.phase_number() + 2;
-    const auto stir = [&](double number) { bits = bits * 1'000'003 + std::llround(number * 16); };
-    stir(static_cast<double>(situation.state.table.map->features.size()));
-    for (const Man* man : situation.friends) {
-        stir(man->at.x);
-        stir(man->at.y);
-        stir(man->ce);
-        stir(man->actions);
-    }
-    return Seed(bits);
-}
 
 std::optional<Choice> random_choice(const Fight& fight) {
     std::map<Action::Kind, std::vector<Action>> by_kind;
@@ -27,7 +12,7 @@ std::optional<Choice> random_choice(const Fight& fight) {
     if (by_kind.empty()) {
         return std::nullopt;
     }
-    SeededDice dice(seed_of(*fight.situation));
+    SeededDice dice(fight.situation->seed());
     const auto draw = [&](const auto& lots) {
         return *std::next(lots.begin(), dice.roll({"", static_cast<int>(lots.size())}) - 1);
     };

@@ -54,7 +54,7 @@ public:
 
 private:
     const Fighter& fighter(const Fight& fight) const { return fight.ours.men[man_]; }
-    Point at(const Fight& fight) const { return situation_.survey.at(fighter(fight).spot); }
+    Point at(const Fight& fight) const { return fighter(fight).at; }
     const std::string& name(int enemy) const { return before_.theirs.men[enemy].man->label(); }
 
     Sight sight_from(const Fight& fight, int enemy) const {
@@ -153,7 +153,10 @@ private:
     }
 
     Reason spreads() const {
-        return fighter(after_).crowding < fighter(before_).crowding && !situation_.state.options.fog
+        const auto splashed = [&](const Fight& fight) {
+            return most([&](int each) { return fight.theirs.threats[each][man_].splash; });
+        };
+        return splashed(before_) && !splashed(after_) && !situation_.state.options.fog
                    ? Reason("he leaves a grenade less to catch")
                    : std::nullopt;
     }
@@ -207,7 +210,7 @@ std::string reason_to_throw(const Fight& fight, const Action& action) {
         return fmt::format("one burst can catch both {} and {}", men[0]->label(), men[1]->label());
     }
     const State& state = fight.situation->state;
-    const Point from = fight.situation->survey.at(fight.ours.men[action.man].spot);
+    const Point from = fight.ours.men[action.man].at;
     const Sighting sighting = sight_between(outlook_of(state), from, men[0]->footprint());
     if (sighting.sight == Sight::clear) {
         return fmt::format("a burst can do {} more harm than a bullet", men[0]->label());

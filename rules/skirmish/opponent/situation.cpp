@@ -64,25 +64,21 @@ double Situation::loss_worth(int ce, int loss, Hand hand) const {
     return worth_of(ce) - worth_of(left) + falling_chances.at(left) * fall;
 }
 
-double Situation::hit_worth(int ce, Hand hand) const {
+Worth Situation::worth_against(int ce, Hand hand) const {
+    Worth worth;
     const int die = state.options.wound_die;
-    double sum = 0;
     for (int first = 1; first <= die; ++first) {
         for (int second = 1; second <= die; ++second) {
-            sum += loss_worth(ce, WoundDice{first, second}.loss(), hand);
+            worth.hit += loss_worth(ce, WoundDice{first, second}.loss(), hand) / (die * die);
         }
     }
-    return sum / (die * die);
-}
-
-double Situation::blast_worth(int ce) const {
-    double worth = 0;
-    double loss = 0;
+    int losses = 0;
     for (Length off; off < blast_radius; off = off + inches(0.5)) {
-        worth += loss_worth(ce, blast_loss(off));
-        loss += blast_loss(off);
+        worth.blast += loss_worth(ce, blast_loss(off), hand);
+        losses += blast_loss(off);
     }
-    return worth / loss;
+    worth.blast /= losses;
+    return worth;
 }
 
 int Situation::pending_loss(const Man& man, Point at) const {
@@ -97,10 +93,23 @@ int Situation::burst(Weapon weapon, int loaded, int chance) const {
     const int magazine = magazine_of(weapon, state.options);
     // A round adds the same whenever it is fired, so he shares them among the shots that he has to come. But
     // if the rounds count for more than the shot itself, it pays to fire them all and load again.
-    const int shots_to_come = 1 + static_cast<int>(std::lround(1.5 * turns_left));
+    const int shots_to_come = 1 + static_cast<int>(std::lround(1.5 * weights.rounds * turns_left));
     const int share = chance < magazine ? loaded : loaded / shots_to_come;
     const int most = state.campaign.is_on() ? magazine / sparing_part : magazine;
     return std::min(loaded, std::max(1, std::min({share, most, 101 - chance})));
+}
+
+Seed Situation::seed() const {
+    std::uint64_t bits = state.table.map->features.size();
+    const auto stir = [&](double number) { bits = bits * 1'000'003 + std::llround(number * 16); };
+    stir(state.battle.phase_number());
+    for (const Man* man : friends) {
+        stir(man->at.x);
+        stir(man->at.y);
+        stir(man->ce);
+        stir(man->actions);
+    }
+    return Seed(bits);
 }
 
 Strength supposed_enemy(const State& state, Side side) {

@@ -5,6 +5,12 @@
 
 namespace sandtable::skirmish::opponent {
 
+/// What it is worth to attack a man: for a hit, and for each point of a blast's mean loss.
+struct Worth {
+    double hit = 0;
+    double blast = 0;
+};
+
 /// What holds for the whole of one decision: what the side knows, and what things are worth to it now.
 struct Situation {
     Situation(const State& known, Side own_side, const Weights& own_weights);
@@ -25,15 +31,15 @@ struct Situation {
 
     /// What it is worth that a man with that CE loses so much. One who holds a live grenade may drop it.
     double loss_worth(int ce, int loss, Hand hand = Hand::empty) const;
-    /// The mean of that, over the wound dice.
-    double hit_worth(int ce, Hand hand = Hand::empty) const;
-    /// The same for each point of a blast's mean loss.
-    double blast_worth(int ce) const;
+    Worth worth_against(int ce, Hand hand) const;
     /// What he would lose to the grenades that have been dropped, if he stood there.
     int pending_loss(const Man& man, Point at) const;
 
     /// How many rounds to fire, given the chance that a single one would have.
     int burst(Weapon weapon, int loaded, int chance) const;
+
+    /// For imagined dice and for lots. It depends only on the side's own men.
+    Seed seed() const;
 
 private:
     double worth_of(int ce) const;

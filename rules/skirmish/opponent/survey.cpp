@@ -19,6 +19,15 @@ std::uint64_t key_of(Spot from, Spot to) {
 
 } // namespace
 
+int loss_at(Length distance) {
+    return blast_loss(std::max(Length(), distance - base_radius));
+}
+
+std::optional<Length> Throwline::overshoot(int error, const Options& options) const {
+    const Length over = std::min(flight, longest_throw) * scatter_factor(error, options) - flight;
+    return over < open_beyond && over * -1 < open_before ? std::optional(over) : std::nullopt;
+}
+
 std::vector<Point> lattice_in(const Box& box) {
     const auto first = [](double least) { return static_cast<int>(std::ceil(least - 0.5)); };
     std::vector<Point> points;
@@ -59,19 +68,17 @@ const Line& Survey::line(Spot from, Spot to) {
     if (is_new) {
         found->second = {std::max(Length(), distance(at(from), at(to)) - base_radius * 2),
                          sight_between(outlook_of(ground_), at(from), footprint_of({}, at(to), {})).sight,
-                         blast_between(at(from), at(to))};
+                         throwline(at(from), at(to))};
     }
     return found->second;
 }
 
-/// A throw scatters along its line, so two looks from the target tell which landings he is shielded from.
-double Survey::blast_between(Point from, Point to) const {
+Throwline Survey::throwline(Point from, Point to) const {
     const Length reach = blast_radius + base_radius;
-    const Length flight = distance(from, to) - base_radius;
-    const Length aimed = std::min(flight, longest_throw);
-    if (flight - aimed > reach ||
-        aimed * scatter_factor(scatter_odds().front().error, ground_.options) < reach) {
-        return 0;
+    Throwline line{.flight = distance(from, to) - base_radius};
+    const Length shortest = line.flight * scatter_factor(scatter_odds().front().error, ground_.options);
+    if (line.flight > longest_throw + reach || shortest < reach) {
+        return line;
     }
     Outlook without_smoke = outlook_of(ground_);
     without_smoke.smoke = {};
@@ -81,16 +88,14 @@ double Survey::blast_between(Point from, Point to) const {
         const bool shields = ground_.options.walls_shield && sighting.sight == Sight::blocked;
         return shields ? distance(to, sighting.at) : reach;
     };
-    const Length open_before = open_for(-1);
-    const Length open_beyond = open_for(1);
-    double mean = 0;
+    line.open_before = open_for(-1);
+    line.open_beyond = open_for(1);
     for (const auto& [error, chance] : scatter_odds()) {
-        const Length over = aimed * scatter_factor(error, ground_.options) - flight;
-        if (over < open_beyond && over * -1 < open_before) {
-            mean += chance * blast_loss(std::max({Length(), over - base_radius, over * -1 - base_radius}));
+        if (const auto over = line.overshoot(error, ground_.options)) {
+            line.mean_loss += chance * loss_at(std::max(*over, *over * -1));
         }
     }
-    return mean;
+    return line;
 }
 
 const std::vector<Spot>& Survey::steps(Spot from, Pose pose) {

@@ -11,12 +11,27 @@ namespace sandtable::skirmish::opponent {
 /// A place on the table, as a survey numbers it.
 enum class Spot : std::uint32_t {};
 
+/// What a man on a usual base loses to a burst that far from its middle.
+int loss_at(Length distance);
+
+/// A throw scatters along its line, so it is enough to know how far the ground is open along that.
+struct Throwline {
+    /// From the thrower's base to the target's middle.
+    Length flight;
+    /// How far short of the target, and how far past him, a burst can be and not be shielded from him.
+    Length open_before;
+    Length open_beyond;
+    double mean_loss = 0;
+
+    /// How far past him it lands, for d10 − d10. None if it cannot hurt him from there.
+    std::optional<Length> overshoot(int error, const Options& options) const;
+};
+
 /// What a man at one spot can do to a man at another, both on usual bases.
 struct Line {
     Length range;
     Sight sight = Sight::blocked;
-    /// The mean loss from a grenade that is thrown at him by dice.
-    double blast = 0;
+    Throwline lob;
 };
 
 /// The middles of the inch squares in a box. They are the places that the computer thinks of going to.
@@ -50,7 +65,7 @@ private:
 
     const Place& place(Spot spot) const { return places_[static_cast<std::size_t>(spot)]; }
     bool serves(const State& state) const;
-    double blast_between(Point from, Point to) const;
+    Throwline throwline(Point from, Point to) const;
 
     /// Without men.
     State ground_;

@@ -17,16 +17,17 @@ Length distance_to_nearest(const Man& man, std::span<const Man* const> others) {
 Fighter fighter_of(const Situation& situation, const Man& man, int ce) {
     return {.man = &man,
             .spot = situation.survey.spot_at(man.at),
+            .at = man.at,
             .pose = man.pose,
             .weapon = man.weapon,
             .hand = man.hand,
+            .ce = man.ce,
             .loaded = man.rounds_loaded(),
             .spare = man.spare,
             .grenades = man.grenades,
             .actions = actions_left(man),
-            .hit_worth = situation.hit_worth(ce),
-            .pin_hit_worth = situation.hit_worth(ce, Hand::pin_out),
-            .blast_worth = situation.blast_worth(ce)};
+            .worth = situation.worth_against(ce, Hand::empty),
+            .pin_out_worth = situation.worth_against(ce, Hand::pin_out)};
 }
 
 /// His ammunition is a secret. He is taken to have the usual kit, less a grenade that has been seen to burst.
@@ -42,18 +43,21 @@ Fighter enemy_fighter(const Situation& situation, const Man& man) {
     return fighter;
 }
 
+/// As many as are in view, or else a patrol of riflemen.
 void add_supposed_enemies(const Situation& situation, Team& team) {
     const Box zone = zone_of(situation.state, enemy_of(situation.side));
-    Man rifleman;
-    rifleman.pose = Pose::prone;
-    for (; team.size < static_cast<int>(patrol_size); ++team.size) {
-        rifleman.at =
-            zone.min + zone.size() * Point((team.size + 0.5) / patrol_size, team.size % 2 == 0 ? 0.3 : 0.7);
-        Fighter& fighter = team.men[team.size] = enemy_fighter(situation, rifleman);
+    const bool is_counted = !situation.enemies.empty() && !situation.state.options.fog;
+    const auto count = static_cast<int>(
+        is_counted ? std::min<std::size_t>(situation.enemies.size(), team_size) : patrol_size);
+    for (; team.size < count; ++team.size) {
+        Man man = is_counted ? *situation.enemies[team.size] : Man();
+        man.at = zone.min + zone.size() * Point((team.size + 0.5) / count, team.size % 2 == 0 ? 0.3 : 0.7);
+        man.pose = Pose::prone;
+        Fighter& fighter = team.men[team.size] = enemy_fighter(situation, man);
         fighter.man = nullptr;
         if (situation.state.battle.is_on()) {
             // They teach a man to use cover on the way. They must not hold him where he could fire at them.
-            fighter.hit_worth = fighter.pin_hit_worth = fighter.blast_worth = 0;
+            fighter.worth = {};
             fighter.grenades = 0;
         }
     }
@@ -81,7 +85,9 @@ std::vector<Group> groups_of(const Situation& situation) {
         men.emplace_back(actions_left(*man) > 0 ? distance_to_nearest(*man, situation.enemies) : Length(2e9),
                          man);
     }
-    std::ranges::stable_sort(men, {}, [](const auto& each) { return each.first; });
+    if (men.size() > team_size) {
+        std::ranges::stable_sort(men, {}, [](const auto& each) { return each.first; });
+    }
     std::vector<Group> groups((men.size() + team_size - 1) / team_size);
     for (std::size_t index = 0; index < men.size(); ++index) {
         groups[index / team_size].men.push_back(men[index].second);

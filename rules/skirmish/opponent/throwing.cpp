@@ -112,16 +112,15 @@ std::span<const Misjudgement> scatter_odds() {
     return table;
 }
 
-std::optional<Aim> best_aim(const Situation& situation, const Man& thrower, Point from) {
+std::vector<Aim> safe_aims(const Situation& situation, const Man& thrower, Point from) {
     const Thrower from_there(situation, thrower, from);
-    std::optional<Aim> best;
+    std::vector<Aim> aims;
     for (const Point mark : marks_for(situation, from)) {
-        if (const auto aim = from_there.aim_towards(mark);
-            aim && aim->worth > (best ? best->worth : least_worth)) {
-            best = aim;
+        if (const auto aim = from_there.aim_towards(mark); aim && aim->worth > least_worth) {
+            aims.push_back(*aim);
         }
     }
-    return best;
+    return aims;
 }
 
 } // namespace sandtable::skirmish::opponent

@@ -21,8 +21,8 @@ struct Aim {
     double worth = 0;
 };
 
-/// The best throw that he could make from there, among those that cannot hurt anyone but the enemy however
-/// they scatter.
-std::optional<Aim> best_aim(const Situation& situation, const Man& thrower, Point from);
+/// The throws that are worth making from there, and that cannot hurt anyone but the enemy however they
+/// scatter.
+std::vector<Aim> safe_aims(const Situation& situation, const Man& thrower, Point from);
 
 } // namespace sandtable::skirmish::opponent
