@@ -46,7 +46,7 @@ Result<Value::List> play_freely(Game& game, const Computer& order, Play& play) {
     while (true) {
         State known = opponent::as_a_phase(View(game, viewer_of(order.side)).as<State>(), order.side, acted);
         const Decision decision =
-            opponent::decide(std::move(known), order.side, order.level, opponent::weights_of(order.level));
+            opponent::decide(std::move(known), order.side, order.level, opponent::fitted_weights);
         if (!decision.man) {
             return commands;
         }

@@ -13,8 +13,4 @@ State as_a_phase(State known, Side side, std::span<const PieceId> acted);
 Decision decide(State known, Side side, Level level, const Weights& weights,
                 const std::atomic<bool>& hurry = false);
 
-constexpr const Weights& weights_of(Level level) {
-    return level == Level::strong ? strong_weights : greedy_weights;
-}
-
 } // namespace sandtable::skirmish::opponent

@@ -43,7 +43,9 @@ double share_of_throw(Point flight, Point offset, const Options& options) {
     const double along = glm::dot(flight, offset) / length;
     const double fade =
         std::max(0.0, 1 - along * along / (8 * (pip * pip * error_variance + blast_variance)));
-    return across * across * fade * fade * fade * fade;
+    // He gains a little more by aiming between the two.
+    constexpr double aiming = 1.15;
+    return aiming * across * across * fade * fade * fade * fade;
 }
 
 void measure_splash(const Situation& situation, Team& throwers, int thrower, const Team& targets) {
@@ -57,8 +59,7 @@ void measure_splash(const Situation& situation, Team& throwers, int thrower, con
             const Point offset = targets.men[second].at - targets.men[first].at;
             if (threats[second].blast > 0 && glm::dot(offset, offset) < farthest.units() * farthest.units()) {
                 const Point flight = targets.men[first].at + offset / 2.0 - throwers.men[thrower].at;
-                const double share =
-                    situation.weights.x2 * share_of_throw(flight, offset, situation.state.options);
+                const double share = share_of_throw(flight, offset, situation.state.options);
                 threats[first].splash += share * threats[second].blast;
                 threats[second].splash += share * threats[first].blast;
             }

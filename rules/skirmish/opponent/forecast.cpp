@@ -52,10 +52,10 @@ private:
 /// One team's part of the forecast.
 class Attack {
 public:
-    Attack(const Situation& situation, const Team& team, const Team& targets, double throws)
+    Attack(const Situation& situation, const Team& team, const Team& targets)
         : situation_(situation), team_(team) {
         for (int man = 0; man < team.size; ++man) {
-            draw_up(man, targets, throws);
+            draw_up(man, targets);
         }
     }
 
@@ -80,7 +80,7 @@ public:
     }
 
 private:
-    void draw_up(int man, const Team& targets, double throws) {
+    void draw_up(int man, const Team& targets) {
         const Weights& weights = situation_.weights;
         const Fighter& fighter = team_.men[man];
         Targets shots;
@@ -93,7 +93,7 @@ private:
             burst = threat.chance > 0 ? std::min(burst, threat.rounds) : burst;
         }
         const double shot = shots.worth(weights, targets.size);
-        const double lob = throws * lobs.worth(weights, targets.size);
+        const double lob = lobs.worth(weights, targets.size);
         const double prepared = row_for(
             std::array{0.0, weights.taking_out, weights.taking_out + weights.pulling_pin}, fighter.hand);
         earned_ += lob * prepared;
@@ -145,9 +145,8 @@ private:
 double forecast(const Fight& fight) {
     const Situation& situation = *fight.situation;
     const Weights& weights = situation.weights;
-    const double done =
-        Attack(situation, fight.ours, fight.theirs, weights.own_throws).harm(fight.ours.af_to_come, 0);
-    const double taken = Attack(situation, fight.theirs, fight.ours, weights.enemy_throws)
+    const double done = Attack(situation, fight.ours, fight.theirs).harm(fight.ours.af_to_come, 0);
+    const double taken = Attack(situation, fight.theirs, fight.ours)
                              .harm(fight.theirs.af + fight.theirs.af_to_come, weights.idle_af);
     double worth = done - situation.caution * taken;
     for (int man = 0; man < fight.ours.size; ++man) {

@@ -213,13 +213,9 @@ void line_up_greedily(Fight& fight, const Zone& zone) {
 void line_up_strongly(Fight& fight, const Zone& zone, const Zone* his_zone, const std::atomic<bool>& hurry) {
     line_up_greedily(fight, zone);
     Search search(fight, zone, his_zone);
-    for (int change = 0; change < fight.situation->weights.restarts && !hurry && !zone.places.empty();
-         ++change) {
+    const std::size_t teams = (fight.situation->friends.size() + team_size - 1) / team_size;
+    for (std::size_t change = 0; change < changes / teams && !hurry && !zone.places.empty(); ++change) {
         search.try_a_change();
-    }
-    if (fight.situation->weights.x3 > 0) {
-        fmt::print("P {} {}\n", his_zone ? 0 : 1,
-                   Playouts(*fight.situation).worth(search.best(), {}, 1000, 1000) / 1000);
     }
     fight.ours = search.best().ours;
     fight.survey();

@@ -7,7 +7,7 @@
 namespace sandtable::skirmish {
 
 Decision decide(const View& view, Side side, Level level, const std::atomic<bool>& hurry) {
-    return opponent::decide(view.as<State>(), side, level, opponent::weights_of(level), hurry);
+    return opponent::decide(view.as<State>(), side, level, opponent::fitted_weights, hurry);
 }
 
 Value explained(const Decision& decision) {

@@ -3,176 +3,19 @@
 #include "engine/data/text.hpp"
 #include "rules/skirmish/fire.hpp"
 #include "rules/skirmish/grenade.hpp"
+#include "rules/skirmish/opponent/place_reasons.hpp"
 
 namespace sandtable::skirmish::opponent {
 namespace {
 
 using Kind = Action::Kind;
-using Reason = std::optional<std::string>;
-
-/// One man before and after what he is about to do.
-class Change {
-public:
-    Change(const Fight& before, const Fight& after, int man)
-        : situation_(*before.situation), before_(before), after_(after), man_(man) {}
-
-    /// The first of these that is so.
-    std::string of_place() const {
-        for (const auto reason : {&Change::escapes, &Change::hides, &Change::flanks, &Change::shelters,
-                                  &Change::sights, &Change::reaches, &Change::shuts_out, &Change::outranges,
-                                  &Change::advances, &Change::spreads}) {
-            if (Reason found = (this->*reason)()) {
-                return std::move(*found);
-            }
-        }
-        return after_.best_shot(man_) > before_.best_shot(man_)
-                   ? "he has a better shot from there"
-                   : "he is better placed for what the enemy can do next";
-    }
-
-    /// For going prone, or for finding cover.
-    Reason shelters() const {
-        const auto enemy = most([&](int each) {
-            return before_.theirs.threats[each][man_].chance - after_.theirs.threats[each][man_].chance;
-        });
-        if (!enemy || !sees(after_, *enemy)) {
-            return std::nullopt;
-        }
-        const Sighting sighting = sighting_from(*enemy);
-        const bool has_moved = fighter(after_).spot != fighter(before_).spot;
-        if (has_moved && (sighting.sight != Sight::cover || sight_from(before_, *enemy) == Sight::cover)) {
-            return std::nullopt;
-        }
-        const int drop =
-            before_.theirs.threats[*enemy][man_].chance - after_.theirs.threats[*enemy][man_].chance;
-        const std::string harder =
-            bars_measuring(situation_.state) ? "harder" : fmt::format("{}% harder", drop);
-        return has_moved ? fmt::format("covered by the {} he is {} for {} to hit, and still sees him",
-                                       spoken(sighting.cause), harder, name(*enemy))
-                         : fmt::format("in the open he is then {} for {} to hit", harder, name(*enemy));
-    }
-
-private:
-    const Fighter& fighter(const Fight& fight) const { return fight.ours.men[man_]; }
-    Point at(const Fight& fight) const { return fighter(fight).at; }
-    const std::string& name(int enemy) const { return before_.theirs.men[enemy].man->label(); }
-
-    Sight sight_from(const Fight& fight, int enemy) const {
-        return situation_.survey.line(fight.theirs.men[enemy].spot, fighter(fight).spot).sight;
-    }
-    Sight sight_of(const Fight& fight, int enemy) const {
-        return situation_.survey.line(fighter(fight).spot, fight.theirs.men[enemy].spot).sight;
-    }
-    bool sees(const Fight& fight, int enemy) const { return sight_from(fight, enemy) != Sight::blocked; }
-
-    Sighting sighting_from(int enemy) const {
-        return sight_between(outlook_of(situation_.state), before_.theirs.men[enemy].man->at,
-                             footprint_of({}, at(after_), {}));
-    }
-
-    /// The enemy in view for whom the measure is greatest, if it is above nothing.
-    std::optional<int> most(const std::function<double(int)>& measure) const {
-        std::optional<int> best;
-        for (int enemy = 0; enemy < before_.theirs.size; ++enemy) {
-            if (before_.theirs.men[enemy].man && measure(enemy) > (best ? measure(*best) : 0)) {
-                best = enemy;
-            }
-        }
-        return best;
-    }
-
-    /// Those whom he can no longer see, the most dangerous first.
-    std::optional<int> lost_from_sight() const {
-        return most(
-            [&](int each) { return sees(after_, each) ? 0 : before_.theirs.threats[each][man_].chance; });
-    }
-
-    std::optional<int> best_target() const {
-        return most(
-            [&](int each) { return shot_worth(after_.ours.threats[man_][each], after_.theirs.men[each]); });
-    }
-
-    Reason escapes() const {
-        const Man& man = *fighter(before_).man;
-        return situation_.pending_loss(man, at(after_)) < situation_.pending_loss(man, at(before_))
-                   ? Reason("he gets away from the live grenade")
-                   : std::nullopt;
-    }
-
-    Reason hides() const {
-        return most([&](int each) { return sees(after_, each); }) ? std::nullopt : shuts_out();
-    }
-
-    Reason shuts_out() const {
-        const auto enemy = lost_from_sight();
-        return enemy ? Reason(fmt::format("he is hidden from {} by the {}", name(*enemy),
-                                          spoken(sighting_from(*enemy).cause)))
-                     : std::nullopt;
-    }
-
-    Reason flanks() const {
-        const auto enemy = best_target();
-        return enemy && sight_of(before_, *enemy) == Sight::cover && sight_of(after_, *enemy) == Sight::clear
-                   ? Reason(fmt::format("he gets round {}'s cover", name(*enemy)))
-                   : std::nullopt;
-    }
-
-    Reason sights() const {
-        const auto enemy = best_target();
-        return enemy && !sees(before_, *enemy) ? Reason(fmt::format("he gains a shot at {}", name(*enemy)))
-                                               : std::nullopt;
-    }
-
-    Reason reaches() const {
-        const auto enemy = most([&](int each) { return after_.ours.threats[man_][each].blast; });
-        const bool is_better = after_.best_throw(man_) > 1.2 * before_.best_throw(man_);
-        return enemy && is_better && fighter(before_).hand != Hand::empty
-                   ? Reason(fmt::format("he has a better throw at {}", name(*enemy)))
-                   : std::nullopt;
-    }
-
-    Reason outranges() const {
-        const auto worst = [&](const Fight& fight) {
-            const auto enemy = most([&](int each) { return fight.theirs.threats[each][man_].blast; });
-            return enemy ? fight.theirs.threats[*enemy][man_].blast : 0;
-        };
-        return worst(after_) < 0.8 * worst(before_) ? Reason("he is harder to catch with a grenade there")
-                                                    : std::nullopt;
-    }
-
-    Reason advances() const {
-        const Objective& objective = *fighter(before_).objective;
-        if (objective.progress_at(at(after_), fighter(after_).moves) <= 0) {
-            return std::nullopt;
-        }
-        switch (objective.kind) {
-        case Objective::Kind::enemy: return fmt::format("he closes in on {}", objective.enemy->label());
-        case Objective::Kind::search: return "he has no enemy in sight, and goes looking";
-        default: return "he makes for the centre, which decides a stalemate";
-        }
-    }
-
-    Reason spreads() const {
-        const auto splashed = [&](const Fight& fight) {
-            return most([&](int each) { return fight.theirs.threats[each][man_].splash; });
-        };
-        return splashed(before_) && !splashed(after_) && !situation_.state.options.fog
-                   ? Reason("he leaves a grenade less to catch")
-                   : std::nullopt;
-    }
-
-    const Situation& situation_;
-    const Fight& before_;
-    const Fight& after_;
-    int man_;
-};
 
 std::string reason_to_fire(const Fight& fight, const Action& action) {
     const State& state = fight.situation->state;
     const Man& target = *fight.theirs.men[action.target].man;
     const auto shot = check(state, Fire{fight.ours.men[action.man].man->id, target.id, action.rounds});
     const std::string chance =
-        bars_measuring(state) || !shot ? "" : fmt::format(", at {}%", shot->sum.chance);
+        bars_measuring(state) || !shot ? "" : fmt::format(" ({}% to hit)", shot->sum.chance);
     if (target.hand == Hand::pin_out && state.options.grenades_drop) {
         return fmt::format("a hit may make {} drop his live grenade{}", target.label(), chance);
     }
@@ -222,7 +65,10 @@ std::string reason_to_take_out(const Fight& fight, int man) {
     const auto threats = std::span(fight.ours.threats[man]).first(fight.theirs.size);
     const auto best = std::ranges::max_element(threats, {}, &Threat::blast);
     const Man* target = fight.theirs.men[best - threats.begin()].man;
-    if (!target || best->blast == 0 || bars_measuring(fight.situation->state)) {
+    const Spot spot = fight.theirs.men[best - threats.begin()].spot;
+    const Length flight = fight.situation->survey.line(fight.ours.men[man].spot, spot).lob.flight;
+    if (!target || best->blast == 0 || !within(flight, longest_throw) ||
+        bars_measuring(fight.situation->state)) {
         return "a grenade needs no sight, and cover does not stop it";
     }
     return fmt::format("{} is within a throw", target->label());
@@ -268,7 +114,7 @@ std::string reason_for(const Fight& fight, const Choice& choice) {
     if (moves_on && (action.kind == Kind::move || action.kind == Kind::pose)) {
         after.take(*choice.then);
     }
-    const Change change(fight, after, action.man);
+
     switch (action.kind) {
     case Kind::fire: return reason_to_fire(fight, action);
     case Kind::lob:
@@ -278,17 +124,18 @@ std::string reason_for(const Fight& fight, const Choice& choice) {
         return fight.best_shot(action.man) > 0 ? "a full magazine makes for a better burst"
                                                : "he has no shot, so it is a good time";
     case Kind::roll_over: return "he cannot rise until he has rolled over";
-    case Kind::move: return (moves_on ? "with one more move " : "") + change.of_place();
+    case Kind::move:
+        return (moves_on ? "with one more move " : "") + reason_to_move(fight, after, action.man);
     default: break;
     }
     if (fighter.actions_to_rise() > 0) {
         return "he can do nothing until he has risen";
     }
     if (action.pose == Pose::standing) {
-        return moves_on ? "he is about to move, so that " + change.of_place()
+        return moves_on ? "he is about to move, and then " + reason_to_move(fight, after, action.man)
                         : "he has no good shot from here, and needs to move";
     }
-    return change.shelters().value_or("he is harder to hit if the enemy catches him in the open");
+    return reason_to_lie_low(fight, after, action.man);
 }
 
 } // namespace sandtable::skirmish::opponent

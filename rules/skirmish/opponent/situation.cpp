@@ -93,7 +93,7 @@ int Situation::burst(Weapon weapon, int loaded, int chance) const {
     const int magazine = magazine_of(weapon, state.options);
     // A round adds the same whenever it is fired, so he shares them among the shots that he has to come. But
     // if the rounds count for more than the shot itself, it pays to fire them all and load again.
-    const int shots_to_come = 1 + static_cast<int>(std::lround(1.5 * weights.rounds * turns_left));
+    const int shots_to_come = 1 + static_cast<int>(std::lround(weights.shots_a_turn * turns_left));
     const int share = chance < magazine ? loaded : loaded / shots_to_come;
     const int most = state.campaign.is_on() ? magazine / sparing_part : magazine;
     return std::min(loaded, std::max(1, std::min({share, most, 101 - chance})));

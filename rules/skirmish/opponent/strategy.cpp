@@ -22,14 +22,23 @@ constexpr int worthwhile_relief = 120;
 /// So many bloodless stalemates lost in a row show that the campaign cannot be fought out.
 constexpr std::ptrdiff_t most_stalemates = 3;
 
-/// The bleeding stay behind, unless there is nobody else.
+/// The fittest, after any who must stay on. The bleeding rest, unless there is nobody else.
 std::vector<PieceId> men_for(const State& state, Side side) {
-    std::vector<PieceId> men;
+    std::vector<PieceId> men = staying_on(state, side);
+    if (!men.empty() && !state.options.winner_fills_up) {
+        return men;
+    }
+    // The usual patrol has a leader in it, if one is fit.
     const Platoon& platoon = state.campaign.platoons[side];
-    const bool must_stay_on = !staying_on(state, side).empty();
-    for (const Kit& kit : usual_patrol(state, side)) {
-        if (must_stay_on || men.empty() || platoon.find(kit.id)->ce > bleeding_ce) {
-            men.push_back(kit.id);
+    std::vector<Soldier> soldiers = platoon.men;
+    const std::vector<Kit> usual = usual_patrol(state, side);
+    std::ranges::stable_sort(soldiers, std::greater(), [&](const Soldier& soldier) {
+        return std::pair(std::ranges::count(usual, soldier.id, &Kit::id), soldier.ce);
+    });
+    for (const Soldier& soldier : soldiers) {
+        if (men.size() < patrol_size && !lists(men, soldier.id) &&
+            (men.empty() || soldier.ce > bleeding_ce)) {
+            men.push_back(soldier.id);
         }
     }
     return men;
@@ -132,7 +141,7 @@ std::optional<Decision> retreat_for(const State& state, Side side) {
     if (relief < own + worthwhile_relief) {
         return std::nullopt;
     }
-    if (enemy + worthwhile_relief <= relief) {
+    if (enemy + worthwhile_relief <= relief && !state.options.winner_fills_up) {
         return retreat(fmt::format("{}'s battered patrol must then stay on, and face a fresher one",
                                    title_of(enemy_of(side))));
     }

@@ -7,6 +7,9 @@
 namespace sandtable::skirmish::opponent {
 namespace {
 
+constexpr std::size_t plans_played = 16;
+constexpr int first_playouts = 24;
+
 std::vector<Action> attacks_of(const Plan& plan) {
     std::vector<Action> attacks;
     for (const Course& course : plan.courses) {
@@ -43,7 +46,7 @@ const Plan& best_played(std::span<const Plan> plans, const Playouts& playouts,
     std::vector<Entry> entries;
     std::ranges::transform(plans, std::back_inserter(entries), [](const Plan& plan) { return Entry{&plan}; });
     for (int played = 0; entries.size() > 1 && !hurry; entries.resize((entries.size() + 1) / 2)) {
-        const int more = std::max(played, static_cast<int>(weights.playouts));
+        const int more = std::max(played, first_playouts);
         for (Entry& entry : entries) {
             const Plan& plan = *entry.plan;
             entry.played += playouts.worth(plan.fight, attacks_of(plan), played, more);
@@ -75,13 +78,12 @@ std::vector<Plan> with_every_target(const Fight& fight, const Plan& plan) {
 } // namespace
 
 std::optional<Choice> strong_choice(const Fight& fight, const std::atomic<bool>& hurry) {
-    const std::vector<Plan> plans =
-        best_plans(fight, static_cast<std::size_t>(fight.situation->weights.finalists), hurry);
+    const std::vector<Plan> plans = best_plans(fight, plans_played, hurry);
     if (plans.empty()) {
         return greedy_choice(fight);
     }
     // Playouts against enemies who are only supposed would tell nothing.
-    if (fight.situation->enemies.empty() || fight.situation->weights.trust == 0) {
+    if (fight.situation->enemies.empty()) {
         return plans.front().courses.empty() ? std::nullopt
                                              : std::optional<Choice>(plans.front().courses.front());
     }
