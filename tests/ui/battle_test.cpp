@@ -159,11 +159,11 @@ TEST_CASE("In fog two people hand the screen over, and neither sees the other's 
                              "\n"
                              R"({"do":"terrain","kind":"wall","points":[[12,18],[12,5]]})"));
     CHECK(player.desk().view().viewer() == Viewer::red);
-    CHECK_FALSE(player.sees("Otto"));
+    CHECK_FALSE(player.desk().view().find({"Otto"}));
     player.press(SDLK_END);
-    CHECK_FALSE(player.sees("Otto"));
+    CHECK_FALSE(player.desk().view().find({"Otto"}));
     player.click("Hand over to Blue");
-    CHECK(player.sees("Otto"));
+    CHECK(player.desk().view().find({"Otto"}));
     CHECK(player.sees("End the phase"));
 }
 
@@ -178,12 +178,13 @@ TEST_CASE("A solo battle is played from the first screen to its end, as either s
     player.wait_until([&] { return player.sees("Enter rolls"); });
     CHECK(player.desk().view().viewer() == (as_blue ? Viewer::blue : Viewer::red));
 
+    player.click("Got it");
+    CHECK_FALSE(player.sees("Got it"));
+
     const std::string id = as_blue ? "B1" : "R1";
     player.drag(player.piece(id).at, {24, 18});
     CHECK(player.piece(id).at.y == Approx(as_blue ? 5.5 : 30.5));
 
-    player.click("Got it");
-    CHECK_FALSE(player.sees("Got it"));
     player.click("Begin");
     fight_on_advice(player);
     CHECK(player.sees("wins the battle"));

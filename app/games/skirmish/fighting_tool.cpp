@@ -236,7 +236,12 @@ private:
             target = next_target(state, man, aim_.is_taken() ? target : nullptr);
             target ? aim_.take(*target) : desk.report(refuse("{} has no shot", man.label()));
         }
-        if (target) {
+        // The keys of the other orders work while he aims, though their buttons make way for the odds.
+        const std::array order_keys{SDLK_l, SDLK_g, SDLK_u, SDLK_z, SDLK_a};
+        if (const auto key = ui::frame().key;
+            key && !key->ctrl && std::ranges::count(order_keys, key->key) > 0) {
+            aim_.forget();
+        } else if (target) {
             aim_.show_rounds(man);
             aim_.show(desk, man, *target);
             return;

@@ -1,5 +1,6 @@
 #include "app/games/skirmish/setup_panel.hpp"
 
+#include "app/session/library.hpp"
 #include "app/widgets/form_editor.hpp"
 #include "rules/skirmish/deployment.hpp"
 #include "rules/skirmish/turn.hpp"
@@ -62,8 +63,9 @@ void show_secrecy(Desk& desk) {
 }
 
 Value table_for_battle(std::size_t battle) {
-    return battle < ready_tables.size() ? command_of(ChooseField()).set("map", ready_tables[battle])
-                                        : command_of(ChooseField{.seed = any_seed()});
+    return battle < ready_tables.size()
+               ? command_of(ChooseField{.map = load_map(ready_tables[battle]).value()})
+               : command_of(ChooseField{.seed = any_seed()});
 }
 
 int any_seed() {
