@@ -3,7 +3,7 @@ add_library(sandtable_table STATIC ${sources})
 target_link_libraries(sandtable_table PUBLIC sandtable_engine)
 
 add_library(sandtable_rules STATIC catalogue.cpp)
-foreach(game battalion platoon skirmish)
+foreach(game battalion brigade platoon skirmish)
   sandtable_sources(sources ${game})
   add_library(sandtable_${game} STATIC ${sources})
   target_link_libraries(sandtable_${game} PUBLIC sandtable_table)

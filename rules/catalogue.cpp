@@ -2,6 +2,7 @@
 
 #include "engine/data/text.hpp"
 #include "rules/battalion/rulebook.hpp"
+#include "rules/brigade/rulebook.hpp"
 #include "rules/platoon/rulebook.hpp"
 #include "rules/skirmish/rulebook.hpp"
 
@@ -9,7 +10,7 @@ namespace sandtable {
 
 std::span<const Rulebook> rulebooks() {
     static const std::array all{skirmish::rulebook(), platoon::rulebook(), battalion::rulebook(),
-                                free_table_rulebook()};
+                                brigade::rulebook(), free_table_rulebook()};
     return all;
 }
 

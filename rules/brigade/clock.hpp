@@ -1,0 +1,50 @@
+#pragma once
+
+#include "rules/brigade/state.hpp"
+
+namespace sandtable::brigade {
+
+/// The plans are fixed, the tanks roll to reach the start line, and the clock can run.
+struct Begin {
+    static constexpr std::string_view name = "begin";
+
+    static void fields(auto /*field*/) {}
+};
+
+Result<Begin> check(const State& state, const Begin& order);
+Value resolve(State& state, const Begin& order, Play& play);
+
+/// What stops the clock early: anything that needs the umpire, or only a message for one side's players.
+enum class Until { time, needed, red_message, blue_message };
+
+constexpr auto names_of(Until /*tag*/) {
+    return names("time", "needed", "red-message", "blue-message");
+}
+
+/// Plays whole slices, and begins the battle first if need be.
+struct Advance {
+    static constexpr std::string_view name = "advance";
+    Minutes minutes = slice_length;
+    Until until = Until::time;
+
+    static void fields(auto field) {
+        field("minutes", &Advance::minutes, {.min = 5, .max = 7 * a_day.count()});
+        field("until", &Advance::until);
+    }
+};
+
+Result<Advance> check(const State& state, const Advance& order);
+Value resolve(State& state, const Advance& order, Play& play);
+
+/// Only before the battle.
+struct SetClock {
+    static constexpr std::string_view name = "clock";
+    Time time;
+
+    static void fields(auto field) { field("time", &SetClock::time, {.required = true}); }
+};
+
+Result<SetClock> check(const State& state, const SetClock& order);
+Value resolve(State& state, const SetClock& order, Play& play);
+
+} // namespace sandtable::brigade

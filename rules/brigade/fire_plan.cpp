@@ -1,0 +1,270 @@
+#include "rules/brigade/fire_plan.hpp"
+
+#include "engine/data/text.hpp"
+#include "rules/brigade/grid_reference.hpp"
+#include "rules/brigade/slice.hpp"
+#include "rules/table/purpose.hpp"
+
+namespace sandtable::brigade {
+namespace {
+
+constexpr Length mg_barrage_reach = metres(1500);
+constexpr int most_lifts = 500;
+
+bool is_fired_by(const Shoot& shoot, const PieceId& id) {
+    return shoot.by == id || shoot.with == id;
+}
+
+Result<> check_firer(const State& state, const Unit& firer, const Shoot& shoot) {
+    using Kind = Unit::Kind;
+    if (firer.kind != Kind::battery && firer.kind != Kind::mortar && firer.kind != Kind::mg) {
+        return refuse("{} has no fire plan: only batteries, mortars and MGs do", firer.label());
+    }
+    if (firer.counter_battery) {
+        return refuse("{} is on a counter-battery task, which lasts all battle", firer.label());
+    }
+    if (shoot.role != Role::concentrated && (firer.kind != Kind::battery || firer.gun > Gun::howitzer)) {
+        return refuse("only field artillery interdicts");
+    }
+    const Unit* second = shoot.with ? find_piece(state.units, *shoot.with) : nullptr;
+    const bool is_paired =
+        second && second != &firer && second->kind == Kind::mg && second->side == firer.side;
+    if (firer.kind == Kind::mg ? !is_paired : shoot.with.has_value()) {
+        return refuse("{}", firer.kind == Kind::mg ? "an MG barrage needs a second section, given as 'with'"
+                                                   : "only an MG barrage has a second firer");
+    }
+    return {};
+}
+
+Result<> check_reach(const State& state, const Unit& firer, const Shoot& shoot) {
+    const Length indirect =
+        firer.kind == Unit::Kind::mortar ? state.options.mortar_reach : state.options.battery_reach;
+    const Length reach = firer.kind == Unit::Kind::mg ? mg_barrage_reach : indirect;
+    const Survey survey(state.table.map);
+    bool does_anything = false;
+    for (int lift = 0; lift < shoot.lifts(); ++lift) {
+        const Point centre = shoot.centre_of_lift(lift);
+        const std::string which = lift == 0 ? "the zone" : fmt::format("lift {}", lift);
+        if (!Box{{0, 0}, state.table.map->size}.contains(centre)) {
+            return refuse("{} is off the map", which);
+        }
+        if (const Length range = distance(firer.at, centre); !firer.off_map && !within(range, reach)) {
+            return refuse("{} is out of reach: it is {} from {}, which reaches {}", which, in_metres(range),
+                          firer.label(), in_metres(reach));
+        }
+        does_anything =
+            does_anything || !zone_of(firer, shoot, centre).is_flat || !survey.is_dead_ground(centre);
+    }
+    return does_anything ? Result<>()
+                         : refuse("the zone is out of reach: field guns cannot fire into a ravine or onto a "
+                                  "reverse slope");
+}
+
+Result<> check_times(const State& state, const Shoot& shoot) {
+    for (const Shoot& other : state.shoots) {
+        const bool shares_a_firer =
+            is_fired_by(other, shoot.by) || (shoot.with && is_fired_by(other, *shoot.with));
+        if (shoot.timing == Timing::timed && other.timing == Timing::timed && other.number != shoot.number &&
+            shares_a_firer && other.from < shoot.until() && shoot.from < other.until()) {
+            return refuse("the times overlap: {} is fired from {} to {}", title_of(state, other),
+                          to_text(other.from), to_text(other.until()));
+        }
+    }
+    return {};
+}
+
+/// What has been fired by then stays in the plan, for the timeline and the debrief.
+void end_shoot(State& state, int number, Time at) {
+    Shoot& shoot = *find_numbered(state.shoots, number);
+    if (state.begun && shoot.has_times() && shoot.from < at) {
+        shoot.lasts = std::min(shoot.lasts, at - shoot.from);
+    } else {
+        std::erase_if(state.shoots, [&](const Shoot& each) { return each.number == number; });
+    }
+}
+
+/// Never one that an old order might still name.
+int fresh_number(const State& state) {
+    return std::max(next_number(state.shoots), next_number(state.opening.shoots));
+}
+
+void call_for(Umpire& umpire, Shoot shoot) {
+    State& state = umpire.state;
+    const bool is_busy = std::ranges::any_of(state.shoots, [&](const Shoot& other) {
+        return other.timing == Timing::called && other.by == shoot.by && state.now < other.until();
+    });
+    if (is_busy) {
+        return;
+    }
+    const Minutes delay = roll_contingency_delay(title_of(state, shoot), umpire.play.dice);
+    shoot.number = fresh_number(state);
+    shoot.timing = Timing::called;
+    shoot.from = state.now + delay;
+    umpire.note(
+        fmt::format("{} is called for, and will fall at {}", title_of(state, shoot), to_text(shoot.from)),
+        {fmt::format("d3 (reconstructed): {}", to_text(delay))});
+    state.shoots.push_back(std::move(shoot));
+}
+
+/// One that comes too late for its time is fired as soon as it can be.
+void change_plan(Umpire& umpire, Shoot shoot) {
+    shoot.from = std::max(shoot.from, earliest_shoot(umpire.state));
+    if (const auto sound = check(umpire.state, PlanShoot{shoot})) {
+        resolve(umpire.state, *sound, umpire.play);
+    } else {
+        umpire.note("The guns cannot fire as ordered", {sound.error().reason});
+    }
+}
+
+} // namespace
+
+std::string title_of(const State& state, const Shoot& shoot) {
+    const Unit* firer = find_piece(state.units, shoot.by);
+    return shoot.title.empty() ? fmt::format("{} on {}", firer ? firer->label() : shoot.by.text,
+                                             grid_reference(*state.table.map, shoot.at))
+                               : shoot.title;
+}
+
+Result<> check_shoot_alone(const State& state, const Shoot& shoot) {
+    if (shoot.timing == Timing::called) {
+        return refuse("'timing' must be timed, contingency or preliminary");
+    }
+    if (shoot.lifts() > most_lifts) {
+        return refuse("that is {} lifts, and the limit is {}", shoot.lifts(), most_lifts);
+    }
+    return require_unit(state, shoot.by).and_then([&](const Unit* firer) {
+        return check_firer(state, *firer, shoot).and_then([&] { return check_reach(state, *firer, shoot); });
+    });
+}
+
+Time earliest_shoot(const State& state) {
+    return state.begun ? state.now + time_to_change_a_plan : Time();
+}
+
+void obey_at_the_guns(Umpire& umpire, const Order& order) {
+    State& state = umpire.state;
+    const Shoot* shoot = find_numbered(state.shoots, order.number.value_or(0));
+    if (order.kind == Order::Kind::shoot && order.shoot) {
+        change_plan(umpire, *order.shoot);
+    } else if (order.kind == Order::Kind::call && shoot && shoot->timing == Timing::contingency) {
+        call_for(umpire, *shoot);
+    } else if (order.kind == Order::Kind::cancel && shoot) {
+        umpire.note(title_of(state, *shoot) + " is cancelled, whole");
+        end_shoot(state, shoot->number, state.now);
+    }
+}
+
+Result<PlanShoot> check(const State& state, const PlanShoot& order) {
+    if (order.number != 0 && !find_numbered(state.shoots, order.number)) {
+        return refuse("there is no shoot numbered {}", order.number);
+    }
+    if (state.begun && order.timing == Timing::preliminary) {
+        return refuse("the battle has begun, so the preliminary bombardment is over");
+    }
+    if (state.begun && !order.at_once && order.timing == Timing::contingency) {
+        return refuse("contingency fire is prepared before the battle");
+    }
+    if (!order.at_once && order.timing == Timing::timed && order.from < earliest_shoot(state)) {
+        return refuse("a change of plan takes 2 hours, so it cannot start before {}",
+                      to_text(earliest_shoot(state)));
+    }
+    return check_shoot_alone(state, order).and_then([&] { return check_times(state, order); }).map([&] {
+        return order;
+    });
+}
+
+Value resolve(State& state, const PlanShoot& order, Play& play) {
+    Shoot shoot = static_cast<const Shoot&>(order);
+    if (Shoot* old = find_numbered(state.shoots, order.number); old && (!state.begun || order.at_once)) {
+        *old = shoot;
+    } else {
+        shoot.number = fresh_number(state);
+        if (old) {
+            end_shoot(state, order.number, earliest_shoot(state));
+        }
+        state.shoots.push_back(shoot);
+    }
+    const std::string when = shoot.has_times()
+                                 ? fmt::format("{} to {}", to_text(shoot.from), to_text(shoot.until()))
+                                 : std::string(name_of(shoot.timing));
+    play.report({.text = fmt::format("Fire plan: {}, {}", title_of(state, shoot), when),
+                 .audience = planners_of(state, find_piece(state.units, shoot.by)->side)});
+    return Value().set("number", shoot.number);
+}
+
+Result<CounterBattery> check(const State& state, const CounterBattery& order) {
+    const auto battery = require_unit(state, order.by);
+    const auto target = order.at ? require_unit(state, *order.at) : Result<const Unit*>(nullptr);
+    if (!battery || !target) {
+        return refused(battery ? target : battery);
+    }
+    if (state.begun) {
+        return refuse("counter-battery tasks are given before the battle, and last all of it");
+    }
+    if ((*battery)->kind != Unit::Kind::battery ||
+        (*target &&
+         ((*target)->kind != Unit::Kind::battery || !are_enemies((*target)->side, (*battery)->side)))) {
+        return refuse("counter-battery fire is by a battery, at one of the enemy's");
+    }
+    const auto is_its_own = [&](const Shoot& shoot) { return shoot.by == order.by; };
+    return *target && std::ranges::any_of(state.shoots, is_its_own)
+               ? refuse("{} has a fire plan already", (*battery)->label())
+               : Result<CounterBattery>(order);
+}
+
+Value resolve(State& state, const CounterBattery& order, Play& play) {
+    Unit& battery = *find_piece(state.units, order.by);
+    battery.counter_battery = order.at;
+    play.report({.text = order.at ? fmt::format("{} is to fire on {} all battle", battery.label(),
+                                                find_piece(state.units, *order.at)->label())
+                                  : battery.label() + " is freed from its counter-battery task"});
+    return {};
+}
+
+Result<Bombard> check(const State& state, const Bombard& order) {
+    if (state.begun) {
+        return refuse("the battle has begun, so the preliminary bombardment is over");
+    }
+    return std::ranges::count(state.shoots, Timing::preliminary, &Shoot::timing) > 0
+               ? Result<Bombard>(order)
+               : refuse("no battery has a preliminary zone: give one a shoot with that timing");
+}
+
+Value resolve(State& state, const Bombard& order, Play& play) {
+    std::map<PieceId, std::vector<Zone>> zones_by_firer;
+    for (const Shoot& shoot : state.shoots) {
+        if (const Unit* firer = find_piece(state.units, shoot.by);
+            firer && shoot.timing == Timing::preliminary) {
+            zones_by_firer[shoot.by].push_back(zone_of(*firer, shoot, shoot.at));
+        }
+    }
+    // Each stage that falls would be a line of the log; only the sum is wanted.
+    Play unlogged{play.dice};
+    Umpire umpire(state, unlogged);
+    for (int period = 0; period < order.hours * an_hour / wire_roll_interval; ++period) {
+        std::vector<Zone> zones;
+        for (const auto& [id, own] : zones_by_firer) {
+            zones.push_back(own[period % own.size()]);
+        }
+        cut_wire(umpire, FireMap(state, umpire.survey, std::move(zones)), wire_roll_interval);
+    }
+    Event event{.text = fmt::format("The preliminary bombardment lasts {}", counted(order.hours, "hour"))};
+    Value stages;
+    for (const Side side : both_sides) {
+        Value counts;
+        std::vector<std::string> parts;
+        for (const std::string_view stage : enum_names<Wire>) {
+            const auto count = std::ranges::count_if(state.wire, [&](const Belt& belt) {
+                return belt.side == side && name_of(belt.stage) == stage;
+            });
+            counts.set(stage, static_cast<int>(count));
+            parts.push_back(fmt::format("{} {}", count, spoken(stage)));
+        }
+        stages.set(name_of(side), std::move(counts));
+        event.working.push_back(fmt::format("{}'s belts of wire: {}", title_of(side), joined(parts)));
+    }
+    play.report(std::move(event));
+    return Value().set("wire", std::move(stages));
+}
+
+} // namespace sandtable::brigade

@@ -1,0 +1,65 @@
+#pragma once
+
+#include "rules/brigade/umpire.hpp"
+
+namespace sandtable::brigade {
+
+inline constexpr Minutes time_to_change_a_plan = 2 * an_hour;
+
+/// Its name, or else its firer and its square.
+std::string title_of(const State& state, const Shoot& shoot);
+
+/// Refuses a shoot that its firer cannot fire, or that falls out of his reach.
+Result<> check_shoot_alone(const State& state, const Shoot& shoot);
+
+/// The earliest that a new shoot can start.
+Time earliest_shoot(const State& state);
+
+/// A call, a cancelling or a change that has just reached the guns.
+void obey_at_the_guns(Umpire& umpire, const Order& order);
+
+/// Adds an entry to a fire plan or, with its number, changes one. Once the battle has begun a change takes
+/// two hours, and the old entry is fired until then.
+struct PlanShoot : Shoot {
+    static constexpr std::string_view name = "shoot";
+    /// The umpire waives the two hours.
+    bool at_once = false;
+
+    static void fields(auto field) {
+        Shoot::fields(field);
+        field("at_once", &PlanShoot::at_once);
+    }
+};
+
+Result<PlanShoot> check(const State& state, const PlanShoot& order);
+Value resolve(State& state, const PlanShoot& order, Play& play);
+
+/// Gives a battery its task for the whole battle or, with no target, frees it.
+struct CounterBattery {
+    static constexpr std::string_view name = "counter-battery";
+    PieceId by;
+    std::optional<PieceId> at;
+
+    static void fields(auto field) {
+        field("by", &CounterBattery::by, {.required = true});
+        field("at", &CounterBattery::at);
+    }
+};
+
+Result<CounterBattery> check(const State& state, const CounterBattery& order);
+Value resolve(State& state, const CounterBattery& order, Play& play);
+
+/// The whole preliminary bombardment, as one step. A battery with several such zones takes them in turn.
+struct Bombard {
+    static constexpr std::string_view name = "bombard";
+    int hours = 1;
+
+    static void fields(auto field) {
+        field("hours", &Bombard::hours, {.required = true, .min = 1, .max = 240});
+    }
+};
+
+Result<Bombard> check(const State& state, const Bombard& order);
+Value resolve(State& state, const Bombard& order, Play& play);
+
+} // namespace sandtable::brigade

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "rules/brigade/state.hpp"
+
+// The commands that write, change and show messages.
+
+namespace sandtable::brigade {
+
+/// A pigeon's message must be short.
+inline constexpr std::size_t longest_pigeon_text = 160;
+
+struct Send {
+    static constexpr std::string_view name = "send";
+    PieceId from;
+    PieceId to;
+    /// The telephone if a line is through, and else a runner.
+    std::optional<Means> means;
+    /// An order writes its own if none is given.
+    std::string text;
+    std::optional<Order> order;
+
+    static void fields(auto field) {
+        field("from", &Send::from, {.required = true});
+        field("to", &Send::to, {.required = true});
+        field("means", &Send::means);
+        field("text", &Send::text, {.longest = Slip::longest_text});
+        field("order", &Send::order);
+    }
+};
+
+Result<Send> check(const State& state, const Send& order);
+Value resolve(State& state, const Send& order, Play& play);
+
+/// The umpire rewrites a message, or rules that one on its way has arrived or is lost.
+struct AmendMessage {
+    static constexpr std::string_view name = "message";
+    int number = 0;
+    std::optional<std::string> text;
+    std::optional<Fate> fate;
+
+    static void fields(auto field) {
+        field("number", &AmendMessage::number, {.required = true, .min = 1});
+        field("text", &AmendMessage::text, {.longest = Slip::longest_text});
+        field("fate", &AmendMessage::fate);
+    }
+};
+
+Result<AmendMessage> check(const State& state, const AmendMessage& order);
+Value resolve(State& state, const AmendMessage& order, Play& play);
+
+/// Chooses what the public screen shows: the clock, the clean map, or the slip of a message that has arrived.
+struct Post {
+    static constexpr std::string_view name = "screen";
+    Screen shows = Screen::clock;
+    std::optional<int> number;
+
+    static void fields(auto field) {
+        field("shows", &Post::shows, {.required = true});
+        field("number", &Post::number, {.min = 1});
+    }
+};
+
+Result<Post> check(const State& state, const Post& order);
+Value resolve(State& state, const Post& order, Play& play);
+
+} // namespace sandtable::brigade

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "rules/brigade/state.hpp"
+
+namespace sandtable::brigade {
+
+/// The public knows the clock and the clean map. A side also knows its own dispositions as the battle began,
+/// where the enemy's wire runs, and the messages that its players have written or been handed: nothing else.
+void add_known(State& known, const State& state, Viewer viewer);
+
+/// The clock, plans, wire, lines and messages, as fields for the reply to `show`.
+Value shown_status(const State& state);
+
+} // namespace sandtable::brigade
