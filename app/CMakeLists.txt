@@ -9,6 +9,11 @@ target_link_libraries(sandtable_app
   PUBLIC sandtable_art sandtable_assets sandtable_rules PkgConfig::imgui PkgConfig::sdl PkgConfig::stb Threads::Threads
   PRIVATE CLI11::CLI11)
 
+sandtable_sources(sources print)
+add_library(sandtable_print STATIC ${sources})
+target_link_libraries(sandtable_print PUBLIC sandtable_engine PRIVATE PkgConfig::cairo PkgConfig::freetype)
+target_link_libraries(sandtable_app PRIVATE sandtable_print)
+
 add_executable(sandtable main.cpp)
 target_link_libraries(sandtable PRIVATE sandtable_app)
 
