@@ -24,6 +24,12 @@ struct Placard {
     bool operator==(const Placard&) const = default;
 };
 
+/// A line of the sheet of keys.
+struct Shortcut {
+    std::string_view keys;
+    std::string_view action;
+};
+
 /// How one game looks and is played in the window.
 struct GameScreen {
     std::string_view game;
@@ -34,6 +40,7 @@ struct GameScreen {
     std::unique_ptr<Board> (*board)() = nullptr;
     /// For the public view; none if the table is to be shown.
     std::optional<Placard> (*placard)(const View& view) = nullptr;
+    std::span<const Shortcut> shortcuts;
 };
 
 const GameScreen& screen_for(std::string_view game);

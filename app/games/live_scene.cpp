@@ -20,7 +20,7 @@ Value supposed_command(const Desk& desk, const Tool* tool, bool for_host) {
 
 Scene live_scene(const Desk& desk, const Sheet& sheet, const Tool* tool, bool for_host) {
     const View view = as_if(sheet.view, supposed_command(desk, tool, for_host));
-    Scene scene = for_host && tool && !tool->shows_pieces(desk) ? Scene() : scene_of(view, desk.units());
+    Scene scene = tool && !tool->shows_pieces(view) ? Scene() : scene_of(view, desk.units());
     if (tool) {
         tool->draw(desk, {view, scene, desk.units(), for_host});
     }

@@ -10,7 +10,7 @@
 namespace sandtable {
 namespace {
 
-using Row = std::pair<std::string_view, std::string_view>;
+using Row = Shortcut;
 
 constexpr std::array piece_keys{Row{"Q, E", "Turn 15°; with Shift, 1°"},
                                 Row{"Shift-click", "Add or drop a piece"},
@@ -23,10 +23,6 @@ constexpr std::array piece_keys{Row{"Q, E", "Turn 15°; with Shift, 1°"},
 constexpr std::array game_keys{Row{"Enter", "Roll, or pin"},          Row{"Digits", "Type real dice"},
                                Row{"Escape", "Take back, or Select"}, Row{"Ctrl+Z, Y", "Undo, redo"},
                                Row{"Ctrl+S, O", "Save as, open"},     Row{"F1", "This sheet"}};
-
-constexpr std::array battle_keys{Row{"Tab, F", "Next man, next target"}, Row{"U, Z", "Stand, go prone"},
-                                 Row{"L, G", "Load, next grenade step"}, Row{"A", "Suggest a move; do it"},
-                                 Row{"End, Space", "End the phase; skip"}};
 
 constexpr std::array map_keys{Row{"Right-drag", "Pan; so do the arrows"},
                               Row{"Wheel", "Zoom; so do PgUp, PgDn"},
@@ -57,7 +53,7 @@ void show_rows(std::string_view heading, std::span<const Row> rows) {
 
 } // namespace
 
-bool show_shortcuts(const Tools& tools) {
+bool show_shortcuts(const Tools& tools, std::span<const Shortcut> own_keys) {
     return ui::dialog("shortcuts", {860, 660}, [&] {
         ui::title("Keys and gestures");
         ImGui::Columns(3, "keys", false);
@@ -73,7 +69,9 @@ bool show_shortcuts(const Tools& tools) {
         ImGui::NextColumn();
         show_rows("The map", map_keys);
         show_rows("The public screen", screen_keys);
-        show_rows("A skirmish battle", battle_keys);
+        if (!own_keys.empty()) {
+            show_rows("This game", own_keys);
+        }
         ImGui::Columns();
         ui::gap(10);
         const bool closed =

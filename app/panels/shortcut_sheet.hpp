@@ -1,11 +1,11 @@
 #pragma once
 
-#include "app/tools/tool.hpp"
+#include "app/games/game_screen.hpp"
 
 namespace sandtable {
 
 /// A dialog of every key and gesture. False once it is closed.
-bool show_shortcuts(const Tools& tools);
+bool show_shortcuts(const Tools& tools, std::span<const Shortcut> own_keys);
 
 /// "M".
 std::string key_name(SDL_Keycode key);

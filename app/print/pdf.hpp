@@ -22,6 +22,7 @@ public:
     double write(const Box& box, std::string_view words, double size);
     void rule(const Segment& line);
     void frame(const Box& box);
+    void turn_page();
 
     /// The file. Nothing more can be drawn.
     std::string finish();

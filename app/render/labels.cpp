@@ -26,7 +26,8 @@ Lettering lettering_of(const Easel& easel, Label::Kind kind) {
     switch (kind) {
     case Label::Kind::result: return scaled(easel.title_font, 22, {8, 2});
     case Label::Kind::measure: return scaled(easel.strong_font, 17, {6, 2});
-    case Label::Kind::name: return scaled(easel.small_font, 14, {4, 0});
+    case Label::Kind::name:
+    case Label::Kind::place: return scaled(easel.small_font, 14, {4, 0});
     default: return scaled(easel.strong_font, 14, {4, 0});
     }
 }
@@ -49,8 +50,8 @@ public:
     /// The nearest free place; for a major label, one that covers a piece will do if there is no other.
     std::optional<Box> place(const Label& label, Point size) {
         const Point anchor = easel_.camera.to_screen(label.at);
-        if (label.kind == Label::Kind::badge) {
-            return take(anchor, size, false);
+        if (label.kind == Label::Kind::badge || label.kind == Label::Kind::place) {
+            return take(anchor, size, label.kind == Label::Kind::place);
         }
         for (const bool spare_pieces : {true, false}) {
             for (int ring = 0; ring < (is_minor(label) ? 1 : 4); ++ring) {
@@ -127,7 +128,7 @@ void draw_label(const Easel& easel, const PlacedLabel& placed) {
     const Lettering lettering = lettering_of(easel, label.kind);
     const bool badge = label.kind == Label::Kind::badge;
     const Colour plate =
-        badge ? label.colour : colours::ink.faded(label.kind == Label::Kind::name ? 0.62 : 0.86);
+        badge ? label.colour : colours::ink.faded(label.kind >= Label::Kind::name ? 0.62 : 0.86);
     const double rounding = badge ? placed.box.size().y / 2 : 4 * easel.ui_scale;
     easel.list.AddRectFilled(to_imgui(placed.box.min), to_imgui(placed.box.max),
                              plate.faded(label.opacity).packed(), static_cast<float>(rounding));

@@ -82,13 +82,13 @@ using Layer = std::vector<std::variant<Plate, Wash, Stroke, Dot, Sprite>>;
 struct Label {
     /// When labels compete for room, the earlier kinds win. Names and statuses are dropped rather than moved
     /// far.
-    enum class Kind { badge, result, measure, tag, status, name };
+    enum class Kind { badge, result, measure, tag, status, name, place };
 
     Kind kind = Kind::measure;
     Point at{};
     std::string text;
     Colour colour = colours::text;
-    /// The size of the thing labelled, to keep off it. A badge sits right on its point.
+    /// The size of the thing labelled, to keep off it. A badge or a place sits right on its point.
     Length clearance;
     double opacity = 1;
 

@@ -56,6 +56,7 @@ struct Settings {
     std::vector<std::string> hints_read;
     /// A phase then waits for its dice, and does not end by itself.
     bool rolls_between_phases = false;
+    bool sounds = true;
 
     static void fields(auto field) {
         field("recent", &Settings::recent);
@@ -71,6 +72,7 @@ struct Settings {
         field("hints", &Settings::hints);
         field("hints_read", &Settings::hints_read);
         field("rolls_between_phases", &Settings::rolls_between_phases);
+        field("sounds", &Settings::sounds);
     }
     bool operator==(const Settings&) const = default;
 };

@@ -105,7 +105,8 @@ bool Application::catch_up() {
         take(event);
     }
     check_displays();
-    if (closed_ || !(std::exchange(frame_is_due_, false) || was_animating_)) {
+    const bool is_ticking = table() && table_->desk().is_ticking;
+    if (closed_ || !(std::exchange(frame_is_due_, false) || was_animating_ || is_ticking)) {
         return !closed_;
     }
     guard_the_umpire();

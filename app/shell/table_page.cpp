@@ -61,8 +61,8 @@ Request TablePage::show(const std::optional<Path>& file) {
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ui::frame().key) {
         desk_.notice.reset();
     }
-    shortcuts_open_ = shortcuts_open_ && show_shortcuts(tools_);
-    desk_.is_waiting = false;
+    shortcuts_open_ = shortcuts_open_ && show_shortcuts(tools_, screen_for(desk_.view().game()).shortcuts);
+    desk_.is_waiting = desk_.is_ticking = false;
     ui::frame().map_unit = desk_.view().map().unit == MapUnit::metres ? "m" : "in";
     if (is_put_away(*tool_, desk_.view())) {
         take_up(home_tool());

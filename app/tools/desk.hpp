@@ -93,6 +93,8 @@ public:
     bool is_public = false;
     /// Set in a frame that must be followed by another soon, with or without input.
     bool is_waiting = false;
+    /// The same for a running clock, for which two frames a second are enough.
+    bool is_ticking = false;
     /// The key of a tool to take up.
     std::optional<int> wanted_tool;
 

@@ -28,7 +28,8 @@ void show_settings(Desk& desk) {
     }
     ui::note("A pinch, or scrolling with Ctrl held, always zooms.");
 
-    ui::heading("Hints");
+    ui::heading("Hints and sounds");
+    settings.sounds = settings.sounds != ui::checkbox("Ring when a message arrives", settings.sounds);
     if (ui::button("Show the hints again", {.enabled = !settings.hints || !settings.hints_read.empty()})) {
         settings.hints = true;
         settings.hints_read.clear();

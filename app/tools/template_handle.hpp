@@ -27,6 +27,11 @@ public:
     void press(const Pointer& pointer, Length ahead, bool on_template);
     /// Moving it by more than a slip of the hand forgets the rulings, which were for where it lay.
     void drag(const Pointer& pointer);
+    /// Lays it down as it once lay.
+    void put(Point at, Angle facing) {
+        at_ = at;
+        facing_ = facing;
+    }
     void release() { grip_ = Grip::none; }
     void turn(Angle by) { facing_ = facing_ + by; }
     /// Forgets the rulings too. False if it was not down.

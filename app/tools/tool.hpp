@@ -56,7 +56,7 @@ public:
     virtual double strip_height(const Desk& /*desk*/) const { return 0; }
     virtual void strip(Desk& /*desk*/) {}
     /// Whether the game's pieces are drawn. A tool that shows another moment draws them itself.
-    virtual bool shows_pieces(const Desk& /*desk*/) const { return true; }
+    virtual bool shows_pieces(const View& /*view*/) const { return true; }
 
     virtual void draw(const Desk& /*desk*/, const Staging& /*stage*/) const {}
     virtual void enter(Desk& /*desk*/) {}

@@ -58,7 +58,7 @@ std::vector<Message> known_messages(const State& state, Side side) {
 } // namespace
 
 void add_known(State& known, const State& state, Viewer viewer) {
-    if (viewer == Viewer::umpire) {
+    if (viewer == Viewer::umpire || (viewer == Viewer::everyone && state.screen == Screen::truth)) {
         known = state;
         return;
     }

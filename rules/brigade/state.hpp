@@ -54,11 +54,11 @@ struct Trace {
     bool operator==(const Trace&) const = default;
 };
 
-/// What the public screen has on it.
-enum class Screen { clock, map, slip };
+/// What the public screen has on it. The truth is for the debrief: it ends all secrecy from the room.
+enum class Screen { clock, map, slip, truth };
 
 constexpr auto names_of(Screen /*tag*/) {
-    return names("clock", "map", "slip");
+    return names("clock", "map", "slip", "truth");
 }
 
 struct State : Dispositions {

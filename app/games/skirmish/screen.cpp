@@ -107,6 +107,12 @@ Preset man_with(std::string label, Weapon weapon, int spare) {
             Value().set("kind", "man").set("weapon", encode(weapon)).set("spare", spare).set("grenades", 2)};
 }
 
+constexpr std::array<Shortcut, 5> battle_keys{{{"Tab, F", "Next man, next target"},
+                                               {"U, Z", "Stand, go prone"},
+                                               {"L, G", "Load, next grenade step"},
+                                               {"A", "Suggest a move; do it"},
+                                               {"End, Space", "End the phase; skip"}}};
+
 } // namespace
 
 GameScreen screen() {
@@ -116,7 +122,8 @@ GameScreen screen() {
             .presets = {man_with("Rifleman", Weapon::rifle, 20), man_with("Man with smg", Weapon::smg, 50),
                         man_with("Officer", Weapon::revolver, 18)},
             .tools = {make_battle_tool, make_campaign_tool, make_fire_tool, make_grenade_tool},
-            .board = make_scoreboard};
+            .board = make_scoreboard,
+            .shortcuts = battle_keys};
 }
 
 const Man* man_in(const View& view, const std::optional<PieceId>& id) {
