@@ -1,6 +1,7 @@
 #include "app/games/game_screen.hpp"
 
 #include "app/games/battalion/screen.hpp"
+#include "app/games/brigade/screen.hpp"
 #include "app/games/platoon/screen.hpp"
 #include "app/games/skirmish/screen.hpp"
 #include "app/render/mark_art.hpp"
@@ -40,7 +41,7 @@ GameScreen free_table_screen() {
 
 const GameScreen& screen_for(std::string_view game) {
     static const std::array screens{skirmish::screen(), platoon::screen(), battalion::screen(),
-                                    free_table_screen()};
+                                    brigade::screen(), free_table_screen()};
     const auto* found = std::ranges::find(screens, game, &GameScreen::game);
     return found == screens.end() ? screens.back() : *found;
 }

@@ -103,6 +103,10 @@ void Pdf::frame(const Box& box) {
     cairo_stroke(parts_->pen.get());
 }
 
+void Pdf::turn_page() {
+    cairo_show_page(parts_->pen.get());
+}
+
 std::string Pdf::finish() {
     cairo_surface_finish(parts_->surface.get());
     return std::move(parts_->file);

@@ -27,6 +27,7 @@ Box close_up(const Map& map, const Box& subject, Point shape) {
 } // namespace
 
 StartPage::StartPage(Surface& surface, const std::optional<View>& in_play) : surface_(surface) {
+    choose_game(game_);
     if (in_play) {
         cards_.push_back(card_of(*in_play, "Continue", "", Go::back_to_game));
     }
@@ -46,6 +47,19 @@ StartPage::StartPage(Surface& surface, const std::optional<View>& in_play) : sur
             }
         }
     }
+}
+
+void StartPage::choose_game(std::size_t game) {
+    const Map& bare = rulebooks()[game].bare_map;
+    const bool keeps_map = !maps_.empty() && bare.unit == rulebooks()[game_].bare_map.unit;
+    game_ = game;
+    if (keeps_map) {
+        return;
+    }
+    maps_ = assets_in("maps");
+    std::erase_if(maps_, [&](std::string_view name) { return load_map(name).value().unit != bare.unit; });
+    map_ = 0;
+    bare_size_ = bare.size;
 }
 
 StartPage::Card StartPage::card_of(const View& view, std::string title, std::string summary,
@@ -166,16 +180,19 @@ Request StartPage::show_other_ways(const Settings& settings) {
     for (const Rulebook& rulebook : rulebooks()) {
         games.push_back(rulebook.title);
     }
-    std::vector<std::string_view> maps = assets_in("maps");
+    if (const auto clicked = ui::dropdown("Game", games, game_, ui::px(170))) {
+        choose_game(*clicked);
+    }
+    std::vector<std::string_view> maps = maps_;
     maps.emplace_back("bare table");
-    game_ = ui::dropdown("Game", games, game_, ui::px(170)).value_or(game_);
     ImGui::SameLine();
     map_ = ui::dropdown("Map", maps, map_, ui::px(170)).value_or(map_);
     const bool bare = map_ + 1 == maps.size();
     for (int axis = 0; bare && axis < 2; ++axis) {
         ImGui::SameLine();
         ui::number_field(axis == 0 ? "Table width" : "Table depth", bare_size_[axis], ui::px(60));
-        ui::tooltip("In inches");
+        ui::tooltip(rulebooks()[game_].bare_map.unit == MapUnit::metres ? "In metres of ground"
+                                                                        : "In inches");
     }
     ImGui::SameLine();
     if (ui::button("Start", {.width = ui::px(90), .lit = true})) {

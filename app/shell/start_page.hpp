@@ -31,12 +31,15 @@ private:
 
     static Card card_of(const View& view, std::string title, std::string summary, Request request);
     bool show_card(Card& card, Point size);
+    /// Offers the maps that are in its unit.
+    void choose_game(std::size_t game);
     Request show_cards();
     Request show_other_ways(const Settings& settings);
 
     Surface& surface_;
     std::vector<Card> cards_;
     std::size_t game_ = 0;
+    std::vector<std::string_view> maps_;
     std::size_t map_ = 0;
     Point bare_size_{72, 48};
     std::optional<RulesPanel> rules_;

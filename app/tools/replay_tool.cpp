@@ -4,6 +4,7 @@
 #include "engine/data/json.hpp"
 #include "engine/data/text.hpp"
 
+#include "app/panels/piece_row.hpp"
 #include <fmt/ranges.h>
 
 namespace sandtable {
@@ -20,15 +21,8 @@ std::optional<Input> input_for(const Value& value) {
     return decode<Shape>(value) ? std::optional(Input::shape) : std::nullopt;
 }
 
-Value pick_piece(std::string_view label, const PieceId& id, const View& view) {
-    const std::vector<const Piece*> pieces = view.pieces();
-    std::vector<std::string_view> choices(pieces.size());
-    std::ranges::transform(pieces, choices.begin(),
-                           [](const Piece* piece) { return std::string_view(piece->label()); });
-    ui::row_label(label);
-    const auto clicked =
-        ui::dropdown(label, choices, std::ranges::find(pieces, view.find(id)) - pieces.begin());
-    return clicked ? encode(pieces[*clicked]->id) : Value();
+Value pick_piece(std::string_view label, std::optional<PieceId> id, const View& view) {
+    return piece_row(label, view.pieces(), id) ? encode(*id) : Value();
 }
 
 void edit_fields(Value& command, const View& view) {
@@ -47,7 +41,7 @@ void edit_fields(Value& command, const View& view) {
         const bool names_a_piece =
             (key == "id" || key == "by" || key == "at") && value.text() && view.find({*value.text()});
         if (names_a_piece) {
-            const Value picked = pick_piece(label, {*value.text()}, view);
+            const Value picked = pick_piece(label, PieceId{*value.text()}, view);
             changes = picked.is_null() ? changes : Value().set(key, picked);
         } else if (const auto input = input_for(value); input && key != "do") {
             changes.merge(ui::edit_form({{key, {.label = label}, *input}}, command));

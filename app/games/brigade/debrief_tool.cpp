@@ -1,0 +1,170 @@
+#include "app/games/brigade/channel.hpp"
+#include "app/games/brigade/map_art.hpp"
+#include "app/games/brigade/overview.hpp"
+#include "app/games/brigade/screen.hpp"
+#include "app/games/brigade/slip.hpp"
+#include "app/games/brigade/time_axis.hpp"
+#include "app/games/brigade/tray.hpp"
+#include "app/panels/piece_row.hpp"
+#include "app/widgets/controls.hpp"
+#include "app/widgets/gauges.hpp"
+#include "app/widgets/icons.hpp"
+#include "engine/data/text.hpp"
+#include "rules/brigade/debrief.hpp"
+#include "rules/brigade/messaging.hpp"
+
+namespace sandtable::brigade {
+namespace {
+
+/// The room knows the truth only once the umpire has shown it.
+bool knows_truth(const View& view) {
+    return !view.as<State>().traces.empty();
+}
+
+std::vector<Message> copies_of(std::span<const Message* const> messages) {
+    std::vector<Message> copies;
+    for (const Message* message : messages) {
+        copies.push_back(*message);
+    }
+    return copies;
+}
+
+class DebriefTool final : public Tool {
+public:
+    Face face() const override { return {"Debrief", icons::search, SDLK_j}; }
+
+    std::string hint(const Desk& /*desk*/) const override {
+        return "Drag along the timeline, or press ← and →. The counters are the truth; the pins are what the "
+               "HQ had been told.";
+    }
+
+    void enter(Desk& desk) override { time_ = desk.view().as<State>().now; }
+
+    void panel(Desk& desk) override {
+        const View& view = desk.view();
+        const auto& state = view.as<State>();
+        ui::title(knows_truth(view) ? "The truth at " + to_text(time_) : "Debrief");
+        if (!state.begun) {
+            ui::text("Once the battle has begun, this replays it beside what each HQ was told.");
+            return;
+        }
+        if (!knows_truth(view)) {
+            ui::text(
+                "The debrief shows what really happened, and so spoils a battle that is still being fought.");
+            if (!desk.is_public && ui::button("Show me the truth", {.width = ui::full_width, .lit = true})) {
+                desk.look_as(Viewer::umpire);
+            }
+            return;
+        }
+        const State& then = as_it_was(view);
+        show_standing(then);
+        const bool is_shown = state.screen == Screen::truth;
+        if (ui::checkbox("Show the truth to the room", is_shown)) {
+            desk.submit(command_of(Post{is_shown ? Screen::clock : Screen::truth}));
+        }
+        const std::vector<const Piece*> hqs = desks_of(view);
+        keep_among(hqs, hq_);
+        if (hq_) {
+            ui::gap();
+            piece_row("As told to", hqs, hq_);
+            show_latest(in_tray(then, *hq_));
+        }
+    }
+
+    double strip_height(const Desk& desk) const override { return knows_truth(desk.view()) ? 190 : 0; }
+
+    void strip(Desk& desk) override {
+        const auto& state = desk.view().as<State>();
+        const Box box = ui::row(46);
+        const TimeAxis axis{*state.begun, state.now, box.min.x + ui::px(26), box.max.x - ui::px(26)};
+        axis.draw_scale(box);
+        axis.scrub(box, time_);
+        if (hq_) {
+            draw_ticks(axis, box.max.y - ui::px(19), in_tray(state, *hq_));
+            draw_ticks(axis, box.max.y - ui::px(7), never_told(state, *hq_));
+        }
+        axis.draw_cursor(box, time_, colours::brass);
+        if (!hq_) {
+            return;
+        }
+        const State& then = as_it_was(desk.view());
+        const std::vector<const Message*> untold = never_told(then, *hq_);
+        const std::vector<const Message*> told = in_tray(then, *hq_);
+        shows_untold_ =
+            !ui::button(fmt::format("Told: {}", told.size()), {.lit = !shows_untold_}) && shows_untold_;
+        ImGui::SameLine();
+        shows_untold_ =
+            ui::button(fmt::format("On the way, or lost: {}", untold.size()), {.lit = shows_untold_}) ||
+            shows_untold_;
+        const std::vector<const Message*>& listed = shows_untold_ ? untold : told;
+        if (const auto clicked = show_tray(listed, std::nullopt, time_)) {
+            time_ = listed[*clicked]->ended.value_or(listed[*clicked]->sent);
+        }
+    }
+
+    bool shows_pieces(const View& view) const override { return !knows_truth(view); }
+
+    void draw(const Desk& /*desk*/, const Staging& stage) const override {
+        if (!knows_truth(stage.view)) {
+            return;
+        }
+        const State& then = as_it_was(stage.view);
+        add_battle(stage.scene, stage.view, without_carriers_, time_);
+        if (!hq_) {
+            return;
+        }
+        add_reported(stage.scene, copies_of(in_tray(then, *hq_)), time_);
+        for (const Message* message : never_told(then, *hq_)) {
+            if (message->fate == Fate::lost) {
+                stage.scene.labels.push_back({Label::Kind::badge, message->at, "×", colours::bad});
+            }
+        }
+    }
+
+private:
+    static void draw_ticks(const TimeAxis& axis, double y, std::span<const Message* const> messages) {
+        for (const Message* message : messages) {
+            if (message->ended) {
+                ui::draw_pips({axis.x_of(*message->ended), y}, 1, 0, 3.5,
+                              message->fate == Fate::lost ? colours::bad : paper);
+            }
+        }
+    }
+
+    void show_latest(std::span<const Message* const> told) const {
+        if (told.empty()) {
+            ui::note("It had heard nothing.");
+            return;
+        }
+        ui::note(fmt::format("Its last news was {} old:", to_text(time_ - told.back()->slip.written)));
+        show_slip(told.back()->slip);
+    }
+
+    /// Kept until the game or the time changes. Any view that knows the truth knows the same.
+    const State& as_it_was(const View& view) const {
+        if (!source_ || then_.now != time_ ||
+            (view.viewer() == source_->viewer() && &view.as<State>() != &source_->as<State>())) {
+            source_ = view;
+            then_ = as_it_stood(view.as<State>(), time_);
+            without_carriers_ = then_;
+            without_carriers_.messages.clear();
+        }
+        return then_;
+    }
+
+    Time time_;
+    std::optional<PieceId> hq_;
+    bool shows_untold_ = false;
+    mutable std::optional<View> source_;
+    mutable State then_;
+    /// Where each runner was at the time is not kept.
+    mutable State without_carriers_;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> make_debrief_tool() {
+    return std::make_unique<DebriefTool>();
+}
+
+} // namespace sandtable::brigade

@@ -1,0 +1,95 @@
+#include "app/games/brigade/screen.hpp"
+#include "app/games/brigade/unit_card.hpp"
+#include "app/render/table_scene.hpp"
+#include "app/widgets/choice_row.hpp"
+#include "app/widgets/gauges.hpp"
+#include "app/widgets/icons.hpp"
+#include "rules/brigade/grid_reference.hpp"
+
+namespace sandtable::brigade {
+namespace {
+
+/// From a weight of 1 to one of 6 or more, at which a loss is certain. Each is darker than the last.
+constexpr std::array heat{Colour{0xFFF3A0, 0.42}, Colour{0xFFC24D, 0.5},  Colour{0xFB8332, 0.56},
+                          Colour{0xE0362C, 0.6},  Colour{0xA3125A, 0.66}, Colour{0x4A0A5E, 0.72}};
+
+class FireOverlayTool final : public Tool {
+public:
+    Face face() const override { return {"Fire", icons::fire, SDLK_w}; }
+
+    std::string hint(const Desk& /*desk*/) const override {
+        return "The weight of fire in the coming slice. Point at the ground to see what makes it up.";
+    }
+
+    void panel(Desk& desk) override {
+        const View& view = desk.view();
+        ui::title("Weight of fire");
+        if (!is_umpire(view)) {
+            ui::text("Only the umpire knows it.");
+            return;
+        }
+        ui::row_label("Falling on");
+        const bool chose_side = ui::choose(side_, both_sides.size());
+        if (ui::choose(cover_) || chose_side || !forecasts_.is_of(view)) {
+            shade(forecasts_.of(view));
+        }
+        show_key();
+        if (hover) {
+            const Incoming incoming = forecasts_.of(view).at(hover->at, side_, cover_);
+            ui::heading(
+                fmt::format("{}: {}", forecasts_.of(view).survey().place_name(hover->at), incoming.wof()));
+            show_incoming(view.as<State>(), incoming);
+        }
+    }
+
+    void draw(const Desk& /*desk*/, const Staging& stage) const override {
+        if (!is_umpire(stage.view) || !forecasts_.is_of(stage.view)) {
+            return;
+        }
+        stage.scene.zones = shading_;
+        if (const int wof = hover ? forecasts_.of(stage.view).at(hover->at, side_, cover_).wof() : 0;
+            wof > 0) {
+            stage.scene.labels.push_back(
+                {Label::Kind::measure, hover->at, std::to_string(wof), colours::white, hover->reach});
+        }
+    }
+
+private:
+    static void show_key() {
+        const Box line = ui::row(24);
+        const double width = line.size().x / heat.size();
+        for (std::size_t level = 0; level < heat.size(); ++level) {
+            const Point corner = line.min + Point(width * static_cast<double>(level), 0);
+            const Box cell{corner, corner + Point(width - ui::px(2), line.size().y)};
+            ui::draw_plate(cell, {heat[level].rgb});
+            ui::draw_text(cell, fmt::format("{}{}", level + 1, level + 1 == heat.size() ? "+" : ""),
+                          level < 3 ? colours::ink : colours::white, ui::frame().fonts.strong, 0.5);
+        }
+        ui::note("A box is lost on a d6 at or under it.");
+    }
+
+    void shade(const Forecast& forecast) {
+        std::array<std::vector<Polygon>, heat.size()> levels;
+        for (const Swathe& swathe : forecast.swathes(side_, cover_)) {
+            levels[std::min<std::size_t>(swathe.wof, heat.size()) - 1].push_back(
+                region_of(swathe.ground).rings.front());
+        }
+        shading_.clear();
+        for (std::size_t level = 0; level < heat.size(); ++level) {
+            shading_.emplace_back(Wash{united(levels[level]), heat[level]});
+        }
+    }
+
+    Side side_ = Side::red;
+    Cover cover_ = Cover::open;
+    Layer shading_;
+    mutable Forecasts forecasts_;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> make_fire_overlay_tool() {
+    return std::make_unique<FireOverlayTool>();
+}
+
+} // namespace sandtable::brigade

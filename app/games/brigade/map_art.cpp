@@ -1,0 +1,149 @@
+#include "app/games/brigade/map_art.hpp"
+
+#include "app/games/brigade/slip.hpp"
+#include "app/render/piece_art.hpp"
+#include "app/render/table_scene.hpp"
+#include "rules/brigade/grid_reference.hpp"
+#include <map>
+#include <set>
+
+namespace sandtable::brigade {
+namespace {
+
+constexpr Colour rust{0x2B1D17};
+
+/// Two rows of zigzag that cross, with more of them missing at each stage.
+void add_belt(Scene& scene, const Belt& belt) {
+    const int bays = std::max(2, static_cast<int>(distance(belt.from, belt.to).units() / 22));
+    const Point aside = heading(bearing(belt.from, belt.to) + Angle(90)) * 9.0;
+    const int standing_of_six = row_for(std::array{6, 4, 2, 0}, belt.stage);
+    const Pen pen{.colour = rust, .width = 1.3, .on_table = metres(1.6)};
+    for (int bay = 0; bay < bays; ++bay) {
+        const Point from = belt.line().at(static_cast<double>(bay) / bays);
+        const Point to = belt.line().at(static_cast<double>(bay + 1) / bays);
+        if ((bay + belt.number) % 6 < standing_of_six) {
+            scene.scenery.emplace_back(Stroke{{from - aside, to + aside}, pen});
+            scene.scenery.emplace_back(Stroke{{from + aside, to - aside}, pen});
+        } else if (bay % 2 == 0) {
+            scene.scenery.emplace_back(Dot{(from + to) / 2.0, rust.faded(0.6), 1});
+        }
+    }
+}
+
+void add_place_name(Scene& scene, const Feature& feature) {
+    const Point at = feature.side ? feature.points[feature.points.size() / 2] +
+                                        Point(0, feature.side == Holder::red ? 55 : -55)
+                                  : bounds_of(feature.points).centre();
+    scene.labels.push_back({Label::Kind::place, at, *feature.name, colours::pale(Side::neutral), {}, 0.9});
+}
+
+} // namespace
+
+void add_grid(Scene& scene, const Map& map) {
+    const double square = grid_square.units();
+    const Pen rule{colours::white.faded(0.3), 1};
+    // A huge map has its lines too close to be of use.
+    if (map.size.x * map.size.y > 2500 * square * square) {
+        return;
+    }
+    for (int column = 1; column * square < map.size.x; ++column) {
+        scene.scenery.emplace_back(Stroke{{{column * square, 0}, {column * square, map.size.y}}, rule});
+    }
+    for (int row = 1; row * square < map.size.y; ++row) {
+        scene.scenery.emplace_back(Stroke{{{0, row * square}, {map.size.x, row * square}}, rule});
+    }
+    std::set<std::string_view> named;
+    for (const Feature& feature : map.features) {
+        if (feature.name && named.insert(*feature.name).second) {
+            add_place_name(scene, feature);
+        }
+    }
+    for (int row = 0; row * square < map.size.y; ++row) {
+        for (int column = 0; column * square < map.size.x; ++column) {
+            scene.labels.push_back({Label::Kind::place,
+                                    Point(column + 0.15, row + 0.12) * square,
+                                    fmt::format("{}{}", column_letter(column), row + 1),
+                                    colours::white,
+                                    {},
+                                    0.6});
+        }
+    }
+}
+
+void add_wire(Scene& scene, const State& state) {
+    for (const Belt& belt : state.wire) {
+        add_belt(scene, belt);
+    }
+}
+
+void add_lines(Scene& scene, const State& state) {
+    for (const Line& line : state.lines) {
+        const Hq* from = find_piece(state.hqs, line.from);
+        const Hq* to = find_piece(state.hqs, line.to);
+        if (!from || !to) {
+            continue;
+        }
+        const std::vector<Point> course = course_of(*from, line, *to);
+        scene.scenery.emplace_back(Stroke{
+            course, {line.cut ? colours::bad : colours::wary.faded(0.8), line.buried ? 2 : 1.2, line.cut}});
+        if (line.cut) {
+            const std::size_t half = course.size() / 2;
+            scene.labels.push_back(
+                {Label::Kind::status, (course[half - 1] + course[half]) / 2.0, "line cut", colours::bad});
+        }
+    }
+}
+
+void add_zone(Scene& scene, const Zone& zone) {
+    const bool is_thin = zone.eye || zone.firer == Firer::interdicting;
+    const Colour tint = zone.side == Side::red ? colours::grave : colours::acetate;
+    scene.zones.emplace_back(
+        Plate{zone.ground, tint.faded(is_thin ? 0.16 : 0.38), {tint, is_thin ? 1 : 1.6, is_thin}});
+}
+
+void add_shellfire(Scene& scene, const State& state, Time time) {
+    for (const Zone& zone : shellfire_at(state, time)) {
+        add_zone(scene, zone);
+    }
+}
+
+void add_lifts(Layer& layer, const Unit& firer, const Shoot& shoot, const Pen& pen) {
+    constexpr int most_drawn = 60;
+    for (int lift = 0; lift < std::min(shoot.lifts(), most_drawn); ++lift) {
+        layer.emplace_back(Plate{beaten_zone(firer, shoot, shoot.centre_of_lift(lift)), colours::none, pen});
+    }
+}
+
+void add_route(Layer& layer, Point from, std::span<const Point> route, const Pen& pen) {
+    if (!route.empty()) {
+        std::vector points{from};
+        points.insert(points.end(), route.begin(), route.end());
+        layer.emplace_back(Stroke{std::move(points), pen, true});
+    }
+}
+
+void add_carriers(Scene& scene, const State& state) {
+    for (const Message& message : state.messages) {
+        if (message.fate == Fate::on_its_way && message.number > 0) {
+            scene.pieces.emplace_back(
+                Dot{message.at, message.means == Means::pigeon ? colours::white : paper, 2.5});
+        }
+    }
+}
+
+void add_reported(Scene& scene, std::span<const Message> messages, Time by) {
+    std::map<std::string_view, const Slip*> latest;
+    for (const Message& message : messages) {
+        if (message.fate == Fate::delivered && message.ended <= by && message.slip.about) {
+            const Slip*& known = latest[message.slip.from];
+            known = known && known->written > message.slip.written ? known : &message.slip;
+        }
+    }
+    for (const auto& [sender, slip] : latest) {
+        scene.marks.emplace_back(Dot{*slip->about, paper, 5});
+        scene.labels.push_back({Label::Kind::tag, *slip->about,
+                                fmt::format("{} {}", clock_face(slip->written), sender), paper, metres(20)});
+    }
+}
+
+} // namespace sandtable::brigade

@@ -1,0 +1,47 @@
+#include "app/games/brigade/message_form.hpp"
+
+#include "app/games/brigade/channel.hpp"
+#include "app/games/brigade/screen.hpp"
+#include "app/panels/piece_row.hpp"
+#include "app/widgets/form_editor.hpp"
+
+namespace sandtable::brigade {
+
+bool MessageForm::show(Desk& desk, const Hq& hq) {
+    const View& view = desk.view();
+    const auto& state = view.as<State>();
+    if (std::exchange(is_sent_, false)) {
+        text_.clear();
+        return true;
+    }
+    const auto is_friend = [&](const Piece& piece) { return piece.side == hq.side; };
+    std::vector<const Piece*> friends = pieces_where(state.hqs, is_friend);
+    std::ranges::copy(pieces_where(state.units, is_friend), std::back_inserter(friends));
+    const Piece* writer = from_ && is_umpire(view) ? view.find(*from_) : nullptr;
+    from_ = writer && is_friend(*writer) ? from_ : hq.id;
+    if (is_umpire(view)) {
+        piece_row("From", friends, from_);
+    }
+    keep_among(friends, to_);
+    piece_row("To", friends, to_);
+    ui::row_label("By");
+    const auto ways = names("the quickest", "telephone", "runner", "pigeon", "flare", "hand, at once");
+    means_ = ui::dropdown("By", std::span(ways).first(is_umpire(view) ? 6 : 5), means_).value_or(means_);
+    means_ = is_umpire(view) || means_ < 5 ? means_ : 0;
+    const bool entered = ui::live_text_field("Words", text_, "The message");
+    const Send order{*from_, *to_, means_ == 0 ? std::nullopt : std::optional(static_cast<Means>(means_ - 1)),
+                     text_};
+    const auto sound = check(state, order);
+    if (!sound && !text_.empty()) {
+        ui::problem(sound.error().reason);
+    }
+    if (ui::button("Send",
+                   {.width = ui::full_width, .lit = true, .enabled = sound.has_value(), .tip = "Enter"}) ||
+        (entered && sound)) {
+        desk.submit(command_of(order), [this] { is_sent_ = true; });
+    }
+    ui::note("Words alone move nobody. For an order that its readers obey, press A.");
+    return false;
+}
+
+} // namespace sandtable::brigade

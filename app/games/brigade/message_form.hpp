@@ -1,0 +1,23 @@
+#pragma once
+
+#include "app/tools/desk.hpp"
+#include "rules/brigade/messaging.hpp"
+
+namespace sandtable::brigade {
+
+/// A message in the writer's own words. One that carries an order is written with the Orders tool.
+class MessageForm {
+public:
+    /// It starts as one from that HQ. True once it has gone.
+    bool show(Desk& desk, const Hq& hq);
+
+private:
+    std::optional<PieceId> from_;
+    std::optional<PieceId> to_;
+    /// 0 is the quickest that there is.
+    std::size_t means_ = 0;
+    std::string text_;
+    bool is_sent_ = false;
+};
+
+} // namespace sandtable::brigade

@@ -1,0 +1,136 @@
+#include "app/games/brigade/order_form.hpp"
+
+#include "app/games/brigade/rows.hpp"
+#include "app/games/brigade/screen.hpp"
+#include "app/widgets/choice_row.hpp"
+#include "rules/brigade/digging.hpp"
+#include "rules/brigade/orders.hpp"
+#include "rules/table/editing.hpp"
+
+namespace sandtable::brigade {
+namespace {
+
+bool serves_under(const State& state, std::optional<PieceId> own, const PieceId& hq) {
+    // No chain of command is longer than the list of HQs, unless it goes round in a ring.
+    for (std::size_t link = 0; own && own != hq && link < state.hqs.size(); ++link) {
+        const Hq* above = find_piece(state.hqs, *own);
+        own = above ? above->parent : std::nullopt;
+    }
+    return own == hq;
+}
+
+} // namespace
+
+void OrderForm::show(Desk& desk) {
+    const View& view = desk.view();
+    const auto& state = view.as<State>();
+    ui::heading("Order");
+    if (ui::choose(kind_, state.begun ? 4 : 3)) {
+        points.clear();
+    }
+    if (kind_ == Order::Kind::advance) {
+        show_advance(desk);
+    } else if (is_digging()) {
+        ui::choice_row("Work", task_.work);
+        if (task_.work <= Earthwork::communication_trench) {
+            ui::choice_row("Starting from", task_.from);
+        }
+    }
+    channel_.show(view, desk.selected().front()->side);
+    if (!points.empty() && ui::pressed({SDLK_BACKSPACE})) {
+        points.pop_back();
+    }
+    if (points.empty() && (kind_ == Order::Kind::advance || is_digging())) {
+        ui::note(is_digging() ? "Click the map where the work is to be." : "Click the map along the route.");
+        return;
+    }
+    const Result<Value> sound = command(desk);
+    if (!sound) {
+        ui::problem(sound.error().reason);
+        return;
+    }
+    if (is_digging()) {
+        ui::note(fmt::format("It takes {}, and twice that under fire.",
+                             to_text(time_for(*order_with(state, points).task))));
+    }
+    if (ui::button(channel_.verb(view), {.width = ui::full_width, .lit = true, .tip = "Enter"}) ||
+        ui::pressed({SDLK_RETURN})) {
+        desk.submit(*sound, [this, &desk] {
+            points.clear();
+            desk.selection.clear();
+        });
+    }
+}
+
+void OrderForm::show_advance(Desk& desk) {
+    march_.start = std::max(march_.start, desk.view().as<State>().now);
+    time_row(desk, "Start at", march_.start);
+    ui::choice_row("Going", march_.gait);
+    if (ui::checkbox("Keep behind a barrage", march_.pace.has_value())) {
+        march_.pace = march_.pace ? std::nullopt : std::optional(metres(100));
+    }
+    if (march_.pace && metres_row("Metres a slice", *march_.pace, 25, 400)) {
+        march_.pace = std::max(*march_.pace, metres(25));
+    }
+}
+
+std::vector<const Piece*> OrderForm::readers(const Desk& desk) const {
+    const auto& state = desk.view().as<State>();
+    std::vector<const Piece*> readers;
+    for (const Piece* piece : desk.selected()) {
+        if (!find_piece(state.hqs, piece->id) || !channel_.is_direct(desk.view())) {
+            readers.push_back(piece);
+            continue;
+        }
+        for (const Unit& unit : state.units) {
+            if (unit.status == Status::fighting && is_concerned(unit, {kind_}) &&
+                serves_under(state, unit.hq, piece->id) && !desk.is_selected(unit.id)) {
+                readers.push_back(&unit);
+            }
+        }
+    }
+    return readers;
+}
+
+std::vector<std::pair<const Piece*, std::vector<Point>>>
+OrderForm::routes(const Desk& desk, std::span<const Point> drawn) const {
+    const std::vector<const Piece*> pieces = readers(desk);
+    double middle = 0;
+    for (const Piece* piece : pieces) {
+        middle += piece->at.x / static_cast<double>(pieces.size());
+    }
+    std::vector<std::pair<const Piece*, std::vector<Point>>> routes;
+    for (const Piece* piece : pieces) {
+        March march{{drawn.begin(), drawn.end()}};
+        shift_route(desk.view().map(), march, is_digging() ? 0 : piece->at.x - middle);
+        routes.emplace_back(piece, std::move(march.route));
+    }
+    return routes;
+}
+
+Order OrderForm::order_with(const State& state, std::vector<Point> line) const {
+    Order order{kind_};
+    if (kind_ == Order::Kind::advance) {
+        order.march = {std::move(line), std::max(march_.start, state.now), march_.gait, march_.pace};
+    } else if (is_digging()) {
+        order.task = {task_.work, is_one_place(task_.work) ? std::vector{line.back()} : line,
+                      task_.work <= Earthwork::communication_trench ? task_.from : Beginning::scratch};
+    }
+    return order;
+}
+
+Result<Value> OrderForm::command(const Desk& desk) const {
+    std::vector<Value> commands;
+    for (auto& [reader, line] : routes(desk, points)) {
+        auto sound =
+            channel_.command(desk.view(), *reader, order_with(desk.view().as<State>(), std::move(line)));
+        if (!sound) {
+            return sound;
+        }
+        commands.push_back(std::move(*sound));
+    }
+    return commands.empty() ? refuse("it has no units that could obey")
+                            : Result<Value>(as_one_step(std::move(commands)));
+}
+
+} // namespace sandtable::brigade

@@ -1,0 +1,84 @@
+#include "app/games/brigade/overview.hpp"
+
+#include "app/games/brigade/rows.hpp"
+#include "app/games/brigade/screen.hpp"
+#include "app/widgets/controls.hpp"
+#include "app/widgets/gauges.hpp"
+#include "app/widgets/hints.hpp"
+#include "rules/brigade/clock.hpp"
+#include "rules/catalogue.hpp"
+
+namespace sandtable::brigade {
+namespace {
+
+void show_tip(Desk& desk, const State& state) {
+    const std::array<ui::Hint, 4> hints{
+        {{"brigade-forces", state.units.empty(), "Press P to put a brigade on the map with one click."},
+         {"brigade-plan", !state.begun,
+          "Drag from a company or its HQ to draw a route. G has the fire plan. N starts the clock."},
+         {"brigade-umpire", state.begun && is_umpire(desk.view()),
+          "Shift+N runs on until you are needed. S has each HQ's in-tray, and W the weight of fire."},
+         {"brigade-hq", is_out_of_date(desk.view()),
+          "Your counters stay where the battle began. The pins are where reports have placed them since."}}};
+    ui::show_hint(desk.settings(), hints);
+}
+
+void show_losses(const State& state, Side side) {
+    int full = 0;
+    int lost = 0;
+    for (const Unit& unit : state.units) {
+        if (unit.side == side && unit.kind == Unit::Kind::company) {
+            full += unit.full_strength();
+            lost += unit.lost;
+        }
+    }
+    if (full > 0) {
+        const Box line = ui::row(18);
+        ui::draw_side_shape(ui::slice(line, 0, 12).centre(), 5, side);
+        ui::draw_text(ui::slice(line, 18, 170), fmt::format("{} of {} platoons left", full - lost, full),
+                      colours::text, ui::frame().fonts.body);
+        ui::draw_meter(ui::slice(line, 174, 0).grown(-ui::px(5)), 1 - static_cast<double>(lost) / full,
+                       colours::of(side));
+    }
+}
+
+} // namespace
+
+void Overview::show(Desk& desk) {
+    const View& view = desk.view();
+    const auto& state = view.as<State>();
+    ui::title(view.table().title);
+    if (!state.begun && !view.table().briefing.empty()) {
+        ui::text(view.table().briefing);
+    }
+    show_tip(desk, state);
+    if (Time now = state.now; !state.begun && time_row(desk, "Clock starts at", now)) {
+        desk.submit(command_of(SetClock{now}));
+    }
+    if (state.begun && !is_out_of_date(view)) {
+        show_standing(state);
+    }
+    if (is_umpire(view)) {
+        real_dice_ = real_dice_ != ui::checkbox("Roll the next slice with real dice", real_dice_);
+        if (auto command =
+                real_dice_ ? prompt_.show("Play 5 minutes", view, command_of(Advance())) : std::nullopt) {
+            desk.submit(std::move(*command));
+        }
+    }
+    if (!state.begun) {
+        ui::note((*find_rulebook(State::name))->credit);
+    }
+}
+
+void show_standing(const State& state) {
+    for (const Side side : both_sides) {
+        show_losses(state, side);
+    }
+    for (const Objective& objective : state.objectives) {
+        ui::text(fmt::format("{}: {}", objective.label(),
+                             objective.taken ? "taken at " + to_text(*objective.taken) : "not taken"),
+                 objective.taken ? colours::good : colours::quiet);
+    }
+}
+
+} // namespace sandtable::brigade

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/tools/desk.hpp"
+#include "app/widgets/dice_prompt.hpp"
+#include "rules/brigade/state.hpp"
+
+namespace sandtable::brigade {
+
+/// The battle at a glance, for when no unit is in hand.
+class Overview {
+public:
+    void show(Desk& desk);
+
+private:
+    bool real_dice_ = false;
+    ui::DicePrompt prompt_;
+};
+
+/// Each objective, and each side's losses.
+void show_standing(const State& state);
+
+} // namespace sandtable::brigade

@@ -1,0 +1,247 @@
+#include "app/games/brigade/map_art.hpp"
+#include "app/games/brigade/screen.hpp"
+#include "app/games/brigade/shoot_form.hpp"
+#include "app/games/brigade/timeline.hpp"
+#include "app/games/brigade/unit_art.hpp"
+#include "app/panels/piece_row.hpp"
+#include "app/tools/template_handle.hpp"
+#include "app/widgets/form_editor.hpp"
+#include "app/widgets/icons.hpp"
+#include "rules/brigade/fire_plan.hpp"
+
+namespace sandtable::brigade {
+namespace {
+
+/// From a zone's middle to the handle that turns it.
+constexpr Length handle_distance = metres(190);
+
+class PlanTool final : public Tool {
+public:
+    Face face() const override { return {"Guns", icons::bullseye, guns_key}; }
+
+    std::string hint(const Desk& /*desk*/) const override {
+        return draft_ ? "Drag the zone. Its white handle, or Q and E, turn it; it lifts towards the handle. "
+                        "Enter keeps it, and Escape drops it."
+                      : "Drag along the timeline, or press ← and →, to see the plan fall. Click a bar or a "
+                        "zone to change it.";
+    }
+
+    void enter(Desk& desk) override { time_ = desk.view().as<State>().now; }
+    void leave(Desk& desk) override { cancel(desk); }
+
+    bool cancel(Desk& /*desk*/) override {
+        handle_.pick_up();
+        return std::exchange(draft_, std::nullopt).has_value();
+    }
+
+    void panel(Desk& desk) override {
+        const View& view = desk.view();
+        const auto& state = view.as<State>();
+        if (const Time before = std::exchange(now_, state.now); time_ == before) {
+            time_ = state.now;
+        }
+        if (const Piece* firer = draft_ ? view.find(draft_->by) : nullptr) {
+            ui::title(firer->label(), colours::pale(firer->side));
+            follow_handle();
+            if (form_.show(desk, *draft_, handle_.is_down())) {
+                cancel(desk);
+            }
+            return;
+        }
+        cancel(desk);
+        ui::title("Fire plan");
+        if (is_for_the_room(view)) {
+            return;
+        }
+        choose_side(view, side_);
+        const std::vector<const Piece*> firers = firers_of(state, side_);
+        keep_among(firers, firer_);
+        if (!firer_) {
+            ui::text("This side has no guns. Press P to give it some.");
+            return;
+        }
+        piece_row("Fired by", firers, firer_);
+        show_firer(desk, *find_piece(state.units, *firer_));
+        if (!state.begun) {
+            show_bombardment(desk);
+        }
+    }
+
+    double strip_height(const Desk& desk) const override {
+        return desk.view().viewer() == Viewer::everyone ? 0 : timeline_height(desk.view().as<State>(), side_);
+    }
+
+    void strip(Desk& desk) override {
+        if (const auto click = show_timeline(desk.view().as<State>(), side_, draft_, time_)) {
+            cancel(desk);
+            firer_ = click->firer;
+            if (click->shoot) {
+                take_up(*click->shoot);
+            }
+        }
+    }
+
+    void press(Desk& desk, const Pointer& pointer) override {
+        const auto& state = desk.view().as<State>();
+        if (const Shoot* shoot = draft_ ? nullptr : shoot_at(state, pointer.at)) {
+            take_up(*shoot);
+        }
+        if (draft_) {
+            handle_.press(pointer, handle_distance, covers(state, *draft_, pointer.at));
+        } else if (const Piece* piece = piece_at(desk.view(), pointer);
+                   piece && std::ranges::count(firers_of(state, side_), piece) > 0) {
+            firer_ = piece->id;
+        }
+    }
+
+    void drag(Desk& /*desk*/, const Pointer& pointer) override { handle_.drag(pointer); }
+    void release(Desk& /*desk*/, const Pointer& /*pointer*/) override { handle_.release(); }
+    void turn(Desk& /*desk*/, Angle by) override { handle_.turn(by); }
+    bool shows_pieces(const View& view) const override { return view.viewer() == Viewer::everyone; }
+
+    void draw(const Desk& /*desk*/, const Staging& stage) const override {
+        if (shows_pieces(stage.view)) {
+            return;
+        }
+        const auto& state = stage.view.as<State>();
+        Scene& scene = stage.scene;
+        add_battle(scene, stage.view, state, stage.for_host ? time_ : state.now);
+        if (!stage.for_host) {
+            return;
+        }
+        for (const Shoot& shoot : state.shoots) {
+            if (const Unit* firer = find_piece(state.units, shoot.by); firer && firer->side == side_) {
+                const bool is_his = shoot.by == firer_ && !draft_;
+                Shoot shown = shoot;
+                shown.lift = is_his ? shoot.lift : Length();
+                add_lifts(scene.zones, *firer, shown,
+                          {colours::white.faded(is_his ? 0.95 : 0.4), 1, !shoot.has_times()});
+            }
+        }
+        if (const Piece* firer = firer_ ? stage.view.find(*firer_) : nullptr) {
+            add_highlight(scene.marks, *firer, colours::brass);
+        }
+        if (const Unit* firer =
+                draft_ && handle_.position(hover) ? find_piece(state.units, draft_->by) : nullptr) {
+            draw_draft(scene, *firer);
+        }
+    }
+
+private:
+    static bool covers(const State& state, const Shoot& shoot, Point at) {
+        const Unit* firer = find_piece(state.units, shoot.by);
+        for (int lift = 0; firer && lift < shoot.lifts(); ++lift) {
+            if (touches(beaten_zone(*firer, shoot, shoot.centre_of_lift(lift)), footprint_of(at))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /// One that is falling, rather than one that will.
+    const Shoot* shoot_at(const State& state, Point at) const {
+        const Shoot* found = nullptr;
+        for (const Shoot& shoot : state.shoots) {
+            if (covers(state, shoot, at) && find_piece(state.units, shoot.by)->side == side_ &&
+                (!found || shoot.falls_at(time_))) {
+                found = &shoot;
+            }
+        }
+        return found;
+    }
+
+    void take_up(const Shoot& shoot) {
+        draft_ = shoot;
+        firer_ = shoot.by;
+        handle_.put(shoot.at, shoot.facing);
+    }
+
+    void follow_handle() {
+        if (const auto at = handle_.position(hover); at && distance(*at, draft_->at) >= metres(1)) {
+            draft_->at = glm::round(*at);
+        }
+        draft_->facing = handle_.facing();
+    }
+
+    void show_firer(Desk& desk, const Unit& firer) {
+        const auto& state = desk.view().as<State>();
+        for (const Shoot& shoot : state.shoots) {
+            const ui::Scope scope(static_cast<std::size_t>(shoot.number));
+            if (shoot.by == firer.id &&
+                ui::button(fmt::format("{}: {}",
+                                       shoot.has_times() ? clock_face(shoot.from)
+                                                         : std::string(name_of(shoot.timing)),
+                                       title_of(state, shoot)),
+                           {.width = ui::full_width})) {
+                take_up(shoot);
+            }
+        }
+        if (!firer.counter_battery &&
+            (ui::button("New shoot",
+                        {.width = ui::full_width, .icon = icons::plus, .lit = true, .tip = "Enter"}) ||
+             ui::pressed({SDLK_RETURN}))) {
+            draft_ = next_shoot(state, firer, time_);
+            handle_.turn(draft_->facing - handle_.facing());
+        }
+        const bool is_free = std::ranges::count(state.shoots, firer.id, &Shoot::by) == 0;
+        std::optional<PieceId> target = firer.counter_battery;
+        const auto is_target = [&](const Unit& unit) {
+            return unit.kind == Unit::Kind::battery && are_enemies(unit.side, firer.side);
+        };
+        if (!state.begun && is_umpire(desk.view()) && firer.kind == Unit::Kind::battery && is_free &&
+            piece_row("Counter-battery", pieces_where(state.units, is_target), target, "No task")) {
+            desk.submit(command_of(CounterBattery{firer.id, target}));
+        } else if (firer.counter_battery) {
+            ui::note("It is on a counter-battery task, which lasts all battle.");
+        }
+    }
+
+    void show_bombardment(Desk& desk) {
+        ui::heading("Preliminary bombardment");
+        ui::count_row("Hours", hours_, 1, 240);
+        const auto sound = check(desk.view().as<State>(), Bombard{hours_});
+        if (!sound) {
+            ui::note("Give a battery a preliminary shoot on the enemy's wire first.");
+        } else if (ui::button("Fire the bombardment",
+                              {.width = ui::full_width, .tip = "It cuts wire, all in one step"})) {
+            desk.submit(command_of(*sound));
+        }
+    }
+
+    void draw_draft(Scene& scene, const Unit& firer) const {
+        add_lifts(scene.marks, firer, *draft_, marking(colours::brass, 1));
+        scene.marks.emplace_back(Plate{beaten_zone(firer, *draft_, draft_->at), colours::brass.faded(0.35),
+                                       marking(colours::brass)});
+        if (handle_.is_down()) {
+            scene.marks.emplace_back(
+                Stroke{{draft_->at, draft_->at + heading(draft_->facing) * handle_distance.units()},
+                       marking(colours::white, 1)});
+            handle_.draw(scene, handle_distance);
+        }
+        for (const int lift : {0, draft_->lifts() - 1}) {
+            if (draft_->has_times()) {
+                const Point end = draft_->centre_of_lift(lift) + heading(draft_->facing + Angle(90)) * 150.0;
+                scene.labels.push_back({Label::Kind::badge, end,
+                                        clock_face(draft_->from + draft_->every * lift), colours::brass});
+            }
+        }
+    }
+
+    Side side_ = Side::red;
+    std::optional<PieceId> firer_;
+    /// The moment of the plan that the map shows. It keeps up with the clock until it is dragged.
+    Time time_;
+    Time now_;
+    std::optional<Shoot> draft_;
+    TemplateHandle handle_;
+    ShootForm form_;
+    int hours_ = 6;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> make_plan_tool() {
+    return std::make_unique<PlanTool>();
+}
+
+} // namespace sandtable::brigade

@@ -1,0 +1,79 @@
+#include "app/games/brigade/screen.hpp"
+
+#include "app/games/brigade/map_art.hpp"
+#include "app/games/brigade/slip.hpp"
+#include "app/games/brigade/unit_art.hpp"
+#include "app/widgets/controls.hpp"
+
+namespace sandtable::brigade {
+namespace {
+
+constexpr std::array<Shortcut, 5> umpire_keys{{{"Space", "Run or pause the clock"},
+                                               {"N", "One slice"},
+                                               {"Shift+N", "Until you are needed"},
+                                               {"Enter", "Give the order"},
+                                               {"Backspace", "Drop the last point"}}};
+
+void add_present(Scene& scene, const View& view) {
+    add_battle(scene, view, view.as<State>(), view.as<State>().now);
+}
+
+std::optional<Placard> placard_for_room(const View& view) {
+    const auto& state = view.as<State>();
+    if (state.screen == Screen::slip && state.posted) {
+        return placard_of(*state.posted);
+    }
+    if (state.screen != Screen::clock) {
+        return std::nullopt;
+    }
+    return Placard{state.now.day() > 1 ? fmt::format("{}, day {}", view.table().title, state.now.day())
+                                       : view.table().title,
+                   clock_face(state.now)};
+}
+
+std::vector<Counter> time_of_day(const View& view) {
+    return {{Side::neutral, to_text(view.as<State>().now), true}};
+}
+
+} // namespace
+
+GameScreen screen() {
+    return {.game = State::name,
+            .add_pieces = add_present,
+            .counters = time_of_day,
+            .tools = {make_orders_tool, make_plan_tool, make_fire_overlay_tool, make_signals_tool,
+                      make_forces_tool, make_debrief_tool},
+            .board = make_clock_board,
+            .placard = placard_for_room,
+            .shortcuts = umpire_keys};
+}
+
+void add_battle(Scene& scene, const View& view, const State& state, Time time) {
+    add_grid(scene, view.map());
+    add_wire(scene, state);
+    add_lines(scene, state);
+    add_shellfire(scene, state, time);
+    add_forces(scene, state, is_out_of_date(view) ? 0.5 : 1);
+    if (is_out_of_date(view)) {
+        add_reported(scene, state.messages, time);
+    } else {
+        add_carriers(scene, state);
+    }
+}
+
+bool choose_side(const View& view, Side& side) {
+    if (is_umpire(view)) {
+        return ui::choose(side, both_sides.size());
+    }
+    const Side own = view.viewer() == Viewer::blue ? Side::blue : Side::red;
+    return std::exchange(side, own) != own;
+}
+
+bool is_for_the_room(const View& view) {
+    if (view.viewer() == Viewer::everyone) {
+        ui::text("This is what the room sees. Choose the umpire's view or a side's in the top bar.");
+    }
+    return view.viewer() == Viewer::everyone;
+}
+
+} // namespace sandtable::brigade

@@ -1,0 +1,115 @@
+#include "app/games/brigade/shoot_form.hpp"
+
+#include "app/games/brigade/rows.hpp"
+#include "app/panels/piece_row.hpp"
+#include "app/widgets/choice_row.hpp"
+#include "rules/brigade/fire_plan.hpp"
+
+namespace sandtable::brigade {
+namespace {
+
+void show_times(Desk& desk, Shoot& draft) {
+    if (draft.timing == Timing::timed) {
+        time_row(desk, "From", draft.from);
+    }
+    if (draft.timing == Timing::preliminary) {
+        return;
+    }
+    minutes_row("Minutes", draft.lasts, 7 * a_day);
+    metres_row("Lift by (m)", draft.lift, 50, 2000);
+    if (draft.lift > Length()) {
+        minutes_row("Every (min)", draft.every, a_day);
+    }
+}
+
+} // namespace
+
+bool ShootForm::show(Desk& desk, Shoot& draft, bool is_placed) {
+    const auto& state = desk.view().as<State>();
+    const Unit* firer = find_piece(state.units, draft.by);
+    if (!firer || std::exchange(is_done_, false)) {
+        return true;
+    }
+    ui::row_label("Name");
+    ui::live_text_field("Name", draft.title, "If you like");
+    constexpr std::array timings{Timing::timed, Timing::contingency, Timing::preliminary};
+    if (const auto clicked = state.begun
+                                 ? std::nullopt
+                                 : ui::segments(names("timed", "contingency", "preliminary"),
+                                                std::ranges::find(timings, draft.timing) - timings.begin())) {
+        draft.timing = timings[*clicked];
+    }
+    if (firer->kind == Unit::Kind::mg) {
+        const std::vector<const Piece*> partners = pieces_where(state.units, [&](const Unit& unit) {
+            return unit.kind == Unit::Kind::mg && unit.side == firer->side && &unit != firer;
+        });
+        keep_among(partners, draft.with);
+        piece_row("With", partners, draft.with);
+    } else if (firer->kind == Unit::Kind::battery && firer->gun <= Gun::howitzer) {
+        ui::choice_row("Fire", draft.role);
+    }
+    show_times(desk, draft);
+    channel_.show(desk.view(), firer->side);
+    if (is_placed) {
+        show_buttons(desk, draft, *firer);
+    } else {
+        ui::note("Click the map to put its zone down.");
+    }
+    return false;
+}
+
+void ShootForm::show_buttons(Desk& desk, const Shoot& draft, const Unit& firer) {
+    const View& view = desk.view();
+    const auto& state = view.as<State>();
+    const Shoot* planned = find_numbered(state.shoots, draft.number);
+    if (!planned || *planned != draft) {
+        const Result<Value> sound = change(view, draft, firer);
+        if (!sound) {
+            ui::problem(sound.error().reason);
+        } else if (ui::button(planned ? "Change the plan" : "Add to the plan",
+                              {.width = ui::full_width, .lit = true, .tip = "Enter"}) ||
+                   ui::pressed({SDLK_RETURN})) {
+            submit(desk, sound);
+        }
+    } else if (state.begun && draft.timing == Timing::contingency &&
+               ui::button("Call for it", {.width = ui::full_width,
+                                          .lit = true,
+                                          .tip = "It falls 10 to 20 minutes after the guns are told"})) {
+        submit(desk, channel_.command(view, firer, {.kind = Order::Kind::call, .number = draft.number}));
+    }
+    if (planned &&
+        ui::button(state.begun ? "Cancel it, whole" : "Take it out of the plan", {.width = ui::full_width})) {
+        submit(desk, channel_.command(view, firer, {.kind = Order::Kind::cancel, .number = draft.number}));
+    }
+}
+
+Result<Value> ShootForm::change(const View& view, const Shoot& draft, const Unit& firer) const {
+    const auto& state = view.as<State>();
+    const bool is_direct = channel_.is_direct(view);
+    const PlanShoot plan{draft, is_direct && state.begun};
+    return check(state, plan).and_then([&](const PlanShoot& sound) {
+        return is_direct ? command_of(sound)
+                         : channel_.command(view, firer, {.kind = Order::Kind::shoot, .shoot = draft});
+    });
+}
+
+void ShootForm::submit(Desk& desk, const Result<Value>& command) {
+    desk.report(command.map([&](const Value& sound) { desk.submit(sound, [this] { is_done_ = true; }); }));
+}
+
+Shoot next_shoot(const State& state, const Unit& firer, Time earliest) {
+    Shoot shoot{.by = firer.id,
+                .facing = bearing({}, forward_for(firer.side)),
+                .from = std::max(earliest, earliest_shoot(state))};
+    std::vector<Shoot> plan = state.shoots;
+    std::ranges::sort(plan, {}, &Shoot::from);
+    for (const Shoot& other : plan) {
+        if (other.by == firer.id && other.has_times() && other.from < shoot.until() &&
+            shoot.from < other.until()) {
+            shoot.from = other.until();
+        }
+    }
+    return shoot;
+}
+
+} // namespace sandtable::brigade

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/games/brigade/channel.hpp"
+
+namespace sandtable::brigade {
+
+/// The entry of a fire plan that is being written or changed.
+class ShootForm {
+public:
+    /// True once the player has done with it. `is_placed` says whether its zone is on the map yet.
+    bool show(Desk& desk, Shoot& draft, bool is_placed);
+
+private:
+    void show_buttons(Desk& desk, const Shoot& draft, const Unit& firer);
+    Result<Value> change(const View& view, const Shoot& draft, const Unit& firer) const;
+    void submit(Desk& desk, const Result<Value>& command);
+
+    Channel channel_;
+    bool is_done_ = false;
+};
+
+/// A shoot for that firer, starting when he is next free.
+Shoot next_shoot(const State& state, const Unit& firer, Time earliest);
+
+} // namespace sandtable::brigade

@@ -1,0 +1,240 @@
+#include "app/games/brigade/channel.hpp"
+#include "app/games/brigade/message_form.hpp"
+#include "app/games/brigade/screen.hpp"
+#include "app/games/brigade/slip.hpp"
+#include "app/games/brigade/tray.hpp"
+#include "app/projector/placard.hpp"
+#include "app/render/texture.hpp"
+#include "app/widgets/form_editor.hpp"
+#include "app/widgets/gauges.hpp"
+#include "app/widgets/icons.hpp"
+#include "engine/data/text.hpp"
+#include "rules/brigade/debrief.hpp"
+
+namespace sandtable::brigade {
+namespace {
+
+/// The last is for the umpire.
+enum class Pile { in, out, astray };
+
+class SignalsTool final : public Tool {
+public:
+    Face face() const override { return {"Signals", icons::envelope, signals_key}; }
+
+    std::string hint(const Desk& /*desk*/) const override {
+        return is_large_
+                   ? "Escape goes back to the map."
+                   : "Click a message to read it, show it large or print it. ↑ and ↓ go through the tray.";
+    }
+
+    void enter(Desk& desk) override {
+        follow_latest(desk.view());
+        is_writing_ = is_large_ = false;
+    }
+
+    bool cancel(Desk& /*desk*/) override {
+        return std::exchange(is_large_, false) || std::exchange(is_writing_, false);
+    }
+
+    void panel(Desk& desk) override {
+        const View& view = desk.view();
+        keep_among(desks_of(view), hq_);
+        const Hq* hq = hq_ ? find_piece(view.as<State>().hqs, *hq_) : nullptr;
+        ui::title(hq ? hq->label() : "Signals", hq ? colours::pale(hq->side) : colours::text);
+        if (is_for_the_room(view)) {
+            return;
+        }
+        if (!hq) {
+            ui::text("There is no HQ with players in it. Press P to place a brigade.");
+            return;
+        }
+        is_writing_ =
+            ui::segments(names("read", "write"), is_writing_ ? 1 : 0).value_or(is_writing_ ? 1 : 0) == 1;
+        if (is_writing_) {
+            is_writing_ = !form_.show(desk, *hq);
+        } else if (const Message* message = chosen(view)) {
+            show_message(desk, *message);
+        } else {
+            ui::note("There is nothing here yet.");
+        }
+    }
+
+    double strip_height(const Desk& /*desk*/) const override { return hq_ ? 180 : 0; }
+
+    void strip(Desk& desk) override {
+        const View& view = desk.view();
+        show_choices(desk);
+        const std::vector<const Message*> messages = pile(view);
+        if (messages.empty()) {
+            return;
+        }
+        const std::size_t last = messages.size() - 1;
+        const std::size_t index = std::min(index_.value_or(last), last);
+        std::optional<std::size_t> wanted = show_tray(messages, index, view.as<State>().now);
+        wanted = index < last && ui::pressed({SDLK_UP}) ? index + 1 : wanted;
+        wanted = index > 0 && ui::pressed({SDLK_DOWN}) ? index - 1 : wanted;
+        if (wanted) {
+            index_ = wanted == last ? std::nullopt : wanted;
+            is_writing_ = false;
+        }
+    }
+
+    bool covers_map(const Desk& desk) const override { return is_large_ && chosen(desk.view()); }
+
+    void page(Desk& desk) override {
+        const Point corner = from_imgui(ImGui::GetCursorScreenPos());
+        draw_placard({corner, corner + from_imgui(ImGui::GetContentRegionAvail())},
+                     placard_of(chosen(desk.view())->slip));
+    }
+
+    void draw(const Desk& /*desk*/, const Staging& stage) const override {
+        const Message* message = stage.for_host ? chosen(stage.view) : nullptr;
+        if (!message) {
+            return;
+        }
+        if (message->slip.about) {
+            stage.scene.marks.emplace_back(
+                Plate{footprint_of(Shape::rect(metres(250), metres(250)), *message->slip.about, {}),
+                      paper.faded(0.2), marking(paper)});
+        }
+        if (const Piece* reader = stage.view.find(message->to);
+            reader && is_umpire(stage.view) && message->fate != Fate::delivered) {
+            stage.scene.marks.emplace_back(Stroke{
+                {message->at, reader->at}, dashes(message->fate == Fate::lost ? colours::bad : paper), true});
+            stage.scene.marks.emplace_back(Dot{message->at, paper, 5});
+        }
+    }
+
+private:
+    /// Opens the tray of the players who were last handed something.
+    void follow_latest(const View& view) {
+        const auto& state = view.as<State>();
+        std::optional<Time> latest;
+        for (const Message& message : state.messages) {
+            if (const Hq* hq = find_piece(state.hqs, message.to);
+                hq && hq->played && message.fate == Fate::delivered && message.ended >= latest) {
+                latest = message.ended;
+                hq_ = hq->id;
+            }
+        }
+        pile_ = Pile::in;
+        index_.reset();
+    }
+
+    std::vector<const Message*> pile(const View& view) const {
+        const auto& state = view.as<State>();
+        if (!hq_ || pile_ != Pile::out) {
+            return !hq_ ? std::vector<const Message*>()
+                        : (pile_ == Pile::in ? in_tray : never_told)(state, *hq_);
+        }
+        std::vector<const Message*> sent;
+        for (const Message& message : state.messages) {
+            if (message.from == hq_ && !message.drafted) {
+                sent.push_back(&message);
+            }
+        }
+        return sent;
+    }
+
+    const Message* chosen(const View& view) const {
+        const std::vector<const Message*> messages = pile(view);
+        return messages.empty() ? nullptr
+                                : messages[std::min(index_.value_or(messages.size()), messages.size() - 1)];
+    }
+
+    void show_choices(Desk& desk) {
+        const std::vector<const Piece*> desks = desks_of(desk.view());
+        std::vector<std::string_view> labels;
+        std::ranges::transform(desks, std::back_inserter(labels),
+                               [](const Piece* hq) { return std::string_view(hq->label()); });
+        if (const auto clicked = ui::dropdown(
+                "HQ", labels,
+                std::ranges::find(desks, hq_, [](const Piece* hq) { return hq->id; }) - desks.begin(),
+                ui::px(210))) {
+            hq_ = desks[*clicked]->id;
+            index_.reset();
+        }
+        pile_ = pile_ == Pile::astray && !is_umpire(desk.view()) ? Pile::in : pile_;
+        for (const auto& [pile, label] : {std::pair(Pile::in, "In-tray"), std::pair(Pile::out, "Sent"),
+                                          std::pair(Pile::astray, "On the way, or lost")}) {
+            if (pile == Pile::astray && !is_umpire(desk.view())) {
+                continue;
+            }
+            ImGui::SameLine();
+            if (ui::button(label, {.lit = pile == pile_})) {
+                pile_ = pile;
+                index_.reset();
+            }
+        }
+        const std::vector<const Message*> messages = pile(desk.view());
+        ImGui::SameLine();
+        if (ui::button("Print all", {.icon = icons::print, .flat = true, .enabled = !messages.empty()})) {
+            print(desk, messages, "Messages");
+        }
+    }
+
+    static void print(Desk& desk, std::span<const Message* const> messages, std::string name) {
+        std::vector<Slip> slips;
+        std::ranges::transform(messages, std::back_inserter(slips), &Message::slip);
+        desk.exporting = {slips.size() == 1 ? "the slip" : "the slips", std::move(name), ".pdf",
+                          [slips] { return pdf_of(slips); }};
+    }
+
+    void show_message(Desk& desk, const Message& message) {
+        show_slip(message.slip);
+        ui::note(journey_of(message));
+        const float half = ui::share_of_row(2);
+        is_large_ = is_large_ != ui::button("Show large", {.width = half, .lit = is_large_});
+        ImGui::SameLine();
+        if (ui::button("Print", {.width = half, .icon = icons::print, .tip = "As a PDF"})) {
+            const Minutes time = message.slip.written.of_day();
+            print(desk, std::array{&message},
+                  fmt::format("Message {:02}{:02}", time / an_hour, (time % an_hour).count()));
+        }
+        if (is_umpire(desk.view())) {
+            show_rulings(desk, message);
+        }
+    }
+
+    static void show_rulings(Desk& desk, const Message& message) {
+        const ui::Scope scope(static_cast<std::size_t>(message.number));
+        if (message.fate == Fate::delivered) {
+            const bool is_posted = desk.view().as<State>().posted == message.slip;
+            if (ui::button("Show the room", {.width = ui::full_width,
+                                             .icon = icons::screen,
+                                             .lit = is_posted,
+                                             .tip = "On the public screen, in place of the clock"})) {
+                desk.submit(command_of(is_posted ? Post{Screen::clock} : Post{Screen::slip, message.number}));
+            }
+        } else {
+            const float half = ui::share_of_row(2);
+            if (ui::button("It arrives now", {.width = half})) {
+                desk.submit(command_of(AmendMessage{.number = message.number, .fate = Fate::delivered}));
+            }
+            ImGui::SameLine();
+            if (ui::button("It is lost", {.width = half, .enabled = message.fate != Fate::lost})) {
+                desk.submit(command_of(AmendMessage{.number = message.number, .fate = Fate::lost}));
+            }
+        }
+        ui::row_label("Reword it");
+        if (const auto words = ui::text_field("Reword it", message.slip.text)) {
+            desk.submit(command_of(AmendMessage{.number = message.number, .text = words}));
+        }
+    }
+
+    std::optional<PieceId> hq_;
+    Pile pile_ = Pile::in;
+    /// None for the latest, whichever that comes to be.
+    std::optional<std::size_t> index_;
+    bool is_writing_ = false;
+    bool is_large_ = false;
+    MessageForm form_;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> make_signals_tool() {
+    return std::make_unique<SignalsTool>();
+}
+
+} // namespace sandtable::brigade

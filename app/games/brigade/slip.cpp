@@ -1,0 +1,73 @@
+#include "app/games/brigade/slip.hpp"
+
+#include "app/print/pdf.hpp"
+#include "app/session/library.hpp"
+#include "app/widgets/controls.hpp"
+#include "app/widgets/gauges.hpp"
+
+namespace sandtable::brigade {
+namespace {
+
+/// A5, on its side.
+constexpr Point form_size{595.276, 419.528};
+
+std::string address_of(const Slip& slip) {
+    return fmt::format("To {}, from {}", slip.to, slip.from);
+}
+
+void print_form(Pdf& pdf, const Slip& slip) {
+    const Box form = Box{{0, 0}, form_size}.grown(-30);
+    const auto part = [&](Point from, Point to) {
+        return Box{form.min + form.size() * from, form.min + form.size() * to};
+    };
+    pdf.frame(form);
+    pdf.write(part({0, 0}, {1, 0.1}).grown(-8), "MESSAGES AND SIGNALS", 14);
+    const std::array<std::pair<std::string_view, std::string>, 3> heads{
+        {{"TO", slip.to}, {"FROM", slip.from}, {"TIME WRITTEN", to_text(slip.written)}}};
+    constexpr std::array edges{0.0, 0.38, 0.76, 1.0};
+    for (std::size_t index = 0; index < heads.size(); ++index) {
+        const Box cell = part({edges[index], 0.1}, {edges[index + 1], 0.27});
+        const auto& [caption, words] = heads[index];
+        pdf.frame(cell);
+        pdf.write(cell.grown(-6), caption, 7);
+        pdf.write({cell.min + Point(6, 18), cell.max - 12.0}, words, words.size() > 50 ? 5.5 : 12);
+    }
+    pdf.write(part({0, 0.27}, {1, 1}).grown(-16), slip.text,
+              std::clamp(330 / std::sqrt(static_cast<double>(slip.text.size() + 1)), 7.0, 18.0));
+}
+
+} // namespace
+
+Placard placard_of(const Slip& slip) {
+    return {address_of(slip), slip.text, "Written at " + to_text(slip.written)};
+}
+
+void show_slip(const Slip& slip) {
+    // The paper goes under the words, whose height is known only once they are laid out.
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.ChannelsSplit(2);
+    list.ChannelsSetCurrent(1);
+    const Box top = ui::row(2);
+    ImGui::Indent(ui::px(10));
+    ImGui::PushTextWrapPos(0);
+    ui::text(fmt::format("{}, at {}", address_of(slip), to_text(slip.written)), colours::ink.faded(0.7),
+             ui::frame().fonts.small);
+    ui::text(slip.text, colours::ink, ui::frame().fonts.strong);
+    ImGui::PopTextWrapPos();
+    ImGui::Unindent(ui::px(10));
+    const Box bottom = ui::row(2);
+    list.ChannelsSetCurrent(0);
+    ui::draw_plate({top.min, bottom.max}, paper);
+    list.ChannelsMerge();
+}
+
+std::string pdf_of(std::span<const Slip> slips) {
+    Pdf pdf(form_size, asset("fonts/regular"));
+    for (const Slip& slip : slips) {
+        print_form(pdf, slip);
+        pdf.turn_page();
+    }
+    return pdf.finish();
+}
+
+} // namespace sandtable::brigade

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "app/games/game_screen.hpp"
+#include "rules/brigade/message.hpp"
+
+namespace sandtable::brigade {
+
+// A slip as its reader gets it. Nothing here is given more than the slip, so nothing can show more.
+
+inline constexpr Colour paper{0xEFE4C8};
+
+Placard placard_of(const Slip& slip);
+
+/// In a panel, on paper.
+void show_slip(const Slip& slip);
+
+/// A message form to a page.
+std::string pdf_of(std::span<const Slip> slips);
+
+} // namespace sandtable::brigade
