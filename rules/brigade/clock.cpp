@@ -2,6 +2,7 @@
 
 #include "engine/data/text.hpp"
 #include "rules/brigade/debrief.hpp"
+#include "rules/brigade/fire_plan.hpp"
 #include "rules/brigade/reports.hpp"
 #include "rules/brigade/slice.hpp"
 #include "rules/table/purpose.hpp"
@@ -38,6 +39,9 @@ Result<Begin> check(const State& state, const Begin& order) {
 }
 
 Value resolve(State& state, const Begin& /*order*/, Play& play) {
+    if (const int hours = planned_bombardment(state); hours > 0 && state.bombarded == 0) {
+        resolve(state, Bombard{hours}, play);
+    }
     state.begun = state.now;
     state.opening = static_cast<const Dispositions&>(state);
     play.report(

@@ -4,7 +4,8 @@
 
 namespace sandtable::brigade {
 
-/// The plans are fixed, the tanks roll to reach the start line, and the clock can run.
+/// Any bombardment that is still owed is fired, the plans are fixed, and the tanks roll to reach the start
+/// line.
 struct Begin {
     static constexpr std::string_view name = "begin";
 

@@ -29,7 +29,7 @@ Footprint mg_sector(const Unit& section) {
     return {corners};
 }
 
-/// Infantry on the move, in a dugout or digging does not fire. A tank always does.
+/// Infantry does not fire on the move, or from a dugout. A tank always does.
 bool is_at_its_post(const Unit& unit, Time time) {
     return unit.is_in_action() &&
            (unit.kind == Unit::Kind::tank || (unit.posture == Posture::manning && !unit.is_marching(time)));

@@ -221,6 +221,14 @@ Value resolve(State& state, const CounterBattery& order, Play& play) {
     return {};
 }
 
+int planned_bombardment(const State& state) {
+    Minutes longest{};
+    for (const Shoot& shoot : state.shoots) {
+        longest = shoot.timing == Timing::preliminary ? std::max(longest, shoot.lasts) : longest;
+    }
+    return longest / an_hour;
+}
+
 Result<Bombard> check(const State& state, const Bombard& order) {
     if (state.begun) {
         return refuse("the battle has begun, so the preliminary bombardment is over");
@@ -248,6 +256,7 @@ Value resolve(State& state, const Bombard& order, Play& play) {
         }
         cut_wire(umpire, FireMap(state, umpire.survey, std::move(zones)), wire_roll_interval);
     }
+    state.bombarded += order.hours;
     Event event{.text = fmt::format("The preliminary bombardment lasts {}", counted(order.hours, "hour"))};
     Value stages;
     for (const Side side : both_sides) {

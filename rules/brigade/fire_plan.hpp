@@ -59,6 +59,10 @@ struct Bombard {
     }
 };
 
+/// The longest that any preliminary shoot `lasts`, in whole hours. `begin` fires that much, unless the umpire
+/// has fired some already.
+int planned_bombardment(const State& state);
+
 Result<Bombard> check(const State& state, const Bombard& order);
 Value resolve(State& state, const Bombard& order, Play& play);
 

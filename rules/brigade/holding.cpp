@@ -71,15 +71,17 @@ void roll_for(Umpire& umpire, Hq& hq, const Battalion& battalion) {
                         row_for(names("carries on", "will only hold", "runs"), hq.morale)),
             {fmt::format("{} of {} boxes left", battalion.boxes, battalion.full_strength), score.working});
     }
-    if (hq.morale != Morale::run) {
-        return;
+    if (hq.morale == Morale::run) {
+        umpire.is_needed = true;
+        report_rout(umpire, hq);
     }
-    umpire.is_needed = true;
-    report_rout(umpire, hq);
     for (Unit* unit : battalion.units) {
-        if (unit->is_in_action()) {
+        if (hq.morale == Morale::run && unit->is_in_action()) {
             halt(*unit);
             unit->status = Status::running;
+        } else if (hq.morale == Morale::hold) {
+            // A move that was planned for later is a riskier order too.
+            unit->march.route.clear();
         }
     }
 }
@@ -188,8 +190,8 @@ void follow_standing_orders(Umpire& umpire) {
     const Neighbours neighbours(state.units);
     for (Unit& unit : state.units) {
         const bool can_signal =
-            unit.kind == Unit::Kind::company && unit.is_in_action() && unit.posture != Posture::sheltering &&
-            !unit.doings.under_way_since &&
+            (unit.kind == Unit::Kind::company || unit.kind == Unit::Kind::mg) && unit.is_in_action() &&
+            unit.posture != Posture::sheltering && !unit.doings.under_way_since &&
             (!unit.doings.last_flare || state.now - *unit.doings.last_flare >= sos_interval);
         if (can_signal && state.options.has_standing_orders(unit.side) && is_attacked(neighbours, unit)) {
             send_up_sos(umpire, unit);

@@ -1,4 +1,5 @@
 #include "engine/data/text.hpp"
+#include "rules/brigade/entanglements.hpp"
 #include "rules/brigade/reports.hpp"
 #include "rules/brigade/slice.hpp"
 #include "rules/table/purpose.hpp"
@@ -15,18 +16,11 @@ constexpr Length stragglers_pace = metres(100);
 constexpr Length rout_pace = metres(250);
 constexpr Minutes tank_test_interval{30};
 
-Grid grid_of_wire(const std::vector<Belt>& wire) {
-    std::vector<Segment> lines(wire.size());
-    std::ranges::transform(wire, lines.begin(), &Belt::line);
-    return Grid(lines);
-}
-
 /// One slice's marching, unit by unit.
 class Marcher {
 public:
     explicit Marcher(Umpire& umpire)
-        : umpire_(umpire), state_(umpire.state), neighbours_(state_.units), wire_(grid_of_wire(state_.wire)) {
-    }
+        : umpire_(umpire), state_(umpire.state), neighbours_(state_.units), wire_(state_.wire) {}
 
     void move(Unit& unit, bool under_fire) {
         const Time opened = state_.now - slice_length;
@@ -43,19 +37,29 @@ public:
         }
         unit.doings.won_melee = false;
         if (unit.march.route.empty() && unit.status == Status::fighting) {
-            halt(unit);
-            umpire_.note(fmt::format("{} reaches {}", unit.label(), umpire_.survey.place_name(unit.at)));
-            report_arrival(umpire_, unit);
+            arrive(unit);
         }
     }
 
 private:
+    /// Sappers keep the work that they came to do.
+    void arrive(Unit& unit) {
+        std::optional<Task> task = std::move(unit.task);
+        halt(unit);
+        unit.task = std::move(task);
+        umpire_.note(fmt::format("{} reaches {}", unit.label(), umpire_.survey.place_name(unit.at)));
+        if (!unit.task) {
+            report_arrival(umpire_, unit);
+        }
+    }
+
     void set_out(Unit& unit, Time opened) {
         unit.doings.under_way_since = opened;
         unit.doings.home = unit.doings.home.value_or(unit.at);
         umpire_.note(unit.label() + " sets out");
-        if (Hq* hq = umpire_.hq(unit.hq);
-            hq && unit.march.gait == Gait::assault && !std::exchange(hq->has_attacked, true)) {
+        if (Hq* hq = umpire_.hq(unit.hq); hq && unit.kind == Unit::Kind::company &&
+                                          unit.march.gait == Gait::assault &&
+                                          !std::exchange(hq->has_attacked, true)) {
             report_start(umpire_, *hq, unit);
         }
     }
@@ -67,20 +71,6 @@ private:
                                  umpire_.survey.place_name(tank.at)),
                      {"d6 1"}, {Cue::caption(tank.at, spoken(name_of(how)))});
         report_stranded(umpire_, tank);
-    }
-
-    /// The worst standing wire that a step crosses, the enemy's before its own.
-    const Belt* belt_on(const Segment& step, Side side) const {
-        const Belt* worst = nullptr;
-        const auto rank = [&](const Belt& belt) { return std::pair(belt.side == side, belt.stage); };
-        for (const Grid::Id id : wire_.near(step)) {
-            const Belt& belt = state_.wire[id];
-            if (belt.stage != Wire::destroyed && crossing(step, belt.line()).value_or(0) > 0 &&
-                (!worst || rank(belt) < rank(*worst))) {
-                worst = &belt;
-            }
-        }
-        return worst;
     }
 
     /// For the whole slice, by where it starts and what lies just ahead.
@@ -98,16 +88,17 @@ private:
              from = *to++) {
             const Length leg = distance(from, *to);
             const Point end = within(leg, left) ? *to : Segment{from, *to}.at(left.units() / leg.units());
-            going.through_wire = going.through_wire || belt_on({from, end}, unit.side);
+            going.through_wire = going.through_wire || wire_.worst_on({from, end}, unit.side);
             left = left - leg;
         }
         return rate_of(going);
     }
 
-    static bool is_in_contact(const Unit& unit, std::span<Unit* const> enemies) {
+    bool is_in_contact(const Unit& unit, std::span<Unit* const> enemies) const {
         return unit.is_infantry() && std::ranges::any_of(enemies, [&](const Unit* enemy) {
                    return enemy->kind != Unit::Kind::tank &&
-                          within(gap_between(unit.footprint(), enemy->footprint()).length, melee_reach);
+                          within(gap_between(unit.footprint(), enemy->footprint()).length, melee_reach) &&
+                          !wire_.part(unit, *enemy);
                });
     }
 
@@ -156,7 +147,7 @@ private:
             const Point from = unit.at;
             const bool arrives = step_towards(unit.at, route.front(), std::min({pace_step, left, allowed}));
             const Segment step{from, unit.at};
-            const Belt* belt = unit.is_infantry() ? belt_on(step, unit.side) : nullptr;
+            const Belt* belt = unit.is_infantry() ? wire_.worst_on(step, unit.side) : nullptr;
             if (belt && belt->side != unit.side && !enter_wire(unit, *belt, under_fire)) {
                 unit.at = from;
                 return;
@@ -179,7 +170,7 @@ private:
     Umpire& umpire_;
     State& state_;
     Neighbours neighbours_;
-    Grid wire_;
+    Entanglements wire_;
 };
 
 void filter_back(Umpire& umpire, Unit& unit) {

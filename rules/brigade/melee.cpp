@@ -1,4 +1,5 @@
 #include "engine/data/text.hpp"
+#include "rules/brigade/entanglements.hpp"
 #include "rules/brigade/reports.hpp"
 #include "rules/brigade/slice.hpp"
 #include "rules/table/purpose.hpp"
@@ -18,16 +19,18 @@ bool fights_by_hand(const Unit& unit) {
     return unit.is_on_the_field() && unit.kind != Unit::Kind::tank;
 }
 
-Unit* nearest_in_contact(const Neighbours& neighbours, const Unit& unit) {
+Unit* nearest_in_contact(const Neighbours& neighbours, const Entanglements& wire, const Unit& unit) {
     std::vector<Unit*> enemies = neighbours.near(unit.footprint(), melee_reach, enemy_of(unit.side));
-    std::erase_if(enemies, [](const Unit* enemy) { return !fights_by_hand(*enemy); });
+    std::erase_if(enemies,
+                  [&](const Unit* enemy) { return !fights_by_hand(*enemy) || wire.part(unit, *enemy); });
     const auto nearest = std::ranges::min_element(
         enemies, {}, [&](const Unit* enemy) { return distance(enemy->at, unit.at); });
     return nearest == enemies.end() ? nullptr : *nearest;
 }
 
 /// Each unit fights the nearest enemy that it touches, so a long line breaks up into separate fights.
-std::vector<Melee> melees_of(std::vector<Unit>& units, const Neighbours& neighbours) {
+std::vector<Melee> melees_of(std::vector<Unit>& units, const Neighbours& neighbours,
+                             const Entanglements& wire) {
     std::vector<std::size_t> leader(units.size());
     std::iota(leader.begin(), leader.end(), 0);
     const auto leader_of = [&](std::size_t index) {
@@ -40,7 +43,7 @@ std::vector<Melee> melees_of(std::vector<Unit>& units, const Neighbours& neighbo
     for (std::size_t index = 0; index < units.size(); ++index) {
         const Unit& unit = units[index];
         if (const Unit* enemy = fights_by_hand(unit) && unit.side != Side::neutral
-                                    ? nearest_in_contact(neighbours, unit)
+                                    ? nearest_in_contact(neighbours, wire, unit)
                                     : nullptr) {
             leader[leader_of(index)] = leader_of(enemy - units.data());
             engaged.push_back(index);
@@ -157,7 +160,7 @@ void fight(Umpire& umpire, const Neighbours& neighbours, const Melee& melee) {
 
 void fight_melees(Umpire& umpire) {
     const Neighbours neighbours(umpire.state.units);
-    for (const Melee& melee : melees_of(umpire.state.units, neighbours)) {
+    for (const Melee& melee : melees_of(umpire.state.units, neighbours, Entanglements(umpire.state.wire))) {
         fight(umpire, neighbours, melee);
     }
 }

@@ -62,6 +62,7 @@ void add_known(State& known, const State& state, Viewer viewer) {
         known = state;
         return;
     }
+    known.table.map = state.paper_map.value_or(state.table.map);
     known.now = state.now;
     known.begun = state.begun;
     if (viewer == Viewer::everyone) {

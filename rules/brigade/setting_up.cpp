@@ -7,6 +7,7 @@ namespace sandtable::brigade {
 namespace {
 
 constexpr std::size_t most_belts = 20'000;
+constexpr std::size_t longest_name_to_add_to = 190;
 
 } // namespace
 
@@ -26,7 +27,7 @@ Value resolve(State& state, const Split& order, Play& play) {
     Unit part = company;
     const Length whole = company.base.width;
     part.id = unused_id(state, company.id.text + "-");
-    part.name = fmt::format("{} (part)", company.label()).substr(0, 200);
+    part.name = company.label() + (company.label().size() < longest_name_to_add_to ? " (part)" : "");
     part.strength = order.platoons;
     part.lost = 0;
     part.base.width = whole * order.platoons / company.boxes();

@@ -71,6 +71,10 @@ struct State : Dispositions {
     std::optional<Time> begun;
     /// As the battle began: all that a side knows for certain.
     Dispositions opening;
+    /// The map as the players have it, once digging has changed the true one.
+    std::optional<Battlefield> paper_map;
+    /// Hours of preliminary bombardment that have been fired.
+    int bombarded = 0;
     std::vector<Message> messages;
     std::vector<Trace> traces;
     Screen screen = Screen::clock;
@@ -89,6 +93,8 @@ struct State : Dispositions {
         field("now", &State::now);
         field("begun", &State::begun);
         field("opening", &State::opening);
+        field("paper_map", &State::paper_map);
+        field("bombarded", &State::bombarded, {.min = 0, .max = 1'000'000});
         field("messages", &State::messages, {.longest = most_entries});
         field("traces", &State::traces, {.longest = most_entries});
         field("screen", &State::screen);

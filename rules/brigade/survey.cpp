@@ -11,6 +11,12 @@ bool is_held_by(const Feature& trench, Side side) {
 
 } // namespace
 
+std::optional<double> crossing_ahead(const Segment& step, const Segment& line) {
+    constexpr double rounding = 1e-8;
+    const std::optional<double> along = crossing(step, line);
+    return along && *along * distance(step.from, step.to).units() > rounding ? along : std::nullopt;
+}
+
 std::vector<Grid::Id> near_footprint(const Grid& grid, const Footprint& ground, Length margin) {
     const Box box = ground.bounds();
     const double middle = box.centre().y;
@@ -53,8 +59,7 @@ const Feature* Survey::trench_near(const Footprint& ground, std::optional<Side> 
 std::optional<double> Survey::first_trench_on(const Segment& step) const {
     std::optional<double> first;
     for (const Grid::Id id : leg_grid_.near(step)) {
-        if (const auto along = crossing(step, legs_[id].line);
-            along && *along > 0 && (!first || *along < *first)) {
+        if (const auto along = crossing_ahead(step, legs_[id].line); along && (!first || *along < *first)) {
             first = along;
         }
     }

@@ -79,6 +79,13 @@ void test_pinning(Umpire& umpire, Unit& unit, const Incoming& incoming, Time ope
     }
 }
 
+void bury(Umpire& umpire, Unit& unit) {
+    unit.lost = unit.full_strength();
+    unit.status = Status::destroyed;
+    halt(unit);
+    umpire.note(unit.label() + " is buried in it", {}, {Cue::caption(unit.at, "buried")});
+}
+
 void shell_work(Umpire& umpire, Work& work, const Incoming& incoming, std::span<Unit* const> inside) {
     const Test test = roll_at_or_under(named_for_dice(work) + ": damage", incoming.wof(), umpire.play.dice);
     for (Unit* unit : inside) {
@@ -93,9 +100,11 @@ void shell_work(Umpire& umpire, Work& work, const Incoming& incoming, std::span<
     umpire.note(fmt::format("{} is hit{}", work.label(), work.stands() ? "" : end),
                 {wof_working(incoming), to_text(test)}, {Cue::burst(work.at, metres(50))});
     for (Unit* unit : inside) {
-        unit->lost = collapses ? unit->full_strength() - 1 : unit->lost;
-        lose_box(umpire, *unit, {"inside " + work.label()});
-        unit->status = collapses ? Status::destroyed : unit->status;
+        if (collapses) {
+            bury(umpire, *unit);
+        } else {
+            lose_box(umpire, *unit, {"inside " + work.label()});
+        }
     }
 }
 
