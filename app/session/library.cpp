@@ -28,6 +28,23 @@ auto load(std::string_view what, std::string_view name, Parse parse) -> decltype
     });
 }
 
+/// Only a ready scenario can come first, so no file can lead back to itself.
+Result<Scenario> parse_scenario(std::string_view text) {
+    auto scenario = parse_document<Scenario>(text, scenario_format);
+    if (!scenario || !scenario->after) {
+        return scenario;
+    }
+    const std::string_view first = asset("scenarios/" + *scenario->after);
+    if (first.empty()) {
+        return refuse("'after' must be one of {}; not {}", joined(assets_in("scenarios")),
+                      in_quotes(*scenario->after));
+    }
+    return parse_scenario(first).map([&](const Scenario& before) {
+        scenario->setup.insert(scenario->setup.begin(), before.setup.begin(), before.setup.end());
+        return std::move(*scenario);
+    });
+}
+
 Result<std::unique_ptr<Game>> set_up(const Scenario& scenario) {
     auto game = load_map(scenario.map).and_then([&](Map map) {
         return new_game(scenario.game, {scenario.title, scenario.briefing, std::move(map)});
@@ -70,8 +87,7 @@ Result<Map> load_map(std::string_view name) {
 }
 
 Result<Scenario> load_scenario(std::string_view name) {
-    const auto parse = [](std::string_view text) { return parse_document<Scenario>(text, scenario_format); };
-    return load("scenario", name, parse).map([&](Scenario scenario) {
+    return load("scenario", name, parse_scenario).map([&](Scenario scenario) {
         // A scenario and its map are passed around together, so the map is looked for beside it first.
         const Path beside = path_from(name).parent_path() / path_from(scenario.map);
         if (asset("maps/" + scenario.map).empty() && is_present(beside)) {

@@ -19,6 +19,8 @@ struct Scenario {
     std::string heading;
     std::string summary;
     std::string briefing;
+    /// A ready scenario whose setup comes before this one's.
+    std::optional<std::string> after;
     /// Commands that lay the table. They cannot be undone, and roll no dice.
     std::vector<Value> setup;
 
@@ -29,6 +31,7 @@ struct Scenario {
         field("heading", &Scenario::heading, {.longest = 200});
         field("summary", &Scenario::summary, {.longest = 200});
         field("briefing", &Scenario::briefing, {.longest = 2000});
+        field("after", &Scenario::after);
         field("setup", &Scenario::setup);
     }
 };
