@@ -120,29 +120,53 @@ CLI::Option* add_count(CLI::App& command, const std::string& name, const std::st
     return add_read_option(command, name, help, read)->type_name("N");
 }
 
+/// Each game needs some arguments that the other has no use for.
+void check_simulate_usage(const CLI::App& simulate, const std::string& game) {
+    struct Argument {
+        std::string name;
+        std::string_view game;
+        bool required = false;
+    };
+    const std::vector<Argument> arguments{{"--red", "skirmish", true}, {"--blue", "skirmish", true},
+                                          {"--fog", "skirmish"},       {"--campaign", "skirmish"},
+                                          {"PLAN", "brigade", true},   {"--hours", "brigade"}};
+    const auto is_its_own = [&](const Argument& argument) { return same_name(argument.game, game); };
+    for (const Argument& argument : arguments) {
+        const bool is_given = simulate.count(argument.name) > 0;
+        if (is_its_own(argument) && argument.required && !is_given) {
+            throw CLI::RequiredError(argument.name);
+        }
+        if (is_given && !is_its_own(argument) && std::ranges::any_of(arguments, is_its_own)) {
+            throw CLI::ValidationError(argument.name, fmt::format("it is only for {}", argument.game));
+        }
+    }
+}
+
 CLI::App* add_simulate(CLI::App& app, SimulateOptions& options) {
     CLI::App* simulate =
-        app.add_subcommand("simulate", "Play the computer against itself, and count the wins");
-    simulate->add_option("GAME", options.game, "skirmish")->required();
+        app.add_subcommand("simulate", "Play many games with nobody at the table, and count the results");
+    simulate->add_option("GAME", options.game, "skirmish or brigade")->required();
+    simulate->add_option("PLAN", options.plan, "For brigade: a ready scenario, a scenario file or a save");
     for (const Side side : both_sides) {
         const auto read = [&options, side](const std::string& text) {
             return decode<skirmish::Level>(text).map(
                 [&](skirmish::Level level) { options.levels[side] = level; });
         };
         add_read_option(*simulate, fmt::format("--{}", name_of(side)),
-                        "random, greedy or strong; it changes sides each game", read)
-            ->required()
+                        "For skirmish: random, greedy or strong; it changes sides each game", read)
             ->type_name("LEVEL");
     }
     add_count(*simulate, "--games", "How many to play", 1, 1'000'000, options.games)->required();
     add_count(*simulate, "--first", "The index of the first game, to share out a run", 0, 1'000'000'000,
               options.first);
     add_count(*simulate, "--threads", "All the cores, unless given", 1, 1024, options.threads);
+    add_count(*simulate, "--hours", "For brigade: how long each run lasts", 1, 168, options.hours);
     add_seed(*simulate, options.seed);
     simulate->add_option("--csv", options.csv, "Write a row for each game")->type_name("FILE");
     simulate->add_flag("--fog", options.fog, "A side knows only what it sees");
     simulate->add_flag("--campaign", options.campaigns, "Each game is a whole campaign");
     simulate->add_flag("--json", options.json, "Answer with one JSON object");
+    simulate->callback([simulate, &options] { check_simulate_usage(*simulate, options.game); });
     return simulate;
 }
 

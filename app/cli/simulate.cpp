@@ -1,75 +1,13 @@
-#include "app/cli/subcommands.hpp"
+#include "app/cli/many_games.hpp"
 #include "engine/data/json.hpp"
 #include "engine/data/text.hpp"
+#include "engine/dice/interval.hpp"
 #include "rules/skirmish/opponent/match.hpp"
-
-#include <cmath>
-#include <future>
-#include <iostream>
-#include <mutex>
-#include <thread>
-
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
 
 namespace sandtable {
 namespace {
 
 using skirmish::GameResult;
-
-bool is_terminal(const std::ostream& errors) {
-    return &errors == &std::cerr && isatty(fileno(stderr)) != 0;
-}
-
-/// A bar that is redrawn in place on a terminal. A log gets a line for each quarter of a long run instead.
-class Progress {
-public:
-    Progress(int games, std::ostream& errors)
-        : games_(games), errors_(errors), redraws_(is_terminal(errors)) {}
-
-    void count_game() {
-        constexpr int width = 40;
-        constexpr int long_run = 100;
-        const std::scoped_lock lock(mutex_);
-        ++done_;
-        if (redraws_) {
-            const auto filled = static_cast<std::size_t>(width * done_ / games_);
-            errors_ << fmt::format("\r[{:{}}] {} of {}{}", std::string(filled, '#'), width, done_, games_,
-                                   done_ == games_ ? "\n" : "")
-                    << std::flush;
-        } else if (games_ >= long_run && 4 * done_ / games_ > 4 * (done_ - 1) / games_) {
-            errors_ << fmt::format("{} of {} games played", done_, games_) << std::endl;
-        }
-    }
-
-private:
-    int games_;
-    std::ostream& errors_;
-    bool redraws_;
-    std::mutex mutex_;
-    int done_ = 0;
-};
-
-std::vector<GameResult> play_all(const skirmish::Match& match, const SimulateOptions& options,
-                                 const Streams& streams) {
-    std::vector<GameResult> results(options.games);
-    Progress progress(options.games, streams.errors);
-    std::atomic<int> next = 0;
-    const auto work = [&] {
-        for (int game = next++; game < options.games; game = next++) {
-            results[game] = play_game(match, options.first + game);
-            progress.count_game();
-        }
-    };
-    const int cores = std::max(1, static_cast<int>(std::thread::hardware_concurrency()));
-    std::vector<std::future<void>> workers(std::min(options.threads.value_or(cores), options.games));
-    std::ranges::generate(workers, [&] { return std::async(std::launch::async, work); });
-    std::ranges::for_each(workers, &std::future<void>::get);
-    return results;
-}
 
 struct Totals {
     int games = 0;
@@ -94,16 +32,7 @@ struct Totals {
     double mean_seconds(Side player) const {
         return thinking[player].seconds / std::max(1, thinking[player].phases);
     }
-
-    /// Wilson's, at 95%. Unlike the usual one it holds near 0 and 1, and for few games.
-    std::pair<double, double> interval(Side player) const {
-        constexpr double z = 1.959964;
-        const double p = share(player);
-        const double pull = z * z / games;
-        const double middle = (p + pull / 2) / (1 + pull);
-        const double half = std::sqrt(pull * (p * (1 - p) + pull / 4)) / (1 + pull);
-        return {std::max(0.0, middle - half), std::min(1.0, middle + half)};
-    }
+    Interval interval(Side player) const { return interval_of(wins[player], games); }
 };
 
 std::string as_json(const Totals& totals, const SimulateOptions& options, Seed seed) {
@@ -149,14 +78,6 @@ std::string as_text(const Totals& totals, const SimulateOptions& options, Seed s
     return text;
 }
 
-std::string csv_field(std::string_view text) {
-    std::string field;
-    for (const char letter : text) {
-        field.append(letter == '"' ? 2 : 1, letter);
-    }
-    return text.find_first_of(",\"\n") == std::string_view::npos ? field : '"' + field + '"';
-}
-
 /// It has no times, so that two runs can be compared byte for byte.
 std::string as_csv(std::span<const GameResult> results, const SimulateOptions& options) {
     std::string text = "game,table,red_level,blue_level,swapped,winner,ending,battles,turns,red_ce,blue_ce\n";
@@ -179,7 +100,9 @@ Result<> simulate_skirmish(const SimulateOptions& options, const Streams& stream
                               .seed = options.seed.value_or(Seed::fresh()),
                               .campaigns = options.campaigns};
         match.options.fog = options.fog;
-        const std::vector<GameResult> results = play_all(match, options, streams);
+        std::vector<GameResult> results(options.games);
+        play_each(options, streams.errors,
+                  [&](int game) { results[game] = play_game(match, options.first + game); });
         streams.out << (options.json ? as_json : as_text)(Totals(results), options, match.seed);
         return write_csv(results);
     });
@@ -191,7 +114,11 @@ Result<> run_simulate(const SimulateOptions& options, const Streams& streams) {
     if (same_name(options.game, skirmish::State::name)) {
         return simulate_skirmish(options, streams);
     }
-    return refuse("cannot simulate {}: the computer plays only skirmish", in_quotes(options.game));
+    if (same_name(options.game, "brigade")) {
+        return simulate_brigade(options, streams);
+    }
+    return refuse("cannot simulate {}: the computer plays only skirmish and brigade",
+                  in_quotes(options.game));
 }
 
 } // namespace sandtable

@@ -41,6 +41,9 @@ Result<> run_render(const RenderOptions& options, std::ostream& errors);
 
 struct SimulateOptions {
     std::string game;
+    /// For the brigade game: a ready scenario, or the file of a scenario or a save; and how long a run lasts.
+    std::string plan;
+    std::optional<int> hours;
     /// By the side that each has in the first game of a pair.
     BySide<skirmish::Level> levels;
     int games = 0;
@@ -56,6 +59,7 @@ struct SimulateOptions {
 };
 
 Result<> run_simulate(const SimulateOptions& options, const Streams& streams);
+Result<> simulate_brigade(const SimulateOptions& options, const Streams& streams);
 
 struct StoryOptions {
     std::string save;
