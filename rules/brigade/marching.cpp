@@ -27,7 +27,7 @@ public:
         if (!unit.doings.under_way_since) {
             set_out(unit, opened);
         } else if (unit.kind == Unit::Kind::tank &&
-                   (opened - *unit.doings.under_way_since) % tank_test_interval == Minutes() &&
+                   (opened - state_.begun.value_or(opened)) % tank_test_interval == Minutes() &&
                    rolls_a_one(named_for_dice(unit) + ": breaking down", umpire_.play.dice)) {
             strand(unit, Status::broken_down);
             return;

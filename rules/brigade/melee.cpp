@@ -138,13 +138,15 @@ void fight(Umpire& umpire, const Neighbours& neighbours, const Melee& melee) {
             roll_melee(named_for_dice(strongest_of(melee[side])),
                        factors_of(umpire, neighbours, melee[side], melee[enemy_of(side)]), umpire.play.dice);
         working.push_back(
-            fmt::format("{}, {} boxes: {}", title_of(side), boxes_of(melee[side]), scores[side].working));
+            fmt::format("{}, strength {}: {}", title_of(side), boxes_of(melee[side]), scores[side].working));
     }
     const Point at = (strongest_of(melee.red).at + strongest_of(melee.blue).at) / 2.0;
     const Side winner = scores.red.total >= scores.blue.total ? Side::red : Side::blue;
     const bool is_tie = scores.red.total == scores.blue.total;
+    const std::string verb = fmt::format("{}{} {}", is_tie ? "tie" : "drive",
+                                         melee[winner].size() == 1 ? "s" : "", is_tie ? "with" : "back");
     umpire.note(fmt::format("Melee at {}: {} {} {}", umpire.survey.place_name(at), labels_of(melee[winner]),
-                            is_tie ? "ties with" : "drives back", labels_of(melee[enemy_of(winner)])),
+                            verb, labels_of(melee[enemy_of(winner)])),
                 std::move(working), {Cue::burst(at, metres(60))});
     if (!is_tie) {
         give_way(umpire, melee[enemy_of(winner)], melee[winner]);

@@ -124,7 +124,8 @@ void fly_over(Umpire& umpire, Hq& hq) {
 
 void report_start(Umpire& umpire, Hq& hq, const Unit& first_away) {
     write_up(umpire, hq, Weight::news,
-             fmt::format("Leading waves have left {}.", umpire.survey.place_name(first_away.at)),
+             fmt::format("Leading waves left {} at {}.", umpire.survey.place_name(first_away.at),
+                         clock_face(umpire.state.now - slice_length)),
              first_away.at);
 }
 
@@ -153,7 +154,12 @@ void report_wire(Umpire& umpire, Unit& unit) {
 }
 
 void report_arrival(Umpire& umpire, Unit& unit) {
-    write_back(umpire, unit, Weight::news,
+    // On an objective, its capture is the news.
+    const bool is_told = std::ranges::any_of(umpire.state.objectives, [&](const Objective& objective) {
+        return objective.taken && objective.taken == unit.doings.last_report &&
+               touches(objective.footprint(), unit.footprint());
+    });
+    write_back(umpire, unit, is_told ? Weight::routine : Weight::news,
                fmt::format("Have reached {}, and await orders.", umpire.survey.place_name(unit.at)));
 }
 
@@ -186,9 +192,10 @@ void report_capture(Umpire& umpire, Unit& unit, const Objective& objective) {
 
 void report_stranded(Umpire& umpire, Unit& tank) {
     write_back(umpire, tank, Weight::news,
-               fmt::format("Machine {} about {}. Crew is serving the guns.",
+               fmt::format("Machine {} about {}. {}",
                            tank.status == Status::bogged ? "ditched" : "broken down",
-                           umpire.survey.place_name(tank.at)));
+                           umpire.survey.place_name(tank.at),
+                           tank.doings.home ? "Crew is serving the guns." : "Cannot start."));
 }
 
 void report_hunger(Umpire& umpire, Unit& unit) {

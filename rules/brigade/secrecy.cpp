@@ -7,13 +7,23 @@ template <class Item>
 std::vector<Item> own_part(const std::vector<Item>& items, Side side) {
     std::vector<Item> own;
     std::ranges::copy_if(items, std::back_inserter(own), [&](const Item& item) { return item.side == side; });
+    for (Item& item : own) {
+        item.unseen.reset();
+    }
     return own;
 }
 
 Dispositions known_dispositions(const Dispositions& all, Side side) {
     Dispositions known{own_part(all.units, side), own_part(all.works, side), own_part(all.hqs, side),
                        own_part(all.objectives, side)};
+    const auto own_hq = [&](const std::optional<PieceId>& id) {
+        return id && find_piece(known.hqs, *id) ? id : std::nullopt;
+    };
+    for (Hq& hq : known.hqs) {
+        hq.parent = own_hq(hq.parent);
+    }
     for (Unit& unit : known.units) {
+        unit.hq = own_hq(unit.hq);
         unit.counter_battery =
             unit.counter_battery ? std::optional(PieceId{"the enemy's guns"}) : std::nullopt;
     }
@@ -22,7 +32,7 @@ Dispositions known_dispositions(const Dispositions& all, Side side) {
             {belt.number, belt.side, belt.from, belt.to, belt.side == side ? belt.stage : Wire::uncut});
     }
     std::ranges::copy_if(all.lines, std::back_inserter(known.lines),
-                         [&](const Line& line) { return find_piece(known.hqs, line.from); });
+                         [&](const Line& line) { return own_hq(line.from) && own_hq(line.to); });
     std::ranges::copy_if(all.shoots, std::back_inserter(known.shoots),
                          [&](const Shoot& shoot) { return find_piece(known.units, shoot.by); });
     return known;
@@ -38,7 +48,7 @@ std::vector<Message> known_messages(const State& state, Side side) {
         const bool is_in = message.fate == Fate::delivered && has_players(message.to);
         const bool is_out = !message.drafted && message.relays == 0 && message.means != Means::hand &&
                             has_players(message.from);
-        if (is_in || is_out) {
+        if (message.side == side && (is_in || is_out)) {
             // Who fired a flare is not known, and a slip's own heading says who wrote it.
             known.push_back({.side = side,
                              .from = is_out ? message.from : message.to,

@@ -2,11 +2,35 @@
 
 #include "engine/data/text.hpp"
 
+#include <map>
+
 namespace sandtable::brigade {
 namespace {
 
 void fit_base(Piece& piece, const Shape& usual) {
     piece.base = piece.base == Shape() ? usual : piece.base;
+}
+
+/// Else a slip of the hand would send one side's reports to the other.
+void keep_sides_apart(State& state, Play& play) {
+    std::map<PieceId, Side> sides;
+    for (const Hq& hq : state.hqs) {
+        sides.emplace(hq.id, hq.side);
+    }
+    const auto detach = [&](const Piece& piece, std::optional<PieceId>& above) {
+        if (const auto found = above ? sides.find(*above) : sides.end();
+            found != sides.end() && found->second != piece.side) {
+            play.report({.text = fmt::format("{} now has no HQ above it, as {} is not on its side",
+                                             piece.label(), in_quotes(above->text))});
+            above.reset();
+        }
+    };
+    for (Unit& unit : state.units) {
+        detach(unit, unit.hq);
+    }
+    for (Hq& hq : state.hqs) {
+        detach(hq, hq.parent);
+    }
 }
 
 } // namespace
@@ -68,7 +92,8 @@ Shape usual_base(Unit::Kind kind) {
     return Shape::rect(metres(row_for(sizes, kind).x), metres(row_for(sizes, kind).y));
 }
 
-void settle(State& state, Play& /*play*/) {
+void settle(State& state, Play& play) {
+    keep_sides_apart(state, play);
     for (Unit& unit : state.units) {
         fit_base(unit, usual_base(unit.kind));
         unit.lost = std::min(unit.lost, unit.full_strength());

@@ -101,10 +101,20 @@ bool Survey::is_dead_ground(Point at) const {
 }
 
 std::string Survey::place_name(Point at) const {
-    const Feature* trench = trench_near(footprint_of(at).grown(trench_reach));
-    const Feature* named = trench && trench->name
-                               ? trench
-                               : area_at(at, [](const Feature& area) { return area.name.has_value(); });
+    // A fire trench is a better landmark than the sap or alley that leaves it.
+    const Feature* trench = nullptr;
+    std::pair<bool, Length> best(true, trench_reach * 2);
+    for (const Grid::Id id : near_footprint(leg_grid_, footprint_of(at), trench_reach * 2)) {
+        const Leg& leg = legs_[id];
+        const std::pair rank(leg.trench->kind != Terrain::trench,
+                             gap_between(footprint_of(at), footprint_of(leg.line)).length);
+        if (leg.trench->name && within(rank.second, trench_reach * 2) && rank <= best) {
+            trench = leg.trench;
+            best = rank;
+        }
+    }
+    const Feature* named =
+        trench ? trench : area_at(at, [](const Feature& area) { return area.name.has_value(); });
     const std::string square = grid_reference(*map_, at);
     return named ? fmt::format("{} ({})", *named->name, square) : square;
 }

@@ -8,6 +8,9 @@
 namespace sandtable::brigade {
 namespace {
 
+/// Nobody goes underground with the enemy this near, as he is when he has just taken the trench.
+constexpr Length too_close_to_shelter = metres(150);
+
 Grid grid_of(const std::vector<Work>& works) {
     std::vector<Box> bounds(works.size());
     std::ranges::transform(works, bounds.begin(), [](const Work& work) { return work.footprint().bounds(); });
@@ -113,6 +116,7 @@ void shell_work(Umpire& umpire, Work& work, const Incoming& incoming, std::span<
 void take_shelter(Umpire& umpire, const FireMap& shellfire) {
     State& state = umpire.state;
     const Grid grid = grid_of(state.works);
+    const Neighbours neighbours(state.units);
     for (Unit& unit : state.units) {
         if (!unit.is_on_the_field() || !unit.is_infantry()) {
             continue;
@@ -124,8 +128,13 @@ void take_shelter(Umpire& umpire, const FireMap& shellfire) {
         });
         const Work* dugout =
             is_in_a_strongpoint || unit.is_marching(state.now) ? nullptr : nearest_dugout(state, works, unit);
+        const auto can_go_down = [&] {
+            return unit.posture == Posture::sheltering ||
+                   neighbours.near(unit.footprint(), too_close_to_shelter, enemy_of(unit.side)).empty();
+        };
         if (dugout &&
-            shellfire.on(unit.footprint(), unit.side, Cover::parapet).wof_of(&Zone::is_shellfire) > 0) {
+            shellfire.on(unit.footprint(), unit.side, Cover::parapet).wof_of(&Zone::is_shellfire) > 0 &&
+            can_go_down()) {
             if (std::exchange(unit.posture, Posture::sheltering) != Posture::sheltering) {
                 umpire.note(unit.label() + " takes to its dugout");
             }

@@ -49,6 +49,13 @@ TEST_CASE("The exit status tells done from refused from wrong usage", "[cli]") {
         {"--version", 0, "sandtable "},
         {"script", 0, ""},
         {"rule --list", 0, "platoon.withdrawal"},
+        {"rule brigade.wof firer=heavy target=parapet", 0, "WOF 3"},
+        {"rule brigade.hit wof=2 buried=true --dice 2", 0, "Not hit"},
+        {"rule brigade.move under_fire=true night=true", 0, "62.5 m"},
+        {"rule brigade.wire stage=gapped --dice 3,4", 0, "7 min"},
+        {"rule brigade.tank --dice 5", 0, "It starts"},
+        {"rule brigade.dig work=strongpoint under_fire=true", 0, "6 h"},
+        {"rule brigade.melee a=tank b=lancers", 1, "lancers"},
         {"rule skirmish.hit weapon=rifle range=30 rounds=3", 0, "rifle 99 − range 30 + rounds 3 = 72"},
         {"rule battalion.artillery weapon=light protection=tough --odds", 0, "0 at 100%"},
         {"script no-such-script.jsonl", 1, "no-such-script.jsonl"},
@@ -203,8 +210,8 @@ TEST_CASE("A picture has the size asked for and never takes the place of a game"
 // After a deliberate change of rule, write the replies again and read the difference:
 //     sandtable script tests/playthroughs/GAME.jsonl --seed 1 > tests/playthroughs/GAME.replies.jsonl
 TEST_CASE("Each stored playthrough gets its stored replies", "[playthrough]") {
-    const std::string game =
-        GENERATE("free", "skirmish", "skirmish-battle", "skirmish-campaign", "platoon", "battalion");
+    const std::string game = GENERATE("free", "skirmish", "skirmish-battle", "skirmish-campaign", "platoon",
+                                      "battalion", "brigade");
     const std::string script = content_of(in_source("tests/playthroughs/" + game + ".jsonl"));
     const std::string stored = content_of(in_source("tests/playthroughs/" + game + ".replies.jsonl"));
     const std::string answered = run_words("script --seed 1", script).out;

@@ -20,6 +20,10 @@ public:
             {"free", {"'token'", "'token'", "'marker'"}},
             {"skirmish",
              {"'man','spare':9,'loaded':6,'grenades':2", "'man','weapon':'smg','ce':40,'grenades':1"}},
+            {"brigade",
+             {"'company','hq':'$a'", "'company','lost':2,'hq':'$a'", "'hq','played':$b,'parent':'$a'", "'hq'",
+              "'mg'", "'tank'", "'battery','gun':'very-heavy'", "'sappers'", "'dugout'", "'strongpoint'",
+              "'objective'"}},
             {"platoon", {"'figure'", "'figure','pinned':$b", "'jump-off'"}},
             {"battalion",
              {"'men','hits':1", "'afv','armour':$n", "'gun','cover':'fortified','orders':'ambush'"}}};
@@ -32,6 +36,17 @@ public:
               "'pose','id':'$a','pose':'prone'", "'roll-over','id':'$a'", "'take-out','id':'$a'",
               "'pull-pin','id':'$a'", "'retreat','side':$s", "'deployment'", "'free-play'",
               "'edit','id':'$a','spare':$n"}},
+            {"brigade",
+             {"'advance'", "'advance','minutes':$n0", "'split','id':'$i'", "'bombard','hours':$n",
+              "'order','id':'$a','kind':'advance','march':{'route':[$p,$p],'pace':$n}",
+              "'order','id':'$a','kind':'dig','task':{'work':'fire-trench','points':[$p,$p]}",
+              "'order','id':'$a','kind':'cancel','number':$n",
+              "'shoot','by':'$a','at':$p,'from':'07:$n0','at_once':true",
+              "'shoot','by':'$a','at':$p,'timing':'preliminary'",
+              "'wire','side':$s,'stage':'gapped','points':[$p,$p]", "'line','from':'$a','to':'$a'",
+              "'send','from':'$i','to':'$i','text':'Hello'",
+              "'send','from':'$i','to':'$i','order':{'kind':'advance','march':{'route':[$p]}}",
+              "'message','number':$n,'fate':'delivered'"}},
             {"platoon", {"'withdraw','side':$s,'rout':$b", "'edit','id':'$a','fate':null,'broken':$b"}},
             {"battalion",
              {"'artillery','weapon':'medium','at':$p,'template':{'rect':[12,$n]},'facing':$n0",
@@ -145,12 +160,18 @@ void check_odds(const Value& forecast, const Value& reply) {
 /// For each viewer, the ids that he may know.
 using Known = std::map<std::string_view, std::set<std::string>>;
 
+/// There a side sees no enemy, and keeps on its own map what the umpire has since taken off his.
+bool is_umpired(Host& host) {
+    return host.session.view(Viewer::everyone).game() == "brigade";
+}
+
 void add_known(Known& known, Host& host) {
+    const bool sees_enemies = !is_umpired(host);
     const Value pieces = host.show()["pieces"];
     for (const auto& [id, piece] : read_object(pieces)) {
         for (const std::string_view viewer : viewers) {
             if (piece["side"] == Value(viewer) ||
-                (piece["hidden"] == Value(false) && piece["unseen"].is_null())) {
+                (sees_enemies && piece["hidden"] == Value(false) && piece["unseen"].is_null())) {
                 known[viewer].insert(id);
             }
         }
@@ -180,8 +201,8 @@ void check_names_only(const std::string& text, const std::set<std::string>& know
 }
 
 /// Lines written earlier may name a piece that has since been lost to sight, so only the newest step is read.
-void check_secrets(Host& host, Known known_in_step, bool is_new_step) {
-    Known known_now;
+void check_secrets(Host& host, Known& known_in_step, bool is_new_step) {
+    Known known_now = is_umpired(host) ? known_in_step : Known();
     add_known(known_now, host);
     add_known(known_in_step, host);
     for (const std::string_view viewer : viewers) {
@@ -212,9 +233,11 @@ void check_step(Host& host, const Value& command, const Value& before, const Val
     REQUIRE(host.state() == after);
 }
 
-void play_one(Host& host, const Value& command) {
+void play_one(Host& host, const Value& command, Known& known) {
     CAPTURE(command);
-    Known known;
+    if (!is_umpired(host)) {
+        known.clear();
+    }
     add_known(known, host);
     add_known_between(known, host, command);
     const Value before = host.state();
@@ -252,15 +275,16 @@ void check_reopens(Host& host, const Path& path) {
 }
 
 TEST_CASE("Random play keeps every promise of the record in every game", "[property]") {
-    const std::string_view game = GENERATE("free", "skirmish", "platoon", "battalion");
+    const std::string_view game = GENERATE("free", "skirmish", "platoon", "battalion", "brigade");
     const int seed = GENERATE(range(1, 7));
     CAPTURE(game, seed);
     Host host(game, seed);
     Chaos chaos(game, seed);
     host.run("terrain", "'kind':'wall','points':[[15,8],[15,18]]");
     host.run("options", fmt::format("'fog':{}", seed % 2 == 0));
+    Known known;
     for (int count = 0; count < 100; ++count) {
-        play_one(host, count < 8 ? chaos.placing() : chaos.command(host.session.cursor()));
+        play_one(host, count < 8 ? chaos.placing() : chaos.command(host.session.cursor()), known);
     }
     // Too many refusals would leave the promises untried.
     REQUIRE(host.session.cursor() > 15);
@@ -272,7 +296,7 @@ TEST_CASE("Random play keeps every promise of the record in every game", "[prope
     REQUIRE(host.session.keep_in(path));
     // The last few are appended to the file, where the rest were written at once.
     for (int count = 0; count < seed; ++count) {
-        play_one(host, chaos.command(host.session.cursor()));
+        play_one(host, chaos.command(host.session.cursor()), known);
     }
     check_reopens(host, path);
 }

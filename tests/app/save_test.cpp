@@ -201,7 +201,7 @@ TEST_CASE("Every ready map and scenario starts a game", "[library]") {
 // The files in tests/saves stand for those that players have kept. Add new ones; never make these again.
 
 TEST_CASE("A version 1 save of each game opens whole", "[stored]") {
-    const std::string_view game = GENERATE("free", "skirmish", "platoon", "battalion");
+    const std::string_view game = GENERATE("free", "skirmish", "platoon", "battalion", "brigade");
     CAPTURE(game);
     Host host = opened(in_source(fmt::format("tests/saves/{}-v1.sandtable", game)));
     const std::string shown = content_of(in_source(fmt::format("tests/saves/{}-v1.shown.json", game)));

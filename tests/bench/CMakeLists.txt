@@ -3,9 +3,12 @@ option(SANDTABLE_BENCH_CGAL "Compare the sight benchmark with CGAL" OFF)
 
 find_package(benchmark QUIET)
 if(NOT benchmark_FOUND)
-  message(STATUS "Google Benchmark was not found, so there is no sight_bench")
+  message(STATUS "Google Benchmark was not found, so there are no benchmarks")
   return()
 endif()
+
+add_executable(brigade_bench EXCLUDE_FROM_ALL brigade_bench.cpp)
+target_link_libraries(brigade_bench PRIVATE sandtable_app benchmark::benchmark)
 
 add_executable(sight_bench EXCLUDE_FROM_ALL scene.cpp sight_bench.cpp)
 target_link_libraries(sight_bench PRIVATE sandtable_engine benchmark::benchmark)
