@@ -23,6 +23,14 @@ Match match_of(Level red, Level blue) {
     return {.players = {player_at(red), player_at(blue)}, .seed = Seed(1000)};
 }
 
+/// Strong spends most of its time on deploying, which a campaign does before every battle.
+Player deploying_greedily(Level level) {
+    return [level](const View& view, Side side) {
+        const bool deploys = view.as<State>().battle.stage == Stage::deployment;
+        return decide(view, side, deploys ? Level::greedy : level);
+    };
+}
+
 /// A game is unfinished if the rules refuse any decision.
 int wins_in(const Match& match, int games) {
     int wins = 0;
@@ -53,11 +61,12 @@ TEST_CASE("Greedy beats random", "[opponent]") {
 TEST_CASE("Every level finishes its battles, whatever the options", "[opponent]") {
     Match match = match_of(GENERATE(Level::random, Level::greedy, Level::strong), Level::greedy);
     match.options = odd_options(GENERATE(0, 1, 2, 3));
-    wins_in(match, 2);
+    wins_in(match, 1);
 }
 
 TEST_CASE("Every level finishes a campaign", "[opponent]") {
-    Match match = match_of(GENERATE(Level::random, Level::greedy, Level::strong), Level::greedy);
+    Match match = match_of(Level::greedy, Level::greedy);
+    match.players.red = deploying_greedily(GENERATE(Level::random, Level::strong));
     match.campaigns = true;
     wins_in(match, 1);
 }

@@ -20,6 +20,13 @@ struct Duel : Host {
         run("terrain", fmt::format("'kind':'{}','points':[{}]", kind, points));
     }
 
+    /// Far off, so that no one hit can break Blue and end the battle.
+    void add_blue_reserves() {
+        for (const int x : {55, 60, 65, 70}) {
+            place(fmt::format("B{}", x), "blue", "man", {x, 2}, "'pose':'prone'");
+        }
+    }
+
     /// Red acts first, with all its AF.
     void begin() { run("begin", "'dice':[10,1]"); }
 
@@ -41,6 +48,7 @@ TEST_CASE("The computer does the same with and without a man whom it cannot see"
         Duel duel("'grenades':1");
         duel.run("options", fmt::format("'fog':{}", fog));
         duel.line("wall", "[28,20],[28,48]");
+        duel.add_blue_reserves();
         if (with_him) {
             duel.place("Lurker", "blue", "man", {34, 32}, fog ? "" : "'hidden':true");
         }
@@ -50,6 +58,16 @@ TEST_CASE("The computer does the same with and without a man whom it cannot see"
         return duel.phase(level);
     };
     CHECK(Value(play(true)) == Value(play(false)));
+}
+
+TEST_CASE("The computer does the same whatever ammunition the enemy has", "[opponent]") {
+    const Level level = ALL_LEVELS;
+    const auto advice = [&](std::string_view kit) {
+        Duel duel("'grenades':1", kit);
+        duel.begin();
+        return explained(duel.advice(level));
+    };
+    CHECK(advice("'loaded':0,'spare':0,'grenades':0") == advice("'loaded':10,'spare':40,'grenades':5"));
 }
 
 TEST_CASE("A last man who is walled in with no ammunition passes", "[opponent]") {
@@ -150,12 +168,17 @@ TEST_CASE("It goes through the three steps of a grenade at a man behind a wall",
     Duel duel("'grenades':1");
     duel.line("wall", "[0,20],[72,20]");
     duel.begin();
-    for (const std::string_view step : {"take-out", "pull-pin", "throw"}) {
-        CHECK(duel.phase(level).front()["do"] == Value(step));
-        if (step != "throw") {
-            duel.run("end-phase", "'dice':[10,1]");
+    // He has one AF a turn, and may spend a turn or two on getting nearer.
+    std::string steps;
+    for (int turn = 1; turn <= 5; ++turn) {
+        const std::string step = *duel.phase(level).front()["do"].text();
+        steps += step == "move" ? "" : step + ";";
+        if (step == "throw") {
+            break;
         }
+        duel.run("end-phase", "'dice':[10,1]");
     }
+    CHECK(steps == "take-out;pull-pin;throw;");
 }
 
 TEST_CASE("It will not throw where a friend could be hurt", "[opponent]") {
@@ -164,6 +187,7 @@ TEST_CASE("It will not throw where a friend could be hurt", "[opponent]") {
         Duel duel("'grenades':1,'hand':'pin-out','loaded':0");
         duel.place("Baker", "red", "man", at, "'loaded':0,'pose':'face-down'");
         duel.begin();
+        duel.run("af", "'left':1");
         return duel.advice(level).command["do"] == Value("throw");
     };
     CHECK(throws_with_friend_at({40.5, 10.5}));
@@ -175,7 +199,9 @@ TEST_CASE("It will not throw where a friend could be hurt", "[opponent]") {
 TEST_CASE("It gets away from a dropped grenade", "[opponent]") {
     Duel duel;
     duel.place("Baker", "red", "man", {21.5, 30.5}, "'grenades':1,'hand':'pin-out','pose':'face-down'");
+    duel.add_blue_reserves();
     duel.begin();
+    duel.run("af", "'left':1");
     const Decision decision = duel.advice(THINKING_LEVELS);
     CHECK(decision.command == Like("{'do':'move','id':'Able'}"));
     CHECK(mentions(decision.why, "live grenade"));
@@ -211,6 +237,20 @@ TEST_CASE("In a campaign it rests its wounded, and keeps most of its stores at h
     CHECK(*reply["stores"]["rifle_rounds"].number() >= 300);
 }
 
+TEST_CASE("It sends a winning patrol out again, and replaces its dead if the option allows", "[opponent]") {
+    const bool fills_up = GENERATE(false, true);
+    Campaigning campaign;
+    campaign.run("options", fmt::format("'winner_fills_up':{}", fills_up));
+    campaign.begin();
+    campaign.run("edit", "'id':'R2','ce':0");
+    campaign.run("edit", "'id':'R3','ce':40");
+    campaign.run("retreat", "'side':'blue'");
+    campaign.run("regroup");
+    campaign.session.run(campaign.advice(THINKING_LEVELS).command).value();
+    const View view = campaign.session.view(Viewer::red);
+    CHECK(strength_of(view.as<State>(), Side::red).ce == (fills_up ? 540 : 440));
+}
+
 TEST_CASE("In a campaign it fires short bursts", "[opponent]") {
     Campaigning campaign;
     campaign.hurt("blue", 1, 19, 50);
@@ -243,11 +283,29 @@ TEST_CASE("It retreats to trap a battered winner, if it has fresher men to send"
     CHECK(last_word(70).command == Like("{'do':'end-phase'}"));
 }
 
+TEST_CASE("Before it retreats it only attacks, and then tells the enemy why it goes", "[opponent]") {
+    Campaigning campaign;
+    campaign.begin();
+    campaign.hurt("red", 2, 7, 60);
+    const Value reply =
+        campaign.run("computer", fmt::format("'side':'red','level':'{}'", name_of(THINKING_LEVELS)));
+    const Value::List& commands = *reply["commands"].list();
+    REQUIRE(commands.size() > 1);
+    for (const Value& command : std::span(commands).first(commands.size() - 1)) {
+        CHECK(command == Like("{'do':'fire'}"));
+    }
+    CHECK(commands.back() == Like("{'do':'retreat'}"));
+    CHECK(mentions(campaign.log("blue"), "fresher"));
+}
+
 TEST_CASE("It concedes a campaign when it has nothing left to fight with", "[opponent]") {
     Campaigning campaign;
     campaign.run("amend",
                  "'side':'red','stores':{'rifle_rounds':0,'smg_rounds':0,'revolver_rounds':0,'grenades':0}");
-    CHECK(campaign.advice(ALL_LEVELS).command == Like("{'do':'concede','side':'red'}"));
+    const Decision decision = campaign.advice(ALL_LEVELS);
+    CHECK(decision.command == Like("{'do':'concede','side':'red'}"));
+    campaign.session.run(explained(decision)).value();
+    CHECK(mentions(campaign.log("blue"), "nothing left to fight with"));
 }
 
 } // namespace

@@ -163,6 +163,29 @@ TEST_CASE("The winner's survivors fight again with their wounds and the loser pi
           Like("{'turn':1,'red':{'ce':160,'lost':0},'blue':{'ce':412,'lost':0,'breaks_at':124}}"));
 }
 
+TEST_CASE("By option the winner replaces his dead, but his survivors still stay on", "[skirmish]") {
+    const bool fills_up = GENERATE(false, true);
+    Host host = new_campaign(fmt::format("'winner_fills_up':{}", fills_up));
+    send_usual_patrols(host);
+    set_ce(host, "B2", 0);
+    set_ce(host, "B3", 40);
+    withdraw_and_regroup(host, "red");
+    const auto with = [](std::string_view more) {
+        return fmt::format("'side':'blue','men':[{},{}]", "{'id':'B4'},{'id':'B5'},{'id':'B6'},{'id':'B7'}",
+                           more);
+    };
+    const std::string without_the_wounded = host.refusal("patrol", with("{'id':'B8'},{'id':'B9'}"));
+    CHECK(mentions(without_the_wounded, "the survivors of that patrol fight this one"));
+    CHECK(mentions(without_the_wounded, "and no others") == !fills_up);
+    CHECK(mentions(host.refusal("patrol", with("{'id':'B3'},{'id':'B8'},{'id':'B9'}")), "not 7"));
+    if (fills_up) {
+        host.run("patrol", with("{'id':'B3'},{'id':'B8'}"));
+        CHECK(keys(host.show()["pieces"]) == "B4 B5 B6 B7 B3 B8");
+    } else {
+        CHECK(mentions(host.refusal("patrol", with("{'id':'B3'},{'id':'B8'}")), "and no others"));
+    }
+}
+
 TEST_CASE("Only a living man who sits a battle out regains CE", "[skirmish]") {
     const int recovery = GENERATE(3, 10);
     Host host = new_campaign(recovery == 3 ? "" : "'recovery':10");

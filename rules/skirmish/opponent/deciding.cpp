@@ -11,10 +11,13 @@
 namespace sandtable::skirmish::opponent {
 namespace {
 
-std::optional<Decision> action_for(const Fight& fight, Level level, const std::atomic<bool>& hurry) {
-    const std::optional<Choice> choice = level == Level::random   ? random_choice(fight)
-                                         : level == Level::greedy ? greedy_choice(fight)
-                                                                  : strong_choice(fight, hurry);
+std::optional<Choice> choice_at(Level level, const Fight& fight, const std::atomic<bool>& hurry) {
+    return level == Level::random   ? random_choice(fight)
+           : level == Level::greedy ? greedy_choice(fight)
+                                    : strong_choice(fight, hurry);
+}
+
+std::optional<Decision> decision_of(const Fight& fight, const std::optional<Choice>& choice, Level level) {
     const std::optional<Value> command = choice ? command_for(fight, choice->action) : std::nullopt;
     if (!command) {
         return std::nullopt;
@@ -25,13 +28,17 @@ std::optional<Decision> action_for(const Fight& fight, Level level, const std::a
 
 Decision fighting_for(const Situation& situation, Level level, const std::atomic<bool>& hurry) {
     const bool has_af = af_left(situation.state, situation.side) > 0;
+    std::optional<Decision> retreat =
+        level == Level::random ? std::nullopt : retreat_for(situation.state, situation.side);
     for (Group& group : has_af ? groups_of(situation) : std::vector<Group>()) {
         give_objectives(situation, group);
-        if (auto decision = action_for(fight_of(situation, group), level, hurry)) {
+        const Fight fight = fight_of(situation, group);
+        if (auto decision =
+                decision_of(fight, retreat ? parting_shot(fight) : choice_at(level, fight, hurry), level)) {
             return std::move(*decision);
         }
     }
-    if (auto retreat = level == Level::random ? std::nullopt : retreat_for(situation.state, situation.side)) {
+    if (retreat) {
         return std::move(*retreat);
     }
     return {command_of(EndPhase()),

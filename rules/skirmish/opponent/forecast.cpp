@@ -150,7 +150,8 @@ double forecast(const Fight& fight) {
                              .harm(fight.theirs.af + fight.theirs.af_to_come, weights.idle_af);
     double worth = done - situation.caution * taken;
     for (int man = 0; man < fight.ours.size; ++man) {
-        worth += fight.footing(man) - fight.pin_risk(man);
+        // This fear too wears off, or a man with one AF a phase would never pull his pin.
+        worth += fight.footing(man) - situation.caution * fight.pin_risk(man);
     }
     return worth;
 }

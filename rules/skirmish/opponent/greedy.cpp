@@ -52,4 +52,21 @@ std::optional<Choice> greedy_choice(const Fight& fight) {
     return best;
 }
 
+std::optional<Choice> parting_shot(const Fight& fight) {
+    std::optional<Choice> best;
+    double most = fight.situation->weights.effort;
+    for (int man = 0; man < fight.ours.size; ++man) {
+        const bool has_two_actions = std::min(fight.ours.af, fight.ours.men[man].actions) >= 2;
+        for (const Action& action : actions_of(fight, man)) {
+            const bool does_harm =
+                action.is_attack() || (action.kind == Action::Kind::pull_pin && has_two_actions);
+            if (const double gain = does_harm ? gain_from(fight, action) : 0; gain > most) {
+                best = {action};
+                most = gain;
+            }
+        }
+    }
+    return best;
+}
+
 } // namespace sandtable::skirmish::opponent

@@ -19,4 +19,7 @@ std::optional<Choice> greedy_choice(const Fight& fight);
 /// The first action of the best plan for the whole phase.
 std::optional<Choice> strong_choice(const Fight& fight, const std::atomic<bool>& hurry);
 
+/// For a patrol that is about to retreat: the best action that does harm in this very phase.
+std::optional<Choice> parting_shot(const Fight& fight);
+
 } // namespace sandtable::skirmish::opponent

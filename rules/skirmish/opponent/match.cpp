@@ -7,6 +7,7 @@
 #include "rules/skirmish/turn.hpp"
 
 #include <chrono>
+#include <ctime>
 
 namespace sandtable::skirmish {
 namespace {
@@ -14,6 +15,17 @@ namespace {
 /// Far past any game that is getting anywhere.
 constexpr int most_turns = 200;
 constexpr int most_battles = 200;
+
+/// The thread's own processor time where the system tells it, so that a busy machine does not count.
+std::chrono::duration<double> time_spent() {
+#ifdef CLOCK_THREAD_CPUTIME_ID
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+#else
+    return std::chrono::steady_clock::now().time_since_epoch();
+#endif
+}
 
 /// The nth of the seeds that one seed stands for.
 Seed seed_from(Seed seed, int nth) {
@@ -69,15 +81,14 @@ private:
 
     /// All that play awaits from the side at present.
     Result<> play_part(Side side) {
-        using Clock = std::chrono::steady_clock;
         const auto moment = [&] { return std::pair(state_.battle.stage, state_.battle.phase_number()); };
         std::chrono::duration<double> thought{};
         Result<> played;
         for (const auto start = moment(); played && moment() == start && awaits(state_, side);) {
             const View view(*game_, viewer_of(side));
-            const auto asked = Clock::now();
+            const auto asked = time_spent();
             const Decision decision = match_.players[player_of(side)](view, side);
-            thought += Clock::now() - asked;
+            thought += time_spent() - asked;
             played = perform(explained(decision));
         }
         result_.thinking[player_of(side)].add({1, thought.count(), thought.count()});

@@ -22,7 +22,7 @@ struct Decision {
 /// same decision, and the rules accept it. Setting `hurry` from another thread cuts the thinking short.
 Decision decide(const View& view, Side side, Level level, const std::atomic<bool>& hurry = false);
 
-/// The decision as one step, with its reason for the log.
+/// The decision as one step, with its reason for the log unless it is routine, such as ending a phase.
 Value explained(const Decision& decision);
 
 } // namespace sandtable::skirmish
