@@ -130,6 +130,7 @@ TEST_CASE("By eye there is no ruler and no chance, and a grenade lands at the ty
     player.press(SDLK_RETURN);
     // He is 11.05" off, centre to centre, so it falls 2.05" short of his base: (10 − 4.09)² = 35.
     CHECK(player.field("Otto", "ce") == Value(65));
+    CHECK_FALSE(player.sees("cannot see Otto"));
 }
 
 TEST_CASE("The computer plays its phase move by move with its reasons, and waits after an undo") {
@@ -167,6 +168,26 @@ TEST_CASE("In fog two people hand the screen over, and neither sees the other's 
     CHECK(player.sees("End the phase"));
 }
 
+TEST_CASE("A person who takes a side over from the computer deploys it himself, in fog too") {
+    Player player;
+    player.click("Solo battle");
+    player.click("Greedy");
+    player.wait_until([&] { return player.sees("Enter rolls"); });
+    player.pick("Players", "Two people");
+    player.click("Hide the men whom a side cannot see");
+    player.click("Red is ready");
+    player.click("Hand over to Blue");
+    CHECK(player.desk().view().viewer() == Viewer::blue);
+    CHECK(player.sees("Post Blue for me"));
+}
+
+TEST_CASE("The keys for fire and grenades stay in the battle when no man is picked") {
+    Player player(begun_with());
+    player.press(GENERATE(SDLK_f, SDLK_g));
+    CHECK(player.app().table()->tool().face().name == "Battle");
+    CHECK(player.sees("First pick a man who can act"));
+}
+
 TEST_CASE("A solo battle is played from the first screen to its end, as either side") {
     const bool as_blue = GENERATE(false, true);
     Player player;
@@ -178,6 +199,8 @@ TEST_CASE("A solo battle is played from the first screen to its end, as either s
     player.wait_until([&] { return player.sees("Enter rolls"); });
     CHECK(player.desk().view().viewer() == (as_blue ? Viewer::blue : Viewer::red));
 
+    // The panel grows to fit a frame after its content does.
+    player.point_at({24, 18});
     player.click("Got it");
     CHECK_FALSE(player.sees("Got it"));
 

@@ -16,8 +16,9 @@ namespace {
 void show_losses(const State& state) {
     for (const Side side : both_sides) {
         const Strength patrol = strength_of(state, side);
-        ui::text(fmt::format("{} lost {} of its {} CE, and has {} left alive.", title_of(side), patrol.lost(),
-                             patrol.starting_ce, patrol.men),
+        ui::text(fmt::format("{} lost {} of {} CE; {} alive.", title_of(side), patrol.lost(),
+                             patrol.starting_ce,
+                             patrol.men == 1 ? "1 man is" : fmt::format("{} men are", patrol.men)),
                  colours::pale(side));
     }
 }

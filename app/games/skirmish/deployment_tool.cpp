@@ -117,9 +117,9 @@ public:
             show_poses(desk, *man);
         }
         const std::array hints{
-            ui::Hint{"skirmish-deploy", true,
-                     "Drag your men anywhere in your zone. Close behind a hedge or a low wall a man is "
-                     "30% harder to hit, and one grenade can catch all who stand within 5\" of it."}};
+            ui::Hint{"skirmish-deploy", !state_in(desk).computer.red || !state_in(desk).computer.blue,
+                     "Drag your men within your zone. Close behind a hedge or low wall they are "
+                     "30% harder to hit. Spread out: a grenade reaches 5\"."}};
         ui::show_hint(desk.settings(), hints);
     }
 

@@ -82,7 +82,7 @@ public:
         const State& state = state_in(desk);
         const Man* man = man_under_orders(desk, desk.view());
         if (!is_played_here(desk.view(), state.battle.acting)) {
-            return state.computer[state.battle.acting] ? "The computer is playing. Space skips to your phase."
+            return state.computer[state.battle.acting] ? "The computer is playing. Space skips the pauses."
                                                        : "Hand over to go on.";
         }
         if (!man) {
@@ -160,6 +160,10 @@ public:
         } else {
             phase_.show(desk);
         }
+        // Left over, these keys would change to the Fire and Grenade tools in the middle of a fight.
+        if (ui::pressed({SDLK_f}) || ui::pressed({SDLK_g})) {
+            desk.report(refuse("{}", throwing_ ? "he is aiming a grenade" : "first pick a man who can act"));
+        }
         if (!aim_.is_taken() && !throwing_) {
             show_battle_hint(desk, selected);
         }
@@ -227,7 +231,11 @@ private:
     void show_orders(Desk& desk, const Man& man) {
         const State& state = state_in(desk);
         if (throwing_) {
-            lobbing_.show(desk, &man, hover, [this] { forget_orders(); });
+            // He is let go, or the pointer, still on his victim, would take aim and hide the result.
+            lobbing_.show(desk, &man, hover, [this, &desk] {
+                forget_orders();
+                desk.selection.clear();
+            });
             throwing_ = throwing_ && !ui::button("Do not throw yet", {.flat = true});
             return;
         }

@@ -3,6 +3,7 @@
 #include "app/widgets/controls.hpp"
 #include "app/widgets/icons.hpp"
 #include "engine/data/text.hpp"
+#include "rules/skirmish/secrecy.hpp"
 
 namespace sandtable::skirmish {
 namespace {
@@ -49,9 +50,11 @@ public:
             if (ui::button("Another man")) {
                 forget_thrower(desk);
             }
-            ImGui::SameLine();
-            ImGui::AlignTextToFramePadding();
-            ui::text(counted(thrower->grenades, "grenade") + " left");
+            if (knows_kit(state_in(desk), desk.view().viewer(), thrower->side)) {
+                ImGui::SameLine();
+                ImGui::AlignTextToFramePadding();
+                ui::text(counted(thrower->grenades, "grenade") + " left");
+            }
         }
         if (needs_thrower(desk.view())) {
             ui::text(hint(desk));

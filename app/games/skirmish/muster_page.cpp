@@ -73,8 +73,9 @@ void MusterPage::show_roster(const State& state, Side side) {
     for (const Soldier& soldier : platoon.men) {
         const auto kit = std::ranges::find(draft_, soldier.id, &Kit::id);
         const bool goes = kit != draft_.end();
-        const bool is_fixed = lists(staying, soldier.id) || (!staying.empty() && !state.options.winner_fills_up);
-const bool may_change = !is_fixed && !soldier.is_dead() && (goes || draft_.size() < patrol_size);
+        const bool is_fixed =
+            lists(staying, soldier.id) || (!staying.empty() && !state.options.winner_fills_up);
+        const bool may_change = !is_fixed && !soldier.is_dead() && (goes || draft_.size() < patrol_size);
         const RosterRow row = show_roster_row(soldier, goes);
         ui::draw_text(ui::slice(row.rest, -18, 0), goes ? icons::check : "", colours::brass,
                       ui::frame().fonts.small);

@@ -112,9 +112,8 @@ void PhasePanel::show_retreat(Desk& desk, Side side) {
         }
         return;
     }
-    ui::text(state_in(desk).campaign.exists()
-                 ? "The enemy wins this battle, and his patrol must fight the next as it is."
-                 : "The enemy wins the battle.",
+    ui::text(fmt::format("If {} retreats, {} wins the battle{}.", title_of(side), title_of(enemy_of(side)),
+                         state_in(desk).campaign.exists() ? ", and its patrol must fight the next too" : ""),
              colours::wary);
     command_button(desk, "Retreat", Retreat{side}, ui::share_of_row(2));
     ImGui::SameLine();

@@ -11,6 +11,18 @@ namespace {
 
 constexpr auto ready_tables = names("hamlet", "hedgerows", "mill", "abbey", "outpost");
 
+/// The computer deploys at once, so a change of players would find one side's choice already made.
+Value change_of_players(const State& state, const Players& players) {
+    const auto& patrols = state.battle.patrols;
+    const bool takes_over = std::ranges::any_of(both_sides, [&](Side side) {
+        return state.computer[side] && !players[side] && patrols[side].deployed;
+    });
+    const Deployment afresh{.red_zone = patrols.red.zone, .blue_zone = patrols.blue.zone};
+    return takes_over && state.battle.stage == Stage::deployment && check(state, afresh)
+               ? as_one_step({command_of(players), command_of(afresh)})
+               : command_of(players);
+}
+
 } // namespace
 
 void show_players(Desk& desk) {
@@ -27,7 +39,7 @@ void show_players(Desk& desk) {
     if (const auto clicked =
             ui::dropdown("Players", names("I play Red", "I play Blue", "two people", "I only watch"), chosen);
         clicked && clicked != chosen) {
-        desk.submit(command_of(Players{seatings[*clicked]}));
+        desk.submit(change_of_players(state_in(desk), {seatings[*clicked]}));
     }
     if (!computer.red && !computer.blue) {
         return;
