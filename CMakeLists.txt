@@ -13,6 +13,7 @@ endif()
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 option(SANDTABLE_TESTS "Build the tests" ON)
+option(SANDTABLE_UNITY "Compile several files as one unit" ON)
 option(SANDTABLE_STRICT "Treat warnings as errors" OFF)
 
 find_program(CCACHE ccache)
@@ -24,7 +25,8 @@ if(MSVC)
   add_compile_options(/W4 /utf-8 $<$<BOOL:${SANDTABLE_STRICT}>:/WX>)
 else()
   # Fused multiply-adds would make a measurement differ from one processor to another.
-  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion
+  add_compile_options(-Wall -Wextra -Wpedantic -Wconversion -Wno-sign-conversion
+                      $<$<CXX_COMPILER_ID:GNU>:-Wshadow=local>
                       -Wno-missing-field-initializers -ffp-contract=off
                       $<$<BOOL:${SANDTABLE_STRICT}>:-Werror>)
 endif()
@@ -44,9 +46,20 @@ pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 
 # sandtable_sources(VARIABLE FOLDER...): every source file below the folders.
+# Most of the compiler's time goes on headers, so a folder's files are compiled eight to a unit. Their private
+# names must therefore differ.
 function(sandtable_sources variable)
   list(TRANSFORM ARGN APPEND "/*.cpp")
   file(GLOB_RECURSE found CONFIGURE_DEPENDS ${ARGN})
+  foreach(file IN LISTS found)
+    cmake_path(RELATIVE_PATH file OUTPUT_VARIABLE folder)
+    cmake_path(GET folder PARENT_PATH folder)
+    string(MAKE_C_IDENTIFIER ${folder} folder)
+    list(LENGTH in_${folder} earlier)
+    list(APPEND in_${folder} ${file})
+    math(EXPR unit "${earlier} / 8")
+    set_source_files_properties(${file} PROPERTIES UNITY_GROUP ${folder}_${unit})
+  endforeach()
   set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
@@ -58,3 +71,9 @@ if(SANDTABLE_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+get_directory_property(folders SUBDIRECTORIES)
+foreach(folder IN LISTS folders)
+  get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
+  set_target_properties(${targets} PROPERTIES UNITY_BUILD ${SANDTABLE_UNITY} UNITY_BUILD_MODE GROUP)
+endforeach()

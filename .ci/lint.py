@@ -6,6 +6,7 @@ each as one unit that includes them all.
 import hashlib
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -35,6 +36,13 @@ def command_of(entry):
     """The compiler and its flags, without the files."""
     words = shlex.split(entry["command"])
     return tuple(words[:words.index("-o")])
+
+
+def sources_of(file):
+    """Our own files in a unit: itself, or those that a generated one includes."""
+    if BUILD not in file.parents:
+        return [str(file)]
+    return re.findall(r'^#include "(.*\.cpp)"', file.read_text(), re.MULTILINE)
 
 
 def stamp_of(entry):
@@ -71,7 +79,7 @@ def complaints_about(batch):
 def main():
     PASSED.mkdir(parents=True, exist_ok=True)
     entries = json.loads((BUILD / "compile_commands.json").read_text())
-    entries = [entry for entry in entries if BUILD not in Path(entry["file"]).parents]
+    entries = [{**entry, "file": file} for entry in entries for file in sources_of(Path(entry["file"]))]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         due = [(entry, stamp) for entry, stamp in zip(entries, pool.map(stamp_of, entries)) if not stamp.exists()]
         folders = defaultdict(list)

@@ -8,6 +8,7 @@
 //
 //     a struct        {field: patch, …} for the fields that differ
 //     a list          {"change": [[index, patch], …]}, or {"at": index, "cut": count, "put": [item, …]}
+//     maybe a struct  {"within": patch} if it is there before and after
 //     anything else   the new value
 
 namespace sandtable {
@@ -63,6 +64,21 @@ struct Patch<Shared<T, Index>> {
         T copy = *target;
         apply_patch(copy, patch, about);
         target = std::move(copy);
+    }
+};
+
+template <HasFields T>
+struct Patch<std::optional<T>> {
+    static Value between(const std::optional<T>& before, const std::optional<T>& after) {
+        return before && after ? Value().set("within", patch_between(*before, *after)) : encode(after);
+    }
+
+    static void apply(std::optional<T>& target, const Value& patch, const About& about) {
+        if (target && !patch["within"].is_null()) {
+            apply_patch(*target, patch["within"], about);
+        } else {
+            read_into(target, patch, about);
+        }
     }
 };
 

@@ -15,6 +15,7 @@
 //     Value resolve(State&, const Shot&, Play&);       // the reply
 //     Value odds_reply(const State&, const Shot&);     // if it rolls
 //     void settle(State&, Play&);                      // if anything follows from every change
+//     Result<> check_sound(const State&);              // if a file could hold one that would upset the rules
 //     void add_known(State& known, const State&, Viewer);  // if it has more than its table and pieces
 //     Value shown_status(const State&);                // the same, for `show`
 //
@@ -29,8 +30,10 @@ public:
     explicit GameOf(State state) : state_(std::move(state)) {}
 
     static Result<std::unique_ptr<Game>> from_snapshot(const Value& snapshot) {
-        return decode<State>(snapshot).map(
-            [](State state) -> std::unique_ptr<Game> { return std::make_unique<GameOf>(std::move(state)); });
+        return decode<State>(snapshot).and_then([](State state) {
+            return soundness_of(state).map(
+                [&]() -> std::unique_ptr<Game> { return std::make_unique<GameOf>(std::move(state)); });
+        });
     }
 
     std::string_view name() const override { return State::name; }
@@ -42,7 +45,7 @@ public:
     }
 
     Result<> apply(const Value& patch) override {
-        return guarded([&] { apply_patch(state_, patch); });
+        return guarded([&] { apply_patch(state_, patch); }).and_then([&] { return soundness_of(state_); });
     }
 
     std::unique_ptr<Game> known_to(Viewer viewer) const override {
@@ -158,6 +161,14 @@ public:
     }
 
 private:
+    static Result<> soundness_of([[maybe_unused]] const State& state) {
+        if constexpr (requires { check_sound(state); }) {
+            return check_sound(state);
+        } else {
+            return {};
+        }
+    }
+
     static void for_each_roster(auto& state, auto visit) {
         visit(state.table.tokens);
         State::rosters([&](auto roster) { visit(state.*roster); });
