@@ -6,8 +6,8 @@
 namespace sandtable {
 namespace {
 
-constexpr Length move = inches(3);
-constexpr int tables = 40;
+constexpr Length one_move = inches(3);
+constexpr int tables_tried = 40;
 
 /// A small, crowded table. Half of them keep to whole inches, so that things meet and line up exactly.
 class Clutter {
@@ -79,12 +79,12 @@ bool is_near_edge(const Region& region, Point point) {
 }
 
 TEST_CASE("Every move of a long way is allowed, and there are no more than walking needs", "[routes]") {
-    for (int seed = 0; seed < tables; ++seed) {
+    for (int seed = 0; seed < tables_tried; ++seed) {
         Clutter clutter(seed);
         const Obstacles obstacles(clutter.map());
         for (int trial = 0; trial < 40; ++trial) {
             CAPTURE(seed, trial);
-            const Pace pace = trial % 3 == 0 ? Pace{inches(1), std::nullopt} : Pace{move, inches(1.25)};
+            const Pace pace = trial % 3 == 0 ? Pace{inches(1), std::nullopt} : Pace{one_move, inches(1.25)};
             Point at = clutter.place();
             const Point to = clutter.place();
             const auto walk = route_between(obstacles, at, to, inches(100));
@@ -104,17 +104,17 @@ TEST_CASE("Every move of a long way is allowed, and there are no more than walki
 }
 
 TEST_CASE("The ground that is drawn is the ground that can be reached", "[routes]") {
-    for (int seed = 0; seed < tables; ++seed) {
+    for (int seed = 0; seed < tables_tried; ++seed) {
         Clutter clutter(seed);
         const Obstacles obstacles(clutter.map());
         Clutter anywhere(2 * seed + 1001);
         for (int trial = 0; trial < 8; ++trial) {
             const Point from = clutter.place();
-            const Region ground = ground_within(obstacles, from, move);
+            const Region ground = ground_within(obstacles, from, one_move);
             for (int probe = 0; probe < 50; ++probe) {
                 if (const Point to = anywhere.near(from); !is_near_edge(ground, to)) {
                     CAPTURE(seed, from.x, from.y, to.x, to.y);
-                    CHECK(ground.contains(to) == route_between(obstacles, from, to, move).has_value());
+                    CHECK(ground.contains(to) == route_between(obstacles, from, to, one_move).has_value());
                 }
             }
         }

@@ -140,7 +140,7 @@ std::vector<Point> probes_of(const Region& shading, Scenery& scenery) {
     return probes;
 }
 
-bool is_near_edge(const Region& shading, Point point) {
+bool is_by_an_edge(const Region& shading, Point point) {
     return std::ranges::any_of(
         shading.rings, [&](const Polygon& ring) { return within(distance_to_edge(ring, point), accuracy); });
 }
@@ -234,7 +234,7 @@ TEST_CASE("The shading and the ruling never disagree", "[shading]") {
         const Region shading = visible_from(outlook, eye, Scenery::table);
         for (const Point point : probes_of(shading, scenery)) {
             const bool seen = Scenery::table.contains(point) && !is_blocked(outlook, eye, point);
-            if (shading.contains(point) != seen && !is_near_edge(shading, point) &&
+            if (shading.contains(point) != seen && !is_by_an_edge(shading, point) &&
                 !(seen && is_on_a_rim(obstacles, point))) {
                 FAIL(fmt::format("seed {}: [{}, {}] to [{}, {}] is ruled {}", seed, eye.x, eye.y, point.x,
                                  point.y, seen ? "seen" : "blocked"));

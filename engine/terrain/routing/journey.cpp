@@ -31,9 +31,9 @@ struct Lead {
 };
 
 /// A* over the network. To walk to a stile is to climb it, so one end's lead stands for landing at that end.
-class Search {
+class LongSearch {
 public:
-    Search(const Obstacles& obstacles, const Errand& errand)
+    LongSearch(const Obstacles& obstacles, const Errand& errand)
         : footing_(footing_of(obstacles)), network_(network_of(obstacles)), errand_(errand),
           climbs_(errand.pace.climb && within(stile_reach, *errand.pace.climb)),
           haste_(network_.is_huge() ? haste_when_huge : 1),
@@ -133,7 +133,7 @@ std::vector<Waypoint> journey_for(const Obstacles& obstacles, const Errand& erra
     if (footing_of(obstacles).is_clear({errand.from, errand.to})) {
         return {{errand.from}, {errand.to}};
     }
-    return Search(obstacles, errand).run();
+    return LongSearch(obstacles, errand).run();
 }
 
 } // namespace sandtable::routing
