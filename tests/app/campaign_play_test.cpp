@@ -36,7 +36,7 @@ private:
     std::string at_muster(const Value& shown) {
         const std::string side = any({"red", "blue"});
         // With no ammunition left, nothing else would end it.
-        if (shown["campaign"]["battles"].list()->size() >= 30 &&
+        if (shown["campaign"]["battles"].list()->size() >= 40 &&
             shown["battle"]["stage"] == Value("muster")) {
             return fmt::format("'concede','side':'{}'", side);
         }
