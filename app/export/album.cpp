@@ -4,8 +4,12 @@
 #include "app/export/data_uri.hpp"
 #include "app/export/html.hpp"
 #include "app/export/svg_labels.hpp"
+#include "engine/data/text.hpp"
 
+#include <atomic>
 #include <cmath>
+#include <future>
+#include <thread>
 
 namespace sandtable::html {
 namespace {
@@ -41,6 +45,39 @@ Image tinted(Image image, std::uint32_t rgb) {
         pixel = result;
     }
     return image;
+}
+
+std::string id_of_terrain(std::size_t number) {
+    return fmt::format("terrain-{}", number);
+}
+
+std::string terrain_image(const Map& map, std::string_view id) {
+    const double fine =
+        std::min(scale_for(map, terrain_pixels), std::sqrt(most_terrain_area / (map.size.x * map.size.y)));
+    const auto pixels = [&](double units) {
+        return std::max(1, static_cast<int>(std::lround(units * fine)));
+    };
+    const Image image = paint_terrain(map, {fine, 0, 0, pixels(map.size.x), pixels(map.size.y)});
+    const Point size = map.size * scale_for(map, picture_pixels);
+    return fmt::format(R"(<image id="{}" width="{:.1f}" height="{:.1f}" preserveAspectRatio="none" )"
+                       "href=\"{}\"/>\n",
+                       id, size.x, size.y, jpeg_uri(image));
+}
+
+/// On every core, as this is nearly all the time that a page takes.
+std::vector<std::string> terrain_images(std::span<const Map> maps) {
+    std::vector<std::string> images(maps.size());
+    std::atomic<std::size_t> next = 0;
+    const auto paint_the_rest = [&] {
+        for (std::size_t number = next++; number < maps.size(); number = next++) {
+            images[number] = terrain_image(maps[number], id_of_terrain(number));
+        }
+    };
+    std::vector<std::future<void>> painters(
+        std::min<std::size_t>(maps.size(), std::max(1U, std::thread::hardware_concurrency())));
+    std::ranges::generate(painters, [&] { return std::async(std::launch::async, paint_the_rest); });
+    std::ranges::for_each(painters, &std::future<void>::get);
+    return images;
 }
 
 /// Turns each kind of thing in a layer into markup.
@@ -132,28 +169,17 @@ std::string Album::figure_of(const Map& map, const Scene& scene, std::string_vie
 std::string Album::definitions() const {
     // Browsers ignore gradients under display:none.
     return fmt::format(R"(<svg width="0" height="0" style="position:absolute" aria-hidden="true">)"
-                       "<defs>\n{}</defs></svg>\n",
-                       definitions_);
+                       "<defs>\n{}{}</defs></svg>\n",
+                       joined(terrain_images(maps_), ""), definitions_);
 }
 
 std::string Album::terrain_id(const Map& map) {
     const auto known = std::ranges::find(maps_, map);
-    std::string id = fmt::format("terrain-{}", known - maps_.begin());
+    const auto number = static_cast<std::size_t>(known - maps_.begin());
     if (known == maps_.end()) {
         maps_.push_back(map);
-        const double fine = std::min(scale_for(map, terrain_pixels),
-                                     std::sqrt(most_terrain_area / (map.size.x * map.size.y)));
-        const auto pixels = [&](double units) {
-            return std::max(1, static_cast<int>(std::lround(units * fine)));
-        };
-        const Image image = paint_terrain(map, {fine, 0, 0, pixels(map.size.x), pixels(map.size.y)});
-        const Point size = map.size * scale_for(map, picture_pixels);
-        definitions_ +=
-            fmt::format(R"(<image id="{}" width="{:.1f}" height="{:.1f}" preserveAspectRatio="none" )"
-                        "href=\"{}\"/>\n",
-                        id, size.x, size.y, jpeg_uri(image));
     }
-    return id;
+    return id_of_terrain(number);
 }
 
 std::string Album::sprite_id(const Sprite& sprite) {

@@ -17,7 +17,7 @@ public:
     std::string definitions() const;
 
 private:
-    /// Each gives an id, and defines it on first use.
+    /// Each gives an id, which `definitions` then defines.
     std::string terrain_id(const Map& map);
     std::string sprite_id(const Sprite& sprite);
 
