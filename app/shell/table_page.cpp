@@ -190,6 +190,10 @@ void TablePage::show_side_panel(const Box& box) {
                 tool_height_ = needed;
                 desk_.is_waiting = true;
             }
+            // ImGui takes a frame more to drop a scrollbar that is no longer needed.
+            if (ImGui::GetScrollMaxY() == 0 && ImGui::GetContentRegionMax().x < ImGui::GetWindowWidth() - 1) {
+                desk_.is_waiting = true;
+            }
         });
     ImGui::Separator();
     ui::scroller("log", 0, [&] {
