@@ -176,9 +176,13 @@ TEST_CASE("A person who takes a side over from the computer deploys it himself, 
     player.pick("Players", "Two people");
     player.click("Hide the men whom a side cannot see");
     player.click("Red is ready");
+    player.press(SDLK_RETURN);
+    CHECK(battle_state(player).battle.stage == skirmish::Stage::deployment);
     player.click("Hand over to Blue");
     CHECK(player.desk().view().viewer() == Viewer::blue);
     CHECK(player.sees("Post Blue for me"));
+    player.press(SDLK_RETURN);
+    CHECK(battle_state(player).battle.is_on());
 }
 
 TEST_CASE("The keys for fire and grenades stay in the battle when no man is picked") {

@@ -55,8 +55,12 @@ public:
     Face face() const override { return {"Campaign", icons::users, campaign_key}; }
 
     std::string hint(const Desk& desk) const override {
-        return covers_map(desk) ? "Click a man in the rosters to rename him. Escape goes back to the table."
-                                : "A campaign is a run of battles between two platoons.";
+        if (!covers_map(desk)) {
+            return "A campaign is a run of battles between two platoons.";
+        }
+        return page_ == Page::rosters && state_in(desk).campaign.is_on()
+                   ? "Click a man to rename him or correct his CE. Escape goes back to the table."
+                   : "Escape goes back to the table.";
     }
 
     void enter(Desk& desk) override {

@@ -37,9 +37,20 @@ std::optional<Side> secret_side(const Desk& desk) {
 
 class DeploymentTool final : public StageTool {
 public:
-    std::string hint(const Desk& /*desk*/) const override {
-        return choosing_ ? "Pick the patrol and its kit. Enter sends it out, and Escape keeps the old one."
-                         : "Drag your men within the tinted zone. Enter begins the battle.";
+    std::string hint(const Desk& desk) const override {
+        if (choosing_) {
+            return "Pick the patrol and its kit. Enter sends it out, and Escape keeps the old one.";
+        }
+        if (const std::optional<Side> side = secret_side(desk);
+            side && awaits(state_in(desk), enemy_of(*side))) {
+            return awaits(state_in(desk), *side)
+                       ? "Drag your men within the tinted zone. Enter says that you are ready."
+                       : "Hand over to go on.";
+        }
+        const auto& computer = state_in(desk).computer;
+        return computer.red && computer.blue
+                   ? "Enter begins the battle."
+                   : "Drag your men within the tinted zone. Enter begins the battle.";
     }
 
     void enter(Desk& /*desk*/) override { choosing_ = posting_ = std::nullopt; }
@@ -131,6 +142,8 @@ private:
         if (side && awaits(state, *side) && awaits(state, enemy_of(*side))) {
             command_button(desk, fmt::format("{} is ready", title_of(*side)), Deploy{*side}, ui::full_width,
                            SDLK_RETURN);
+        } else if (side && awaits(state, enemy_of(*side))) {
+            ui::text(fmt::format("Hand over to {}, who has yet to deploy.", title_of(enemy_of(*side))));
         } else if (std::ranges::any_of(
                        both_sides, [&](Side each) { return state.computer[each] && awaits(state, each); })) {
             ui::note("The computer has yet to deploy.");
