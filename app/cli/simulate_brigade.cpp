@@ -74,13 +74,7 @@ std::string tally_as_text(const Tally& tally) {
             100 * tally.per_run(prize.taken), 100 * low, 100 * high, 100 * tally.per_run(prize.held));
     }
     for (const Side side : both_sides) {
-        const Tally::Losses& own = tally.losses[side];
-        const std::string tanks = own.tanks == 0
-                                      ? ""
-                                      : fmt::format(", and {:.1f} of {}", tally.per_run(own.tanks_lost),
-                                                    counted(own.tanks, "tank"));
-        text += fmt::format("{} loses {:.1f} of {} boxes ({} to {}){}\n", title_of(side),
-                            tally.per_run(own.boxes_lost), own.boxes, own.fewest, own.most, tanks);
+        text += to_text(tally, side) + '\n';
     }
     return text;
 }

@@ -39,7 +39,8 @@ void show_scale(Projector& projector, Desk& desk) {
     }
 
     label("Corners");
-    Point size = present.real_size.value_or(desk.view().map().size) * units.amount(inches(1));
+    Point size = present.real_size.value_or(desk.view().map().size / table_inch(desk.view())) *
+                 units.amount(inches(1));
     if (ui::pair_fields("Corners", size)) {
         desk.report(projector.calibrate(with_real_size(present, size / units.amount(inches(1)))));
     }

@@ -40,6 +40,11 @@ void draw_placard(const Box& box, const Placard& placard) {
     const Box slip = part(0.04, 0.96).grown(height * 0.02);
     ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(slip.min), to_imgui(slip.max), paper.packed(),
                                               ui::px(6));
+    for (const double down : {0.21, 0.83}) {
+        const Box rule = part(down, down);
+        ImGui::GetWindowDrawList()->AddLine(to_imgui(rule.min), to_imgui(rule.max),
+                                            colours::ink.faded(0.4).packed(), ui::px(1.5));
+    }
     write(part(0.06, 0.2), placard.heading, height * 0.055, colours::ink.faded(0.75));
     write(part(0.22, 0.82), placard.body, height * 0.09, colours::ink);
     write(part(0.84, 0.94), placard.footing, height * 0.05, colours::ink.faded(0.75));

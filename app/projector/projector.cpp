@@ -17,6 +17,10 @@ std::size_t display_corner(const Calibration& calibration, std::size_t corner) {
 
 } // namespace
 
+double table_inch(const View& view) {
+    return Units{Unit::inches, view.table_options().ground_scale, view.map().unit}.length(1).units();
+}
+
 Projector::Projector(Platform platform, Settings& settings)
     : platform_(std::move(platform)), settings_(settings), displays_(platform_.displays()) {}
 
@@ -91,7 +95,7 @@ Result<> Projector::calibrate(const Result<Calibration>& calibration) {
 Result<> Projector::move_corner(std::size_t corner, Point pixel) {
     // Corners that are moved with no scale set are being put on the corners of the table in play.
     Calibration moved = calibration();
-    moved.real_size = moved.real_size.value_or(game_picture_.map->size);
+    moved.real_size = moved.real_size.value_or(table_inches_);
     return calibrate(with_corner(moved, display_corner(moved, corner), pixel, pixels_));
 }
 
@@ -118,7 +122,7 @@ Result<> Projector::take_mouse(const SDL_Event& event) {
     return {};
 }
 
-std::optional<Box> Projector::frame(const Map& map) const {
+std::optional<Box> Projector::frame(const View& view) const {
     if (showing.framing == Framing::whole_table) {
         return std::nullopt;
     }
@@ -126,9 +130,11 @@ std::optional<Box> Projector::frame(const Map& map) const {
     const double scale = showing.framing == Framing::true_scale
                              ? projection.pixels_per_inch()
                              : projection.canvas().x / showing.width.units();
-    const Point size = projection.canvas() / scale;
+    const double inch = table_inch(view);
+    const Point size = projection.canvas() / scale * inch;
     // Its top left is on whole inches, so that a measured position is easy to find on the real table.
-    const Point corner = glm::round(showing.centre.value_or(map.size / 2.0) - size / 2.0);
+    const Point corner =
+        glm::round((showing.centre.value_or(view.map().size / 2.0) - size / 2.0) / inch) * inch;
     return Box{corner, corner + size};
 }
 
@@ -137,6 +143,7 @@ void Projector::show(const Desk* desk, const Tool* tool) {
         return;
     }
     pixels_ = window_->surface().pixels();
+    table_inches_ = desk ? desk->view().map().size / table_inch(desk->view()) : table_inches_;
     if (!showing.frozen) {
         game_picture_ = desk ? compose(*desk, *tool) : PublicPicture();
     }
@@ -167,7 +174,7 @@ PublicPicture Projector::compose(const Desk& desk, const Tool& tool) const {
             .map = sheet.view.table().map,
             .scene = live_scene(desk, sheet, showing.shows_tools ? &tool : nullptr, false),
             .banner = banner_of(showing.banner, sheet.view, sheet.log),
-            .frame = showing.peeking ? std::nullopt : frame(sheet.view.map()),
+            .frame = showing.peeking ? std::nullopt : frame(sheet.view),
             .placard = placard_of(sheet.view)};
 }
 

@@ -22,7 +22,7 @@ constexpr auto names_of(Framing /*tag*/) {
 struct Showing {
     Watcher watcher = Watcher::everyone;
     Framing framing = Framing::whole_table;
-    /// The frame's centre, and its width in a close-up.
+    /// The frame's centre on the map, and its width in a close-up, in inches of the table.
     std::optional<Point> centre;
     Length width = inches(30);
     bool locked = false;
@@ -36,6 +36,9 @@ struct Showing {
     bool test_grid = false;
     std::size_t chosen_corner = 0;
 };
+
+/// An inch of the real table, in the map's unit: 63.5 m of a map of the ground at 1:2,500.
+double table_inch(const View& view);
 
 /// Keeps the public window on the display that the host chose, through unplugging and plugging in again.
 class Projector {
@@ -79,7 +82,7 @@ public:
     Result<> take_mouse(const SDL_Event& event);
 
     /// The ground that the frame covers; none while it is set to the whole table.
-    std::optional<Box> frame(const Map& map) const;
+    std::optional<Box> frame(const View& view) const;
 
     /// Draws again if the picture has changed or `refresh` was called. With no desk it shows black.
     void show(const Desk* desk, const Tool* tool);
@@ -100,6 +103,8 @@ private:
     std::optional<PublicWindow> window_;
     Box window_bounds_;
     Point pixels_{1920, 1080};
+    /// Of the table in play.
+    Point table_inches_{72, 48};
     /// The picture of the game, which freezing keeps, and what was last put on the display.
     PublicPicture game_picture_;
     PublicPicture drawn_;

@@ -15,8 +15,8 @@ void move_frame(Projector& projector, Desk& desk, Point centre) {
 }
 
 void pan_frame(Projector& projector, Desk& desk, Point inches) {
-    if (const auto frame = projector.frame(desk.view().map())) {
-        move_frame(projector, desk, frame->centre() + inches);
+    if (const auto frame = projector.frame(desk.view())) {
+        move_frame(projector, desk, frame->centre() + inches * table_inch(desk.view()));
     }
 }
 
@@ -36,9 +36,9 @@ public:
             return "Drag the corners here or on the display. 1 to 4 choose one; the arrows move it half a "
                    "pixel, with Shift ten.";
         }
-        if (projector_.is_showing() && projector_.frame(desk.view().map())) {
+        if (projector_.is_showing() && projector_.frame(desk.view())) {
             return "Drag the frame to choose what the public screen shows. Shift and the arrows move it an "
-                   "inch.";
+                   "inch of the table.";
         }
         return projector_.chosen() ? "Click the map to point something out."
                                    : "Show the table on a television or a projector.";
@@ -48,7 +48,7 @@ public:
     bool cancel(Desk& /*desk*/) override { return std::exchange(projector_.showing.test_grid, false); }
 
     void press(Desk& desk, const Pointer& pointer) override {
-        const auto frame = projector_.frame(desk.view().map());
+        const auto frame = projector_.frame(desk.view());
         if (!frame || projector_.showing.locked) {
             desk.ping(pointer.at);
         }
@@ -61,7 +61,7 @@ public:
 
     void draw(const Desk& /*desk*/, const Staging& stage) const override {
         if (stage.for_host) {
-            add_frame(stage.scene, projector_, stage.view.map(), true);
+            add_frame(stage.scene, projector_, stage.view, true);
         }
     }
 
@@ -139,8 +139,15 @@ private:
         if (ui::choose(showing.framing)) {
             showing.test_grid = showing.framing == Framing::true_scale && !calibration.real_size;
         }
-        if (showing.framing == Framing::close_up && ui::length_row("Across", showing.width, desk.units())) {
-            showing.width = std::max(showing.width, inches(4));
+        const double inch = table_inch(desk.view());
+        if (Length across = showing.width * inch;
+            showing.framing == Framing::close_up && ui::length_row("Across", across, desk.units())) {
+            showing.width = std::max(inches(across.units() / inch), inches(4));
+        }
+        if (showing.framing == Framing::true_scale && desk.view().map().unit == MapUnit::metres) {
+            const double scale = desk.view().table_options().ground_scale;
+            ui::note(fmt::format("At 1:{:.0f}, 100 m of ground is {:.3g} cm on the screen.", scale,
+                                 10'000 / scale));
         }
         const float third = ui::share_of_row(3);
         if (ui::button("Turn", {.width = third, .tip = "A quarter turn"})) {
@@ -186,8 +193,9 @@ void take_screen_keys(Projector& projector, Desk& desk) {
     }
 }
 
-void add_frame(Scene& scene, const Projector& projector, const Map& map, bool in_hand) {
-    const auto frame = projector.frame(map);
+void add_frame(Scene& scene, const Projector& projector, const View& view, bool in_hand) {
+    const Map& map = view.map();
+    const auto frame = projector.frame(view);
     if (!frame || !projector.is_showing()) {
         return;
     }
@@ -199,10 +207,11 @@ void add_frame(Scene& scene, const Projector& projector, const Map& map, bool in
     scene.marks.emplace_back(
         Wash{region_of({{0, 0}, map.size}) - region_of(*frame), colours::black.faded(0.4)});
     scene.marks.emplace_back(Wash{region_of(*frame), colours::none, marking(colours::brass, 3)});
+    const std::string_view unit = Units{own_unit(map.unit)}.symbol();
     scene.labels.push_back({.at = {frame->centre().x, std::max(frame->min.y, 0.0)},
-                            .text = fmt::format("Public screen{}, from {:.0f}\", {:.0f}\"",
+                            .text = fmt::format("Public screen{}, from {:.0f}{}, {:.0f}{}",
                                                 projector.showing.locked ? " (locked)" : "",
-                                                frame->min.x + 0.0, frame->min.y + 0.0),
+                                                frame->min.x + 0.0, unit, frame->min.y + 0.0, unit),
                             .colour = colours::brass});
 }
 

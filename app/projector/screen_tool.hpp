@@ -13,7 +13,7 @@ std::unique_ptr<Tool> make_screen_tool(Projector& projector, const Surface& host
 void take_screen_keys(Projector& projector, Desk& desk);
 
 /// The frame's outline, for the host's map.
-void add_frame(Scene& scene, const Projector& projector, const Map& map, bool in_hand);
+void add_frame(Scene& scene, const Projector& projector, const View& view, bool in_hand);
 
 /// True scale and keystone.
 void show_calibration(Projector& projector, Desk& desk);

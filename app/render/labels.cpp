@@ -26,8 +26,7 @@ Lettering lettering_of(const Easel& easel, Label::Kind kind) {
     switch (kind) {
     case Label::Kind::result: return scaled(easel.title_font, 22, {8, 2});
     case Label::Kind::measure: return scaled(easel.strong_font, 17, {6, 2});
-    case Label::Kind::name:
-    case Label::Kind::place: return scaled(easel.small_font, 14, {4, 0});
+    case Label::Kind::name: return scaled(easel.small_font, 14, {4, 0});
     default: return scaled(easel.strong_font, 14, {4, 0});
     }
 }
@@ -123,6 +122,21 @@ void draw_leader(const Easel& easel, const PlacedLabel& placed) {
     }
 }
 
+/// Lettered on the ground with a dark edge, as on a map, so that it is not taken for a piece's name.
+void draw_place_name(const Easel& easel, const PlacedLabel& placed) {
+    const Label& label = *placed.label;
+    const Lettering lettering = lettering_of(easel, label.kind);
+    const Point corner = glm::round(placed.box.centre() - placed.text_size / 2.0);
+    const auto write = [&](Point offset, Colour colour) {
+        easel.list.AddText(lettering.font, lettering.size, to_imgui(corner + offset),
+                           colour.faded(label.opacity).packed(), label.text.c_str());
+    };
+    for (int way = 0; way < 8; ++way) {
+        write(glm::round(heading(Angle(45.0 * way)) * 1.2 * easel.ui_scale), colours::ink.faded(0.6));
+    }
+    write({}, label.colour);
+}
+
 void draw_label(const Easel& easel, const PlacedLabel& placed) {
     const Label& label = *placed.label;
     const Lettering lettering = lettering_of(easel, label.kind);
@@ -144,7 +158,7 @@ void paint_labels(const Easel& easel, std::span<const Label> labels, std::span<c
     std::vector<const Label*> wanted;
     for (const Label& label : labels) {
         const bool too_small =
-            label.kind == Label::Kind::name &&
+            label.kind >= Label::Kind::name &&
             label.clearance.units() * easel.camera.scale < least_named_radius * easel.ui_scale;
         if (seen.contains(label.at) && !too_small) {
             wanted.push_back(&label);
@@ -170,7 +184,7 @@ void paint_labels(const Easel& easel, std::span<const Label> labels, std::span<c
         draw_leader(easel, each);
     }
     for (const PlacedLabel& each : placed) {
-        draw_label(easel, each);
+        (each.label->kind == Label::Kind::place ? draw_place_name : draw_label)(easel, each);
     }
 }
 

@@ -29,20 +29,39 @@ void draw_table_edge(ImDrawList& list, const Camera& camera, const Map& map) {
     rim(5, 1, Colour{0x6E563A});
 }
 
+void draw_table(Surface& surface, const Camera& camera, TerrainLayer& terrain, const Battlefield& map,
+                const Scene& scene) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    list.PushClipRect(to_imgui(camera.viewport.min), to_imgui(camera.viewport.max));
+    draw_table_edge(list, camera, *map);
+    terrain.draw(list, surface.tiles(), map, camera);
+    paint_scene(surface.easel(list, camera), scene);
+    list.PopClipRect();
+}
+
+void draw_caption(const Box& viewport, const std::string& words) {
+    const Box band{viewport.min, {viewport.max.x, viewport.min.y + ui::px(26)}};
+    ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(band.min), to_imgui(band.max),
+                                              colours::panel.packed());
+    ui::draw_text(band, words, colours::brass, ui::frame().fonts.strong, 0.5);
+    ui::frame().landmarks.push_back({words, band});
+}
+
 } // namespace
 
-void MapPane::take_input(Desk& desk, Tool& tool, const Box& viewport) {
-    ImGui::InvisibleButton("map", to_imgui(glm::max(viewport.size(), Point(1))),
+void MapPane::take_input(Desk& desk, Tool& tool, const Room& room) {
+    ImGui::InvisibleButton("map", to_imgui(glm::max(room.viewport.size(), Point(1))),
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                ImGuiButtonFlags_MouseButtonMiddle);
     const bool hovered = ImGui::IsItemHovered();
-    camera_.viewport = viewport;
-    steer(desk.settings(), desk.view().map(), hovered);
+    const double half = std::floor(room.viewport.size().x / 2 + ui::px(2));
+    across_ = {room.is_halved ? half : 0, 0};
+    camera_.viewport = {room.viewport.min, room.viewport.max - across_};
+    steer(desk.settings(), desk.view().map(), room.full, hovered);
 
     const ImGuiIO& io = ImGui::GetIO();
     desk.reach = Length(ui::px(8) / camera_.scale);
-    const Pointer pointer{
-        .at = camera_.to_table(from_imgui(io.MousePos)), .reach = desk.reach, .shift = io.KeyShift};
+    const Pointer pointer{.at = camera_.to_table(pointer_pixel()), .reach = desk.reach, .shift = io.KeyShift};
     tool.hover =
         (hovered || tool_is_pressed_) && ImGui::IsMousePosValid() ? std::optional(pointer) : std::nullopt;
     if (tool.hover && ui::pressed({SDLK_x})) {
@@ -71,16 +90,25 @@ void MapPane::let_go(Desk& desk, Tool& tool) {
 }
 
 void MapPane::draw(Surface& surface, const Battlefield& map, const Scene& scene) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.PushClipRect(to_imgui(camera_.viewport.min), to_imgui(camera_.viewport.max));
-    draw_table_edge(list, camera_, *map);
-    terrain_.draw(list, surface.tiles(), map, camera_);
-    paint_scene(surface.easel(list, camera_), scene);
-    list.PopClipRect();
+    draw_table(surface, camera_, terrain_, map, scene);
 }
 
-void MapPane::steer(Settings& settings, const Map& map, bool hovered) {
-    const Camera whole = whole_table(camera_.viewport, map);
+void MapPane::draw_beside(Surface& surface, const Comparison& comparison) {
+    Camera camera = camera_;
+    camera.viewport = {camera_.viewport.min + across_, camera_.viewport.max + across_};
+    draw_table(surface, camera, terrain_beside_, comparison.map, comparison.scene);
+    draw_caption(camera_.viewport, comparison.left_caption);
+    draw_caption(camera.viewport, comparison.right_caption);
+}
+
+Point MapPane::pointer_pixel() const {
+    const Point pixel = from_imgui(ImGui::GetIO().MousePos);
+    return pixel.x > camera_.viewport.max.x ? pixel - across_ : pixel;
+}
+
+void MapPane::steer(Settings& settings, const Map& map, const Box& full, bool hovered) {
+    const Camera fitted = whole_table(camera_.viewport, map);
+    const Camera whole{fitted.viewport, fitted.centre, whole_table(full, map).scale};
     const Vantage before = settings.vantage.value_or(Vantage{whole.centre});
     const double most_zoom = std::max(2.0, ui::px(row_for(closest_scales, map.unit)) / whole.scale);
     camera_ = {whole.viewport, before.centre, whole.scale * std::clamp(before.zoom, least_zoom, most_zoom)};
@@ -100,12 +128,14 @@ void MapPane::steer(Settings& settings, const Map& map, bool hovered) {
     const double factor = ui::frame().pinch * std::pow(zoom_step, notches);
 
     if (ui::pressed({SDLK_HOME})) {
-        settings.vantage.reset();
-        camera_ = whole;
+        settings.vantage = fitted.scale < whole.scale
+                               ? std::optional(Vantage{fitted.centre, fitted.scale / whole.scale})
+                               : std::nullopt;
+        camera_ = fitted;
     } else if (pan != Point() || factor != 1) {
         // Rounding brings a zoom in and out again back to the same scale, whose tiles are still there.
         const double zoom = std::round(std::clamp(before.zoom * factor, least_zoom, most_zoom) * 1e4) / 1e4;
-        camera_.zoom_about(hovered ? from_imgui(io.MousePos) : whole.viewport.centre(), whole.scale * zoom);
+        camera_.zoom_about(hovered ? pointer_pixel() : whole.viewport.centre(), whole.scale * zoom);
         camera_.centre = glm::clamp(camera_.centre - pan / camera_.scale, Point(0), map.size);
         settings.vantage = {camera_.centre, zoom};
     }

@@ -2,6 +2,7 @@
 
 #include "app/render/terrain_layer.hpp"
 #include "app/shell/surface.hpp"
+#include "app/tools/comparison.hpp"
 #include "app/tools/tool.hpp"
 
 namespace sandtable {
@@ -9,19 +10,35 @@ namespace sandtable {
 /// The host's map: it pans and zooms, and hands every other gesture to the tool.
 class MapPane {
 public:
-    /// In the current ImGui window, which must fill `viewport`.
-    void take_input(Desk& desk, Tool& tool, const Box& viewport);
+    struct Room {
+        Box viewport;
+        /// What it would have with no strip below it. The zoom is measured by this, so that the ground keeps
+        /// its size from tool to tool.
+        Box full;
+        /// The viewport is shared with a comparison.
+        bool is_halved = false;
+    };
+
+    /// In the current ImGui window, which must fill the viewport.
+    void take_input(Desk& desk, Tool& tool, const Room& room);
     /// Abandons any drag that the tool is in the middle of.
     void let_go(Desk& desk, Tool& tool);
     void draw(Surface& surface, const Battlefield& map, const Scene& scene);
+    /// After `draw`, in a room that is halved.
+    void draw_beside(Surface& surface, const Comparison& comparison);
 
     const Camera& camera() const { return camera_; }
 
 private:
-    void steer(Settings& settings, const Map& map, bool hovered);
+    void steer(Settings& settings, const Map& map, const Box& full, bool hovered);
+    /// The same place in the left half, if it is in the right.
+    Point pointer_pixel() const;
 
     Camera camera_;
     TerrainLayer terrain_;
+    /// From the left half to the right; nothing if there is only one.
+    Point across_{};
+    TerrainLayer terrain_beside_;
     bool tool_is_pressed_ = false;
 };
 

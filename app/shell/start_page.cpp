@@ -11,7 +11,7 @@ namespace sandtable {
 namespace {
 
 constexpr double card_text_height = 78;
-constexpr std::size_t most_in_a_row = 5;
+constexpr std::size_t most_in_a_row = 6;
 constexpr std::size_t recent_shown = 8;
 
 /// The largest box of that shape on the table that is no wider than 30" or 1,500 m, round the middle of the
@@ -24,12 +24,22 @@ Box close_up(const Map& map, const Box& subject, Point shape) {
     return {centre - half, centre + half};
 }
 
+/// The public's; or, where that has no pieces in it, that of whoever will sit at the screen.
+View pictured_view(const Game& game) {
+    const View in_public(game, Viewer::everyone);
+    if (!in_public.pieces().empty()) {
+        return in_public;
+    }
+    const View whole(game, Viewer::umpire);
+    return whole.options()["solo"] == Value(true) ? View(game, Viewer::red) : whole;
+}
+
 } // namespace
 
 StartPage::StartPage(Surface& surface, const std::optional<View>& in_play) : surface_(surface) {
     choose_game(game_);
     if (in_play) {
-        cards_.push_back(card_of(*in_play, "Continue", "", Go::back_to_game));
+        in_play_ = card_of(*in_play, "Continue", "", Go::back_to_game);
     }
     std::vector<std::pair<Scenario, NewGame>> ready;
     for (const std::string_view name : assets_in("scenarios")) {
@@ -41,7 +51,7 @@ StartPage::StartPage(Surface& surface, const std::optional<View>& in_play) : sur
         for (const auto& [scenario, order] : ready) {
             if (const auto game = scenario.game == rulebook.name ? set_up(order) : refuse("")) {
                 cards_.push_back(
-                    card_of(View(**game, Viewer::everyone),
+                    card_of(pictured_view(**game),
                             scenario.heading.empty() ? std::string(rulebook.title) : scenario.heading,
                             scenario.summary, order));
             }
@@ -94,16 +104,14 @@ Request StartPage::show(const Settings& settings, const std::optional<Notice>& n
     const Point corner = glm::round((window - size) / 2.0);
     Request request;
     const auto contents = [&] {
-        ui::title("Sandtable", colours::brass);
-        ui::text("A companion for miniatures wargames. Every action is saved as you play.", colours::quiet);
+        request = show_heading(settings);
         if (notice) {
             ui::problem(notice->text);
         }
         ui::gap(10);
-        if (std::holds_alternative<Go>(cards_.front().request) && !settings.recent.empty()) {
-            cards_.front().summary = to_text(path_from(settings.recent.front()).stem());
+        if (Request chosen = show_cards(ui::px(settings.recent.size() > 1 ? 142 : 76)); !is_nothing(chosen)) {
+            request = std::move(chosen);
         }
-        request = show_cards();
         ui::gap(14);
         if (Request other = show_other_ways(settings); !is_nothing(other)) {
             request = std::move(other);
@@ -113,13 +121,29 @@ Request StartPage::show(const Settings& settings, const std::optional<Notice>& n
     return request;
 }
 
-Request StartPage::show_cards() {
+Request StartPage::show_heading(const Settings& settings) {
+    const double room = ImGui::GetContentRegionAvail().x;
+    const Point size = glm::floor(Point(std::min<double>(ui::px(474), room / 2), ui::px(card_text_height)));
+    const auto left = static_cast<float>(ImGui::GetCursorPosX() + room - size.x);
+    ImGui::BeginGroup();
+    ui::title("Sandtable", colours::brass);
+    ui::text("A companion for miniatures wargames.\nEvery action is saved as you play.", colours::quiet);
+    ImGui::EndGroup();
+    if (!in_play_) {
+        return {};
+    }
+    in_play_->summary = settings.recent.empty() ? "" : to_text(path_from(settings.recent.front()).stem());
+    ImGui::SameLine(left);
+    return show_card(*in_play_, size) ? in_play_->request : Request();
+}
+
+Request StartPage::show_cards(double room_below) {
     const double spacing = ui::px(14);
     const Point room = from_imgui(ImGui::GetContentRegionAvail());
     const std::size_t rows = (cards_.size() + most_in_a_row - 1) / most_in_a_row;
     const std::size_t across = (cards_.size() + rows - 1) / rows;
     const double width = std::floor((room.x + spacing) / static_cast<double>(across) - spacing);
-    const double height = (room.y - ui::px(130)) / static_cast<double>(rows) - spacing;
+    const double height = (room.y - room_below) / static_cast<double>(rows) - spacing;
     const Point size(width, std::floor(std::clamp<double>(height, ui::px(card_text_height + 70),
                                                           ui::px(card_text_height) +
                                                               std::max<double>(width, ui::px(100)))));
@@ -148,7 +172,11 @@ bool StartPage::show_card(Card& card, Point size) {
         return clicked || (std::holds_alternative<Go>(card.request) && ui::pressed({SDLK_RETURN}));
     }
     const Box box = ui::last_box();
-    const Box picture{box.min, box.max - Point(0, std::round(ui::px(card_text_height)))};
+    // Continue is a low card, with its picture beside its words.
+    const bool continues = std::holds_alternative<Go>(card.request);
+    const Point words = continues ? box.min + Point(std::round(size.x * 0.3), 0)
+                                  : Point(box.min.x, box.max.y - std::round(ui::px(card_text_height)));
+    const Box picture{box.min, continues ? Point(words.x, box.max.y) : Point(box.max.x, words.y)};
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(to_imgui(box.min), to_imgui(box.max),
                        (hovered ? colours::hovered : colours::raised).packed(), ui::px(4));
@@ -160,10 +188,9 @@ bool StartPage::show_card(Card& card, Point size) {
 
     const ui::Fonts& fonts = ui::frame().fonts;
     const auto line = [&](double down) {
-        return Box{{box.min.x + ui::px(12), picture.max.y + ui::px(down)},
-                   {box.max.x - ui::px(8), picture.max.y + ui::px(down + 20)}};
+        return Box{words + Point(ui::px(12), ui::px(down)),
+                   {box.max.x - ui::px(8), words.y + ui::px(down + 20)}};
     };
-    const bool continues = std::holds_alternative<Go>(card.request);
     ui::draw_text(line(8), card.title, continues ? colours::brass : colours::text, fonts.title);
     ui::draw_text(line(33), card.subtitle, colours::text, fonts.body);
     ui::draw_text(line(52), card.summary, colours::quiet, fonts.small);

@@ -33,10 +33,12 @@ private:
     bool show_card(Card& card, Point size);
     /// Offers the maps that are in its unit.
     void choose_game(std::size_t game);
-    Request show_cards();
+    Request show_heading(const Settings& settings);
+    Request show_cards(double room_below);
     Request show_other_ways(const Settings& settings);
 
     Surface& surface_;
+    std::optional<Card> in_play_;
     std::vector<Card> cards_;
     std::size_t game_ = 0;
     std::vector<std::string_view> maps_;

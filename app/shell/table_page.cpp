@@ -103,7 +103,7 @@ Request TablePage::show(const std::optional<Path>& file) {
                      [&] { tool_->strip(desk_); });
         }
         ui::pane(
-            "map", map, {}, [&] { show_map(map); }, no_scrolling | ImGuiWindowFlags_NoBackground);
+            "map", map, {}, [&] { show_map(map, layout.map); }, no_scrolling | ImGuiWindowFlags_NoBackground);
     }
     ui::pane(
         "status", layout.status_line, {}, [&] { show_status_line(desk_, *tool_, projector_); }, no_scrolling);
@@ -210,9 +210,13 @@ void TablePage::show_side_panel(const Box& box) {
     });
 }
 
-void TablePage::show_map(const Box& box) {
+void TablePage::show_map(const Box& box, const Box& full) {
     const Edge banner = controls_hidden_ ? Edge::bottom : Edge::off;
-    map_.take_input(desk_, *tool_, beside_banner(box, banner, ui::frame().scale));
+    const auto* comparer = dynamic_cast<const Comparer*>(tool_);
+    const bool is_halved = comparer && comparer->compares(desk_.view());
+    const double scale = ui::frame().scale;
+    map_.take_input(desk_, *tool_,
+                    {beside_banner(box, banner, scale), beside_banner(full, banner, scale), is_halved});
     if (!ui::frame().drawing) {
         return;
     }
@@ -221,8 +225,11 @@ void TablePage::show_map(const Box& box) {
         return;
     }
     Scene scene = live_scene(desk_, desk_.sheet(), tool_, true);
-    add_frame(scene, projector_, desk_.view().map(), false);
+    add_frame(scene, projector_, desk_.view(), false);
     map_.draw(surface_, desk_.view().table().map, scene);
+    if (is_halved) {
+        map_.draw_beside(surface_, comparer->comparison(desk_.view()));
+    }
     if (controls_hidden_) {
         draw_banner(box, banner_of(banner, desk_.view(), desk_.sheet().log));
         if (desk_.notice) {

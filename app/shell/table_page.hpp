@@ -29,7 +29,7 @@ private:
     Tool& home_tool() const;
     void take_up(Tool& tool);
     void show_side_panel(const Box& box);
-    void show_map(const Box& box);
+    void show_map(const Box& box, const Box& full);
 
     Surface& surface_;
     Projector& projector_;

@@ -45,6 +45,18 @@ std::string broken_at_spaces(std::string words, float width) {
     return words;
 }
 
+/// What fits of it, ending in an ellipsis. A box too narrow for that just cuts it off.
+std::string shortened(std::string_view words, ImFont* font, float size, double width) {
+    constexpr std::string_view ellipsis = "…";
+    const char* end = words.data() + words.size();
+    if (width < px(48) || font->CalcTextSizeA(size, FLT_MAX, 0, words.data(), end).x <= width + px(2)) {
+        return std::string(words);
+    }
+    font->CalcTextSizeA(size, static_cast<float>(width - text_width(ellipsis, font)), 0, words.data(), end,
+                        &end);
+    return fmt::format("{}{}", trimmed(std::string_view(words.data(), end)), ellipsis);
+}
+
 std::string shown_name(std::string_view choice) {
     return capitalised(spoken(choice));
 }
@@ -111,11 +123,12 @@ void draw_text(const Box& box, std::string_view words, Colour colour, ImFont* fo
     ImGui::PushFont(font);
     const float size = ImGui::GetFontSize();
     ImGui::PopFont();
-    const double spare = std::max(0.0, box.size().x - text_width(words, font));
+    const std::string shown = words.empty() ? "" : shortened(words, font, size, box.size().x);
+    const double spare = std::max(0.0, box.size().x - text_width(shown, font));
     const Point at = glm::round(Point(box.min.x + spare * align, box.centre().y - size / 2));
     const ImVec4 clip(static_cast<float>(box.min.x), -FLT_MAX, static_cast<float>(box.max.x + 1), FLT_MAX);
-    ImGui::GetWindowDrawList()->AddText(font, size, to_imgui(at), colour.packed(), std::string(words).c_str(),
-                                        nullptr, 0, &clip);
+    ImGui::GetWindowDrawList()->AddText(font, size, to_imgui(at), colour.packed(), shown.c_str(), nullptr, 0,
+                                        &clip);
 }
 
 Box last_box() {

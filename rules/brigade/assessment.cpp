@@ -1,6 +1,7 @@
 #include "rules/brigade/assessment.hpp"
 
 #include "engine/data/text.hpp"
+#include "engine/terrain/shading.hpp"
 #include "rules/brigade/slice.hpp"
 
 namespace sandtable::brigade {
@@ -13,6 +14,24 @@ State as_fire_opens(State state) {
     Umpire umpire(state, play);
     take_shelter(umpire, FireMap(state, umpire.survey, shellfire_at(state, state.now)));
     return state;
+}
+
+std::string firer_name(const Zone& zone) {
+    switch (zone.firer) {
+    case Firer::rifle_platoon: return counted(zone.count, "rifle platoon");
+    case Firer::mg: return "MG";
+    case Firer::mg_barrage: return "MG barrage";
+    default: return spoken(name_of(zone.firer));
+    }
+}
+
+Region ground_reached(const State& state, const Zone& zone, const Region& dead_ground) {
+    const Region ground =
+        Region{{outline_of(zone.ground, metres(0.2))}} & region_of({{0, 0}, state.table.map->size});
+    if (zone.eye && state.options.direct_fire_needs_sight) {
+        return ground & visible_from(outlook_of(state), *zone.eye, zone.ground.bounds().grown(1));
+    }
+    return zone.is_flat ? ground - dead_ground : ground;
 }
 
 } // namespace
@@ -43,27 +62,25 @@ Assessment Forecast::of(const PieceId& id) const {
 std::string to_text(const State& state, const Incoming::Share& share) {
     const Zone& zone = *share.zone;
     const Unit* unit = find_piece(state.units, zone.by);
-    return fmt::format("{}, {}: {}", unit ? unit->label() : zone.by.text,
-                       zone.count > 1 ? counted(zone.count, "rifle platoon") : spoken(name_of(zone.firer)),
-                       share.wof);
+    return fmt::format("{}, {}: {}", unit ? unit->label() : zone.by.text, firer_name(zone), share.wof);
 }
 
-std::vector<Swathe> Forecast::swathes(Side side, Cover cover) const {
-    constexpr int squares_across = 150;
-    const Point size = state_.table.map->size;
-    const double step = std::max(size.x, size.y) / squares_across;
-    std::vector<Swathe> swathes;
-    for (int row = 0; row * step < size.y; ++row) {
-        for (int column = 0, before = 0; column * step < size.x; ++column) {
-            const Box square{Point(column, row) * step, Point(column + 1, row + 1) * step};
-            const int wof = at(square.centre(), side, cover).wof();
-            if (wof > 0 && wof == before) {
-                swathes.back().ground.max = square.max;
-            } else if (wof > 0) {
-                swathes.push_back({square, wof});
-            }
-            before = wof;
+std::vector<Region> Forecast::swathes(Side side, Cover cover, std::size_t heaviest) const {
+    // Each is first the ground with at least its weight.
+    std::vector<Region> swathes(heaviest);
+    const Region dead_ground = survey_.dead_ground();
+    for (const Zone& zone : zones()) {
+        const auto wof = static_cast<std::size_t>(zone.count * weight_of_fire(zone.firer, cover));
+        if (wof == 0 || zone.spares(side, state_.options)) {
+            continue;
         }
+        const Region ground = ground_reached(state_, zone, dead_ground);
+        for (std::size_t level = heaviest; level-- > 0;) {
+            swathes[level] = swathes[level] | (level < wof ? ground : swathes[level - wof] & ground);
+        }
+    }
+    for (std::size_t level = 0; level + 1 < heaviest; ++level) {
+        swathes[level] = swathes[level] - swathes[level + 1];
     }
     return swathes;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/dice/odds.hpp"
+#include "engine/geometry/region.hpp"
 #include "rules/brigade/fire.hpp"
 
 // What the umpire can be shown before the dice are rolled.
@@ -18,12 +19,6 @@ struct Assessment {
 /// "B Battery, field: 2".
 std::string to_text(const State& state, const Incoming::Share& share);
 
-/// Squares of ground with the same weight of fire on a man in that cover, merged along their rows.
-struct Swathe {
-    Box ground;
-    int wof = 0;
-};
-
 /// The fire of the coming slice, once men have gone down or come up as the shelling will make them. It takes
 /// it that no battery is silenced, and that nobody stays down.
 class Forecast {
@@ -37,8 +32,9 @@ public:
     const std::vector<Zone>& zones() const { return fire_.zones(); }
     /// The unit must be in the state. The answer points into this forecast.
     Assessment of(const PieceId& id) const;
-    /// For the overlay: the fire that would fall on one side.
-    std::vector<Swathe> swathes(Side side, Cover cover) const;
+    /// For the overlay: the ground where the fire on one side has a weight of 1, of 2, and so on. The last
+    /// has `heaviest` or more.
+    std::vector<Region> swathes(Side side, Cover cover, std::size_t heaviest) const;
     Incoming at(Point point, Side side, Cover cover) const {
         return fire_.on(footprint_of(point), side, cover);
     }

@@ -150,8 +150,8 @@ Incoming FireMap::on(const Footprint& target, Side side, Cover cover) const {
     Incoming incoming{cover};
     for (const Grid::Id id : near_footprint(grid_, target)) {
         const Zone& zone = zones_[id];
-        const bool spares = zone.side == side && !(zone.is_shellfire() && options.shells_hit_friends);
-        if (spares || !zone.ground.bounds().overlaps(target.bounds().grown(tolerance.units()))) {
+        if (zone.spares(side, options) ||
+            !zone.ground.bounds().overlaps(target.bounds().grown(tolerance.units()))) {
             continue;
         }
         const Gap gap = gap_between(zone.ground, target);

@@ -23,6 +23,9 @@ struct Zone {
 
     bool is_shellfire() const { return !eye && firer != Firer::mg_barrage; }
     bool is_concentrated() const { return is_shellfire() && firer != Firer::interdicting; }
+    bool spares(Side target, const Options& options) const {
+        return side == target && !(is_shellfire() && options.shells_hit_friends);
+    }
 };
 
 /// Where a shoot falls when it is centred there.

@@ -192,6 +192,25 @@ Value resolve(State& state, const PlanShoot& order, Play& play) {
     return Value().set("number", shoot.number);
 }
 
+Result<Shoot> shoot_alongside(const State& state, Shoot shoot) {
+    return require_unit(state, shoot.by).and_then([&](const Unit* model) -> Result<Shoot> {
+        const Polygon zone = beaten_zone(*model, shoot, shoot.at).core;
+        shoot.at = glm::round(shoot.at + zone[1] - zone[0]);
+        shoot.number = 0;
+        shoot.title.clear();
+        const auto first = static_cast<std::size_t>(model - state.units.data());
+        for (std::size_t step = 1; step < state.units.size(); ++step) {
+            const Unit& unit = state.units[(first + step) % state.units.size()];
+            shoot.by = unit.id;
+            if (unit.side == model->side && unit.kind == model->kind &&
+                check(state, PlanShoot{shoot, true})) {
+                return shoot;
+            }
+        }
+        return refuse("no other guns are free to fire there then");
+    });
+}
+
 Result<CounterBattery> check(const State& state, const CounterBattery& order) {
     const auto battery = require_unit(state, order.by);
     const auto target = order.at ? require_unit(state, *order.at) : Result<const Unit*>(nullptr);

@@ -34,6 +34,10 @@ struct PlanShoot : Shoot {
 Result<PlanShoot> check(const State& state, const PlanShoot& order);
 Value resolve(State& state, const PlanShoot& order, Play& play);
 
+/// A new shoot like this one and next to it on its right, by the first unit of the same kind that could fire
+/// it.
+Result<Shoot> shoot_alongside(const State& state, Shoot shoot);
+
 /// Gives a battery its task for the whole battle or, with no target, frees it.
 struct CounterBattery {
     static constexpr std::string_view name = "counter-battery";
@@ -52,10 +56,11 @@ Value resolve(State& state, const CounterBattery& order, Play& play);
 /// The whole preliminary bombardment, as one step. A battery with several such zones takes them in turn.
 struct Bombard {
     static constexpr std::string_view name = "bombard";
+    static constexpr int most_hours = 240;
     int hours = 1;
 
     static void fields(auto field) {
-        field("hours", &Bombard::hours, {.required = true, .min = 1, .max = 240});
+        field("hours", &Bombard::hours, {.required = true, .min = 1, .max = most_hours});
     }
 };
 

@@ -8,10 +8,47 @@
 namespace sandtable::brigade {
 namespace {
 
+/// A company this near one of its side's fire trenches is put in it.
+constexpr Length manning_reach = metres(100);
+
+struct Bay {
+    Point at{};
+    Angle facing;
+};
+
+/// The nearest place in one of these trenches that is straight up or down the map, facing the enemy.
+std::optional<Bay> bay_abreast(std::span<const Feature* const> trenches, Point at, Side side, Length reach) {
+    std::optional<Bay> nearest;
+    const Segment upright{at - Point(0, reach.units()), at + Point(0, reach.units())};
+    for (const Feature* trench : trenches) {
+        for_each_segment(trench->points, false, [&](const Segment& leg) {
+            const std::optional<double> along = crossing(upright, leg);
+            if (along && (!nearest || distance(at, upright.at(*along)) < distance(at, nearest->at))) {
+                const Angle normal = bearing(leg.from, leg.to) + Angle(90);
+                const bool is_forward = glm::dot(heading(normal), forward_for(side)) > 0;
+                nearest = {glm::round(upright.at(*along)),
+                           Angle(std::round(normal.degrees()) + (is_forward ? 0 : 180))};
+            }
+        });
+    }
+    return nearest;
+}
+
 /// Raises one side's formations. Places are given across the front and back from it.
 class Raiser {
 public:
-    Raiser(const State& state, Side side, Point front) : state_(state), side_(side), front_(front) {}
+    Raiser(const State& state, Side side, Point front) : state_(state), side_(side), front_(front) {
+        for (const Feature& feature : state.table.map->features) {
+            if (feature.kind == Terrain::trench &&
+                feature.side == (is_british() ? Holder::red : Holder::blue)) {
+                trenches_.push_back(&feature);
+            }
+        }
+        if (const auto bay = bay_abreast(trenches_, front, side, manning_reach)) {
+            front_ = bay->at;
+            is_entrenched_ = true;
+        }
+    }
 
     /// Two companies up and two in support, on 500 m.
     void battalion(Point place, const std::optional<PieceId>& parent) {
@@ -85,8 +122,20 @@ private:
         piece.side = side_;
         piece.facing = Angle(is_british() ? 0 : 180);
         const Point margin(100, 120);
-        piece.at = glm::clamp(front_ + rotated(place, piece.facing), margin,
-                              glm::max(margin, state_.table.map->size - margin));
+        piece.at =
+            glm::clamp(front_at(rotated(place, piece.facing).x) + Point(0, rotated(place, piece.facing).y),
+                       margin, glm::max(margin, state_.table.map->size - margin));
+    }
+
+    /// That far east of its middle. A front that is in a trench bends with it.
+    Point front_at(double east) const {
+        constexpr int steps = 40;
+        Point at = front_;
+        for (int step = 1; is_entrenched_ && step <= steps; ++step) {
+            at.x = front_.x + east * step / steps;
+            at = bay_abreast(trenches_, at, side_, manning_reach).value_or(Bay{.at = at}).at;
+        }
+        return {front_.x + east, at.y};
     }
 
     PieceId headquarters(Echelon echelon, std::string name, Point place,
@@ -105,6 +154,12 @@ private:
     Unit& unit(Unit::Kind kind, std::string name, Point place, const PieceId& hq) {
         Unit made;
         put(made, std::move(name), place);
+        if (const auto bay = kind == Unit::Kind::company
+                                 ? bay_abreast(trenches_, made.at, side_, manning_reach)
+                                 : std::nullopt) {
+            made.at = bay->at;
+            made.facing = bay->facing;
+        }
         made.kind = kind;
         made.base = usual_base(kind);
         made.hq = hq;
@@ -131,6 +186,8 @@ private:
     const State& state_;
     Side side_;
     Point front_;
+    std::vector<const Feature*> trenches_;
+    bool is_entrenched_ = false;
 };
 
 } // namespace

@@ -9,6 +9,10 @@ bool is_held_by(const Feature& trench, Side side) {
     return trench.side == (side == Side::red ? Holder::red : Holder::blue);
 }
 
+bool hides_from_field_guns(const Feature& area) {
+    return area.kind == Terrain::ravine || area.kind == Terrain::reverse_slope;
+}
+
 } // namespace
 
 std::optional<double> crossing_ahead(const Segment& step, const Segment& line) {
@@ -95,9 +99,17 @@ bool Survey::is_cut_up(Point at) const {
 }
 
 bool Survey::is_dead_ground(Point at) const {
-    return area_at(at, [](const Feature& area) {
-        return area.kind == Terrain::ravine || area.kind == Terrain::reverse_slope;
-    });
+    return area_at(at, hides_from_field_guns);
+}
+
+Region Survey::dead_ground() const {
+    std::vector<Polygon> outlines;
+    for (const Feature* area : areas_) {
+        if (hides_from_field_guns(*area)) {
+            outlines.push_back(area->points);
+        }
+    }
+    return united(outlines);
 }
 
 std::string Survey::place_name(Point at) const {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/geometry/region.hpp"
 #include "engine/terrain/obstacles.hpp"
 #include "rules/brigade/forces.hpp"
 
@@ -27,6 +28,7 @@ public:
     bool is_cut_up(Point at) const;
     /// In a ravine or on a steep reverse slope, where field guns cannot reach.
     bool is_dead_ground(Point at) const;
+    Region dead_ground() const;
 
     /// As a report gives it: "Dagger Trench (D4c)", or only the square.
     std::string place_name(Point at) const;

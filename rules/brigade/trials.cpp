@@ -1,5 +1,6 @@
 #include "rules/brigade/trials.hpp"
 
+#include "engine/data/text.hpp"
 #include "rules/brigade/clock.hpp"
 #include "rules/brigade/slice.hpp"
 
@@ -97,6 +98,16 @@ void Tally::add(const Trial& trial) {
         sum.most = std::max(sum.most, lost);
     }
     ++runs;
+}
+
+std::string to_text(const Tally& tally, Side side) {
+    const Tally::Losses& own = tally.losses[side];
+    const std::string tanks =
+        own.tanks == 0
+            ? ""
+            : fmt::format(", and {:.1f} of {}", tally.per_run(own.tanks_lost), counted(own.tanks, "tank"));
+    return fmt::format("{} loses {:.1f} of {} boxes ({} to {}){}", title_of(side),
+                       tally.per_run(own.boxes_lost), own.boxes, own.fewest, own.most, tanks);
 }
 
 } // namespace sandtable::brigade

@@ -69,4 +69,7 @@ struct Tally {
     BySide<Losses> losses;
 };
 
+/// "Red loses 31.5 of 70 boxes (22 to 41)".
+std::string to_text(const Tally& tally, Side side);
+
 } // namespace sandtable::brigade

@@ -187,7 +187,8 @@ TEST_CASE("Every ready map and scenario starts a game", "[library]") {
     Host host;
     for (const std::string_view map : assets_in("maps")) {
         CAPTURE(map);
-        host.run("new", fmt::format("'game':'free','map':'{}'", map));
+        const bool is_in_metres = load_map(map).value().unit == MapUnit::metres;
+        host.run("new", fmt::format("'game':'{}','map':'{}'", is_in_metres ? "brigade" : "free", map));
         CHECK_FALSE(host.session.view(Viewer::umpire).map().features.empty());
     }
     for (const std::string_view scenario : assets_in("scenarios")) {

@@ -1,4 +1,5 @@
 #include "engine/data/json.hpp"
+#include "rules/brigade/assessment.hpp"
 #include "rules/brigade/grid_reference.hpp"
 #include "rules/brigade/trials.hpp"
 #include "tests/support/brigade.hpp"
@@ -32,6 +33,37 @@ TEST_CASE("Advancing 30 minutes equals six slices with the same dice", "[brigade
         REQUIRE(is_same);
     }
     CHECK(mentions(at_once.log(), "Melee"));
+}
+
+TEST_CASE("The overlay shows the weight of fire that a man there would take", "[brigade][property]") {
+    Front front;
+    open_scenario(front, "division-attack");
+    front.run("advance", "'minutes':30");
+    const brigade::Forecast forecast(front.truth());
+    const Side side = GENERATE(Side::red, Side::blue);
+    const brigade::Cover cover = GENERATE(brigade::Cover::open, brigade::Cover::parapet);
+    const std::vector<Region> swathes = forecast.swathes(side, cover, 6);
+    int under_fire = 0;
+    for (int index = 0; index < 5000; ++index) {
+        const Point at =
+            glm::fract(Point(0.7548777, 0.5698403) * (index + 0.5)) * forecast.survey().map()->size;
+        const auto found =
+            std::ranges::find_if(swathes, [&](const Region& each) { return each.contains(at); });
+        const int wof = std::min(6, forecast.at(at, side, cover).wof());
+        CAPTURE(at.x, at.y);
+        REQUIRE((found == swathes.end() ? 0 : found - swathes.begin() + 1) == wof);
+        under_fire += wof > 0 ? 1 : 0;
+    }
+    CHECK(under_fire > 50);
+}
+
+TEST_CASE("A formation that is put in its trench mans it, round the bends", "[brigade]") {
+    Front front;
+    front.run("terrain", "'kind':'trench','side':'blue','points':[[0,800],[1500,1400],[3000,800]]");
+    front.run("formation", "'side':'blue','preset':'brigade','at':[1500,1370]");
+    CHECK(front.piece("B:1/1") == Like("{'at':[1875,1250],'facing':158}"));
+    CHECK(front.piece("B:2/2") == Like("{'at':[1125,1250],'facing':202}"));
+    CHECK(front.y_of("B:3/1") == Approx(1250 - 190).margin(1));
 }
 
 TEST_CASE("Changing a secret changes no HQ's view", "[brigade][property]") {

@@ -133,7 +133,8 @@ TEST_CASE("Attackers test morale only when counter-attacked, and go hungry in 12
     const bool is_fed = GENERATE(false, true);
     if (is_fed) {
         front.run("send", "'from':'hq','to':'a','order':{'kind':'supply'},'dice':[6]");
-        front.slice();
+        // The party has 200 m of no man's land to cross.
+        front.wait(10);
     }
     front.defend("b", "company", {500, 450});
     front.send_to("b", {500, 1000});

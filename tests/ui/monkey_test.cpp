@@ -43,11 +43,12 @@ void fidget(Player& player, Dice& dice) {
 }
 
 TEST_CASE("After random clicks and keys the save holds the game that is on the screen") {
-    const int game = GENERATE(range(0, 6));
+    const int game = GENERATE(range(0, 8));
     CAPTURE(game);
     Player player;
-    player.click(
-        names("Skirmish", "Platoon", "Battalion", "Free table", "Solo battle", "Solo campaign")[game]);
+    player.click(names("Skirmish", "Platoon", "Battalion", "Free table", "Solo battle", "Solo campaign",
+                       "Brigade attack", "Solo brigadier")[game]);
+    player.desk().settings().sounds = false;
     SeededDice dice{Seed(Catch::rngSeed() + game)};
     for (int count = 0; count < 150; ++count) {
         fidget(player, dice);

@@ -20,7 +20,7 @@ public:
 
     Projector& projector() { return app().projector(); }
     Image on_screen() { return projector().photograph(); }
-    std::optional<Box> frame() { return projector().frame(view().map()); }
+    std::optional<Box> frame() { return projector().frame(view()); }
 
     void set_scale(std::string_view diagonal) {
         click("Set the scale and keystone");

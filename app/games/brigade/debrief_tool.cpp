@@ -6,12 +6,14 @@
 #include "app/games/brigade/time_axis.hpp"
 #include "app/games/brigade/tray.hpp"
 #include "app/panels/piece_row.hpp"
+#include "app/tools/comparison.hpp"
 #include "app/widgets/controls.hpp"
 #include "app/widgets/gauges.hpp"
 #include "app/widgets/icons.hpp"
 #include "engine/data/text.hpp"
 #include "rules/brigade/debrief.hpp"
 #include "rules/brigade/messaging.hpp"
+#include "rules/brigade/secrecy.hpp"
 
 namespace sandtable::brigade {
 namespace {
@@ -29,13 +31,13 @@ std::vector<Message> copies_of(std::span<const Message* const> messages) {
     return copies;
 }
 
-class DebriefTool final : public Tool {
+class DebriefTool final : public Tool, public Comparer {
 public:
     Face face() const override { return {"Debrief", icons::search, SDLK_j}; }
 
     std::string hint(const Desk& /*desk*/) const override {
-        return "Drag along the timeline, or press ← and →. The counters are the truth; the pins are what the "
-               "HQ had been told.";
+        return "Drag along the timeline, or press ← and →. A pin is where a report placed someone, and an "
+               "envelope is where a message was lost.";
     }
 
     void enter(Desk& desk) override { time_ = desk.view().as<State>().now; }
@@ -43,7 +45,7 @@ public:
     void panel(Desk& desk) override {
         const View& view = desk.view();
         const auto& state = view.as<State>();
-        ui::title(knows_truth(view) ? "The truth at " + to_text(time_) : "Debrief");
+        ui::title(knows_truth(view) ? "Debrief: " + to_text(time_) : "Debrief");
         if (!state.begun) {
             ui::text("Once the battle has begun, this replays it beside what each HQ was told.");
             return;
@@ -113,12 +115,29 @@ public:
         if (!hq_) {
             return;
         }
-        add_reported(stage.scene, copies_of(in_tray(then, *hq_)), time_);
+        // The public screen has only the one map.
+        if (!stage.for_host) {
+            add_reported(stage.scene, copies_of(in_tray(then, *hq_)), time_);
+        }
         for (const Message* message : never_told(then, *hq_)) {
             if (message->fate == Fate::lost) {
-                stage.scene.labels.push_back({Label::Kind::badge, message->at, "×", colours::bad});
+                stage.scene.labels.push_back(
+                    {Label::Kind::badge, message->at, std::string(icons::envelope), paper});
             }
         }
+    }
+
+    bool compares(const View& view) const override { return knows_truth(view) && hq_ && view.find(*hq_); }
+
+    Comparison comparison(const View& view) const override {
+        const State& then = as_it_was(view);
+        const Piece& hq = *view.find(*hq_);
+        State believed{.table = then.table, .options = then.options};
+        add_known(believed, then, hq.side == Side::red ? Viewer::red : Viewer::blue);
+        believed.messages = copies_of(in_tray(then, *hq_));
+        Comparison told{"The truth", "As told to " + hq.label(), believed.table.map};
+        add_belief(told.scene, believed, time_);
+        return told;
     }
 
 private:
@@ -136,7 +155,9 @@ private:
             ui::note("It had heard nothing.");
             return;
         }
-        ui::note(fmt::format("Its last news was {} old:", to_text(time_ - told.back()->slip.written)));
+        const Minutes age = time_ - told.back()->slip.written;
+        ui::note(age > Minutes() ? fmt::format("Its last news was {} old:", to_text(age))
+                                 : "It had just heard:");
         show_slip(told.back()->slip);
     }
 

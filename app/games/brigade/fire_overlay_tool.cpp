@@ -1,6 +1,5 @@
 #include "app/games/brigade/screen.hpp"
 #include "app/games/brigade/unit_card.hpp"
-#include "app/render/table_scene.hpp"
 #include "app/widgets/choice_row.hpp"
 #include "app/widgets/gauges.hpp"
 #include "app/widgets/icons.hpp"
@@ -69,14 +68,10 @@ private:
     }
 
     void shade(const Forecast& forecast) {
-        std::array<std::vector<Polygon>, heat.size()> levels;
-        for (const Swathe& swathe : forecast.swathes(side_, cover_)) {
-            levels[std::min<std::size_t>(swathe.wof, heat.size()) - 1].push_back(
-                region_of(swathe.ground).rings.front());
-        }
         shading_.clear();
-        for (std::size_t level = 0; level < heat.size(); ++level) {
-            shading_.emplace_back(Wash{united(levels[level]), heat[level]});
+        for (Region& ground : forecast.swathes(side_, cover_, heat.size())) {
+            const Colour tint = heat[shading_.size()];
+            shading_.emplace_back(Wash{std::move(ground), tint, {Colour{tint.rgb, 0.8}, 1}});
         }
     }
 

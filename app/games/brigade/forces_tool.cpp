@@ -39,9 +39,9 @@ public:
         if (chosen_ == line_choice) {
             return "Click one HQ, any points on the way, and then another HQ.";
         }
-        return chosen_ < first_piece
-                   ? "Click the middle of its front. Its units can then be moved with Select."
-                   : "Click to place it. Q and E turn it.";
+        return chosen_ < first_piece ? "Click the middle of its front: in one of its trenches, to man that "
+                                       "line. Select then moves its units."
+                                     : "Click to place it. Q and E turn it.";
     }
 
     void panel(Desk& desk) override {

@@ -5,6 +5,7 @@
 #include "app/render/table_scene.hpp"
 #include "rules/brigade/grid_reference.hpp"
 #include <map>
+#include <numbers>
 #include <set>
 
 namespace sandtable::brigade {
@@ -14,27 +15,52 @@ constexpr Colour rust{0x2B1D17};
 
 /// Two rows of zigzag that cross, with more of them missing at each stage.
 void add_belt(Scene& scene, const Belt& belt) {
-    const int bays = std::max(2, static_cast<int>(distance(belt.from, belt.to).units() / 22));
+    const int bays = std::max(2, static_cast<int>(distance(belt.from, belt.to).units() / 28));
     const Point aside = heading(bearing(belt.from, belt.to) + Angle(90)) * 9.0;
     const int standing_of_six = row_for(std::array{6, 4, 2, 0}, belt.stage);
-    const Pen pen{.colour = rust, .width = 1.3, .on_table = metres(1.6)};
+    const Pen pen{.colour = rust, .width = 1, .on_table = metres(1.6)};
     for (int bay = 0; bay < bays; ++bay) {
         const Point from = belt.line().at(static_cast<double>(bay) / bays);
         const Point to = belt.line().at(static_cast<double>(bay + 1) / bays);
         if ((bay + belt.number) % 6 < standing_of_six) {
-            scene.scenery.emplace_back(Stroke{{from - aside, to + aside}, pen});
-            scene.scenery.emplace_back(Stroke{{from + aside, to - aside}, pen});
+            const Point middle = (from + to) / 2.0;
+            scene.scenery.emplace_back(Stroke{{from - aside, middle + aside, to - aside}, pen});
+            scene.scenery.emplace_back(Stroke{{from + aside, middle - aside, to + aside}, pen});
         } else if (bay % 2 == 0) {
             scene.scenery.emplace_back(Dot{(from + to) / 2.0, rust.faded(0.6), 1});
         }
     }
 }
 
+/// The larger it is, the sooner its name appears as the map is zoomed.
+Length prominence_of(const Feature& feature) {
+    if (extent_of(feature.kind) == Extent::area) {
+        return metres(glm::length(bounds_of(feature.points).size()) / 12);
+    }
+    return metres(feature.kind == Terrain::trench ? 21 : 12);
+}
+
 void add_place_name(Scene& scene, const Feature& feature) {
     const Point at = feature.side ? feature.points[feature.points.size() / 2] +
                                         Point(0, feature.side == Holder::red ? 55 : -55)
                                   : bounds_of(feature.points).centre();
-    scene.labels.push_back({Label::Kind::place, at, *feature.name, colours::pale(Side::neutral), {}, 0.9});
+    scene.labels.push_back({Label::Kind::place, at, *feature.name, paper, prominence_of(feature)});
+}
+
+/// Smoke over a beaten zone, which shifts with each slice.
+void add_bursts(Scene& scene, const Zone& zone, Time time) {
+    constexpr int bursts = 5;
+    const Polygon& corners = zone.ground.core;
+    const double size = std::min(distance(corners[0], corners[1]), distance(corners[1], corners[2])).units();
+    const int slice = (time - Time()) / slice_length;
+    for (int burst = 0; burst < bursts; ++burst) {
+        const double along = (burst + 0.5) / bursts;
+        const double across =
+            0.2 + 0.6 * std::fmod((burst + slice) * std::numbers::phi + corners[0].x / 97, 1.0);
+        const Point at = corners[0] + (corners[1] - corners[0]) * along + (corners[3] - corners[0]) * across;
+        scene.zones.emplace_back(Sprite{
+            .at = at, .across = metres(std::min(size, 100.0) * 0.8), .tint = colours::white.faded(0.7)});
+    }
 }
 
 } // namespace
@@ -60,12 +86,9 @@ void add_grid(Scene& scene, const Map& map) {
     }
     for (int row = 0; row * square < map.size.y; ++row) {
         for (int column = 0; column * square < map.size.x; ++column) {
-            scene.labels.push_back({Label::Kind::place,
-                                    Point(column + 0.15, row + 0.12) * square,
-                                    fmt::format("{}{}", column_letter(column), row + 1),
-                                    colours::white,
-                                    {},
-                                    0.6});
+            scene.labels.push_back({Label::Kind::place, Point(column + 0.15, row + 0.12) * square,
+                                    fmt::format("{}{}", column_letter(column), row + 1), colours::white,
+                                    grid_square, 0.7});
         }
     }
 }
@@ -98,12 +121,15 @@ void add_zone(Scene& scene, const Zone& zone) {
     const bool is_thin = zone.eye || zone.firer == Firer::interdicting;
     const Colour tint = zone.side == Side::red ? colours::grave : colours::acetate;
     scene.zones.emplace_back(
-        Plate{zone.ground, tint.faded(is_thin ? 0.16 : 0.38), {tint, is_thin ? 1 : 1.6, is_thin}});
+        Plate{zone.ground, tint.faded(is_thin ? 0.16 : 0.32), {tint, is_thin ? 1 : 1.6, is_thin}});
 }
 
 void add_shellfire(Scene& scene, const State& state, Time time) {
     for (const Zone& zone : shellfire_at(state, time)) {
         add_zone(scene, zone);
+        if (zone.is_shellfire()) {
+            add_bursts(scene, zone, time);
+        }
     }
 }
 
@@ -139,10 +165,18 @@ void add_reported(Scene& scene, std::span<const Message> messages, Time by) {
             known = known && known->written > message.slip.written ? known : &message.slip;
         }
     }
+    // A report gives only a quarter of a square, so several may share a pin. It bears the freshest.
+    std::map<std::pair<double, double>, std::vector<const Slip*>> pins;
     for (const auto& [sender, slip] : latest) {
-        scene.marks.emplace_back(Dot{*slip->about, paper, 5});
-        scene.labels.push_back({Label::Kind::tag, *slip->about,
-                                fmt::format("{} {}", clock_face(slip->written), sender), paper, metres(20)});
+        pins[{slip->about->x, slip->about->y}].push_back(slip);
+    }
+    for (const auto& [place, slips] : pins) {
+        const Slip& slip = *std::ranges::max(slips, {}, &Slip::written);
+        scene.marks.emplace_back(Dot{*slip.about, paper, 5});
+        scene.labels.push_back({Label::Kind::status, *slip.about,
+                                fmt::format("{} {}{}", clock_face(slip.written), slip.from,
+                                            slips.size() > 1 ? fmt::format(" +{}", slips.size() - 1) : ""),
+                                paper, metres(20)});
     }
 }
 

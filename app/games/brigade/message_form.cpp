@@ -22,7 +22,12 @@ bool MessageForm::show(Desk& desk, const Hq& hq) {
     if (is_umpire(view)) {
         piece_row("From", friends, from_);
     }
+    std::erase(friends, view.find(*from_));
     keep_among(friends, to_);
+    if (!to_) {
+        ui::note("There is nobody to write to.");
+        return false;
+    }
     piece_row("To", friends, to_);
     ui::row_label("By");
     const auto ways = names("the quickest", "telephone", "runner", "pigeon", "flare", "hand, at once");

@@ -98,8 +98,8 @@ public:
         for (const Unit& unit : state.units) {
             const bool chosen = desk.is_selected(unit.id);
             add_route(stage.scene.zones, unit.at, unit.march.route,
-                      {colours::pale(unit.side).faded(chosen ? 1 : 0.55), chosen ? 2 : 1.2,
-                       unit.march.start > state.now});
+                      {colours::pale(unit.side).faded(chosen ? 1 : 0.85), chosen ? 2.5 : 1.4,
+                       unit.march.start > state.now, true});
         }
         for (const Piece* piece : desk.selected()) {
             add_highlight(stage.scene.marks, *piece, colours::white);
@@ -147,7 +147,7 @@ private:
         if (!unit || !form_.points.empty()) {
             return;
         }
-        if (const auto own = swept_zone(*unit, state.options)) {
+        if (const auto own = swept_zone(*unit, state.options); own && unit->is_in_action()) {
             add_zone(stage.scene, *own);
         }
         if (!is_umpire(stage.view)) {
@@ -174,6 +174,13 @@ private:
             } else {
                 add_route(scene.marks, piece->at, route, marking(colours::brass));
             }
+        }
+        if (const auto group = desk.selected(); !drawn.empty() && !group.empty()) {
+            Length length = form_.is_digging() ? Length() : distance(group.front()->at, drawn.front());
+            for_each_segment(drawn, false,
+                             [&](const Segment& leg) { length = length + distance(leg.from, leg.to); });
+            scene.labels.push_back(
+                {Label::Kind::measure, drawn.back(), in_metres(length), colours::brass, desk.reach});
         }
         for (const Point point : form_.points) {
             scene.marks.emplace_back(Dot{point, colours::brass});

@@ -34,10 +34,11 @@ void show_losses(const State& state, Side side) {
     }
     if (full > 0) {
         const Box line = ui::row(18);
+        const std::string words = fmt::format("{} of {} platoons left", full - lost, full);
+        ui::mark(words);
         ui::draw_side_shape(ui::slice(line, 0, 12).centre(), 5, side);
-        ui::draw_text(ui::slice(line, 18, 170), fmt::format("{} of {} platoons left", full - lost, full),
-                      colours::text, ui::frame().fonts.body);
-        ui::draw_meter(ui::slice(line, 174, 0).grown(-ui::px(5)), 1 - static_cast<double>(lost) / full,
+        ui::draw_text(ui::slice(line, 18, 190), words, colours::text, ui::frame().fonts.body);
+        ui::draw_meter(ui::slice(line, 190, 0).grown(-ui::px(5)), 1 - static_cast<double>(lost) / full,
                        colours::of(side));
     }
 }
@@ -55,7 +56,10 @@ void Overview::show(Desk& desk) {
     if (Time now = state.now; !state.begun && time_row(desk, "Clock starts at", now)) {
         desk.submit(command_of(SetClock{now}));
     }
-    if (state.begun && !is_out_of_date(view)) {
+    if (is_out_of_date(view)) {
+        ui::note("Drag from a unit or an HQ to send it an order. G calls for fire. When you have done, J "
+                 "shows what really happened.");
+    } else if (state.begun) {
         show_standing(state);
     }
     if (is_umpire(view)) {
@@ -64,6 +68,7 @@ void Overview::show(Desk& desk) {
                 real_dice_ ? prompt_.show("Play 5 minutes", view, command_of(Advance())) : std::nullopt) {
             desk.submit(std::move(*command));
         }
+        rehearsal_.show(desk);
     }
     if (!state.begun) {
         ui::note((*find_rulebook(State::name))->credit);
@@ -75,9 +80,12 @@ void show_standing(const State& state) {
         show_losses(state, side);
     }
     for (const Objective& objective : state.objectives) {
-        ui::text(fmt::format("{}: {}", objective.label(),
-                             objective.taken ? "taken at " + to_text(*objective.taken) : "not taken"),
-                 objective.taken ? colours::good : colours::quiet);
+        const Box line = ui::row(14);
+        const std::string fate = objective.taken ? "taken at " + to_text(*objective.taken) : "not taken";
+        const Colour colour = objective.taken ? colours::good : colours::quiet;
+        ui::mark(fmt::format("{}: {}", objective.label(), fate));
+        ui::draw_text(ui::slice(line, 0, 150), objective.label(), colour, ui::frame().fonts.body);
+        ui::draw_text(ui::slice(line, 150, -5), fate, colour, ui::frame().fonts.body, 1);
     }
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/tools/desk.hpp"
+#include "app/games/brigade/rehearsal.hpp"
 #include "app/widgets/dice_prompt.hpp"
 #include "rules/brigade/state.hpp"
 
@@ -14,6 +14,7 @@ public:
 private:
     bool real_dice_ = false;
     ui::DicePrompt prompt_;
+    Rehearsal rehearsal_;
 };
 
 /// Each objective, and each side's losses.

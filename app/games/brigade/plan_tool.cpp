@@ -7,6 +7,7 @@
 #include "app/tools/template_handle.hpp"
 #include "app/widgets/form_editor.hpp"
 #include "app/widgets/icons.hpp"
+#include "engine/data/text.hpp"
 #include "rules/brigade/fire_plan.hpp"
 
 namespace sandtable::brigade {
@@ -43,7 +44,9 @@ public:
         if (const Piece* firer = draft_ ? view.find(draft_->by) : nullptr) {
             ui::title(firer->label(), colours::pale(firer->side));
             follow_handle();
-            if (form_.show(desk, *draft_, handle_.is_down())) {
+            model_ = draft_;
+            if (form_.show(desk, *draft_, handle_.is_down()) ||
+                ui::button("Back", {.width = ui::full_width, .tip = "Escape"})) {
                 cancel(desk);
             }
             return;
@@ -62,7 +65,10 @@ public:
         }
         piece_row("Fired by", firers, firer_);
         show_firer(desk, *find_piece(state.units, *firer_));
-        if (!state.begun) {
+        show_repeat(desk);
+        if (state.begun) {
+            show_contingencies(state);
+        } else {
             show_bombardment(desk);
         }
     }
@@ -170,7 +176,7 @@ private:
             if (shoot.by == firer.id &&
                 ui::button(fmt::format("{}: {}",
                                        shoot.has_times() ? clock_face(shoot.from)
-                                                         : std::string(name_of(shoot.timing)),
+                                                         : capitalised(std::string(name_of(shoot.timing))),
                                        title_of(state, shoot)),
                            {.width = ui::full_width})) {
                 take_up(shoot);
@@ -196,15 +202,61 @@ private:
         }
     }
 
+    /// A barrage on a wide front is the same entry for one battery after another.
+    void show_repeat(Desk& desk) {
+        const auto& state = desk.view().as<State>();
+        const auto is_model = [&](const Shoot& shoot) {
+            return shoot.by == model_->by && shoot.at == model_->at;
+        };
+        if (model_ && model_->by == firer_ && std::ranges::any_of(state.shoots, is_model) &&
+            ui::button("Repeat it alongside",
+                       {.width = ui::full_width,
+                        .tip = "The last shoot again, to its right, for the next guns that are free"})) {
+            desk.report(shoot_alongside(state, *model_).map([&](const Shoot& shoot) { take_up(shoot); }));
+        }
+    }
+
+    void show_contingencies(const State& state) {
+        bool is_first = true;
+        for (const Shoot& shoot : state.shoots) {
+            const Unit* firer =
+                shoot.timing == Timing::contingency ? find_piece(state.units, shoot.by) : nullptr;
+            if (!firer || firer->side != side_) {
+                continue;
+            }
+            if (std::exchange(is_first, false)) {
+                ui::heading("Contingency fire");
+            }
+            const ui::Scope scope(static_cast<std::size_t>(shoot.number));
+            if (ui::button(title_of(state, shoot), {.width = ui::full_width, .icon = icons::bell})) {
+                take_up(shoot);
+            }
+        }
+    }
+
     void show_bombardment(Desk& desk) {
+        const auto& state = desk.view().as<State>();
+        const int planned = planned_bombardment(state);
         ui::heading("Preliminary bombardment");
-        ui::count_row("Hours", hours_, 1, 240);
-        const auto sound = check(desk.view().as<State>(), Bombard{hours_});
-        if (!sound) {
-            ui::note("Give a battery a preliminary shoot on the enemy's wire first.");
-        } else if (ui::button("Fire the bombardment",
-                              {.width = ui::full_width, .tip = "It cuts wire, all in one step"})) {
-            desk.submit(command_of(*sound));
+        if (!check(state, Bombard())) {
+            ui::note("There is none. Give a battery a preliminary shoot on the enemy's wire.");
+            return;
+        }
+        ui::note(state.bombarded > 0
+                     ? fmt::format("It has lasted {}. No more is fired unless you ask.",
+                                   counted(state.bombarded, "hour"))
+                     : fmt::format("It cuts wire for {}, all in one step, as the clock starts.",
+                                   counted(planned, "hour")));
+        if (!is_umpire(desk.view())) {
+            return;
+        }
+        int hours = hours_.value_or(std::clamp(planned, 1, Bombard::most_hours));
+        if (ui::count_row("Hours", hours, 1, Bombard::most_hours)) {
+            hours_ = hours;
+        }
+        if (ui::button(state.bombarded > 0 ? "Fire that much more" : "Fire it now instead",
+                       {.width = ui::full_width, .tip = "To see what it does to the wire"})) {
+            desk.submit(command_of(Bombard{hours}));
         }
     }
 
@@ -233,9 +285,12 @@ private:
     Time time_;
     Time now_;
     std::optional<Shoot> draft_;
+    /// The last draft, as it was left.
+    std::optional<Shoot> model_;
     TemplateHandle handle_;
     ShootForm form_;
-    int hours_ = 6;
+    /// Of bombardment; as planned until he changes it.
+    std::optional<int> hours_;
 };
 
 } // namespace

@@ -14,6 +14,13 @@ constexpr std::array<Shortcut, 5> umpire_keys{{{"Space", "Run or pause the clock
                                                {"Enter", "Give the order"},
                                                {"Backspace", "Drop the last point"}}};
 
+void add_ground(Scene& scene, const State& state, Time time) {
+    add_grid(scene, *state.table.map);
+    add_wire(scene, state);
+    add_lines(scene, state);
+    add_shellfire(scene, state, time);
+}
+
 void add_present(Scene& scene, const View& view) {
     add_battle(scene, view, view.as<State>(), view.as<State>().now);
 }
@@ -49,16 +56,19 @@ GameScreen screen() {
 }
 
 void add_battle(Scene& scene, const View& view, const State& state, Time time) {
-    add_grid(scene, view.map());
-    add_wire(scene, state);
-    add_lines(scene, state);
-    add_shellfire(scene, state, time);
-    add_forces(scene, state, is_out_of_date(view) ? 0.5 : 1);
     if (is_out_of_date(view)) {
-        add_reported(scene, state.messages, time);
-    } else {
-        add_carriers(scene, state);
+        add_belief(scene, state, time);
+        return;
     }
+    add_ground(scene, state, time);
+    add_forces(scene, state, 1);
+    add_carriers(scene, state);
+}
+
+void add_belief(Scene& scene, const State& known, Time time) {
+    add_ground(scene, known, time);
+    add_forces(scene, known, 0.5);
+    add_reported(scene, known.messages, time);
 }
 
 bool choose_side(const View& view, Side& side) {

@@ -21,6 +21,9 @@ std::unique_ptr<Board> make_clock_board();
 /// The whole map, with the shoots that fall at `time`.
 void add_battle(Scene& scene, const View& view, const State& state, Time time);
 
+/// The same as an HQ believes it to be: its forces faint where they began, and a pin for each report.
+void add_belief(Scene& scene, const State& known, Time time);
+
 inline bool is_umpire(const View& view) {
     return view.viewer() == Viewer::umpire;
 }

@@ -8,11 +8,24 @@
 namespace sandtable::brigade {
 namespace {
 
+/// A bombardment is counted in hours and stays where it is; the others are counted in minutes.
+void retime(const State& state, Shoot& draft, Timing timing) {
+    if ((draft.timing == Timing::preliminary) != (timing == Timing::preliminary)) {
+        const int planned = planned_bombardment(state);
+        draft.lasts = timing == Timing::preliminary ? (planned > 0 ? planned : 6) * an_hour : Shoot().lasts;
+        draft.lift = {};
+    }
+    draft.timing = timing;
+}
+
 void show_times(Desk& desk, Shoot& draft) {
     if (draft.timing == Timing::timed) {
         time_row(desk, "From", draft.from);
     }
     if (draft.timing == Timing::preliminary) {
+        if (int hours = draft.lasts / an_hour; ui::count_row("Hours", hours, 1, 7 * a_day / an_hour)) {
+            draft.lasts = hours * an_hour;
+        }
         return;
     }
     minutes_row("Minutes", draft.lasts, 7 * a_day);
@@ -37,7 +50,7 @@ bool ShootForm::show(Desk& desk, Shoot& draft, bool is_placed) {
                                  ? std::nullopt
                                  : ui::segments(names("timed", "contingency", "preliminary"),
                                                 std::ranges::find(timings, draft.timing) - timings.begin())) {
-        draft.timing = timings[*clicked];
+        retime(state, draft, timings[*clicked]);
     }
     if (firer->kind == Unit::Kind::mg) {
         const std::vector<const Piece*> partners = pieces_where(state.units, [&](const Unit& unit) {
@@ -64,9 +77,10 @@ void ShootForm::show_buttons(Desk& desk, const Shoot& draft, const Unit& firer) 
     const Shoot* planned = find_numbered(state.shoots, draft.number);
     if (!planned || *planned != draft) {
         const Result<Value> sound = change(view, draft, firer);
+        const std::string_view verb = planned ? "Change the plan" : "Add to the plan";
         if (!sound) {
             ui::problem(sound.error().reason);
-        } else if (ui::button(planned ? "Change the plan" : "Add to the plan",
+        } else if (ui::button(channel_.is_direct(view) ? verb : "Send it to the guns",
                               {.width = ui::full_width, .lit = true, .tip = "Enter"}) ||
                    ui::pressed({SDLK_RETURN})) {
             submit(desk, sound);

@@ -23,7 +23,7 @@ public:
 
     std::string hint(const Desk& /*desk*/) const override {
         return is_large_
-                   ? "Escape goes back to the map."
+                   ? "↑ and ↓ go through the tray. Escape goes back to the map."
                    : "Click a message to read it, show it large or print it. ↑ and ↓ go through the tray.";
     }
 
@@ -48,12 +48,14 @@ public:
             ui::text("There is no HQ with players in it. Press P to place a brigade.");
             return;
         }
+        show_other_news(view);
         is_writing_ =
             ui::segments(names("read", "write"), is_writing_ ? 1 : 0).value_or(is_writing_ ? 1 : 0) == 1;
         if (is_writing_) {
             is_writing_ = !form_.show(desk, *hq);
         } else if (const Message* message = chosen(view)) {
             show_message(desk, *message);
+            take_arrows(pile(view).size());
         } else {
             ui::note("There is nothing here yet.");
         }
@@ -68,14 +70,8 @@ public:
         if (messages.empty()) {
             return;
         }
-        const std::size_t last = messages.size() - 1;
-        const std::size_t index = std::min(index_.value_or(last), last);
-        std::optional<std::size_t> wanted = show_tray(messages, index, view.as<State>().now);
-        wanted = index < last && ui::pressed({SDLK_UP}) ? index + 1 : wanted;
-        wanted = index > 0 && ui::pressed({SDLK_DOWN}) ? index - 1 : wanted;
-        if (wanted) {
-            index_ = wanted == last ? std::nullopt : wanted;
-            is_writing_ = false;
+        if (const auto clicked = show_tray(messages, index_among(messages.size()), view.as<State>().now)) {
+            turn_to(*clicked, messages.size());
         }
     }
 
@@ -121,6 +117,23 @@ private:
         index_.reset();
     }
 
+    /// A button for each other HQ whose players have just been handed something.
+    void show_other_news(const View& view) {
+        const auto& state = view.as<State>();
+        for (const Hq& hq : state.hqs) {
+            const auto fresh = hq.played && hq.id != hq_
+                                   ? std::ranges::count(in_tray(state, hq.id), state.now, &Message::ended)
+                                   : 0;
+            const ui::Scope scope(hq.id.text);
+            if (fresh > 0 && ui::button(fmt::format("{} new for {}", fresh, hq.label()),
+                                        {.width = ui::full_width, .icon = icons::bell})) {
+                hq_ = hq.id;
+                pile_ = Pile::in;
+                index_.reset();
+            }
+        }
+    }
+
     std::vector<const Message*> pile(const View& view) const {
         const auto& state = view.as<State>();
         if (!hq_ || pile_ != Pile::out) {
@@ -138,8 +151,23 @@ private:
 
     const Message* chosen(const View& view) const {
         const std::vector<const Message*> messages = pile(view);
-        return messages.empty() ? nullptr
-                                : messages[std::min(index_.value_or(messages.size()), messages.size() - 1)];
+        return messages.empty() ? nullptr : messages[index_among(messages.size())];
+    }
+
+    std::size_t index_among(std::size_t count) const { return std::min(index_.value_or(count), count - 1); }
+
+    void turn_to(std::size_t index, std::size_t count) {
+        index_ = index + 1 == count ? std::nullopt : std::optional(index);
+        is_writing_ = false;
+    }
+
+    void take_arrows(std::size_t count) {
+        const std::size_t index = index_among(count);
+        if (ui::pressed({SDLK_UP})) {
+            turn_to(std::min(index + 1, count - 1), count);
+        } else if (ui::pressed({SDLK_DOWN})) {
+            turn_to(std::max<std::size_t>(index, 1) - 1, count);
+        }
     }
 
     void show_choices(Desk& desk) {
@@ -216,7 +244,7 @@ private:
                 desk.submit(command_of(AmendMessage{.number = message.number, .fate = Fate::lost}));
             }
         }
-        ui::row_label("Reword it");
+        ui::note("Reword it:");
         if (const auto words = ui::text_field("Reword it", message.slip.text)) {
             desk.submit(command_of(AmendMessage{.number = message.number, .text = words}));
         }

@@ -1,9 +1,12 @@
 #include "app/games/brigade/slip.hpp"
 
 #include "app/print/pdf.hpp"
+#include "app/render/texture.hpp"
 #include "app/session/library.hpp"
 #include "app/widgets/controls.hpp"
 #include "app/widgets/gauges.hpp"
+
+#include <cfloat>
 
 namespace sandtable::brigade {
 namespace {
@@ -43,22 +46,24 @@ Placard placard_of(const Slip& slip) {
 }
 
 void show_slip(const Slip& slip) {
-    // The paper goes under the words, whose height is known only once they are laid out.
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.ChannelsSplit(2);
-    list.ChannelsSetCurrent(1);
-    const Box top = ui::row(2);
-    ImGui::Indent(ui::px(10));
-    ImGui::PushTextWrapPos(0);
-    ui::text(fmt::format("{}, at {}", address_of(slip), to_text(slip.written)), colours::ink.faded(0.7),
-             ui::frame().fonts.small);
-    ui::text(slip.text, colours::ink, ui::frame().fonts.strong);
-    ImGui::PopTextWrapPos();
-    ImGui::Unindent(ui::px(10));
-    const Box bottom = ui::row(2);
-    list.ChannelsSetCurrent(0);
-    ui::draw_plate({top.min, bottom.max}, paper);
-    list.ChannelsMerge();
+    const ui::Fonts& fonts = ui::frame().fonts;
+    const Point margin(ui::px(10), ui::px(7));
+    const auto wrap = static_cast<float>(std::max(1.0, ImGui::GetContentRegionAvail().x - 2 * margin.x));
+    const auto height_of = [&](ImFont* font, const std::string& words) {
+        return font->CalcTextSizeA(font->FontSize, FLT_MAX, wrap, words.c_str()).y;
+    };
+    const auto write = [&](ImFont* font, Point at, Colour ink, const std::string& words) {
+        ImGui::GetWindowDrawList()->AddText(font, font->FontSize, to_imgui(glm::round(at)), ink.packed(),
+                                            words.c_str(), nullptr, wrap);
+    };
+    const std::string head = fmt::format("{}, at {}", address_of(slip), to_text(slip.written));
+    const Point drop(0, height_of(fonts.small, head) + ui::px(5));
+    ImGui::Dummy(to_imgui(Point(wrap, height_of(fonts.strong, slip.text)) + drop + 2.0 * margin));
+    ui::mark(slip.text);
+    const Box sheet = ui::last_box();
+    ui::draw_plate(sheet, paper);
+    write(fonts.small, sheet.min + margin, colours::ink.faded(0.7), head);
+    write(fonts.strong, sheet.min + margin + drop, colours::ink, slip.text);
 }
 
 std::string pdf_of(std::span<const Slip> slips) {

@@ -4,8 +4,8 @@
 #include "app/render/texture.hpp"
 #include "app/widgets/controls.hpp"
 #include "app/widgets/gauges.hpp"
+#include "app/widgets/icons.hpp"
 #include "app/widgets/panes.hpp"
-#include "engine/data/text.hpp"
 #include "rules/brigade/fire_plan.hpp"
 
 namespace sandtable::brigade {
@@ -46,27 +46,42 @@ Box bar_of(const TimeAxis& axis, const Box& row, const Shoot& shoot) {
             {axis.x_of(shoot.until()) - 1, row.max.y - ui::px(1)}};
 }
 
-/// What it has that is not on the clock.
-std::string standing_tasks(const State& state, const Unit& firer) {
-    std::vector<std::string> tasks;
-    if (firer.counter_battery) {
-        tasks.emplace_back("counter-battery all battle");
-    }
-    for (const Timing timing : {Timing::preliminary, Timing::contingency}) {
-        if (std::ranges::any_of(state.shoots, [&](const Shoot& shoot) {
-                return shoot.by == firer.id && shoot.timing == timing;
-            })) {
-            tasks.emplace_back(name_of(timing));
+/// What it has that is not on the clock, as signs after its name.
+void draw_standing_tasks(const State& state, const Box& row, const Unit& firer) {
+    const auto has = [&](Timing timing) {
+        return std::ranges::any_of(
+            state.shoots, [&](const Shoot& shoot) { return shoot.by == firer.id && shoot.timing == timing; });
+    };
+    const std::array<std::tuple<bool, std::string_view, std::string_view>, 3> tasks{
+        {{has(Timing::preliminary) && !state.begun, icons::history,
+          "It fires in the preliminary bombardment"},
+         {has(Timing::contingency), icons::bell, "It has contingency fire to call for"},
+         {firer.counter_battery.has_value(), icons::crosshairs,
+          "It is on a counter-battery task all battle"}}};
+    double right = name_width - 8;
+    for (const auto& [is_its, sign, meaning] : tasks) {
+        if (!is_its) {
+            continue;
         }
+        const Box place = ui::slice(row, right - 18, right);
+        ui::draw_text(place, sign, colours::quiet, ui::frame().fonts.small, 0.5);
+        ui::tooltip(place.contains(from_imgui(ImGui::GetIO().MousePos)) ? meaning : "");
+        right -= 18;
     }
-    return joined(tasks);
+}
+
+/// A notch in its bar at each lift.
+void draw_lifts(const TimeAxis& axis, const Box& bar, const Shoot& shoot) {
+    for (int lift = 1; lift < shoot.lifts() && bar.size().x / shoot.lifts() > ui::px(5); ++lift) {
+        const double x = axis.x_of(shoot.from + shoot.every * lift);
+        ImGui::GetWindowDrawList()->AddLine(to_imgui({x, bar.min.y}), to_imgui({x, bar.max.y}),
+                                            colours::black.faded(0.35).packed());
+    }
 }
 
 /// Gives the shoot under the pointer.
 const Shoot* draw_row(const State& state, const TimeAxis& axis, const Box& row, const Unit& firer) {
-    const ui::Fonts& fonts = ui::frame().fonts;
-    ui::draw_text({{axis.left + ui::px(6), row.min.y}, {axis.right, row.max.y}}, standing_tasks(state, firer),
-                  colours::quiet.faded(0.7), fonts.small, 1);
+    draw_standing_tasks(state, row, firer);
     const Shoot* pointed = nullptr;
     for (const Shoot& shoot : state.shoots) {
         if (shoot.by != firer.id || !shoot.has_times()) {
@@ -76,10 +91,12 @@ const Shoot* draw_row(const State& state, const TimeAxis& axis, const Box& row, 
         ui::draw_plate(bar, shoot.timing == Timing::called
                                 ? Colour{0x7A4E9E}
                                 : colours::of(firer.side).faded(shoot.lifts() > 1 ? 1 : 0.7));
+        draw_lifts(axis, bar, shoot);
         const std::string lifts =
             shoot.lifts() > 1 ? fmt::format(": {} every {}", in_metres(shoot.lift), to_text(shoot.every))
                               : "";
-        ui::draw_text(ui::slice(bar, 4, -2), title_of(state, shoot) + lifts, colours::white, fonts.small);
+        ui::draw_text(ui::slice(bar, 4, -2), title_of(state, shoot) + lifts, colours::white,
+                      ui::frame().fonts.small);
         ui::frame().landmarks.push_back({title_of(state, shoot), bar});
         pointed = bar.contains(from_imgui(ImGui::GetIO().MousePos)) ? &shoot : pointed;
     }
@@ -122,7 +139,7 @@ std::optional<TimelineClick> show_timeline(const State& state, Side side, const 
                                    {std::max(1.0F, ImGui::GetContentRegionAvail().x), ui::px(row_height)});
             const Box row = ui::last_box();
             const bool is_drafted = draft && draft->by == firer->id;
-            ui::draw_text(ui::slice(row, 0, name_width - 8), firer->label(),
+            ui::draw_text(ui::slice(row, 0, name_width - 44), firer->label(),
                           is_drafted ? colours::brass : colours::text, ui::frame().fonts.small);
             const Shoot* pointed = draw_row(state, axis, row, *find_piece(state.units, firer->id));
             if (is_drafted && draft->has_times()) {

@@ -14,9 +14,9 @@ Pen symbol_pen(double opacity) {
 }
 
 void add_counter(Scene& scene, const Piece& piece, const Footprint& shape, double opacity) {
-    scene.bases.emplace_back(Plate{shape.grown(metres(3)), colours::black.faded(0.55 * opacity)});
-    scene.bases.emplace_back(
-        Plate{shape, colours::of(piece.side).faded(opacity), {colours::pale(piece.side).faded(opacity), 1}});
+    scene.bases.emplace_back(Plate{shape.grown(metres(5)), colours::black.faded(0.7 * opacity)});
+    scene.bases.emplace_back(Plate{
+        shape, colours::of(piece.side).faded(opacity), {colours::pale(piece.side).faded(0.5 * opacity), 1}});
     scene.occupied.push_back(shape.bounds());
 }
 
@@ -46,7 +46,7 @@ void add_company(Scene& scene, const Unit& unit, double opacity) {
         const Point at = on_piece(unit, {pitch * (box - (unit.full_strength() - 1) / 2.0), 0});
         const Colour fill = box < unit.boxes() ? colours::white : colours::black.faded(0.55);
         scene.pieces.emplace_back(
-            Plate{footprint_of(Shape::rect(metres(std::max(4.0, pitch * 0.68)), metres(half.y * 0.95)), at,
+            Plate{footprint_of(Shape::rect(metres(std::max(4.0, pitch * 0.46)), metres(half.y * 0.8)), at,
                                unit.facing),
                   fill.faded(opacity)});
     }
@@ -86,12 +86,18 @@ void add_unit(Scene& scene, const Unit& unit, double opacity) {
     opacity *= unit.is_in_action() ? 1 : 0.4;
     opacity *= unit.posture == Posture::sheltering ? 0.7 : 1;
     (unit.kind == Unit::Kind::company ? add_company : add_support)(scene, unit, opacity);
-    const Length clearance = metres(unit.kind == Unit::Kind::company ? 22 : 20);
-    scene.labels.push_back(
-        {Label::Kind::name, unit.at, unit.label(), colours::pale(unit.side), clearance, opacity});
+    // A name keeps the same clearance however its counter is turned, so that all appear at one zoom.
+    const Length clearance = metres(unit.kind == Unit::Kind::company ? 17 : 16);
+    const Box bounds = (unit.kind == Unit::Kind::company ? unit.footprint() : small_counter(unit)).bounds();
+    const double reach = bounds.size().y / 2 - clearance.units();
+    scene.labels.push_back({Label::Kind::name, unit.at + Point(0, reach), unit.label(),
+                            colours::pale(unit.side), clearance, opacity});
     if (const std::string condition = condition_of(unit);
-        !condition.empty() && unit.boxes() > 0 && unit.posture != Posture::sheltering) {
-        scene.labels.push_back({Label::Kind::status, unit.at, condition, colours::wary, clearance});
+        !condition.empty() && unit.is_in_action() && unit.posture != Posture::sheltering) {
+        scene.pieces.emplace_back(Plate{
+            unit.footprint().grown(metres(6)), colours::none, {colours::wary.faded(opacity), 1.5, true}});
+        scene.labels.push_back(
+            {Label::Kind::status, unit.at - Point(0, reach), condition, colours::wary, clearance});
     }
 }
 
@@ -136,8 +142,8 @@ void add_hq(Scene& scene, const Hq& hq, double opacity) {
 void add_objective(Scene& scene, const Objective& objective) {
     const Colour colour = objective.taken ? colours::good : colours::brass;
     scene.scenery.emplace_back(
-        Plate{objective.footprint(), colour.faded(0.14), {colour, 2, !objective.taken}});
-    scene.labels.push_back({Label::Kind::status, objective.at,
+        Plate{objective.footprint(), colour.faded(0.25), objective.taken ? marking(colour) : dashes(colour)});
+    scene.labels.push_back({Label::Kind::name, objective.at,
                             objective.label() + (objective.taken ? ", taken" : ""), colour,
                             reach_of(objective)});
 }

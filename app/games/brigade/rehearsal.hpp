@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/tools/desk.hpp"
+#include "rules/brigade/trials.hpp"
+
+#include <atomic>
+#include <future>
+#include <mutex>
+
+namespace sandtable::brigade {
+
+/// Plays the plan many times on another thread, and shows the tally as it grows. The game is not touched.
+class Rehearsal {
+public:
+    Rehearsal() = default;
+    Rehearsal(const Rehearsal&) = delete;
+    Rehearsal& operator=(const Rehearsal&) = delete;
+    ~Rehearsal() { stop(); }
+
+    /// It plays from the truth, so the view must be the umpire's.
+    void show(Desk& desk);
+
+private:
+    void start(const Desk& desk);
+    void stop();
+    void show_controls(Desk& desk, int done);
+    std::optional<Tally> tally_so_far();
+
+    int runs_ = 100;
+    /// The game's, when the runs began.
+    std::size_t revision_ = 0;
+    std::mutex guard_;
+    std::optional<Tally> tally_;
+    std::atomic<bool> is_stopped_ = false;
+    std::future<void> playing_;
+};
+
+} // namespace sandtable::brigade

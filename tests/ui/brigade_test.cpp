@@ -1,0 +1,167 @@
+#include "app/games/game_screen.hpp"
+#include "rules/brigade/debrief.hpp"
+#include "tests/support/host.hpp"
+#include "tests/support/player.hpp"
+
+namespace sandtable::testing {
+namespace {
+
+/// At the window, with a ready scenario of 1916 open.
+class BrigadeUmpire : public Player {
+public:
+    explicit BrigadeUmpire(std::string_view card = "Brigade attack") {
+        click(card);
+        desk().settings().hints = desk().settings().sounds = false;
+        point_at({10, 10});
+    }
+
+    brigade::State state() const { return view().as<brigade::State>(); }
+    std::string now() const { return to_text(state().now); }
+    brigade::Unit unit(const std::string& id) const {
+        return *find_piece(view().as<brigade::State>().units, {id});
+    }
+
+    void run_slices(int count) {
+        for (int slice = 0; slice < count; ++slice) {
+            press(SDLK_n);
+        }
+    }
+};
+
+TEST_CASE("A brigade attack is umpired from the first screen to its debrief", "[brigade]") {
+    BrigadeUmpire umpire;
+    umpire.drag(umpire.piece("A/Dalesmen").at, {1155, 1700});
+    umpire.fill_in("Start at", "0725");
+    umpire.click("Give the order");
+    CHECK(is_about(umpire.unit("A/Dalesmen").march.route.back(), {1155, 1700}, 6));
+
+    umpire.run_slices(3);
+    CHECK(umpire.now() == "07:35");
+    CHECK(umpire.state().bombarded == 6);
+    CHECK(umpire.unit("A/Dalesmen").at.y < 1900);
+
+    umpire.click("Latest message");
+    CHECK(umpire.sees("Leading waves left"));
+    umpire.fill_in("Reword it", "100% over the top, ## and all");
+    umpire.click("Show the room");
+    CHECK(placard_of(umpire.app().session().view(Viewer::everyone))->body == "100% over the top, ## and all");
+    umpire.click("Print");
+    umpire.fill_in("File name", to_text(umpire.data_folder() / "slip"));
+    CHECK(content_of(umpire.data_folder() / "slip.pdf").starts_with("%PDF"));
+
+    while (umpire.state().now < brigade::at_hour(9)) {
+        umpire.click("Next event");
+    }
+    const std::size_t told = in_tray(umpire.state(), {"brigade"}).size();
+    REQUIRE(told > 3);
+    umpire.press(SDLK_j);
+    CHECK(umpire.sees("As told to 301 Brigade"));
+    CHECK(umpire.sees(fmt::format("Told: {}", told)));
+    umpire.drag_pixels(umpire.pixel_of("Timeline"), {0, umpire.pixel_of("Timeline").y});
+    CHECK(umpire.sees("Debrief: 07:20"));
+    CHECK(umpire.sees("Told: 0"));
+    CHECK(umpire.sees("64 of 64 platoons left"));
+}
+
+TEST_CASE("A creeping barrage is drawn as one entry, and one that overlaps is refused", "[brigade]") {
+    BrigadeUmpire umpire;
+    umpire.press(SDLK_g);
+    umpire.click("New shoot");
+    umpire.click(Point(500, 1300));
+    umpire.fill_in("From", "08:00");
+    CHECK(umpire.sees("The times overlap"));
+    CHECK_FALSE(umpire.sees("Add to the plan"));
+    umpire.fill_in("From", "09:00");
+    umpire.fill_in("Lift by (m)", "100");
+    umpire.click("Add to the plan");
+    const brigade::Shoot shoot = umpire.state().shoots.back();
+    CHECK(to_text(shoot.from) == "09:00");
+    CHECK(shoot.lifts() == 6);
+    CHECK(is_about(shoot.centre_of_lift(5), {500, 800}, 6));
+
+    umpire.click("Repeat it alongside");
+    umpire.press(SDLK_RETURN);
+    const brigade::Shoot next = umpire.state().shoots.back();
+    CHECK(next.by.text == "B/401");
+    CHECK(next.centre_at(brigade::at_hour(10)) == shoot.centre_of_lift(5) + Point(250, 0));
+}
+
+TEST_CASE("The Guns panel tells of the bombardment that the clock will fire", "[brigade]") {
+    BrigadeUmpire umpire;
+    umpire.press(SDLK_g);
+    CHECK(umpire.sees("It cuts wire for 6 hours"));
+    umpire.fill_in("Hours", "2");
+    umpire.click("Fire it now instead");
+    CHECK(umpire.sees("It has lasted 2 hours"));
+    umpire.run_slices(1);
+    CHECK(umpire.state().bombarded == 2);
+}
+
+TEST_CASE("The clock runs by itself until it is paused", "[brigade]") {
+    BrigadeUmpire umpire;
+    umpire.pick("Speed", "× 300");
+    umpire.press(SDLK_SPACE);
+    umpire.wait_until([&] { return umpire.steps() > 0; });
+    umpire.click("Pause");
+    CHECK(umpire.sees("Run"));
+    CHECK(umpire.state().now > *umpire.state().begun);
+}
+
+TEST_CASE("Trying the plan tallies each objective, can be stopped, and changes nothing", "[brigade]") {
+    BrigadeUmpire umpire;
+    umpire.fill_in("Runs", "3");
+    umpire.click("Try the plan 3 times");
+    umpire.wait_until([&] { return umpire.sees("Try the plan") && umpire.sees("Taken, in 3 runs:"); });
+    CHECK(umpire.sees("The Snout: taken in "));
+    CHECK(umpire.steps() == 0);
+
+    umpire.fill_in("Clock starts at", "07:15");
+    CHECK(umpire.sees("before the last change"));
+    umpire.fill_in("Runs", "10000");
+    umpire.click("Try the plan 10000 times");
+    umpire.click("Stop");
+    CHECK(umpire.sees("Try the plan 10000 times"));
+    CHECK_FALSE(umpire.sees("10000 runs"));
+}
+
+TEST_CASE("The solo brigadier sees only messages, and his order acts when it arrives", "[brigade]") {
+    BrigadeUmpire player("Solo brigadier");
+    CHECK_FALSE(player.desk().view().find({"MG 1"}));
+    CHECK_FALSE(player.sees("Try the plan"));
+    player.click("Next message");
+    CHECK(player.sees("Latest message"));
+    CHECK(player.desk().view().find({"A/Wealden"})->at == Point(900, 1610));
+    CHECK(player.piece("A/Wealden").at != Point(900, 1610));
+
+    player.drag({1155, 2110}, {1155, 1700});
+    player.click("Send the order");
+    CHECK(player.unit("A/Dalesmen").march.route.empty());
+    player.run_slices(8);
+    CHECK(player.unit("A/Dalesmen").at.y < 2000);
+
+    player.press(SDLK_g);
+    const std::vector<brigade::Shoot> plan = player.state().shoots;
+    player.click(std::ranges::find(plan, brigade::Timing::contingency, &brigade::Shoot::timing)->title);
+    player.click("Call for it");
+    CHECK(player.state().messages.back().order->kind == brigade::Order::Kind::call);
+
+    player.press(SDLK_j);
+    CHECK_FALSE(player.sees("The truth"));
+    player.click("Show me the truth");
+    CHECK(player.sees("The truth"));
+}
+
+TEST_CASE("At true scale a map of the ground is shown at its ground scale", "[brigade]") {
+    BrigadeUmpire umpire;
+    umpire.click("Screen");
+    umpire.click("Show on TV");
+    umpire.click("Set the scale and keystone");
+    umpire.fill_in("TV size", "55");
+    umpire.click("Done");
+    CHECK(umpire.sees("100 m of ground is 4 cm"));
+    // A 55" screen is 47.94" wide, and an inch is 63.5 m.
+    CHECK(umpire.app().projector().frame(umpire.view())->size().x == Approx(47.94 * 63.5).epsilon(1e-3));
+}
+
+} // namespace
+} // namespace sandtable::testing
