@@ -194,7 +194,8 @@ TEST_CASE("Every ready map and scenario starts a game", "[library]") {
     for (const std::string_view scenario : assets_in("scenarios")) {
         CAPTURE(scenario);
         host.run("new", fmt::format("'scenario':'{}'", scenario));
-        CHECK_FALSE(host.session.view(Viewer::umpire).pieces().empty());
+        // A campaign has nobody on the table until its first muster.
+        CHECK((mentions(scenario, "campaign") || !host.session.view(Viewer::umpire).pieces().empty()));
         CHECK(mentions(host.refusal("undo"), "nothing to undo"));
     }
 }
