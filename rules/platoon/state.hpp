@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/platoon/campaign.hpp"
 #include "rules/table/table.hpp"
 
 namespace sandtable::platoon {
@@ -20,6 +21,8 @@ struct Figure : Piece {
     bool reserve = false;
     /// Set once his side has left the table. He stays where he stood, so that the players can see why.
     std::optional<Fate> fate;
+    /// The number of the man of its platoon that it stands for, if any.
+    std::optional<int> man;
 
     bool can_see() const { return !reserve; }
     bool uses(std::string_view key) const { return key != "fate" || fate; }
@@ -31,6 +34,7 @@ struct Figure : Piece {
         field("broken", &Figure::broken, {.label = "Broken"});
         field("reserve", &Figure::reserve, {.label = "Not deployed"});
         field("fate", &Figure::fate, {.label = "Fate"});
+        field("man", &Figure::man, {.min = 1});
     }
     bool operator==(const Figure&) const = default;
 };
@@ -57,6 +61,83 @@ constexpr auto names_of(JumpOffPoint::Kind /*tag*/) {
     return names("jump-off");
 }
 
+/// A side's markers form a chain in the order placed.
+struct PatrolMarker : Piece {
+    enum class Kind { patrol };
+
+    Kind kind = Kind::patrol;
+    /// A jump-off point has been placed behind it.
+    bool used = false;
+
+    static bool can_see() { return true; }
+
+    static void fields(auto field) {
+        Piece::fields(field);
+        field("kind", &PatrolMarker::kind);
+        field("used", &PatrolMarker::used, {.label = "It has its jump-off point"});
+    }
+    bool operator==(const PatrolMarker&) const = default;
+};
+
+constexpr auto names_of(PatrolMarker::Kind /*tag*/) {
+    return names("patrol");
+}
+
+struct Purchase {
+    std::string name;
+    int cost = 0;
+
+    static void fields(auto field) {
+        field("name", &Purchase::name, {.required = true, .longest = 200});
+        field("cost", &Purchase::cost, {.min = 0, .max = 99});
+    }
+    bool operator==(const Purchase&) const = default;
+};
+
+inline constexpr int most_morale = 20;
+inline constexpr int points_to_a_die = 6;
+
+/// One side's counters in the game that is being played.
+struct Tally {
+    /// None until it is rolled.
+    std::optional<int> morale;
+    /// Of Chain of Command.
+    int points = 0;
+    /// Among supports, whose losses the platoon does not bear.
+    int others_killed = 0;
+    /// It has withdrawn or routed.
+    bool left = false;
+    int card_support = 0;
+    // These two are secret.
+    int base_support = 0;
+    std::vector<Purchase> supports;
+
+    int dice() const { return points / points_to_a_die; }
+
+    static void fields(auto field) {
+        field("morale", &Tally::morale, {.min = 0, .max = most_morale});
+        field("points", &Tally::points, {.min = 0, .max = 99});
+        field("others_killed", &Tally::others_killed, {.min = 0, .max = 1e6});
+        field("left", &Tally::left);
+        field("card_support", &Tally::card_support, {.min = 0, .max = 1e6});
+        field("base_support", &Tally::base_support, {.min = 0, .max = 99});
+        field("supports", &Tally::supports, {.longest = 99});
+    }
+    bool operator==(const Tally&) const = default;
+};
+
+/// A campaign that another has followed, kept for the diary.
+struct Finished {
+    Campaign campaign;
+    BySide<Platoon> platoons;
+
+    static void fields(auto field) {
+        field("campaign", &Finished::campaign, {.required = true});
+        field("platoons", &Finished::platoons);
+    }
+    bool operator==(const Finished&) const = default;
+};
+
 struct Options : TableOptions {
     /// 12" is 40 yards.
     Options() { ground_scale = 120; }
@@ -64,8 +145,34 @@ struct Options : TableOptions {
     bool broken_enemies_block = false;
     bool broken_count_as_pinned = true;
     bool pinned_roll_when_near = true;
+    bool any_route = false;
+    bool name_every_man = false;
+    bool dead_means_killed = false;
+
+    // These follow public descriptions of the core rulebook, and its owners can correct them.
+    Length patrol_move = inches(12);
+    Length patrol_chain = inches(12);
+    Length patrol_lock = inches(12);
+    Length jump_off_back = inches(6);
+    Length green_reach = inches(4);
+    Length regular_reach = inches(6);
+    Length elite_reach = inches(9);
 
     static void fields(auto field) {
+        const auto aid = [](std::string_view label) { return About{.label = label, .min = 0, .max = 100}; };
+        field("name_every_man", &Options::name_every_man, {.label = "Every man has a name"});
+        field("patrol_move", &Options::patrol_move, aid("Patrol move (in)"));
+        field("patrol_chain", &Options::patrol_chain, aid("Patrol chain (in)"));
+        field("patrol_lock", &Options::patrol_lock, aid("Patrols lock at (in)"));
+        field("jump_off_back", &Options::jump_off_back, aid("Jump-off back (in)"));
+        field("green_reach", &Options::green_reach, aid("Green deploy (in)"));
+        field("regular_reach", &Options::regular_reach, aid("Regulars (in)"));
+        field("elite_reach", &Options::elite_reach, aid("Elite (in)"));
+        field("any_route", &Options::any_route,
+              {.label = "Men withdraw by any route, not only a straight one", .origin = Origin::house});
+        field("dead_means_killed", &Options::dead_means_killed,
+              {.label = "The men count all who were killed on the table as dead",
+               .origin = Origin::reconstructed});
         field("broken_enemies_block", &Options::broken_enemies_block,
               {.label = "Broken enemies block a withdrawal too", .origin = Origin::reconstructed});
         field("broken_count_as_pinned", &Options::broken_count_as_pinned,
@@ -83,17 +190,60 @@ struct State {
     Options options;
     std::vector<JumpOffPoint> jump_off_points;
     std::vector<Figure> figures;
+    std::vector<PatrolMarker> patrol_markers;
+    /// Whose turn it is to move one; neutral before the first has moved.
+    Side patrol_mover = Side::neutral;
+    BySide<Tally> tallies;
+    /// With no men, for a side that is only figures.
+    BySide<Platoon> platoons;
+    std::optional<Campaign> campaign;
+    std::vector<Finished> earlier;
+    std::vector<CellEffect> outlook_effects;
 
     static void rosters(auto visit) {
         visit(&State::jump_off_points);
         visit(&State::figures);
+        visit(&State::patrol_markers);
     }
     static void fields(auto field) {
         field("table", &State::table, {.required = true});
         field("options", &State::options);
         field("jump_off_points", &State::jump_off_points, {.longest = max_pieces});
         field("figures", &State::figures, {.longest = max_pieces});
+        field("patrol_markers", &State::patrol_markers, {.longest = max_pieces});
+        field("patrol_mover", &State::patrol_mover);
+        field("tallies", &State::tallies);
+        field("platoons", &State::platoons);
+        field("campaign", &State::campaign);
+        field("earlier", &State::earlier, {.longest = 1000});
+        field("outlook_effects", &State::outlook_effects);
     }
 };
+
+/// Refuses a state, read from a file, whose parts do not fit together.
+Result<> check_sound(const State& state);
+
+/// Refuses, saying what the campaign is waiting for, unless it is at one of these.
+Result<> require_stage(const State& state, std::initializer_list<Stage> stages);
+/// A game is always on, but between a campaign's battles.
+Result<> check_game_is_on(const State& state);
+Result<> check_table(const Map& map);
+
+/// What the ladder is drawn over.
+Map backdrop_of(const Plan& plan);
+/// Lays a map with nothing on it.
+void clear_table(State& state, Battlefield map);
+/// Wipes out the kills, shock, wounds and deeds that were marked in a game.
+void forget_the_game(Platoon& platoon);
+
+/// On the table, leaders and supports included.
+int killed_of(const State& state, Side side);
+int cost_of(std::span<const Purchase> purchases);
+/// "2 minefields, 1 wire".
+std::string defences_of(const Holding& holding);
+
+/// Null if he is not on the table.
+const Figure* figure_of(const State& state, Side side, int man);
+PieceId unused_id(const State& state, std::string wanted);
 
 } // namespace sandtable::platoon

@@ -1,19 +1,20 @@
 #include "rules/platoon/withdrawal.hpp"
 
 #include "engine/data/text.hpp"
+#include "rules/platoon/detours.hpp"
 #include "rules/table/purpose.hpp"
 
 namespace sandtable::platoon {
 namespace {
 
 /// The highest face of a d6 on which a man is captured, and on which he is dispersed.
-struct Cell {
+struct FateLimits {
     int captured = 0;
     int dispersed = 0;
 };
 
 // clang-format off
-constexpr std::array<std::array<Cell, 2>, 4> withdrawal_table{{
+constexpr std::array<std::array<FateLimits, 2>, 4> withdrawal_table{{
     // voluntary  rout
     {{{0, 0},    {0, 0}}}, // near
     {{{0, 1},    {1, 2}}}, // middle
@@ -22,7 +23,7 @@ constexpr std::array<std::array<Cell, 2>, 4> withdrawal_table{{
 }};
 // clang-format on
 
-Cell cell_for(Row row, bool rout) {
+FateLimits limits_for(Row row, bool rout) {
     return row_for(withdrawal_table, row)[rout ? 1 : 0];
 }
 
@@ -42,16 +43,34 @@ Row row_by(const WayBack& way) {
     return within(way.gap.length, near_limit) ? Row::near_row : Row::middle_row;
 }
 
-std::optional<WayBack> best_way_back(const State& state, const Figure& figure, const Zones& zones) {
+/// The bases at its ends take as much from a route as they do from the straight line.
+void take_any_route(WayBack& way, const Detours& detours, const Segment& line) {
+    const Length bases = distance(line.from, line.to) - way.gap.length;
+    if (way.clear && detours.is_passable(line)) {
+        return;
+    }
+    const auto route = detours.between(line.from, line.to, middle_limit + bases);
+    way.clear = route.has_value();
+    if (route) {
+        way.gap.length = route->length - bases;
+        way.detour = route->points;
+    }
+}
+
+std::optional<WayBack> best_way_back(const State& state, const Figure& figure, const Zones& zones,
+                                     const std::optional<Detours>& detours) {
     std::optional<WayBack> best;
     for (const JumpOffPoint& point : state.jump_off_points) {
         if (point.side != figure.side) {
             continue;
         }
         const Footprint line = footprint_of(Segment{figure.at, point.at});
-        const WayBack way{point.id, gap_between(figure.footprint(), point.footprint()),
-                          std::ranges::none_of(zones.threatened,
-                                               [&](const Footprint& zone) { return touches(zone, line); })};
+        WayBack way{point.id, gap_between(figure.footprint(), point.footprint()),
+                    std::ranges::none_of(zones.threatened,
+                                         [&](const Footprint& zone) { return touches(zone, line); })};
+        if (detours && (!best || row_by(*best) != Row::near_row)) {
+            take_any_route(way, *detours, {figure.at, point.at});
+        }
         if (!best || std::pair(row_by(way), way.gap.length) < std::pair(row_by(*best), best->gap.length)) {
             best = way;
         }
@@ -59,11 +78,12 @@ std::optional<WayBack> best_way_back(const State& state, const Figure& figure, c
     return best;
 }
 
-Withdrawal::Leaver leaver_of(const State& state, const Figure& figure, const Zones& zones) {
+Withdrawal::Leaver leaver_of(const State& state, const Figure& figure, const Zones& zones,
+                             const std::optional<Detours>& detours) {
     if (figure.reserve) {
         return {figure.id, Row::near_row};
     }
-    const auto way = best_way_back(state, figure, zones);
+    const auto way = best_way_back(state, figure, zones, detours);
     const Row row = way ? row_by(*way) : Row::far_row;
     const bool pinned = figure.pinned || (figure.broken && state.options.broken_count_as_pinned);
     const bool stuck = pinned && (row != Row::near_row || state.options.pinned_roll_when_near);
@@ -85,12 +105,8 @@ std::string reason_for(const State& state, const Figure& figure, const Withdrawa
     if ((point.audience() & figure.audience()) != figure.audience()) {
         return "a clear line to a jump-off point";
     }
-    return fmt::format("{} from {} by a clear line", to_text(leaver.way->gap.length), point.label());
-}
-
-std::string tally_text(std::map<Fate, int> count) {
-    return fmt::format("{} safe, {} dispersed and {} captured", count[Fate::safe], count[Fate::dispersed],
-                       count[Fate::captured]);
+    return fmt::format("{} from {} by a clear {}", to_text(leaver.way->gap.length), point.label(),
+                       leaver.way->detour.empty() ? "line" : "route (house)");
 }
 
 /// The public total leaves hidden men out, and gives no sign that there is another.
@@ -114,12 +130,12 @@ FateRoll roll_fate(Row row, bool rout, std::string_view who, Dice& dice) {
     if (row == Row::near_row) {
         return {};
     }
-    const Cell cell = cell_for(row, rout);
-    const int face = dice.roll({std::string(who), 6, {cell.captured, cell.dispersed}});
-    if (face <= cell.captured) {
+    const FateLimits limits = limits_for(row, rout);
+    const int face = dice.roll({std::string(who), 6, {limits.captured, limits.dispersed}});
+    if (face <= limits.captured) {
         return {face, Fate::captured};
     }
-    return {face, face <= cell.dispersed ? Fate::dispersed : Fate::safe};
+    return {face, face <= limits.dispersed ? Fate::dispersed : Fate::safe};
 }
 
 Odds<Fate> fate_odds(Row row, bool rout) {
@@ -130,18 +146,35 @@ std::string fate_working(Row row, bool rout, FateRoll roll) {
     if (!roll.face) {
         return fmt::format("{} row, no die", name_of(row));
     }
-    const Cell cell = cell_for(row, rout);
+    const FateLimits limits = limits_for(row, rout);
     return fmt::format("{} row, d6: {} ({}dispersed on {})", name_of(row), *roll.face,
-                       cell.captured > 0 ? "captured on " + faces(1, cell.captured) + ", " : "",
-                       faces(cell.captured + 1, cell.dispersed));
+                       limits.captured > 0 ? "captured on " + faces(1, limits.captured) + ", " : "",
+                       faces(limits.captured + 1, limits.dispersed));
+}
+
+std::string tally_text(std::map<Fate, int> count) {
+    return fmt::format("{} safe, {} dispersed and {} captured", count[Fate::safe], count[Fate::dispersed],
+                       count[Fate::captured]);
+}
+
+void meet_fate(State& state, Side side, int man, Fate fate) {
+    if (Man* found = find_man(state.platoons[side], man); found && found->is_in_play()) {
+        found->loss = row_for(std::array{Loss::none, Loss::dispersed, Loss::captured}, fate);
+    }
+    if (const Figure* figure = figure_of(state, side, man)) {
+        find_piece(state.figures, figure->id)->fate = fate;
+    }
 }
 
 Result<Withdrawal> check(const State& state, const Withdraw& order) {
     const Zones zones = zones_of(state, order.side);
+    const auto detours = state.options.any_route
+                             ? std::optional<Detours>(std::in_place, *state.table.map, zones.threatened)
+                             : std::nullopt;
     Withdrawal withdrawal{order};
     for (const Figure& figure : state.figures) {
         if (figure.side == order.side && !figure.fate) {
-            withdrawal.leavers.push_back(leaver_of(state, figure, zones));
+            withdrawal.leavers.push_back(leaver_of(state, figure, zones, detours));
         }
     }
     if (withdrawal.leavers.empty()) {
@@ -172,6 +205,9 @@ Value resolve(State& state, const Withdrawal& withdrawal, Play& play) {
         Figure& figure = *find_piece(state.figures, leaver.id);
         const FateRoll roll = roll_fate(leaver.row, rout, named_for_dice(figure), play.dice);
         figure.fate = roll.fate;
+        if (figure.man) {
+            meet_fate(state, side, *figure.man, roll.fate);
+        }
         ++count[roll.fate];
         if (figure.audience().includes(Viewer::everyone)) {
             ++known[roll.fate];
@@ -188,6 +224,7 @@ Value resolve(State& state, const Withdrawal& withdrawal, Play& play) {
         figures.push_back(
             {leaver.id.text, Value().set("row", encode(leaver.row)).set("fate", encode(roll.fate))});
     }
+    state.tallies[side].left = true;
     report_totals(side, known, count, play);
     return Value().set("figures", std::move(figures));
 }

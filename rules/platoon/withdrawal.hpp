@@ -40,12 +40,20 @@ struct Withdraw {
     }
 };
 
-/// A figure's straight way back to one jump-off point.
+/// "3 safe, 1 dispersed and 0 captured".
+std::string tally_text(std::map<Fate, int> count);
+
+/// Marks it on a man of the platoon, and on his figure.
+void meet_fate(State& state, Side side, int man, Fate fate);
+
+/// A figure's way back to one jump-off point.
 struct WayBack {
     PieceId jump_off_point;
     /// Base edge to marker edge.
     Gap gap;
     bool clear = true;
+    /// With the option of any route: each corner of one that is not straight, from centre to centre.
+    std::vector<Point> detour;
 };
 
 struct Withdrawal {

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "engine/record/position.hpp"
+#include "rules/platoon/state.hpp"
+
+namespace sandtable::platoon {
+
+/// What each part of a campaign's turn works with. It writes the diary and the log together.
+struct Scribe {
+    Scribe(State& game, Play& running) : state(game), campaign(*game.campaign), play(running) {}
+
+    State& state;
+    Campaign& campaign;
+    Play& play;
+
+    Platoon& platoon(Side side) const { return state.platoons[side]; }
+    Standing& standing(Side side) const { return campaign.standings[side]; }
+    Reputation& reputation(Side side) const { return standing(side).reputation; }
+    Fortunes& fortunes(Side side) const { return campaign.now().fortunes[side]; }
+
+    std::string title(Side side, const Man& man) const { return title_of(platoon(side), man); }
+
+    /// As a die's purpose names a side or a man. Two men may have one name, so his number is part of it.
+    static std::string for_dice(Side side) { return std::string(title_of(side)); }
+    std::string for_dice(Side side, const Man& man) const {
+        return fmt::format("{} ({} {})", title(side, man), title_of(side), man.number);
+    }
+
+    void note(Side side, std::string text, std::string working = {}) const {
+        play.report({.text = side == Side::neutral ? text : fmt::format("{}: {}", title_of(side), text),
+                     .working = working.empty() ? std::vector<std::string>() : std::vector{working},
+                     .audience = Audience::all()});
+        const auto step = campaign.stage == Stage::aftermath ? std::optional(campaign.step) : std::nullopt;
+        campaign.now().lines.push_back({step, side, std::move(text), std::move(working)});
+    }
+
+    void set_presence(Man& man, Presence presence) const {
+        man.presence = presence;
+        man.since = campaign.turn();
+    }
+};
+
+} // namespace sandtable::platoon
