@@ -171,7 +171,7 @@ CLI::App* add_simulate(CLI::App& app, SimulateOptions& options) {
 }
 
 CLI::App* add_story(CLI::App& app, StoryOptions& options) {
-    CLI::App* story = app.add_subcommand("story", "Tell a skirmish campaign as one HTML page");
+    CLI::App* story = app.add_subcommand("story", "Tell a skirmish or platoon campaign as one HTML page");
     story->add_option("SAVE", options.save, "The campaign")->required();
     story->add_option("-o,--output", options.output, "The page to write")->required()->type_name("OUT.html");
     return story;

@@ -1,5 +1,6 @@
 #include "app/games/skirmish/story.hpp"
 #include "app/cli/subcommands.hpp"
+#include "app/games/platoon/diary.hpp"
 
 namespace sandtable {
 
@@ -10,8 +11,12 @@ Result<> run_story(const StoryOptions& options, std::ostream& errors) {
         .and_then([&] { return check_output(output, "a story"); })
         .and_then([&]() -> Result<> {
             const View view = session.view(Viewer::everyone);
+            if (platoon::has_diary(view)) {
+                return replace_file(output, platoon::diary_html(view));
+            }
             if (!skirmish::has_story(view)) {
-                return refuse("{} is not a skirmish campaign, so it has no story to tell", options.save);
+                return refuse("{} is not a skirmish campaign or a platoon one, so it has no story to tell",
+                              options.save);
             }
             return replace_file(output, skirmish::story_html(view));
         });

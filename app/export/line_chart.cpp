@@ -38,29 +38,36 @@ double rule_spacing(double highest) {
 struct Axes {
     std::size_t steps = 0;
     double spacing = 1;
-    int rules = 1;
+    /// The rules at each end, counted from zero.
+    int lowest = 0;
+    int highest = 1;
 
     double x(std::size_t step) const {
         const double along = steps > 1 ? static_cast<double>(step) / static_cast<double>(steps - 1) : 0.5;
         return plot.min.x + 14 + along * (plot.size().x - 28);
     }
-    double y(double value) const { return plot.max.y - plot.size().y * value / (spacing * rules); }
+    double y(double value) const {
+        return plot.max.y - plot.size().y * (value / spacing - lowest) / (highest - lowest);
+    }
 };
 
 Axes axes_of(const LineChart& chart) {
+    int lowest = 0;
     int highest = 1;
     for (const Series& series : chart.series) {
         for (const int value : series.values) {
+            lowest = std::min(lowest, value);
             highest = std::max(highest, value);
         }
     }
-    const double spacing = rule_spacing(highest);
-    return {chart.steps.size(), spacing, static_cast<int>(std::ceil(highest / spacing))};
+    const double spacing = rule_spacing(highest - lowest);
+    return {chart.steps.size(), spacing, static_cast<int>(std::floor(lowest / spacing)),
+            static_cast<int>(std::ceil(highest / spacing))};
 }
 
 std::string grid_of(const LineChart& chart, const Axes& axes) {
     std::string svg = R"(<g font-size="13" fill="#675f50" text-anchor="middle">)";
-    for (int rule = 0; rule <= axes.rules; ++rule) {
+    for (int rule = axes.lowest; rule <= axes.highest; ++rule) {
         const double y = axes.y(rule * axes.spacing);
         svg += fmt::format(R"(<path d="M{} {:.1f}H{}" stroke="{}"/>)", plot.min.x, y, plot.max.x,
                            rule == 0 ? "#a8935f" : "#e0d7c1");

@@ -12,7 +12,7 @@ std::string marker_of(Side side);
 struct Series {
     Side side = Side::red;
     std::string name;
-    /// One for each step, and none below zero.
+    /// One for each step.
     std::vector<int> values;
 };
 

@@ -5,6 +5,7 @@
 #include "engine/data/format.hpp"
 #include "engine/data/text.hpp"
 #include "rules/catalogue.hpp"
+#include "rules/platoon/plan.hpp"
 
 namespace sandtable {
 namespace {
@@ -52,9 +53,10 @@ Result<std::unique_ptr<Game>> set_up(const Scenario& scenario) {
     for (std::size_t index = 0; game && index < scenario.setup.size(); ++index) {
         TypedDice none({});
         Play play{none};
-        const auto done = (*game)->perform(scenario.setup[index], play).and_then([&](const Value&) {
-            return none.verdict();
-        });
+        Value command = scenario.setup[index];
+        const auto done = look_up_names(command)
+                              .and_then([&] { return (*game)->perform(command, play); })
+                              .and_then([&](const Value&) { return none.verdict(); });
         if (!done) {
             return refuse("scenario {}, setup[{}]: {}", in_quotes(scenario.title), index,
                           done.error().reason);
@@ -84,6 +86,18 @@ std::vector<std::string_view> assets_in(std::string_view folder) {
 
 Result<Map> load_map(std::string_view name) {
     return load("map", name, parse_map);
+}
+
+Result<> look_up_names(Value& command) {
+    const auto look_up = [&](std::string_view key, std::string_view what, auto parse) {
+        const std::string* name = command[key].text();
+        return name
+                   ? load(what, *name, parse).map([&](const auto& found) { command.set(key, encode(found)); })
+                   : Result<>();
+    };
+    return look_up("map", "map", parse_map).and_then([&] {
+        return look_up("plan", "campaign", platoon::parse_plan);
+    });
 }
 
 Result<Scenario> load_scenario(std::string_view name) {

@@ -40,6 +40,10 @@ struct Scenario {
 Result<Map> load_map(std::string_view name);
 Result<Scenario> load_scenario(std::string_view name);
 
+/// A command may give its `map`, or a campaign's `plan`, by name. The game gets, and the save keeps, the
+/// thing itself.
+Result<> look_up_names(Value& command);
+
 struct NewGame {
     static constexpr std::string_view name = "new";
     std::optional<std::string> game;

@@ -109,12 +109,6 @@ std::vector<std::string_view> session_commands() {
     return known;
 }
 
-/// A command may give a map by name. The game gets, and the save keeps, the map itself.
-Result<> look_up_map(Value& command) {
-    const std::string* name = command["map"].text();
-    return name ? load_map(*name).map([&](const Map& map) { command.set("map", encode(map)); }) : Result<>();
-}
-
 bool is_same_file(const Path& a, const Path& b) {
     std::error_code ignored;
     return std::filesystem::equivalent(a, b, ignored);
@@ -132,7 +126,7 @@ Result<Value> Session::run(Value command) {
     }
     const auto is = [&](std::string_view name) { return same_name(envelope->verb, name); };
     if (has_game() && std::ranges::any_of(game().commands(), is)) {
-        if (const auto named = look_up_map(command); !named) {
+        if (const auto named = look_up_names(command); !named) {
             return refused(named);
         }
         Value::Object whole = *command.object();

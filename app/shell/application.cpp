@@ -185,6 +185,9 @@ bool Application::make_frame(bool drawing) {
             return shelf_.open(path).map(
                 [&](const std::optional<std::string>& warning) { opened = warning; });
         }
+        if (purpose == ui::FileBrowser::Purpose::import_file) {
+            return import_->use(path);
+        }
         if (purpose == ui::FileBrowser::Purpose::export_file) {
             return replace_file(path, export_->content()).map([&] {
                 tell({"exported as " + to_text(path)});
@@ -207,13 +210,24 @@ bool Application::make_frame(bool drawing) {
         go_to_table(*opened);
     }
     fulfil(request);
-    const bool exports = table() && table_->desk().exporting;
-    if (exports) {
-        export_ = std::exchange(table_->desk().exporting, std::nullopt);
+    const bool browses = table() && browse_for(table_->desk());
+    return !changed && !opened && !browses && is_nothing(request);
+}
+
+bool Application::browse_for(Desk& desk) {
+    if (desk.exporting) {
+        export_ = std::exchange(desk.exporting, std::nullopt);
         browser_.emplace(ui::FileBrowser::Purpose::export_file, places_for(shelf_),
                          file_name_for(export_->name), export_->what, export_->extension);
+        return true;
     }
-    return !changed && !opened && !exports && is_nothing(request);
+    if (desk.importing) {
+        import_ = std::exchange(desk.importing, std::nullopt);
+        browser_.emplace(ui::FileBrowser::Purpose::import_file, places_for(shelf_), "", import_->what,
+                         import_->extension);
+        return true;
+    }
+    return false;
 }
 
 void Application::fulfil(const Request& request) {

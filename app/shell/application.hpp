@@ -46,6 +46,8 @@ private:
     void take_public_window_event(const SDL_Event& event);
     /// False if the frame changed something that it had already shown, so that it must be made again.
     bool make_frame(bool drawing);
+    /// True if a tool wanted a file to be named.
+    bool browse_for(Desk& desk);
     void fulfil(const Request& request);
     /// Goes to the game that has just been started or opened, with any warning.
     Result<> go_to_table(const Result<std::optional<std::string>>& begun);
@@ -66,6 +68,7 @@ private:
     std::optional<StartPage> start_;
     std::optional<ui::FileBrowser> browser_;
     std::optional<Export> export_;
+    std::optional<Import> import_;
     bool frame_is_due_ = true;
     bool was_animating_ = false;
     bool was_exposed_ = false;

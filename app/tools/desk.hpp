@@ -35,6 +35,14 @@ struct Export {
     std::function<std::string()> content;
 };
 
+/// A file for the player to pick. If `use` refuses it, he is told why and can pick another.
+struct Import {
+    /// "a campaign".
+    std::string what;
+    std::string extension;
+    std::function<Result<>(const Path&)> use;
+};
+
 /// What the host's tools and panels work with: a view of the game, a selection, and a way to send commands.
 /// Commands wait for the end of the frame, so the view and the pieces in it hold still while it is built.
 class Desk {
@@ -89,6 +97,7 @@ public:
     std::optional<Replay> replay;
     std::optional<Notice> notice;
     std::optional<Export> exporting;
+    std::optional<Import> importing;
     /// The room is watching this screen, so nothing may change its view unasked.
     bool is_public = false;
     /// Set in a frame that must be followed by another soon, with or without input.

@@ -26,9 +26,10 @@ FileBrowser::FileBrowser(Purpose purpose, std::vector<Place> places, std::string
 }
 
 bool FileBrowser::show(const std::function<Result<>(Purpose, const Path&)>& act) {
-    const bool saving = purpose_ != Purpose::open;
+    const bool saving = is_saving();
     return dialog("files", {680, 540}, [&] {
-        title(saving ? fmt::format("Save {} as", what_) : "Open a game");
+        title(saving ? fmt::format("Save {} as", what_)
+                     : "Open " + (purpose_ == Purpose::open ? "a game" : what_));
         show_places();
         note(to_text(folder_));
         bool go = show_entries();
@@ -129,7 +130,7 @@ bool FileBrowser::show_entries() {
 
 Path FileBrowser::chosen() const {
     Path path = folder_ / path_from(trimmed(name_));
-    const bool as_typed = purpose_ == Purpose::open ? is_present(path) : name_.ends_with(extension_);
+    const bool as_typed = is_saving() ? name_.ends_with(extension_) : is_present(path);
     return as_typed ? path : path += extension_;
 }
 

@@ -7,10 +7,10 @@
 
 namespace sandtable::ui {
 
-/// A dialog that picks a saved game to open, or a name to save or export under.
+/// A dialog that picks a file to open, or a name to save or export under.
 class FileBrowser {
 public:
-    enum class Purpose { open, save, export_file };
+    enum class Purpose { open, save, export_file, import_file };
 
     struct Place {
         std::string name;
@@ -31,6 +31,7 @@ private:
         std::filesystem::file_time_type written;
     };
 
+    bool is_saving() const { return purpose_ == Purpose::save || purpose_ == Purpose::export_file; }
     void enter(const Path& folder);
     void show_places();
     /// True if a file was double-clicked.

@@ -76,23 +76,28 @@ void line_chart(std::span<const Series> lines, double height) {
     const Box box = row(height);
     const Box plot{box.min + Point(px(40), px(8)), box.max - Point(px(44), px(22))};
     int highest = 1;
+    int lowest = 0;
     int last = 4;
     for (const Series& line : lines) {
         highest = std::max(highest, std::ranges::max(line.values));
+        lowest = std::min(lowest, std::ranges::min(line.values));
         last = std::max(last, static_cast<int>(line.values.size()) - 1);
     }
-    const int step = round_step(highest, 4);
+    const int step = round_step(highest - lowest, 4);
+    const int bottom = -((step - 1 - lowest) / step * step);
     const int top = (highest + step - 1) / step * step;
     const auto at = [&](double index, int value) {
-        return Point(plot.min.x + plot.size().x * index / last, plot.max.y - plot.size().y * value / top);
+        return Point(plot.min.x + plot.size().x * index / last,
+                     plot.max.y - plot.size().y * (value - bottom) / (top - bottom));
     };
     ImDrawList& list = *ImGui::GetWindowDrawList();
-    for (int value = 0; value <= top; value += step) {
-        list.AddLine(to_imgui(at(0, value)), to_imgui(at(last, value)), colours::hovered.packed());
+    for (int value = bottom; value <= top; value += step) {
+        list.AddLine(to_imgui(at(0, value)), to_imgui(at(last, value)),
+                     (value == 0 ? colours::quiet : colours::hovered).packed());
         draw_small(at(0, value) - Point(px(26), 0), value, colours::quiet, 1);
     }
     for (int index = 0; index <= last; index += round_step(last, 10)) {
-        draw_small(at(index, 0) + Point(0, px(13)), index, colours::quiet, 0.5);
+        draw_small(at(index, bottom) + Point(0, px(13)), index, colours::quiet, 0.5);
     }
     for (const Series& line : lines) {
         std::vector<ImVec2> points;

@@ -25,7 +25,7 @@ struct Series {
     std::vector<int> values;
 };
 
-/// Lines from 0 up, over points numbered from 0, each with its last value written beside it.
+/// Lines over points numbered from 0, each with its last value written beside it.
 void line_chart(std::span<const Series> lines, double height);
 
 } // namespace sandtable::ui

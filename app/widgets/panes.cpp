@@ -2,6 +2,7 @@
 
 #include "app/render/texture.hpp"
 
+#include <algorithm>
 #include <glm/common.hpp>
 #include <imgui_internal.h>
 
@@ -30,6 +31,22 @@ void scroller(const char* name, float height, const std::function<void()>& conte
     ImGui::BeginChild(name, {0, height});
     contents();
     ImGui::EndChild();
+}
+
+void columns(std::size_t count, double widest, const std::function<void(std::size_t)>& column) {
+    const float between = px(28);
+    const auto shares = static_cast<float>(count);
+    const float room = ImGui::GetContentRegionAvail().x;
+    const float width = std::clamp((room + between) / shares - between, 1.0F, px(widest));
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + (room + between - shares * (width + between)) / 2);
+    for (std::size_t index = 0; index < count; ++index) {
+        ImGui::PushID(static_cast<int>(index));
+        ImGui::BeginChild("column", {width, 0});
+        column(index);
+        ImGui::EndChild();
+        ImGui::PopID();
+        ImGui::SameLine(0, between);
+    }
 }
 
 bool dialog(const char* name, Point size, const std::function<bool()>& contents) {

@@ -1,4 +1,4 @@
-#include "app/games/platoon/screen.hpp"
+#include "app/games/platoon/party_form.hpp"
 #include "app/render/piece_art.hpp"
 #include "app/render/table_scene.hpp"
 #include "app/tools/group_drag.hpp"
@@ -6,17 +6,15 @@
 #include "app/widgets/dice_prompt.hpp"
 #include "app/widgets/icons.hpp"
 #include "engine/data/text.hpp"
-#include "rules/platoon/withdrawal.hpp"
+#include "rules/platoon/aftermath.hpp"
 
 namespace sandtable::platoon {
 namespace {
 
-Colour colour_of(Row row) {
-    return row_for(std::array{colours::good, colours::wary, colours::grave, colours::bad}, row);
-}
-
-std::string_view initial_of(Row row) {
-    return row_for(names("N", "M", "F", "P"), row);
+/// Where the rows come from.
+enum class Source { figures, teams, counts };
+constexpr auto names_of(Source /*tag*/) {
+    return names("figures", "teams", "counts");
 }
 
 /// Names a band at the topmost point of its edge that is well inside the table.
@@ -72,39 +70,66 @@ void show_cells(std::array<std::string, 4> cells, Colour colour, ImFont* font) {
     }
 }
 
-void show_forecast(const Withdrawal& withdrawal) {
+void show_forecast(Forecast forecast, bool rout, std::size_t leavers) {
     const ui::Fonts& fonts = ui::frame().fonts;
-    Forecast forecast = forecast_of(withdrawal);
     ui::text(fmt::format("Expect {:.1f} captured, {:.1f} dispersed", forecast.expected[Fate::captured],
                          forecast.expected[Fate::dispersed]),
              colours::text, fonts.strong);
     show_cells({"Row", "Men", "Captured", "Dispersed"}, colours::quiet, fonts.small);
     for (const auto& [row, men] : forecast.men_in_row) {
-        Odds<Fate> odds = fate_odds(row, withdrawal.order.rout);
+        Odds<Fate> odds = fate_odds(row, rout);
         show_cells({fmt::format("{}  {}", initial_of(row), name_of(row)), std::to_string(men),
                     percent(odds[Fate::captured]), percent(odds[Fate::dispersed])},
                    colour_of(row), fonts.body);
     }
-    ui::note(fmt::format("{} that all {} get away.", percent(forecast.chance_of_no_loss),
-                         withdrawal.leavers.size()));
+    ui::note(fmt::format("{} that all {} get away.", percent(forecast.chance_of_no_loss), leavers));
+}
+
+/// The loser, or else the side that is nearer to routing.
+Side likeliest_leaver(const State& state, Side otherwise) {
+    if (is_at(state, Stage::aftermath) && state.campaign->now().winner != Side::neutral) {
+        return enemy_of(state.campaign->now().winner);
+    }
+    const auto morale = [&](Side side) { return state.tallies[side].morale.value_or(most_morale); };
+    return morale(enemy_of(otherwise)) < morale(otherwise) ? enemy_of(otherwise) : otherwise;
+}
+
+void show_departure(Desk& desk, Side side) {
+    const State& state = state_in(desk);
+    const auto count = [&](Loss loss) {
+        return std::ranges::count(state.platoons[side].men, loss, &Man::loss);
+    };
+    ui::text(fmt::format("{} has left the table, with {} dispersed and {} captured.", title_of(side),
+                         count(Loss::dispersed), count(Loss::captured)));
+    if (state.campaign &&
+        (ui::button("On to the bookkeeping", {.width = ui::full_width, .lit = true, .tip = "Enter"}) ||
+         ui::pressed({SDLK_RETURN}))) {
+        if (is_at(state, Stage::battle)) {
+            desk.submit(
+                command_of(Decide{state.tallies[enemy_of(side)].left ? Side::neutral : enemy_of(side)}));
+        }
+        desk.wanted_tool = campaign_key;
+    }
 }
 
 class WithdrawalTool final : public Tool {
 public:
-    Face face() const override { return {"Withdraw", icons::flag, SDLK_w}; }
+    Face face() const override { return {"Withdraw", icons::flag, withdrawal_key}; }
 
     std::string hint(const Desk& /*desk*/) const override {
         if (placing_) {
             return "Click where the jump-off point goes.";
         }
-        return "Enter rolls, or type a d6 for each number. Drag any piece to see what would change.";
+        return source_ == Source::figures
+                   ? "Enter rolls, or type a d6 for each number. Drag any piece to see what would change."
+                   : "Say which row the men are in. Enter rolls, or type a d6 for each who is not near.";
     }
 
     void enter(Desk& desk) override {
-        if (const auto selected = desk.selected();
-            !selected.empty() && selected.front()->side != Side::neutral) {
-            order_.side = selected.front()->side;
-        }
+        const auto selected = desk.selected();
+        const bool is_meant = !selected.empty() && selected.front()->side != Side::neutral;
+        take_side(state_in(desk),
+                  is_meant ? selected.front()->side : likeliest_leaver(state_in(desk), order_.side));
         desk.selection.clear();
     }
 
@@ -132,30 +157,29 @@ public:
     }
 
     void panel(Desk& desk) override {
-        ui::choose(order_.side, 2);
+        if (!require_game(desk)) {
+            return;
+        }
+        const State& state = state_in(desk);
+        if (ui::choose(order_.side, 2)) {
+            take_side(state, order_.side);
+        }
+        if (state.tallies[order_.side].left && !state.platoons[order_.side].men.empty()) {
+            show_departure(desk, order_.side);
+            return;
+        }
         if (const auto clicked = ui::segments(names("withdraws", "routs"), order_.rout ? 1 : 0)) {
             order_.rout = *clicked == 1;
         }
-        placing_ = placing_ != ui::button("Add a jump-off point", {.width = ui::full_width, .lit = placing_});
-        const View view = as_if(desk.view(), pending(desk));
-        const auto withdrawal = check(view.as<State>(), order_);
-        if (!withdrawal) {
-            ui::note(capitalised(withdrawal.error().reason) + ".");
-            ui::text(counters_of(view)[static_cast<std::size_t>(order_.side)].text, colours::text,
-                     ui::frame().fonts.strong);
-            return;
-        }
-        if (auto command = dice_.show("Resolve", desk.view(), command_of(order_))) {
-            desk.submit(std::move(*command));
-        }
-        show_forecast(*withdrawal);
+        ui::choose(source_);
+        source_ == Source::figures ? show_figures(desk) : show_parties(desk);
     }
 
     void draw(const Desk& desk, const Staging& stage) const override {
         add_zones(stage, order_.side);
         drag_.draw(desk, stage, hover);
         const auto withdrawal = check(stage.view.as<State>(), order_);
-        if (!withdrawal) {
+        if (!withdrawal || source_ != Source::figures) {
             return;
         }
         const std::vector<std::string> tags = tags_of(*withdrawal);
@@ -164,7 +188,9 @@ public:
             const Piece& figure = *stage.view.find(id);
             if (way && row != Row::pinned_row) {
                 const Pen pen = way->clear ? Pen{colour_of(row), 1.4} : dashes(colour_of(row), 1.2);
-                stage.scene.zones.emplace_back(Stroke{{way->gap.span.from, way->gap.span.to}, pen});
+                stage.scene.zones.emplace_back(Stroke{
+                    way->detour.empty() ? std::vector{way->gap.span.from, way->gap.span.to} : way->detour,
+                    pen});
             }
             std::erase_if(stage.scene.labels, [&](const Label& label) {
                 return label.kind >= Label::Kind::status && label.at == figure.at;
@@ -177,7 +203,60 @@ public:
     Value public_pending(const Desk& desk) const override { return drag_.pending(desk); }
 
 private:
+    void take_side(const State& state, Side side) {
+        if (std::exchange(form_for_, {side, state.campaign ? state.campaign->turn() : 0}) !=
+            std::pair(side, state.campaign ? state.campaign->turn() : 0)) {
+            form_ = {};
+        }
+        order_.side = side;
+        order_.rout = state.tallies[side].morale ? state.tallies[side].morale == 0 : order_.rout;
+        if (std::ranges::count(state.figures, side, &Piece::side) > 0) {
+            source_ = Source::figures;
+        } else if (source_ == Source::figures && !state.platoons[side].men.empty()) {
+            source_ = Source::teams;
+        }
+    }
+
+    void show_figures(Desk& desk) {
+        placing_ = placing_ != ui::button("Add a jump-off point", {.width = ui::full_width, .lit = placing_});
+        const View view = as_if(desk.view(), pending(desk));
+        const auto withdrawal = check(view.as<State>(), order_);
+        if (!withdrawal) {
+            ui::note(capitalised(withdrawal.error().reason) + ".");
+            ui::text(counters_of(view)[static_cast<std::size_t>(order_.side)].text, colours::text,
+                     ui::frame().fonts.strong);
+            return;
+        }
+        if (auto command = dice_.show("Resolve", desk.view(), command_of(order_))) {
+            desk.submit(std::move(*command));
+        }
+        show_forecast(forecast_of(*withdrawal), order_.rout, withdrawal->leavers.size());
+    }
+
+    void show_parties(Desk& desk) {
+        const State& state = state_in(desk);
+        const bool by_teams = source_ == Source::teams;
+        const PullOut order{order_.side, order_.rout, form_.parties(state, order_.side, by_teams)};
+        const auto pulling_out = check(state, order);
+        // The form comes first, so that it does not move under the pointer as the dice grow in number.
+        form_.show(state, order_.side, by_teams);
+        if (!pulling_out) {
+            ui::problem(pulling_out.error().reason);
+        } else if (by_teams && order.parties.empty()) {
+            ui::note("This side has no platoon. Troops, on the left, gives it one; or type counts.");
+        } else {
+            if (auto command = dice_.show("Resolve", desk.view(), command_of(order))) {
+                desk.submit(std::move(*command));
+            }
+            show_forecast(forecast_of(*pulling_out), order.rout, pulling_out->leavers.size());
+        }
+    }
+
     Withdraw order_;
+    Source source_ = Source::figures;
+    PartyForm form_;
+    /// The side and the turn that the form was filled in for.
+    std::pair<Side, int> form_for_;
     bool placing_ = false;
     GroupDrag drag_;
     ui::DicePrompt dice_;

@@ -1,0 +1,207 @@
+#include "app/games/platoon/aftermath_panel.hpp"
+
+#include "app/panels/order_button.hpp"
+#include "app/widgets/choice_row.hpp"
+#include "app/widgets/gauges.hpp"
+#include "app/widgets/icons.hpp"
+#include "app/widgets/panes.hpp"
+#include "engine/data/text.hpp"
+
+namespace sandtable::platoon {
+namespace {
+
+constexpr std::array book_steps{Step::withdrawal, Step::casualties,   Step::leaders,
+                                Step::co,         Step::men,          Step::outlook,
+                                Step::medals,     Step::replacements, Step::reorganisation};
+
+std::string_view purpose_of(Step step) {
+    return row_for(names("Check the kills, the leaders' wounds and deeds, and each side's last Force Morale.",
+                         "The killed are split into the dead, the wounded and those back at once.",
+                         "Lost leaders are replaced, new ones may be accepted, and prisoners may escape.",
+                         "A d6 for each side, by its result.", "A d6 for each line that applies.",
+                         "A d6 moves each platoon leader on his grid.",
+                         "His outlook would relieve him, but by a house value. Your book has the true one.",
+                         "Each deed is written up, and each recommendation is decided.",
+                         "A call can be kept for a later turn.",
+                         "Regroup the men who are left, if you wish, and end the turn."),
+                   step);
+}
+
+void show_progress(const Campaign& campaign) {
+    const Box strip = ui::row(42);
+    const double width = strip.size().x / ui::frame().scale / book_steps.size();
+    for (std::size_t index = 0; index < book_steps.size(); ++index) {
+        const Box box = ui::slice(strip, width * static_cast<double>(index),
+                                  std::max(1.0, width * static_cast<double>(index + 1) - 4));
+        const int ahead = number_of(book_steps[index]) - number_of(campaign.step);
+        const Colour ink = ahead == 0 ? colours::ink : (ahead < 0 ? colours::text : colours::quiet);
+        const auto line = [&](double down) {
+            return Box{box.min + Point(0, ui::px(down)), box.max + Point(0, ui::px(down))};
+        };
+        ui::draw_plate(box, ahead == 0 ? colours::brass : (ahead < 0 ? colours::raised : colours::panel));
+        ui::draw_text(line(-8), ahead < 0 ? std::string(icons::check) : std::to_string(index + 1), ink,
+                      ui::frame().fonts.strong, 0.5);
+        ui::draw_text(line(10),
+                      names("Withdrawal", "Casualties", "Leaders", "CO", "Men", "Outlook", "Medals",
+                            "New men", "Regroup")[index],
+                      ink, ui::frame().fonts.small, 0.5);
+    }
+}
+
+void show_lines(const TurnRecord& turn, Side side, std::optional<Step> step) {
+    bool is_first = true;
+    for (const Line& line : turn.lines) {
+        if (line.step != step || line.side == enemy_of(side)) {
+            continue;
+        }
+        if (std::exchange(is_first, false)) {
+            ui::heading(step ? fmt::format("{}. {}", number_of(*step), title_of(*step)) : "This turn");
+        }
+        ui::text(line.text);
+        if (!line.working.empty()) {
+            ui::note(line.working);
+        }
+    }
+}
+
+void show_withdrawal(Desk& desk) {
+    const State& state = state_in(desk);
+    show_result(desk);
+    const Side winner = state.campaign->now().winner;
+    if (const Side loser = enemy_of(winner);
+        winner != Side::neutral && !state.tallies[loser].left &&
+        ui::button(fmt::format("Roll for {}'s way back", title_of(loser)),
+                   {.width = ui::full_width,
+                    .icon = icons::flag,
+                    .tip = "If you do not, all of its men get away"})) {
+        desk.wanted_tool = withdrawal_key;
+    }
+}
+
+/// What is known of a side before the step is rolled; empty if there is nothing to say.
+std::string preview_of(const State& state, Side side) {
+    const Campaign& campaign = *state.campaign;
+    const std::optional<Outcome> outcome = campaign.now().fortunes[side].outcome;
+    switch (campaign.step) {
+    case Step::withdrawal:
+        return fmt::format("{}, with {} killed", spoken(name_of(outcome_for(state, side))),
+                           killed_of(state, side));
+    case Step::casualties: {
+        const Casualties split = casualties_of(state, side);
+        return campaign.now().was_fought
+                   ? fmt::format("{} lost, {} wounded, {} back", split.lost, split.miss_next, split.back)
+                   : "";
+    }
+    case Step::men: {
+        std::vector<std::string_view> lines;
+        std::ranges::transform(grievances_of(campaign, side), std::back_inserter(lines),
+                               [](Grievance line) { return wording_of(line); });
+        return lines.empty() ? "no line applies" : joined(lines, "; ");
+    }
+    case Step::co:
+    case Step::outlook: return outcome ? spoken(name_of(*outcome)) : "";
+    default: return {};
+    }
+}
+
+} // namespace
+
+void show_result(Desk& desk) {
+    const Campaign& campaign = *state_in(desk).campaign;
+    const auto lit = campaign.stage == Stage::aftermath
+                         ? std::optional(static_cast<std::size_t>(campaign.now().winner))
+                         : std::nullopt;
+    if (const auto clicked = ui::button_grid(names("Red won", "Blue won", "A draw"), lit, 3)) {
+        desk.submit(command_of(Decide{static_cast<Side>(*clicked)}));
+    }
+}
+
+void show_aftermath_page(const State& state) {
+    const Campaign& campaign = *state.campaign;
+    show_progress(campaign);
+    if (campaign.step == Step::withdrawal) {
+        return;
+    }
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui::px(6), ui::px(3)});
+    ui::gap(8);
+    ui::columns(both_sides.size(), 520, [&](std::size_t index) {
+        const Side side = both_sides[index];
+        ui::title(state.platoons[side].name, colours::pale(side));
+        for (int step = static_cast<int>(campaign.step); step >= 0; --step) {
+            show_lines(campaign.now(), side, static_cast<Step>(step));
+        }
+        show_lines(campaign.now(), side, std::nullopt);
+    });
+    ImGui::PopStyleVar();
+}
+
+void AftermathPanel::show(Desk& desk) {
+    const State& state = state_in(desk);
+    const Step step = state.campaign->step;
+    ui::title(fmt::format("{}. {}", number_of(step), title_of(step)));
+    ui::note(purpose_of(step));
+    if (step == Step::withdrawal) {
+        show_withdrawal(desk);
+    } else if (step == Step::reorganisation) {
+        show_end_of_turn(desk);
+    }
+    for (const Side side : both_sides) {
+        show_side(state, side);
+    }
+    const Value command = command_of(order_);
+    const bool rolls = !desk.view().dice_for(command, {}).value_or(std::vector<Die>()).empty();
+    const std::string_view verb = step == Step::reorganisation ? "End the turn" : (rolls ? "Roll" : "Next");
+    if (auto given = dice_.show(verb, desk.view(), command)) {
+        desk.submit(std::move(*given), [this] { order_ = {}; });
+    }
+    if (rolls && ui::button("Skip this step",
+                            {.width = ui::full_width,
+                             .flat = true,
+                             .tip = "The host's ruling. Platoons, on the left, changes any value."})) {
+        desk.submit(command_of(After{.skip = true}), [this] { order_ = {}; });
+    }
+}
+
+void AftermathPanel::show_side(const State& state, Side side) {
+    const Campaign& campaign = *state.campaign;
+    const ui::Scope scope(name_of(side));
+    const std::string_view who = title_of(side);
+    if (const std::string preview = preview_of(state, side); !preview.empty()) {
+        ui::text(fmt::format("{}: {}", who, preview), colours::pale(side));
+    }
+    if (campaign.step == Step::outlook && campaign.now().fortunes[side].outcome == Outcome::losing_draw &&
+        campaign.standings[side].reputation.outlook()) {
+        ui::choice_row("On a 6, go", order_.way[side], 4);
+    } else if (campaign.step == Step::relief && faces_relief(state, side)) {
+        order_.relieve[side] =
+            order_.relieve[side] !=
+            ui::checkbox(fmt::format("{}'s leader is relieved", who), order_.relieve[side]);
+    } else if (campaign.step == Step::replacements) {
+        const auto call = call_of(state, side);
+        order_.call[side] = call && order_.call[side] !=
+                                        ui::checkbox(fmt::format("{} calls for men", who), order_.call[side]);
+        ui::note(call ? fmt::format("({} lost + opinion {}) ÷ {} + d6, and {} at most; {} left.", call->lost,
+                                    call->opinion, call->divisor, call->room,
+                                    counted(campaign.standings[side].calls, "call"))
+                      : call.error().reason + ".");
+    }
+}
+
+void AftermathPanel::show_end_of_turn(Desk& desk) {
+    if (ui::button("Reorganise", {.width = ui::full_width, .icon = icons::sitemap})) {
+        desk.wanted_tool = platoons_key;
+    }
+    ui::row_label("Next turn");
+    const std::size_t chosen = static_cast<std::size_t>(order_.gives_ground.value_or(Side::neutral));
+    if (const auto clicked =
+            ui::dropdown("Next turn", names("Red gives ground", "Blue gives ground", "Both stand"), chosen)) {
+        order_.gives_ground = *clicked < 2 ? std::optional(static_cast<Side>(*clicked)) : std::nullopt;
+    }
+    if (order_.gives_ground) {
+        ui::note(
+            "Announced now, it has the CO's approval. It cedes a rung, and earns a defence on the next.");
+        ui::choose(order_.defence);
+    }
+}
+
+} // namespace sandtable::platoon

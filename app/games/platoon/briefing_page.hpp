@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/games/platoon/screen.hpp"
+
+namespace sandtable::platoon {
+
+void show_briefing(const State& state, const Engagement& engagement);
+
+/// One side's choice of supports. It stays shut until asked for, as the other player may be looking.
+class SupportPicker {
+public:
+    /// True while it is open, when it wants the panel to itself.
+    bool show(Desk& desk);
+    void show_buttons(const Desk& desk);
+    /// False if it was shut already.
+    bool shut() { return std::exchange(side_, std::nullopt).has_value(); }
+
+private:
+    void show_offers(Desk& desk, Side side);
+
+    std::optional<Side> side_;
+    Purchase other_{.cost = 1};
+    bool anyway_ = false;
+};
+
+} // namespace sandtable::platoon

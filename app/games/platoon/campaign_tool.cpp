@@ -1,0 +1,204 @@
+#include "app/games/platoon/aftermath_panel.hpp"
+#include "app/games/platoon/briefing_page.hpp"
+#include "app/games/platoon/choice_panel.hpp"
+#include "app/games/platoon/ladder_scene.hpp"
+#include "app/games/platoon/paperwork.hpp"
+#include "app/games/platoon/plan_picker.hpp"
+#include "app/games/platoon/troop_list.hpp"
+#include "app/panels/order_button.hpp"
+#include "app/render/piece_art.hpp"
+#include "app/session/library.hpp"
+#include "app/widgets/choice_row.hpp"
+#include "app/widgets/icons.hpp"
+#include "rules/platoon/briefing.hpp"
+#include "rules/platoon/rulings.hpp"
+
+namespace sandtable::platoon {
+namespace {
+
+class CampaignTool final : public Tool {
+public:
+    Face face() const override { return {"Campaign", icons::ladder, campaign_key}; }
+
+    bool is_home(const View& view) const override {
+        const auto& state = view.as<State>();
+        return state.campaign && state.campaign->stage != Stage::battle;
+    }
+
+    std::string hint(const Desk& desk) const override {
+        if (picker_.is_editing()) {
+            return "Pick a part of the campaign, and change it on the right.";
+        }
+        if (!state_in(desk).campaign) {
+            return "A campaign is a run of games between the same two platoons.";
+        }
+        return covers_map(desk)
+                   ? "Enter takes the next step; type real dice first if you have rolled them. Ctrl+Z goes "
+                     "back."
+                   : "A rung's pips are its scenario. Click one to read about it, or to overrule it.";
+    }
+
+    bool covers_map(const Desk& desk) const override {
+        const State& state = state_in(desk);
+        return picker_.is_editing() || is_at(state, Stage::aftermath) || briefed_on(state);
+    }
+
+    void page(Desk& desk) override {
+        const State& state = state_in(desk);
+        if (picker_.is_editing()) {
+            picker_.page();
+        } else if (const auto engagement = briefed_on(state)) {
+            show_briefing(state, *engagement);
+        } else if (is_at(state, Stage::aftermath)) {
+            show_aftermath_page(state);
+            if (state.campaign->step == Step::withdrawal) {
+                sheet_.show_both(desk);
+            }
+        }
+    }
+
+    void panel(Desk& desk) override {
+        const State& state = state_in(desk);
+        if (rung_ && state.campaign && !covers_map(desk) && *rung_ < std::ssize(state.campaign->ladder)) {
+            show_rung(desk, *rung_);
+            rung_ = ui::button("Back", {.width = ui::full_width}) ? std::nullopt : rung_;
+        } else if (!state.campaign || is_at(state, Stage::muster) || picker_.is_editing()) {
+            picker_.panel(desk);
+        } else if (is_at(state, Stage::over)) {
+            show_ending(desk);
+        } else if (is_at(state, Stage::battle)) {
+            show_battle(desk);
+        } else if (is_at(state, Stage::aftermath)) {
+            aftermath_.show(desk);
+        } else {
+            choices_.show(desk);
+            if (next_engagement(*state.campaign)) {
+                looks_ahead_ = looks_ahead_ != ui::button("The briefing", {.width = ui::full_width,
+                                                                           .icon = icons::book,
+                                                                           .lit = looks_ahead_});
+            }
+            return;
+        }
+        looks_ahead_ = false;
+    }
+
+    void press(Desk& desk, const Pointer& pointer) override {
+        const State& state = state_in(desk);
+        rung_ = state.campaign ? LadderLayout(state.campaign->plan).rung_at(pointer.at) : std::nullopt;
+    }
+
+    void leave(Desk& /*desk*/) override {
+        supports_.shut();
+        rung_.reset();
+    }
+
+    bool cancel(Desk& /*desk*/) override {
+        return dice_.clear() || choices_.cancel() || aftermath_.cancel() || picker_.cancel() ||
+               supports_.shut() || std::exchange(rung_, std::nullopt).has_value() ||
+               std::exchange(looks_ahead_, false);
+    }
+
+    void draw(const Desk& /*desk*/, const Staging& stage) const override {
+        const auto& campaign = stage.view.as<State>().campaign;
+        if (rung_ && campaign && stage.for_host && campaign->shows_ladder() &&
+            *rung_ < std::ssize(campaign->ladder)) {
+            const LadderLayout layout(campaign->plan);
+            stage.scene.marks.emplace_back(Plate{disc(layout.places[*rung_], layout.radius * 1.5),
+                                                 colours::none, marking(colours::white)});
+        }
+    }
+
+private:
+    std::optional<Engagement> briefed_on(const State& state) const {
+        return state.campaign && (looks_ahead_ || is_at(state, Stage::battle))
+                   ? next_engagement(*state.campaign)
+                   : std::nullopt;
+    }
+
+    void show_ending(Desk& desk) {
+        const Campaign& campaign = *state_in(desk).campaign;
+        ui::text(campaign.ending + ".", colours::pale(campaign.winner), ui::frame().fonts.strong);
+        show_diary_button(desk, ui::full_width);
+        picker_.panel(desk);
+    }
+
+    void show_battle(Desk& desk) {
+        if (supports_.show(desk)) {
+            return;
+        }
+        const State& state = state_in(desk);
+        supports_.show_buttons(desk);
+        if (!state.tallies.red.morale || !state.tallies.blue.morale) {
+            show_morale_roll(desk);
+        }
+        ui::heading("The table");
+        show_tables(desk);
+        const bool is_ready = state.tallies.red.morale && state.tallies.blue.morale;
+        const bool is_patrolling = state.jump_off_points.empty() && state.figures.empty();
+        if (order_button(desk,
+                         {"Patrol phase",
+                          {},
+                          is_ready && is_patrolling ? SDLK_RETURN : SDLK_UNKNOWN,
+                          is_ready && is_patrolling},
+                         ui::share_of_row(2))) {
+            desk.wanted_tool = patrol_key;
+        }
+        ImGui::SameLine();
+        desk.wanted_tool = ui::button("Troops", {.width = ui::full_width}) ? troops_key : desk.wanted_tool;
+        ui::heading("When it is over");
+        show_result(desk);
+    }
+
+    void show_morale_roll(Desk& desk) {
+        ui::heading("Force Morale");
+        ui::row_label("Core rules add");
+        const float width = ui::share_of_row(2);
+        for (const Side side : both_sides) {
+            double modifier = morale_.modifier[side];
+            if (ui::number_field(fmt::format("{}'s modifier", title_of(side)), modifier, width)) {
+                morale_.modifier[side] = static_cast<int>(std::clamp(modifier, -9.0, 9.0));
+            }
+            ui::tooltip(fmt::format("To {}'s roll, besides the campaign's modifiers", title_of(side)));
+            if (side == Side::red) {
+                ImGui::SameLine();
+            }
+        }
+        if (auto command = dice_.show("Roll both", desk.view(), command_of(morale_))) {
+            desk.submit(std::move(*command));
+        }
+    }
+
+    static void show_tables(Desk& desk) {
+        const auto lay = [&desk](std::string_view name) {
+            return load_map(name).and_then([&](const Map& map) {
+                return check_table(map).map([&] { desk.submit(command_of(LayTable{map})); });
+            });
+        };
+        std::vector<std::string_view> maps = assets_in("maps");
+        maps.insert(maps.begin(), {desk.view().map().name, "From a file…"});
+        if (const auto clicked = ui::dropdown("The table", maps, 0); clicked == 1) {
+            desk.importing = {"a map", ".json", [lay](const Path& path) { return lay(to_text(path)); }};
+        } else if (clicked > 1) {
+            desk.report(lay(maps[*clicked]));
+        }
+    }
+
+    PlanPicker picker_;
+    ChoicePanel choices_;
+    SupportPicker supports_;
+    AftermathPanel aftermath_;
+    TroopList sheet_;
+    RollMorale morale_;
+    ui::DicePrompt dice_;
+    std::optional<int> rung_;
+    /// The briefing is wanted before the battle has been chosen.
+    bool looks_ahead_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> make_campaign_tool() {
+    return std::make_unique<CampaignTool>();
+}
+
+} // namespace sandtable::platoon

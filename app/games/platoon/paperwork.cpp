@@ -1,0 +1,29 @@
+#include "app/games/platoon/paperwork.hpp"
+
+#include "app/games/platoon/diary.hpp"
+#include "app/games/platoon/player_sheet.hpp"
+#include "app/widgets/controls.hpp"
+#include "app/widgets/icons.hpp"
+
+namespace sandtable::platoon {
+
+void show_sheet_button(Desk& desk, Side side, float width) {
+    if (ui::button(
+            fmt::format("{}'s sheet", title_of(side)),
+            {.width = width, .icon = icons::print, .tip = "One page to take to the next game, as a PDF"})) {
+        const State& state = state_in(desk);
+        desk.exporting = {"the sheet",
+                          fmt::format("{}, turn {}", state.platoons[side].name, state.campaign->turn()),
+                          ".pdf", [view = desk.view(), side] { return sheet_pdf(view, side); }};
+    }
+}
+
+void show_diary_button(Desk& desk, float width) {
+    if (ui::button("The diary",
+                   {.width = width, .icon = icons::book, .tip = "The whole campaign, as one HTML file"})) {
+        desk.exporting = {"the diary", state_in(desk).campaign->plan.title, ".html",
+                          [view = desk.view()] { return diary_html(view); }};
+    }
+}
+
+} // namespace sandtable::platoon

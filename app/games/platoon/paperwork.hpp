@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/games/platoon/screen.hpp"
+
+namespace sandtable::platoon {
+
+// Buttons that export a campaign's papers.
+
+void show_sheet_button(Desk& desk, Side side, float width);
+void show_diary_button(Desk& desk, float width);
+
+} // namespace sandtable::platoon

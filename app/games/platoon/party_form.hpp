@@ -1,0 +1,25 @@
+#pragma once
+
+#include "app/games/platoon/screen.hpp"
+#include "rules/platoon/pulling_out.hpp"
+
+namespace sandtable::platoon {
+
+/// The players' word on which row their men are in, when the figures are not on our map.
+class PartyForm {
+public:
+    /// Each leader, and then each team or else a count of men for each row.
+    void show(const State& state, Side side, bool by_teams);
+    std::vector<Party> parties(const State& state, Side side, bool by_teams) const;
+
+private:
+    /// By leader or team. The others stay where the map or their nerve puts them.
+    std::map<std::pair<std::optional<int>, std::optional<std::string>>, Row> rows_;
+    std::array<int, enum_names<Row>.size()> counts_{};
+};
+
+Colour colour_of(Row row);
+/// "N", "M", "F" or "P".
+std::string_view initial_of(Row row);
+
+} // namespace sandtable::platoon

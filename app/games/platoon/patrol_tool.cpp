@@ -1,0 +1,195 @@
+#include "app/games/platoon/screen.hpp"
+#include "app/panels/order_button.hpp"
+#include "app/render/piece_art.hpp"
+#include "app/render/table_scene.hpp"
+#include "app/widgets/form_editor.hpp"
+#include "app/widgets/icons.hpp"
+#include "engine/data/text.hpp"
+#include "rules/platoon/patrol.hpp"
+
+namespace sandtable::platoon {
+namespace {
+
+enum class Phase { bringing_on, moving, jumping_off };
+
+Phase phase_of(const State& state) {
+    if (chain_of(state, Side::red).empty() || chain_of(state, Side::blue).empty()) {
+        return Phase::bringing_on;
+    }
+    return is_patrol_over(state) ? Phase::jumping_off : Phase::moving;
+}
+
+/// Behind the nearest of the side's markers whose wedge has that point in it.
+std::optional<PlaceJumpOff> jump_off_at(const State& state, Side side, Point at) {
+    std::vector<const PatrolMarker*> markers = chain_of(state, side);
+    std::ranges::sort(markers, {}, [&](const PatrolMarker* marker) { return distance(marker->at, at); });
+    for (const PatrolMarker* marker : markers) {
+        if (const PlaceJumpOff order{marker->id, at}; check(state, order)) {
+            return order;
+        }
+    }
+    return std::nullopt;
+}
+
+/// Where the marker in hand may go, and where it would lock.
+void add_limits(const Staging& stage, const PatrolMarker& marker) {
+    const auto& state = stage.view.as<State>();
+    const std::vector<const PatrolMarker*> chain = chain_of(state, marker.side);
+    const auto link = std::ranges::find(chain, marker.id, &Piece::id) - chain.begin();
+    const Length own = marker.base.width / 2;
+    Region open = region_of({{0, 0}, stage.view.map().size}) &
+                  ground_of(std::array{disc(marker.at, state.options.patrol_move)});
+    for (const auto next : {link - 1, link + 1}) {
+        if (next >= 0 && next < std::ssize(chain)) {
+            open = open &
+                   ground_of(std::array{chain[next]->footprint().grown(state.options.patrol_chain + own)});
+        }
+    }
+    std::vector<Footprint> locking;
+    for (const PatrolMarker* enemy : chain_of(state, enemy_of(marker.side))) {
+        locking.push_back(enemy->footprint().grown(state.options.patrol_lock + own));
+    }
+    const Region locks = ground_of(locking) & region_of({{0, 0}, stage.view.map().size});
+    stage.scene.zones.emplace_back(Wash{locks, colours::brass.faded(0.12), dashes(colours::brass, 1.5)});
+    stage.scene.zones.emplace_back(
+        Wash{open - locks, colours::white.faded(0.16), marking(colours::white, 1.5)});
+}
+
+class PatrolTool final : public Tool {
+public:
+    Face face() const override { return {"Patrol", icons::link, patrol_key}; }
+
+    std::string hint(const Desk& desk) const override {
+        return std::string(
+            row_for(names("Click where the side's markers come on.",
+                          "Drag a marker. It stops at the end of its move or chain, or where it locks.",
+                          "Click in a wedge to put a jump-off point there."),
+                    phase_of(state_in(desk))));
+    }
+
+    void panel(Desk& desk) override {
+        if (!require_game(desk)) {
+            return;
+        }
+        const State& state = state_in(desk);
+        const Phase phase = phase_of(state);
+        ui::title("The patrol phase");
+        if (phase == Phase::bringing_on) {
+            side_ = chain_of(state, side_).empty() ? side_ : enemy_of(side_);
+            ui::choose(side_, 2);
+            ui::count_row("Markers", markers_, 2, 6);
+            ui::text(fmt::format("Click where {}'s markers come on.", title_of(side_)));
+        } else if (phase == Phase::moving) {
+            const Side mover = state.patrol_mover;
+            ui::text(mover == Side::neutral ? "Either side may move first."
+                                            : fmt::format("{} moves a marker.", title_of(mover)),
+                     colours::pale(mover), ui::frame().fonts.strong);
+            ui::note(fmt::format(
+                "A marker moves {}, stays within {} of the next in its chain, and locks within {} of "
+                "an enemy's. The phase ends when all of one side's are locked.",
+                desk.units().text(state.options.patrol_move), desk.units().text(state.options.patrol_chain),
+                desk.units().text(state.options.patrol_lock)));
+        } else {
+            ui::choose(side_, 2);
+            ui::text(fmt::format("{} puts a jump-off point in a wedge.", title_of(side_)));
+            ui::note(fmt::format("Red has {}, and Blue {}. The scenario says how many each side gets.",
+                                 std::ranges::count(state.jump_off_points, Side::red, &Piece::side),
+                                 std::ranges::count(state.jump_off_points, Side::blue, &Piece::side)));
+        }
+        if (!state.patrol_markers.empty() &&
+            ui::button("Take the markers off",
+                       {.width = ui::full_width, .lit = phase == Phase::jumping_off})) {
+            desk.submit(command_of(EndPatrol()), [&desk] { desk.wanted_tool = troops_key; });
+        }
+    }
+
+    void press(Desk& desk, const Pointer& pointer) override {
+        const State& state = state_in(desk);
+        if (phase_of(state) == Phase::moving) {
+            const PatrolMarker* marker = marker_at(desk, pointer);
+            held_ = marker ? std::optional(Advance{marker->id, marker->at}) : std::nullopt;
+            grip_ = marker ? marker->at - pointer.at : Point();
+        } else if (Value command = pending(desk); !command.is_null()) {
+            desk.submit(std::move(command), [this] { side_ = enemy_of(side_); });
+        } else {
+            desk.report(refuse("that is in none of {}'s wedges", title_of(side_)));
+        }
+    }
+
+    void drag(Desk& desk, const Pointer& pointer) override {
+        if (const PatrolMarker* marker =
+                held_ ? find_piece(state_in(desk).patrol_markers, held_->id) : nullptr) {
+            held_->to = farthest_towards(state_in(desk), *marker, pointer.at + grip_);
+        }
+    }
+
+    void release(Desk& desk, const Pointer& pointer) override {
+        const PatrolMarker* marker = held_ ? find_piece(state_in(desk).patrol_markers, held_->id) : nullptr;
+        if (marker &&
+            (distance(marker->at, held_->to) > pointer.reach / 2 || is_locked(state_in(desk), *marker))) {
+            desk.submit(command_of(*held_));
+        }
+        held_.reset();
+    }
+
+    bool cancel(Desk& /*desk*/) override { return std::exchange(held_, std::nullopt).has_value(); }
+
+    Value pending(const Desk& desk) const override {
+        const State& state = state_in(desk);
+        if (held_ || !hover || phase_of(state) == Phase::moving) {
+            return public_pending(desk);
+        }
+        if (phase_of(state) == Phase::bringing_on) {
+            return command_of(StartPatrol{side_, hover->at, markers_});
+        }
+        const auto order = jump_off_at(state, side_, hover->at);
+        return order ? command_of(*order) : Value();
+    }
+    Value public_pending(const Desk& /*desk*/) const override { return held_ ? command_of(*held_) : Value(); }
+
+    void draw(const Desk& desk, const Staging& stage) const override {
+        const State& before = state_in(desk);
+        if (phase_of(before) == Phase::jumping_off) {
+            for (const PatrolMarker* marker : chain_of(stage.view.as<State>(), side_)) {
+                if (const PatrolMarker* was = find_piece(before.patrol_markers, marker->id);
+                    was && !was->used) {
+                    stage.scene.zones.emplace_back(Wash{wedge_behind(stage.view.as<State>(), *marker),
+                                                        colours::of(side_).faded(0.3),
+                                                        marking(colours::pale(side_), 1.5)});
+                }
+            }
+            return;
+        }
+        const PatrolMarker* marker = held_ ? find_piece(before.patrol_markers, held_->id)
+                                           : (stage.for_host ? marker_at(desk, hover) : nullptr);
+        if (marker && stage.view.find(marker->id) && phase_of(before) == Phase::moving &&
+            !is_locked(before, *marker)) {
+            add_limits(stage, *marker);
+            if (held_) {
+                stage.scene.zones.emplace_back(Stroke{{marker->at, held_->to}, marking(colours::white)});
+                stage.scene.labels.push_back({Label::Kind::measure, held_->to,
+                                              stage.units.text(distance(marker->at, held_->to)),
+                                              colours::text, reach_of(*marker)});
+            }
+        }
+    }
+
+private:
+    static const PatrolMarker* marker_at(const Desk& desk, const std::optional<Pointer>& pointer) {
+        const Piece* piece = piece_at(desk.view(), pointer);
+        return piece ? find_piece(state_in(desk).patrol_markers, piece->id) : nullptr;
+    }
+
+    Side side_ = Side::red;
+    int markers_ = 4;
+    std::optional<Advance> held_;
+    Point grip_{};
+};
+
+} // namespace
+
+std::unique_ptr<Tool> make_patrol_tool() {
+    return std::make_unique<PatrolTool>();
+}
+
+} // namespace sandtable::platoon

@@ -1,0 +1,150 @@
+#include "app/games/platoon/player_sheet.hpp"
+
+#include "app/games/platoon/brief.hpp"
+#include "app/games/platoon/screen.hpp"
+#include "app/print/pdf.hpp"
+#include "app/session/library.hpp"
+#include "engine/data/text.hpp"
+#include "rules/platoon/presets.hpp"
+
+namespace sandtable::platoon {
+namespace {
+
+constexpr double paper_margin = 40;
+
+/// Writes down the page, in type that has been scaled to fit it.
+class SheetWriter {
+public:
+    SheetWriter(Pdf& pdf, double scale) : pdf_(pdf), scale_(scale) {}
+
+    double bottom() const { return top_; }
+
+    void line(std::string_view words, double size) { top_ = write(0, width, words, size) + 2 * scale_; }
+
+    void heading(std::string_view words) {
+        top_ += 9 * scale_;
+        line(words, 13);
+        pdf_.rule({{paper_margin, top_}, {paper_margin + width, top_}});
+        top_ += 4 * scale_;
+    }
+
+    void items(std::span<const BriefItem> listed) {
+        for (const BriefItem& item : listed) {
+            top_ = std::max(write(0, 125, item.label, 10), write(130, width, item.text, 10)) + 2 * scale_;
+        }
+    }
+
+    /// With a box to tick for each man.
+    void team(const Team& team, std::size_t men) {
+        const double side =
+            std::min(11 * scale_, 200.0 / static_cast<double>(std::max<std::size_t>(men, 1)) - 2);
+        for (std::size_t man = 0; man < men; ++man) {
+            const Point corner(paper_margin + 310 + static_cast<double>(man) * (side + 2), top_ + 1);
+            pdf_.frame({corner, corner + side});
+        }
+        top_ =
+            std::max(write(12, 125, team.name, 10),
+                     write(130, 305,
+                           fmt::format("{}; {}", men == 1 ? "1 man" : fmt::format("{} men", men), team.kit),
+                           10)) +
+            3 * scale_;
+    }
+
+private:
+    static constexpr double width = Pdf::a4.x - 2 * paper_margin;
+
+    double write(double from, double to, std::string_view words, double size) {
+        return pdf_.write({{paper_margin + from, top_}, {paper_margin + to, Pdf::a4.y}}, words,
+                          size * scale_);
+    }
+
+    Pdf& pdf_;
+    double scale_;
+    double top_ = paper_margin;
+};
+
+std::vector<BriefItem> standing_items(const State& state, Side side) {
+    const Standing& standing = state.campaign->standings[side];
+    const Reputation& reputation = standing.reputation;
+    std::vector<BriefItem> items = side_brief(state, side);
+    items.push_back({"Opinions", fmt::format("The CO's is {}, and the men's {}", with_sign(reputation.co),
+                                             with_sign(reputation.men))});
+    items.push_back(
+        {"Outlook", std::string(reputation.outlook() ? word_for(*reputation.outlook()) : "None yet")});
+    items.push_back({"In hand", fmt::format("{} for replacements, {}", counted(standing.calls, "call"),
+                                            counted(standing.fresh_platoons, "fresh platoon"))});
+    return items;
+}
+
+std::vector<BriefItem> support_items(const State& state, Side side, int rung) {
+    std::map<int, std::vector<std::string>> lists;
+    for (const Support& support : supports_on(*state.campaign, side, rung)) {
+        lists[support.list].push_back(support.name);
+    }
+    std::vector<BriefItem> items;
+    items.reserve(lists.size() + 1);
+    for (const auto& [list, offered] : lists) {
+        items.push_back({fmt::format("List {}", list), joined(offered, "; ")});
+    }
+    std::vector<std::string> chosen;
+    std::ranges::transform(state.tallies[side].supports, std::back_inserter(chosen), &Purchase::name);
+    items.push_back({"Chosen", joined(chosen, "; ")});
+    return items;
+}
+
+void write_platoon(SheetWriter& sheet, const State& state, Side side) {
+    const Platoon& platoon = state.platoons[side];
+    for (const std::string& section : sections_of(platoon)) {
+        for (const Man* man : men_of(platoon, section)) {
+            if (const std::string medals = medals_text(*man); man->is_leader()) {
+                sheet.items(std::array{BriefItem{section, fmt::format("{}: {}{}", title_of(platoon, *man),
+                                                                      powers_text(state, side, *man),
+                                                                      medals.empty() ? "" : ". " + medals)}});
+            }
+        }
+        for (const Team& team : platoon.teams) {
+            if (const std::size_t men = men_of(platoon, team.name).size();
+                team.section == section && men > 0) {
+                sheet.team(team, men);
+            }
+        }
+    }
+}
+
+void write_sheet(SheetWriter& sheet, const State& state, Side side) {
+    const Campaign& campaign = *state.campaign;
+    const Platoon& platoon = state.platoons[side];
+    sheet.line(platoon.name, 20);
+    sheet.line(fmt::format("{}; {}, {}. {}. {}.", title_of(side), title_of(platoon.nation),
+                           name_of(platoon.quality), campaign.plan.title, turn_text(campaign)),
+               10);
+    const std::optional<Engagement> engagement = next_engagement(campaign);
+    if (engagement) {
+        sheet.heading((campaign.now().engagement ? "" : "If ") + heading_of(campaign, *engagement));
+        sheet.items(game_brief(campaign, *engagement));
+    }
+    sheet.heading("How the platoon stands");
+    sheet.items(standing_items(state, side));
+    sheet.heading("Leaders and teams");
+    write_platoon(sheet, state, side);
+    if (engagement) {
+        sheet.heading("Supports");
+        sheet.items(support_items(state, side, engagement->rung));
+    }
+}
+
+} // namespace
+
+std::string sheet_pdf(const View& view, Side side) {
+    constexpr int most_tries = 40;
+    for (int attempt = 0;; ++attempt) {
+        Pdf pdf(Pdf::a4, asset("fonts/regular"));
+        SheetWriter sheet(pdf, std::pow(0.93, attempt));
+        write_sheet(sheet, view.as<State>(), side);
+        if (sheet.bottom() <= Pdf::a4.y - paper_margin || attempt == most_tries) {
+            return pdf.finish();
+        }
+    }
+}
+
+} // namespace sandtable::platoon

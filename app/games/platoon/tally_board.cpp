@@ -1,0 +1,155 @@
+#include "app/games/platoon/screen.hpp"
+#include "app/render/texture.hpp"
+#include "app/widgets/controls.hpp"
+#include "app/widgets/gauges.hpp"
+#include "app/widgets/icons.hpp"
+#include "app/widgets/list_row.hpp"
+#include "engine/data/text.hpp"
+#include "rules/platoon/marking.hpp"
+
+namespace sandtable::platoon {
+namespace {
+
+constexpr double board_height = 62;
+constexpr double middle_width = 156;
+
+Box band(const Box& box, double top, double bottom) {
+    return {{box.min.x, box.min.y + ui::px(top)}, {box.max.x, box.min.y + ui::px(bottom)}};
+}
+
+void draw_figure(const Box& box, std::string_view caption, std::string_view figure, Colour colour) {
+    ui::draw_text(band(box, 4, 20), caption, colours::quiet, ui::frame().fonts.small, 0.5);
+    ui::draw_text(band(box, 22, 50), figure, colour, ui::frame().fonts.title, 0.5);
+}
+
+/// − and + at the two ends of the box. Gives the change.
+int nudge(const Box& box, const std::string& what, bool can_fall, bool can_rise) {
+    const ui::Scope scope(what);
+    const ui::Compact compact;
+    int change = 0;
+    for (const auto& [sign, by, left] :
+         {std::tuple("−", -1, box.min.x), std::tuple("+", 1, box.max.x - ui::px(26))}) {
+        ImGui::SetCursorScreenPos(to_imgui({left, box.min.y + ui::px(24)}));
+        change += ui::button(sign, {.width = ui::px(26), .enabled = by < 0 ? can_fall : can_rise}) ? by : 0;
+        ui::mark(fmt::format("{} {}", what, sign));
+    }
+    return change;
+}
+
+void show_morale(Desk& desk, Side side, const Box& box) {
+    const std::optional<int> morale = state_in(desk).tallies[side].morale;
+    draw_figure(box, "Force Morale", morale ? std::to_string(*morale) : "–",
+                morale.value_or(most_morale) <= 3 ? colours::bad : colours::text);
+    constexpr int usual = 9;
+    if (const int by = nudge(box, fmt::format("{}'s Force Morale", title_of(side)), morale != 0,
+                             morale != most_morale)) {
+        desk.submit(command_of(SetTally{.side = side, .morale = morale ? *morale + by : usual}));
+    }
+}
+
+void show_command(Desk& desk, Side side, const Box& box) {
+    const Tally& tally = state_in(desk).tallies[side];
+    const Box points = ui::slice(box, 0, 130);
+    ui::draw_text(band(box, 4, 20), "Chain of Command", colours::quiet, ui::frame().fonts.small, 0.5);
+    const int pips = tally.points % points_to_a_die;
+    ui::draw_pips(points.min + Point(ui::px(36), ui::px(36)), pips, points_to_a_die - pips, 4.4,
+                  colours::brass);
+    int by = nudge(points, fmt::format("{}'s command", title_of(side)), tally.points > 0, tally.points < 99);
+    const ui::Compact compact;
+    ImGui::SetCursorScreenPos(to_imgui(band(ui::slice(box, 134, 0), 24, 50).min));
+    by -= ui::button(std::to_string(tally.dice()), {.width = ui::px(50),
+                                                    .icon = icons::cubes,
+                                                    .lit = true,
+                                                    .enabled = tally.dice() > 0,
+                                                    .tip = "Full dice. Click to spend one."})
+              ? points_to_a_die
+              : 0;
+    if (by != 0) {
+        desk.submit(command_of(SetTally{.side = side, .points = tally.points + by}));
+    }
+}
+
+void draw_standing(const State& state, Side side, const Box& box) {
+    const Reputation& reputation = state.campaign->standings[side].reputation;
+    const auto tint = [](int opinion) {
+        return std::abs(opinion) < 3 ? colours::text : (opinion > 0 ? colours::good : colours::bad);
+    };
+    draw_figure(ui::slice(box, 0, 44), "CO", with_sign(reputation.co), tint(reputation.co));
+    draw_figure(ui::slice(box, 48, 96), "Men", with_sign(reputation.men), tint(reputation.men));
+    draw_figure(ui::slice(box, 100, 0), "Outlook",
+                reputation.outlook() ? word_for(*reputation.outlook()) : "–", colours::text);
+}
+
+void show_side(Desk& desk, Side side, const Box& box) {
+    const State& state = state_in(desk);
+    const Platoon& platoon = state.platoons[side];
+    const ui::Scope scope(name_of(side));
+    const bool is_playing = check_game_is_on(state).has_value();
+    const double figures_width = is_playing ? 310 : 260;
+    const Box words = ui::slice(box, 30, -figures_width - 4);
+    ui::draw_plate(box, colours::of(side).faded(0.16));
+    ui::draw_side_shape(box.min + Point(ui::px(16), ui::px(17)), 6.5, side);
+    ui::draw_text(band(words, 6, 28), platoon.name.empty() ? title_of(side) : platoon.name,
+                  colours::pale(side), ui::frame().fonts.strong);
+    ui::draw_text(
+        band(words, 30, 48),
+        is_playing ? fmt::format("{} in play, {} killed", count_men(platoon, &Man::is_in_play),
+                                 killed_of(state, side))
+                   : fmt::format("{} present, {} away, {} lost", count_men(platoon, &Man::is_present),
+                                 count_men(platoon, &Man::misses_a_turn), count_men(platoon, &Man::is_lost)),
+        colours::text, ui::frame().fonts.small);
+    const Box figures = ui::slice(box, -figures_width, -8);
+    if (is_playing) {
+        show_morale(desk, side, ui::slice(figures, 0, 98));
+        show_command(desk, side, ui::slice(figures, 116, 0));
+    } else {
+        draw_standing(state, side, figures);
+    }
+}
+
+void show_middle(Desk& desk, const Box& box) {
+    const State& state = state_in(desk);
+    ui::draw_text(band(box, 2, 20), state.campaign ? turn_text(*state.campaign) : state.table.map->name,
+                  colours::quiet, ui::frame().fonts.small, 0.5);
+    if (check_game_is_on(state)) {
+        ImGui::SetCursorScreenPos(to_imgui(band(box, 23, 50).min));
+        if (ui::button("What if I pull out?", {.width = static_cast<float>(box.size().x), .tip = "Key: W"})) {
+            desk.wanted_tool = withdrawal_key;
+        }
+        return;
+    }
+    ui::draw_text(band(box, 23, 50),
+                  row_for(names("Not yet begun", "The initiative", "The choice", "The choice", "The defender",
+                                "", "The bookkeeping", "It is over"),
+                          state.campaign->stage),
+                  colours::text, ui::frame().fonts.strong, 0.5);
+}
+
+class TallyBoard final : public Board {
+public:
+    double height(const View& view) const override {
+        const auto& state = view.as<State>();
+        const bool keeps_count = std::ranges::any_of(both_sides, [&](Side side) {
+            return !state.platoons[side].men.empty() || state.tallies[side].morale;
+        });
+        return keeps_count ? board_height : 0;
+    }
+
+    void show(Desk& desk) override {
+        const Point corner = from_imgui(ImGui::GetWindowPos());
+        const Box whole{corner + Point(ui::px(6), ui::px(2)),
+                        corner + from_imgui(ImGui::GetWindowSize()) - Point(ui::px(10), ui::px(5))};
+        const double half = std::floor((whole.size().x / ui::frame().scale - middle_width) / 2) - 10;
+        show_side(desk, Side::red, ui::slice(whole, 0, half));
+        show_side(desk, Side::blue, ui::slice(whole, -half, 0));
+        show_middle(desk, ui::slice(whole, half + 10, -half - 10));
+    }
+};
+
+} // namespace
+
+std::unique_ptr<Board> make_tally_board() {
+    return std::make_unique<TallyBoard>();
+}
+
+} // namespace sandtable::platoon

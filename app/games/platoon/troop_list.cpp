@@ -1,0 +1,153 @@
+#include "app/games/platoon/troop_list.hpp"
+
+#include "app/panels/order_button.hpp"
+#include "app/widgets/form_editor.hpp"
+#include "app/widgets/list_row.hpp"
+#include "app/widgets/panes.hpp"
+#include "engine/data/text.hpp"
+#include "rules/platoon/briefing.hpp"
+#include "rules/platoon/marking.hpp"
+
+namespace sandtable::platoon {
+namespace {
+
+constexpr std::array<double, 3> mark_widths{40, 66, 56};
+
+bool mark_button(std::size_t column, std::string_view label, std::string_view whose, ui::ButtonLook look) {
+    const ui::Scope scope(column);
+    ImGui::SameLine();
+    look.width = ui::px(mark_widths[column]);
+    const bool clicked = ui::button(label, look);
+    ui::mark(fmt::format("{}: {}", whose, label));
+    return clicked;
+}
+
+void show_absentees(const Platoon& platoon) {
+    if (const int away = count_men(platoon, &Man::misses_a_turn); away > 0) {
+        ui::note(fmt::format("Without {} who {} this game.", away, away == 1 ? "misses" : "miss"));
+    }
+}
+
+} // namespace
+
+bool TroopList::show(Desk& desk, Side side) {
+    const Platoon& platoon = state_in(desk).platoons[side];
+    const std::optional<Pick> before = picked;
+    const ui::Scope scope(name_of(side));
+    const ui::Compact compact;
+    for (const std::string& section : sections_of(platoon)) {
+        for (const Man* man : men_of(platoon, section)) {
+            if (man->is_leader()) {
+                show_leader(desk, side, *man);
+            }
+        }
+        for (const Team& team : platoon.teams) {
+            if (team.section == section && !men_of(platoon, team.name).empty()) {
+                show_team(desk, side, team);
+            }
+        }
+        ui::gap(3);
+    }
+    if (int others = state_in(desk).tallies[side].others_killed;
+        ui::count_row("Supports killed", others, 0, 999)) {
+        desk.submit(command_of(SetTally{.side = side, .others_killed = others}));
+    }
+    show_absentees(platoon);
+    return picked && picked != before;
+}
+
+void TroopList::show_both(Desk& desk) {
+    ui::columns(both_sides.size(), 440, [&](std::size_t index) {
+        const Side side = both_sides[index];
+        ui::title(state_in(desk).platoons[side].name, colours::pale(side));
+        show(desk, side);
+    });
+}
+
+bool TroopList::show_name(const Pick& pick, std::string_view label, std::string_view aside, Colour colour) {
+    const float buttons = ui::px(mark_widths[0] + mark_widths[1] + mark_widths[2] + 9);
+    if (ui::list_row(label, aside, picked == pick, colour, ImGui::GetContentRegionAvail().x - buttons)) {
+        picked = picked == pick ? std::nullopt : std::optional(pick);
+        is_citing_ = false;
+    }
+    return picked == pick;
+}
+
+void TroopList::show_leader(Desk& desk, Side side, const Man& man) {
+    const State& state = state_in(desk);
+    const std::string title = title_of(state.platoons[side], man);
+    const Pick pick{side, man.team, man.number};
+    const Powers powers = powers_of(state, side, man);
+    const ui::Scope scope(static_cast<std::size_t>(man.number));
+    const bool is_picked = show_name(pick, title, man.is_in_play() ? "" : name_of(man.loss),
+                                     man.is_in_play() ? colours::brass : colours::quiet);
+    ui::tooltip(fmt::format("{}, {}: {}, {}\"", title, man.team, counted(powers.initiatives, "initiative"),
+                            powers.inches));
+    const bool is_killed = man.loss == Loss::killed;
+    if (mark_button(0, "Kill", title, {.lit = is_killed, .enabled = is_killed || man.is_in_play()})) {
+        desk.submit(command_of(Kill{.side = side, .man = man.number, .count = is_killed ? -1 : 1}));
+    }
+    if (mark_button(
+            1, row_for(names("Wound", "Once", "Twice"), static_cast<std::size_t>(std::min(man.wounds, 2))),
+            title,
+            {.lit = man.wounds > 0, .tip = "Wounded twice, he misses a turn. A third click clears it."})) {
+        desk.submit(command_of(MarkLeader{side, man.number, man.wounds >= 2 ? 0 : man.wounds + 1}));
+    }
+    if (mark_button(2, man.deeds.empty() ? "Deed" : fmt::format("Deed {}", man.deeds.size()), title,
+                    {.lit = !man.deeds.empty(), .tip = "Something that may earn him a medal"})) {
+        is_citing_ = !(is_picked && is_citing_);
+        picked = is_citing_ ? std::optional(pick) : std::nullopt;
+    }
+    if (picked == pick && is_citing_) {
+        show_deeds(desk, side, man);
+    }
+}
+
+void TroopList::show_deeds(Desk& desk, Side side, const Man& man) {
+    for (std::size_t index = 0; index < enum_names<Feat>.size(); ++index) {
+        const auto feat = static_cast<Feat>(index);
+        const int dice = feat == Feat::agreed ? agreed_dice_ : extra_dice_for(feat);
+        if (ui::list_row(capitalised(std::string(wording_of(feat))), fmt::format("+{}d6", dice), false)) {
+            desk.submit(command_of(MarkLeader{.side = side, .man = man.number, .deed = feat, .extra = dice}));
+            picked.reset();
+        }
+    }
+    ui::count_row("Dice agreed", agreed_dice_, 0, 12);
+}
+
+void TroopList::show_team(Desk& desk, Side side, const Team& team) {
+    const std::vector<const Man*> men = men_of(state_in(desk).platoons[side], team.name);
+    const auto in_play = std::ranges::count_if(men, &Man::is_in_play);
+    const ui::Scope scope(team.name);
+    const bool is_picked = show_name({side, team.name}, team.name, fmt::format("{}/{}", in_play, men.size()),
+                                     in_play > 0 ? colours::text : colours::quiet);
+    ui::tooltip(team.kit);
+    if (mark_button(0, "Kill", team.name, {.enabled = in_play > 0})) {
+        desk.submit(command_of(Kill{side, team.name}));
+    }
+    if (mark_button(
+            1, team.shock == 0 ? "Shock" : fmt::format("Shock {}", team.shock), team.name,
+            {.lit = team.shock > 0, .tip = "One more. Right-click, or pick the team, for one less."})) {
+        desk.submit(command_of(Shock{side, team.name, team.shock + 1}));
+    }
+    bool rallies = ImGui::IsItemClicked(ImGuiMouseButton_Right);
+    if (mark_button(2, row_for(names("Pin", "Pinned", "Broken"), team.nerve), team.name,
+                    {.lit = team.nerve != Nerve::steady, .tip = "Steady, pinned, broken, and round again"})) {
+        desk.submit(command_of(
+            Shock{.side = side,
+                  .team = team.name,
+                  .nerve = row_for(std::array{Nerve::pinned, Nerve::broken, Nerve::steady}, team.nerve)}));
+    }
+    if (is_picked) {
+        command_button<State>(desk, "Take back a kill", Kill{.side = side, .team = team.name, .count = -1},
+                              ui::share_of_row(2));
+        ImGui::SameLine();
+        rallies =
+            ui::button("Rally 1 shock", {.width = ui::full_width, .enabled = team.shock > 0}) || rallies;
+    }
+    if (rallies && team.shock > 0) {
+        desk.submit(command_of(Shock{side, team.name, team.shock - 1}));
+    }
+}
+
+} // namespace sandtable::platoon
