@@ -72,11 +72,11 @@ double draw_pips(Point first, int full, int empty, double radius, Colour colour)
     return first.x;
 }
 
-void line_chart(std::span<const Series> lines, double height) {
+void line_chart(std::span<const Series> lines, double height, int reach) {
     const Box box = row(height);
     const Box plot{box.min + Point(px(40), px(8)), box.max - Point(px(44), px(22))};
-    int highest = 1;
-    int lowest = 0;
+    int highest = std::max(1, reach);
+    int lowest = -reach;
     int last = 4;
     for (const Series& line : lines) {
         highest = std::max(highest, std::ranges::max(line.values));

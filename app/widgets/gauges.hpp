@@ -26,6 +26,7 @@ struct Series {
 };
 
 /// Lines over points numbered from 0, each with its last value written beside it.
-void line_chart(std::span<const Series> lines, double height);
+/// It shows at least as far as `reach` on each side of 0.
+void line_chart(std::span<const Series> lines, double height, int reach = 0);
 
 } // namespace sandtable::ui

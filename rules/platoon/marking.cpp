@@ -216,9 +216,8 @@ Result<Deployment> check(const State& state, const Deploy& order) {
         for (const Man* man : men) {
             const Team* team = find_team(platoon, man->team);
             const Nerve nerve = team ? team->nerve : Nerve::steady;
-            const Piece piece{id_for(state, order.side, *man),
-                              man->is_leader() || !man->name.empty() ? title_of(platoon, *man) : "",
-                              order.side, places[deployment.figures.size()] + offset, order.facing};
+            const Piece piece{id_for(state, order.side, *man), title_of(platoon, *man), order.side,
+                              places[deployment.figures.size()] + offset, order.facing};
             deployment.figures.push_back({piece, Figure::Kind::figure, nerve == Nerve::pinned,
                                           nerve == Nerve::broken, false, std::nullopt, man->number});
         }

@@ -108,9 +108,9 @@ std::string preview_of(const State& state, Side side) {
 
 void show_result(Desk& desk) {
     const Campaign& campaign = *state_in(desk).campaign;
-    const auto lit = campaign.stage == Stage::aftermath
-                         ? std::optional(static_cast<std::size_t>(campaign.now().winner))
-                         : std::nullopt;
+    const std::size_t lit = campaign.stage == Stage::aftermath
+                                ? static_cast<std::size_t>(campaign.now().winner)
+                                : enum_names<Side>.size();
     if (const auto clicked = ui::button_grid(names("Red won", "Blue won", "A draw"), lit, 3)) {
         desk.submit(command_of(Decide{static_cast<Side>(*clicked)}));
     }

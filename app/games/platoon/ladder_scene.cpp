@@ -61,9 +61,16 @@ void add_attack(Scene& scene, const Campaign& campaign, const LadderLayout& layo
     const Point from =
         front ? layout.places[*front] : to + Point(attack.attacker == Side::red ? -3.2 : 3.2, 0) * reach;
     if (glm::distance(from, to) > reach * 2.6) {
-        const Point way = glm::normalize(to - from) * reach * 1.25;
+        const Point way = glm::normalize(to - from) * reach;
+        const Point across(-way.y, way.x);
+        const Point tail = front ? from + way * 1.2 : from;
+        const Point tip = to - way * 1.15;
+        const Point neck = tip - way * std::min(0.9, glm::distance(tail, tip) / reach * 0.7);
         scene.marks.emplace_back(
-            Stroke{{front ? from + way : from, to - way}, marking(colours::of(attack.attacker), 7), true});
+            Wash{Region{{{tail + across * 0.22, neck + across * 0.22, neck + across * 0.6, tip,
+                          neck - across * 0.6, neck - across * 0.22, tail - across * 0.22}}},
+                 colours::of(attack.attacker),
+                 {colours::white, 1.5}});
     }
 }
 

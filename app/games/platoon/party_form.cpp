@@ -8,6 +8,7 @@
 namespace sandtable::platoon {
 namespace {
 
+constexpr int parties_across = 3;
 constexpr std::array all_rows{Row::near_row, Row::middle_row, Row::far_row, Row::pinned_row};
 
 std::optional<Row> pick_row(const std::string& label, Row chosen, Colour colour) {
@@ -57,17 +58,21 @@ std::vector<Party> PartyForm::parties(const State& state, Side side, bool by_tea
 void PartyForm::show(const State& state, Side side, bool by_teams) {
     const Platoon& platoon = state.platoons[side];
     const ui::Compact compact;
-    if (!by_teams) {
-        for (const Row row : std::span(all_rows).subspan(1)) {
-            ui::count_row(fmt::format("{} men", capitalised(std::string(name_of(row)))),
-                          counts_[static_cast<std::size_t>(row)], 0, 200);
-        }
+    if (!ImGui::BeginTable("parties", parties_across,
+                           ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_BordersInnerV)) {
+        return;
+    }
+    for (const Row row : std::span(all_rows).subspan(by_teams ? all_rows.size() : 1)) {
+        ImGui::TableNextColumn();
+        ui::count_row(fmt::format("{} men", capitalised(std::string(name_of(row)))),
+                      counts_[static_cast<std::size_t>(row)], 0, 200);
     }
     std::size_t line = 0;
     for (const Party& party : parties(state, side, by_teams)) {
         if (party.men) {
             continue;
         }
+        ImGui::TableNextColumn();
         const ui::Scope scope(++line);
         const std::string label =
             party.team ? *party.team : title_of(platoon, *find_man(platoon, *party.leader));
@@ -75,6 +80,14 @@ void PartyForm::show(const State& state, Side side, bool by_teams) {
             rows_[{party.leader, party.team}] = *row;
         }
     }
+    ImGui::EndTable();
+}
+
+double PartyForm::height(const State& state, Side side, bool by_teams) const {
+    const auto named =
+        std::ranges::count_if(parties(state, side, by_teams), [](const Party& party) { return !party.men; });
+    const auto lines = (named + parties_across - 1) / parties_across + (by_teams ? 0 : 1);
+    return lines == 0 ? 0 : 14 + 28 * static_cast<double>(lines);
 }
 
 } // namespace sandtable::platoon

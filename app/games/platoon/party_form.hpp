@@ -10,6 +10,7 @@ class PartyForm {
 public:
     /// Each leader, and then each team or else a count of men for each row.
     void show(const State& state, Side side, bool by_teams);
+    double height(const State& state, Side side, bool by_teams) const;
     std::vector<Party> parties(const State& state, Side side, bool by_teams) const;
 
 private:

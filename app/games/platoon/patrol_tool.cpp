@@ -11,6 +11,9 @@ namespace sandtable::platoon {
 namespace {
 
 enum class Phase { bringing_on, moving, jumping_off };
+constexpr auto names_of(Phase /*tag*/) {
+    return names("bringing-on", "moving", "jumping-off");
+}
 
 Phase phase_of(const State& state) {
     if (chain_of(state, Side::red).empty() || chain_of(state, Side::blue).empty()) {

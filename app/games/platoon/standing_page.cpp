@@ -10,6 +10,7 @@
 #include "app/widgets/panes.hpp"
 #include "engine/data/text.hpp"
 #include "rules/platoon/characters.hpp"
+#include "rules/platoon/medals.hpp"
 #include "rules/platoon/rulings.hpp"
 
 namespace sandtable::platoon {
@@ -29,7 +30,7 @@ void show_opinion_chart(const Campaign& campaign, std::string_view heading, int 
     ui::heading(heading);
     ui::line_chart(std::array{ui::Series{Side::red, opinion_history(campaign, Side::red, past, present)},
                               ui::Series{Side::blue, opinion_history(campaign, Side::blue, past, present)}},
-                   190);
+                   200, 4);
 }
 
 void show_character(const State& state, Side side, const Man& man) {
@@ -93,7 +94,7 @@ void StandingPage::page(const State& state, Side side) {
         ui::text("Opinions and outlook belong to a campaign.");
         return;
     }
-    const float charts = std::min(ui::px(560), ImGui::GetContentRegionAvail().x * 0.36F);
+    const float charts = std::min(ui::px(560), ImGui::GetContentRegionAvail().x * 0.29F);
     ImGui::BeginChild("grid",
                       {std::min(ui::px(820), ImGui::GetContentRegionAvail().x - charts - ui::px(16)), 0});
     show_grid(state, side);

@@ -7,6 +7,7 @@
 #include "engine/data/text.hpp"
 #include "rules/platoon/briefing.hpp"
 #include "rules/platoon/marking.hpp"
+#include "rules/platoon/medals.hpp"
 
 namespace sandtable::platoon {
 namespace {
@@ -88,8 +89,7 @@ void TroopList::show_leader(Desk& desk, Side side, const Man& man) {
         desk.submit(command_of(Kill{.side = side, .man = man.number, .count = is_killed ? -1 : 1}));
     }
     if (mark_button(
-            1, row_for(names("Wound", "Once", "Twice"), static_cast<std::size_t>(std::min(man.wounds, 2))),
-            title,
+            1, names("Wound", "Once", "Twice")[std::min(man.wounds, 2)], title,
             {.lit = man.wounds > 0, .tip = "Wounded twice, he misses a turn. A third click clears it."})) {
         desk.submit(command_of(MarkLeader{side, man.number, man.wounds >= 2 ? 0 : man.wounds + 1}));
     }

@@ -122,7 +122,8 @@ public:
         }
         return source_ == Source::figures
                    ? "Enter rolls, or type a d6 for each number. Drag any piece to see what would change."
-                   : "Say which row the men are in. Enter rolls, or type a d6 for each who is not near.";
+                   : "Say which row the men are in: Near, Middle, Far or Pinned. Enter rolls, or type a d6 "
+                     "for each who is not near.";
     }
 
     void enter(Desk& desk) override {
@@ -174,6 +175,14 @@ public:
         ui::choose(source_);
         source_ == Source::figures ? show_figures(desk) : show_parties(desk);
     }
+
+    double strip_height(const Desk& desk) const override {
+        const State& state = state_in(desk);
+        return source_ == Source::figures || !check(state, PullOut{order_.side})
+                   ? 0
+                   : form_.height(state, order_.side, source_ == Source::teams);
+    }
+    void strip(Desk& desk) override { form_.show(state_in(desk), order_.side, source_ == Source::teams); }
 
     void draw(const Desk& desk, const Staging& stage) const override {
         add_zones(stage, order_.side);
@@ -238,8 +247,6 @@ private:
         const bool by_teams = source_ == Source::teams;
         const PullOut order{order_.side, order_.rout, form_.parties(state, order_.side, by_teams)};
         const auto pulling_out = check(state, order);
-        // The form comes first, so that it does not move under the pointer as the dice grow in number.
-        form_.show(state, order_.side, by_teams);
         if (!pulling_out) {
             ui::problem(pulling_out.error().reason);
         } else if (by_teams && order.parties.empty()) {

@@ -1,0 +1,146 @@
+#include "engine/data/files.hpp"
+#include "rules/platoon/patrol.hpp"
+#include "tests/support/host.hpp"
+#include "tests/support/player.hpp"
+
+namespace sandtable::platoon {
+namespace {
+
+using testing::Player;
+
+State game_of(const Player& player) {
+    return player.view().as<State>();
+}
+
+constexpr std::string_view maltot_battle = R"(
+{"do":"new","game":"platoon"}
+{"do":"campaign","plan":"maltot"}
+{"do":"muster"}
+{"do":"standing","side":"red","co":0,"men":0}
+{"do":"standing","side":"blue","co":0,"men":0}
+{"do":"choose","choice":"attack"}
+{"do":"choose","choice":"fight"}
+)";
+
+void roll(Player& player, std::string_view dice) {
+    player.type(dice);
+    player.press(SDLK_RETURN);
+}
+
+TEST_CASE("A campaign turn from the first screen, with real dice and no figures", "[platoon]") {
+    Player player;
+    player.click("Platoon campaign");
+    player.click("Muster");
+    roll(player, "62");
+    player.click("Attack: River bridge");
+    player.click("Fight");
+    CHECK(player.sees("Red attacks River bridge"));
+    CHECK(player.view().map().name == "Normandy farmland");
+    roll(player, "44");
+    player.click("Blue's Force Morale −");
+    player.click("Red's command +");
+    CHECK(game_of(player).tallies.blue.morale == 8);
+    CHECK(game_of(player).tallies.red.points == 1);
+
+    player.click("Troops");
+    player.click("Blue");
+    for (int kill = 0; kill < 4; ++kill) {
+        player.click("Rifles 1: Kill");
+    }
+    player.click("MG42 2: Pin");
+    player.click("What if I pull out?");
+    player.click("Panzerschreck: far");
+    CHECK(player.sees("Expect 1.3 captured, 1.3 dispersed"));
+    roll(player, "16366");
+    player.click("On to the bookkeeping");
+    CHECK(player.sees("Blue: loss, with 4 killed"));
+    for (int step = 0; step < 3; ++step) {
+        player.click("Next");
+    }
+    CHECK(player.sees("Of 4 killed, 2 dead, 1 wounded, 1 back at once"));
+
+    const int opinion = game_of(player).campaign->standings.red.reputation.co;
+    player.restart();
+    roll(player, "51");
+    CHECK(game_of(player).campaign->standings.red.reputation.co == opinion + 2);
+    player.click("Roll");
+    player.click("Next");
+    player.click("Blue calls for men");
+    roll(player, "6");
+    player.click("End the turn");
+    const State state = game_of(player);
+    CHECK(state.campaign->ladder[5].holder == Side::red);
+    CHECK(count_men(state.platoons.blue, &Man::is_present) == 31);
+    CHECK(player.sees("Attack: East farms"));
+}
+
+TEST_CASE("The patrol phase, and a team that deploys and moves as one", "[platoon]") {
+    Player player(maltot_battle);
+    player.press(SDLK_a);
+    player.fill_in("Markers", "2");
+    player.click(Point(24, 10));
+    player.click(Point(24, 30));
+    player.drag({22.7, 10}, {22.7, 30});
+    player.drag({25.3, 10}, {25.3, 30});
+    REQUIRE(is_patrol_over(game_of(player)));
+    player.click(Point(22.3, 4));
+    CHECK(game_of(player).jump_off_points.size() == 1);
+    player.click("Take the markers off");
+
+    player.click("Bren 1");
+    player.click(Point(22, 7));
+    REQUIRE(game_of(player).figures.size() == 3);
+    const Point gunner = player.piece("R-8").at;
+    const Point mate = player.piece("R-10").at;
+    player.drag(gunner, gunner + Point(6, 0));
+    CHECK(testing::is_about(player.piece("R-10").at, mate + Point(6, 0), 0.2));
+    player.click(player.piece("R-10").at);
+    player.press(SDLK_DELETE);
+    CHECK(killed_of(game_of(player), Side::red) == 1);
+}
+
+TEST_CASE("Supports are chosen out of sight, and men are dragged between teams", "[platoon]") {
+    Player player(maltot_battle);
+    player.press(SDLK_j);
+    player.click("Red's supports");
+    player.fill_in("Scenario gives", "3");
+    player.click("PIAT team");
+    player.click("Tank hunters");
+    CHECK(game_of(player).tallies.red.supports == std::vector<Purchase>{{"PIAT team", 2}});
+    player.click("Done");
+
+    player.press(SDLK_k);
+    player.drag_pixels(player.pixel_of("Man 12"), player.pixel_of("Bren 2"));
+    CHECK(game_of(player).platoons.red.men[11].team == "Bren 2");
+    player.click("Standing");
+    player.click("Heroic");
+    player.click("Morale roll +");
+    CHECK(effect_of({2, 4}, game_of(player).outlook_effects).morale == 3);
+}
+
+TEST_CASE("A campaign is written in the editor, saved, and opened again", "[platoon]") {
+    Player player(R"({"do":"new","game":"platoon"})");
+    const std::string file = to_text(player.data_folder() / "mine.json");
+    player.press(SDLK_j);
+    player.click("New");
+    player.fill_in("Title", "100% ##mud");
+    player.click("Add a rung");
+    player.pick("Held by", "Red");
+    CHECK(player.sees("rungs[3].side"));
+    player.pick("Held by", "Blue");
+    player.click("Add a wild card");
+    player.click("Save as…");
+    player.fill_in("File name", file);
+    player.click("Close");
+    player.click("Open…");
+    player.fill_in("File name", file);
+    const State state = game_of(player);
+    REQUIRE(state.campaign);
+    CHECK(state.campaign->plan.title == "100% ##mud");
+    CHECK(state.campaign->plan.rungs.size() == 4);
+    CHECK(state.campaign->plan.red.wild_cards.size() == 1);
+}
+
+} // namespace
+
+} // namespace sandtable::platoon
