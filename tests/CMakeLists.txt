@@ -14,4 +14,9 @@ foreach(folder app engine rules ui)
   catch_discover_tests(${folder}_tests EXTRA_ARGS --rng-seed 1 TEST_PREFIX "${folder}: " PROPERTIES TIMEOUT 300)
 endforeach()
 
+# Optimising these takes far longer than running them.
+foreach(target sandtable_test_support app_tests rules_tests ui_tests)
+  target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+endforeach()
+
 add_subdirectory(bench)

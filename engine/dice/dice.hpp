@@ -52,6 +52,8 @@ public:
 
     /// Refuses if the source could not truly give the dice that were asked of it.
     virtual Result<> verdict() const { return {}; }
+    /// Its faces are now only stand-ins, so a rule that rolls until something changes must stop.
+    virtual bool has_run_out() const { return false; }
 
 private:
     virtual int face_of(const Die& die) = 0;
@@ -99,6 +101,7 @@ public:
     const std::vector<Die>& wanted() const { return wanted_; }
     /// Refuses unless the typed faces were exactly those needed.
     Result<> verdict() const override;
+    bool has_run_out() const override { return wanted_.size() > typed_.size(); }
 
 private:
     int face_of(const Die& die) override;

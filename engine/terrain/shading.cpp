@@ -4,6 +4,7 @@
 #include "engine/geometry/passage.hpp"
 
 #include <functional>
+#include <limits>
 #include <map>
 
 namespace sandtable {
@@ -86,14 +87,23 @@ std::map<int, Outlines, std::greater<>> contours_in(const Obstacles& obstacles, 
 } // namespace
 
 Region visible_from(const Outlook& outlook, Point eye, const Box& within) {
-    const auto& [obstacles, smoke, rules] = outlook;
+    const auto& [obstacles, smoke, rules, smoke_height] = outlook;
     const auto hides_eye = [&](const Area& cloud) { return touches(cloud.footprint(), footprint_of(eye)); };
     if (std::ranges::any_of(smoke, hides_eye)) {
         return {};
     }
     Horizon horizon(eye, within);
     horizon.hide_behind(obstacles.index.solid);
-    horizon.hide_behind(screens_of(smoke, eye));
+    std::vector<Area> clouds(smoke.begin(), smoke.end());
+    const auto hide_behind_smoke_above = [&](int level) {
+        const auto tall = std::ranges::partition(
+            clouds, [&](const Area& cloud) { return outlook.overlooks(level, cloud); });
+        if (!tall.empty()) {
+            horizon.hide_behind(screens_of({tall.begin(), tall.end()}, eye));
+            clouds.erase(tall.begin(), tall.end());
+        }
+    };
+    hide_behind_smoke_above(std::numeric_limits<int>::max());
     const Box in_view = bounds_of(horizon.outline());
     if (rules.woods_block) {
         horizon.hide_behind(far_edges_of(woods_in(obstacles, in_view), eye));
@@ -102,14 +112,19 @@ Region visible_from(const Outlook& outlook, Point eye, const Box& within) {
     Region heights;
     if (rules.hills_block) {
         for (const auto& [level, hills] : contours_in(obstacles, in_view, obstacles.level_at(eye))) {
+            hide_behind_smoke_above(level);
             heights = heights | (ground_of(hills) & Region{{horizon.outline()}});
             horizon.hide_behind(far_edges_of(hills, eye));
         }
     }
+    hide_behind_smoke_above(obstacles.level_at(eye));
     // Combining regions costs far more than finding a horizon, so it is done only where it changes something.
     Region seen{{horizon.outline()}};
     if (!heights.rings.empty()) {
         seen = seen | heights;
+    }
+    for (const Area& cloud : smoke_height ? smoke : smoke.first(0)) {
+        seen = seen - Region{{outline_of(cloud.footprint())}};
     }
     return within.grown(-Horizon::least_room).contains(eye) ? seen : seen & region_of(within);
 }

@@ -77,13 +77,22 @@ Block block_by(std::span<const Enclosure* const> masses, const Segment& line) {
     return later;
 }
 
+bool passes_over(const Outlook& outlook, const Segment& line, const Area& cloud) {
+    return outlook.smoke_height &&
+           outlook.overlooks(
+               std::max(outlook.obstacles.level_at(line.from), outlook.obstacles.level_at(line.to)), cloud) &&
+           !touches(cloud.footprint(), footprint_of(line.from)) &&
+           !touches(cloud.footprint(), footprint_of(line.to));
+}
+
 Block block_on(const Outlook& outlook, const Segment& line) {
     Block first;
     if (const auto hit = outlook.obstacles.index.solid.first_hit(line)) {
         first = {hit->along, name_of(outlook.obstacles.solid[hit->screen].kind)};
     }
     for (const Area& cloud : outlook.smoke) {
-        if (const auto along = first_touch(cloud.footprint(), line)) {
+        if (const auto along = first_touch(cloud.footprint(), line);
+            along && !passes_over(outlook, line, cloud)) {
             first.keep_nearer({*along, "smoke"});
         }
     }

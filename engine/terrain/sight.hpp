@@ -33,6 +33,13 @@ struct Outlook {
     const Obstacles& obstacles;
     std::span<const Area> smoke;
     SightRules rules;
+    /// In contours above the ground that it lies on. If not given, nothing sees over it.
+    std::optional<int> smoke_height;
+
+    /// Whether a line of sight clears the cloud when its higher end is at that level.
+    bool overlooks(int level, const Area& cloud) const {
+        return smoke_height && rules.hills_block && level >= obstacles.level_at(cloud.at) + *smoke_height;
+    }
 };
 
 struct Sighting {

@@ -152,14 +152,13 @@ Value resolve(State& state, const RollOff& /*order*/, Play& play) {
     const Scribe scribe(state, play);
     std::vector<std::string> throws;
     BySide<int> faces;
-    // Typed dice that run out play as sixes, and would tie for ever.
     do {
         for (const Side side : both_sides) {
             faces[side] = play.dice.roll(
                 {fmt::format("{}: the initiative, throw {}", title_of(side), throws.size() + 1)});
         }
         throws.push_back(fmt::format("Red {}, Blue {}", faces.red, faces.blue));
-    } while (faces.red == faces.blue && play.dice.verdict());
+    } while (faces.red == faces.blue && !play.dice.has_run_out());
     scribe.campaign.initiative = faces.red > faces.blue ? Side::red : Side::blue;
     scribe.campaign.stage = Stage::initiative;
     scribe.note(scribe.campaign.initiative, "Wins the initiative", joined(throws, "; "));

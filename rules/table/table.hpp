@@ -59,7 +59,12 @@ std::vector<PieceType> known_part(const std::vector<PieceType>& pieces, Viewer v
 
 template <class State>
 Outlook outlook_of(const State& state) {
-    return {state.table.map.index(), state.table.smoke, static_cast<const SightRules&>(state.options)};
+    Outlook outlook{state.table.map.index(), state.table.smoke,
+                    static_cast<const SightRules&>(state.options)};
+    if constexpr (requires { state.options.smoke_height; }) {
+        outlook.smoke_height = state.options.smoke_height;
+    }
+    return outlook;
 }
 
 } // namespace sandtable

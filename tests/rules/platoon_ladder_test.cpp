@@ -101,11 +101,11 @@ TEST_CASE("Each rung keeps its table", "[platoon]") {
     game.run("table", "'map':'village'");
     game.decide("red");
     game.go_to();
-    CHECK(game.show()["map"]["name"] == Value("The river line"));
+    CHECK(game.truth().table.map->name == "The river line");
     game.choose("dig-in");
     game.choose("attack");
     game.run("choose", "'choice':'fight','map':'desert'");
-    CHECK(game.show()["map"]["name"] == Value("Village"));
+    CHECK(game.truth().table.map->name == "Village");
 }
 
 TEST_CASE("Tailleville allows one more try at the dunes, and restricts supports", "[platoon]") {

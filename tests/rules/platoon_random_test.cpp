@@ -5,6 +5,7 @@
 #include "rules/platoon/marking.hpp"
 #include "rules/platoon/muster.hpp"
 #include "rules/platoon/pulling_out.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/host.hpp"
 #include <random>
 

@@ -3,6 +3,7 @@
 #include "rules/platoon/medals.hpp"
 #include "rules/platoon/outlook.hpp"
 #include "rules/platoon/tables.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/host.hpp"
 
 namespace sandtable::platoon {

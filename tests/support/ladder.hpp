@@ -2,6 +2,7 @@
 
 #include "engine/data/json.hpp"
 #include "rules/platoon/state.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/host.hpp"
 
 namespace sandtable::testing {
