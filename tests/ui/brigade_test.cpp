@@ -151,6 +151,23 @@ TEST_CASE("The solo brigadier sees only messages, and his order acts when it arr
     CHECK(player.sees("The truth"));
 }
 
+TEST_CASE("Nothing that the umpire handles reaches the room until he shows it the truth", "[brigade]") {
+    BrigadeUmpire umpire;
+    umpire.run_slices(5);
+    umpire.click("Screen");
+    umpire.click("Show on TV");
+    umpire.pick("The room sees", GENERATE("Room: the clock", "Room: clean map"));
+    const Image before = umpire.app().projector().photograph();
+    for (const SDL_Keycode tool : {SDLK_a, SDLK_g, SDLK_w, SDLK_s, SDLK_j}) {
+        umpire.press(tool);
+        umpire.click(umpire.piece("A/Fenland").at);
+        CAPTURE(tool);
+        CHECK((umpire.app().projector().photograph() == before));
+    }
+    umpire.click("Show the truth to the room");
+    CHECK((umpire.app().projector().photograph() != before));
+}
+
 TEST_CASE("At true scale a map of the ground is shown at its ground scale", "[brigade]") {
     BrigadeUmpire umpire;
     umpire.click("Screen");

@@ -41,7 +41,8 @@ void OrderForm::show(Desk& desk) {
         points.pop_back();
     }
     if (points.empty() && (kind_ == Order::Kind::advance || is_digging())) {
-        ui::note(is_digging() ? "Click the map where the work is to be." : "Click the map along the route.");
+        ui::note(is_digging() ? "Click the map where the work is to be."
+                              : "Drag from it, or click open ground, to start a route.");
         return;
     }
     const Result<Value> sound = command(desk);
