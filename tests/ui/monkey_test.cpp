@@ -19,7 +19,8 @@ void fidget(Player& player, Dice& dice) {
     const auto somewhere = [&] {
         const std::vector<const Piece*> pieces = player.desk().view().pieces();
         return !pieces.empty() && dice.roll({"", 3}) > 1 ? any(pieces)->at
-                                                         : Point(dice.roll({"", 48}), dice.roll({"", 36}));
+                                                         : Point(dice.roll({"", 48}), dice.roll({"", 36})) /
+                                                               Point(48, 36) * player.view().map().size;
     };
     switch (dice.roll({"", 10})) {
     case 1: player.click(somewhere()); break;
@@ -52,6 +53,10 @@ TEST_CASE("After random clicks and keys the save holds the game that is on the s
     SeededDice dice{Seed(Catch::rngSeed() + game)};
     for (int count = 0; count < 150; ++count) {
         fidget(player, dice);
+        // A point of the map may lie under the Games button.
+        if (!player.app().table()) {
+            player.click("Continue");
+        }
     }
     Session reopened;
     REQUIRE(reopened.open(*player.app().session().path()) == Session::Condition::whole);
