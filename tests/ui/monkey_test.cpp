@@ -43,12 +43,10 @@ void fidget(Player& player, Dice& dice) {
     }
 }
 
-TEST_CASE("After random clicks and keys the save holds the game that is on the screen") {
-    const int game = GENERATE(range(0, 8));
-    CAPTURE(game);
+void fidget_and_reopen(std::string_view card, int game) {
+    CAPTURE(card);
     Player player;
-    player.click(names("Skirmish", "Platoon", "Battalion", "Free table", "Solo battle", "Solo campaign",
-                       "Brigade attack", "Solo brigadier")[game]);
+    player.click(card);
     player.desk().settings().sounds = false;
     SeededDice dice{Seed(Catch::rngSeed() + game)};
     for (int count = 0; count < 150; ++count) {
@@ -68,6 +66,17 @@ TEST_CASE("After random clicks and keys the save holds the game that is on the s
     for (const Piece* piece : shown.pieces()) {
         CHECK(saved.fields_of(piece->id) == shown.fields_of(piece->id));
     }
+}
+
+TEST_CASE("After random clicks and keys the save holds the game that is on the screen") {
+    const int game = GENERATE(range(0, 6));
+    fidget_and_reopen(
+        names("Skirmish", "Platoon", "Battalion", "Free table", "Solo battle", "Solo campaign")[game], game);
+}
+
+TEST_CASE("After random clicks and keys the save holds the brigade game that is on the screen", "[brigade]") {
+    const int game = GENERATE(0, 1);
+    fidget_and_reopen(names("Brigade attack", "Solo brigadier")[game], game);
 }
 
 } // namespace
