@@ -1,113 +1,178 @@
 #include "rules/battalion/artillery.hpp"
 
 #include "engine/data/text.hpp"
-#include "rules/table/purpose.hpp"
+#include <numeric>
 
 namespace sandtable::battalion {
 namespace {
 
-Shelling shell_target(const State& state, const Shoot& shoot, const Shoot::Target& target,
-                      std::string_view who, Dice& dice) {
-    return target.immune ? Shelling{} : shell(shoot.weapon, target.protection, who, state.options, dice);
+constexpr Length fringe = inches(0.75);
+
+Result<Shoot::Laid> laid_of(const State& state, const Mission& order, const Salvo& salvo, Point at) {
+    Shoot::Laid laid{salvo, {salvo.shape.value_or(state.options.usual_template), at, salvo.facing}, salvo.by};
+    if (salvo.by) {
+        const Battery* battery = find_named(state.batteries, order.side, *salvo.by);
+        if (!battery) {
+            return refuse("{} has no battery called {}", title_of(order.side), in_quotes(*salvo.by));
+        }
+        if (std::ranges::count(order.salvos, salvo.by, &Salvo::by) > 1) {
+            return refuse("{} is given twice, and a battery lays one template", in_quotes(*salvo.by));
+        }
+        laid.guns = *battery;
+        laid.is_repeat = battery->requests > 0;
+    }
+    return check_point(*state.table.map, at).map([&] { return laid; });
 }
 
-Value described(const Shoot::Target& target) {
-    return Value().set("protection", encode(target.protection)).set("immune", target.immune);
+/// A test so cheap that thousands of elements elsewhere cost a dragged template next to nothing.
+bool may_reach(const Box& ground, const Element& element) {
+    return ground.grown((element.base.width + element.base.depth).units() / 2).contains(element.at);
 }
 
-Event take_hits(State& state, const Shoot& shoot, const Shoot::Target& target, Shelling shelling) {
-    Element& element = *find_piece(state.elements, target.id);
-    const bool was_pinned = is_pinned(element, state.options);
-    element.hits = std::min(element.hits + shelling.hits, most_hits);
-    const bool destroyed = element.hits >= state.options.hits_to_remove;
-    const bool newly_pinned = !was_pinned && !destroyed && is_pinned(element, state.options);
+void find_targets(const State& state, const Mission& order, Shoot& shoot) {
+    std::vector<Footprint> beaten;
+    std::vector<Point> corners;
+    for (const Shoot::Laid& laid : shoot.templates) {
+        const Box bounds = beaten.emplace_back(laid.area.footprint()).grown(fringe).bounds();
+        corners.insert(corners.end(), {bounds.min, bounds.max});
+    }
+    const Box ground = bounds_of(corners);
+    for (std::size_t index = 0; index < state.elements.size(); ++index) {
+        const Element& element = state.elements[index];
+        if ((!may_reach(ground, element) && !lists(order.add, element.id)) || element.formation) {
+            continue;
+        }
+        const Footprint base = element.footprint();
+        Shoot::Target target{.id = element.id,
+                             .index = index,
+                             .friendly = element.side == order.side && order.side != Side::neutral};
+        std::size_t nearest = 0;
+        for (std::size_t each = 0; each < beaten.size(); ++each) {
+            if (touches(beaten[each], state.options.any_touch_counts ? base : footprint_of(element.at))) {
+                target.under.push_back(each);
+            }
+            nearest =
+                distance(beaten[each].centre(), element.at) < distance(beaten[nearest].centre(), element.at)
+                    ? each
+                    : nearest;
+        }
+        target.added = target.under.empty() && lists(order.add, element.id);
+        if (target.added) {
+            target.under = {nearest};
+        } else if (!target.under.empty() && lists(order.drop, element.id)) {
+            target.under.clear();
+            shoot.dropped.push_back(element.id);
+        }
+        if (!target.under.empty()) {
+            shoot.targets.push_back(std::move(target));
+        } else if (std::ranges::any_of(
+                       beaten, [&](const Footprint& each) { return touches(each.grown(fringe), base); })) {
+            shoot.borderline.push_back(element.id);
+        }
+    }
+}
 
-    const std::string hits = shelling.hits == 0 ? "no hits" : counted(shelling.hits, "hit");
-    Event event{.text =
-                    fmt::format("{} takes {}{}", element.label(), hits, newly_pinned ? " and is pinned" : ""),
-                .working = {target.immune ? "in a fortification on ambush orders"
-                                          : shelling_working(shoot.weapon, target.protection, shelling)},
-                .audience = element.audience(),
-                .cues = {Cue::caption(element.at, destroyed ? "Destroyed" : capitalised(hits))}};
-    if (shelling.hits > 0) {
-        event.brief = fmt::format("{} {}{}", element.label(), destroyed ? "destroyed" : hits,
-                                  newly_pinned ? ", pinned" : "");
+/// Only an identified enemy counts, or the odds would give a hidden one away.
+bool is_defensive(const State& state, const Shoot& shoot) {
+    return std::ranges::any_of(shoot.targets, [&](const Shoot::Target& target) {
+        const Element& enemy = state.elements[target.index];
+        const Footprint base = enemy.footprint();
+        const Box near = base.grown(state.options.inf_move).bounds();
+        return are_enemies(enemy.side, shoot.side) && enemy.audience() == Audience::all() &&
+               std::ranges::any_of(state.elements, [&](const Element& own) {
+                   return own.side == shoot.side && own.orders == Orders::defend && may_reach(near, own) &&
+                          within(gap_between(own.footprint(), base).length, state.options.inf_move);
+               });
+    });
+}
+
+Result<> check_kind(const Mission& order, const Element* single) {
+    const bool stacks = order.kind == MissionKind::concentration || order.kind == MissionKind::time_on_target;
+    if (order.salvos.size() < (stacks ? 2 : 1)) {
+        return refuse("a {} needs at least {}", spoken(name_of(order.kind)),
+                      stacks ? "two templates" : "one template");
     }
-    if (newly_pinned) {
-        event.working.push_back(
-            fmt::format("{} pin an element (house)", counted(state.options.hits_to_pin, "hit")));
+    if (order.target && (!single || single->formation)) {
+        return single ? refuse("{} cannot be shot at until it has deployed", single->label())
+                      : refuse("there is no element {}", in_quotes(order.target->text));
     }
-    if (target.added) {
-        event.working.emplace_back("added as a target by the host");
-    }
-    return event;
+    return order.target && order.kind != MissionKind::shoot
+               ? refuse("only a plain shoot can be at a single target")
+               : Result<>();
 }
 
 } // namespace
 
-Result<Shoot> check(const State& state, const Artillery& order) {
+Result<> check_request(const State& state, const Battery& battery, Point at) {
+    if (battery.ammunition == 0) {
+        return refuse("{} has no ammunition left", battery.name);
+    }
+    if (!battery.observer || !state.options.observers_must_see) {
+        return {};
+    }
+    // An observer can call fire into smoke that he sees the edge of, or no template could be laid twice.
+    std::vector<Area> smoke = state.table.smoke;
+    std::erase_if(smoke, [&](const Area& cloud) { return touches(cloud.footprint(), footprint_of(at)); });
+    Outlook outlook = outlook_of(state);
+    outlook.smoke = smoke;
+    std::vector<const Element*> eyes = elements_of(state, *battery.observer);
+    if (const Element* hq = hq_of(state, battery.observer->battalion); hq && hq->formation) {
+        eyes.push_back(hq);
+    }
+    const auto sees = [&](const Element* eye) {
+        const Sighting sighting = sight_between(outlook, eye->at, footprint_of(at));
+        // The near side of a house will do.
+        return sighting.sight != Sight::blocked || within(distance(sighting.at, at), state.options.close);
+    };
+    return std::ranges::any_of(eyes, sees)
+               ? Result<>()
+               : refuse("{}'s observer, with {}, {}", battery.name, called(state, *battery.observer),
+                        eyes.empty() ? "is lost" : "cannot see that");
+}
+
+Result<Shoot> check(const State& state, const Mission& order) {
+    const Element* single = order.target ? find_piece(state.elements, *order.target) : nullptr;
     const auto is_element = [&](const PieceId& id) { return find_piece(state.elements, id) != nullptr; };
-    return check_point(*state.table.map, order.at)
-        .and_then([&] { return check_rulings(order.add, order.drop, is_element); })
-        .map([&] {
-            Shoot shoot{order.weapon,
-                        {order.shape.value_or(state.options.usual_template), order.at, order.facing}};
-            const Footprint beaten = shoot.area.footprint();
-            const Footprint fringe = beaten.grown(inches(0.75));
-            for (const Element& element : state.elements) {
-                const bool under = touches(beaten, state.options.any_touch_counts ? element.footprint()
-                                                                                  : footprint_of(element.at));
-                const bool dropped = under && lists(order.drop, element.id);
-                if (dropped) {
-                    shoot.dropped.push_back(element.id);
-                }
-                if (under ? !dropped : lists(order.add, element.id)) {
-                    shoot.targets.push_back(
-                        {element.id, protection_of(element, state.options), is_immune(element), !under});
-                } else if (touches(fringe, element.footprint())) {
-                    shoot.borderline.push_back(element.id);
-                }
-            }
-            return shoot;
+    if (const auto sound = check_kind(order, single).and_then([&] {
+            return check_rulings(order.add, order.drop, is_element);
         });
-}
-
-Odds<int> hit_odds(const State& state, const Shoot& shoot, const Shoot::Target& target) {
-    return odds_of([&](Dice& dice) { return shell_target(state, shoot, target, {}, dice).hits; });
-}
-
-Value odds_reply(const State& state, const Shoot& shoot) {
-    Value::Object targets;
-    for (const Shoot::Target& target : shoot.targets) {
-        targets.push_back(
-            {target.id.text, described(target).set("odds", encode_odds(hit_odds(state, shoot, target)))});
-        if (target.immune) {
-            targets.back().value.set("hits", 0);
+        !sound) {
+        return refused(sound);
+    }
+    Shoot shoot{.kind = order.kind, .side = order.side, .is_single = single != nullptr};
+    for (const Salvo& salvo : order.salvos) {
+        const auto laid = laid_of(state, order, salvo, single ? single->at : salvo.at);
+        if (!laid) {
+            return refused(laid);
         }
+        const auto allowed =
+            salvo.by
+                ? check_request(state, *find_named(state.batteries, order.side, *salvo.by), laid->area.at)
+                : Result<>();
+        if (!allowed && !order.anyway) {
+            return refused(allowed);
+        }
+        shoot.waived = allowed ? shoot.waived : allowed.error().reason;
+        shoot.templates.push_back(*laid);
     }
-    return Value().set("targets", std::move(targets));
+    if (single) {
+        std::vector<std::size_t> all(shoot.templates.size());
+        std::iota(all.begin(), all.end(), 0);
+        shoot.targets = {{single->id, static_cast<std::size_t>(single - state.elements.data()), all, false,
+                          single->side == order.side}};
+    } else {
+        find_targets(state, order, shoot);
+    }
+    shoot.is_defensive =
+        std::ranges::any_of(shoot.templates, &Shoot::Laid::is_repeat) && is_defensive(state, shoot);
+    return shoot;
 }
 
-Value resolve(State& state, const Shoot& shoot, Play& play) {
-    const Shape& shape = shoot.area.shape;
-    play.report({.text = fmt::format("{} fire falls on a {} template",
-                                     capitalised(spoken(name_of(shoot.weapon))), to_text(shape)),
-                 .audience = Audience::all(),
-                 .cues = {Cue::burst(shoot.area.at, std::max(shape.width, shape.depth) * 0.75)}});
-    Value::Object targets;
-    for (const Shoot::Target& target : shoot.targets) {
-        const Shelling shelling = shell_target(
-            state, shoot, target, named_for_dice(*find_piece(state.elements, target.id)), play.dice);
-        play.report(take_hits(state, shoot, target, shelling));
-        targets.push_back({target.id.text, described(target).set("hits", shelling.hits)});
-    }
-    for (const PieceId& id : shoot.dropped) {
-        const Element& element = *find_piece(state.elements, id);
-        play.report(
-            {.text = "The host drops " + element.label() + " as a target", .audience = element.audience()});
-    }
-    state.table.smoke.push_back(shoot.area);
-    return Value().set("targets", std::move(targets));
+Result<Shoot> check(const State& state, const Artillery& order) {
+    return check(state,
+                 Mission{.salvos = {{{order.weapon}, std::nullopt, order.at, order.shape, order.facing}},
+                         .add = order.add,
+                         .drop = order.drop});
 }
 
 } // namespace sandtable::battalion

@@ -6,13 +6,6 @@
 
 namespace sandtable::battalion {
 
-enum class Weapon { light, light_field, field, medium, heavy, light_mortar, medium_mortar, heavy_mortar };
-
-constexpr auto names_of(Weapon /*tag*/) {
-    return names("light", "light-field", "field", "medium", "heavy", "light-mortar", "medium-mortar",
-                 "heavy-mortar");
-}
-
 enum class Protection { unprotected, protected_, tough };
 
 constexpr auto names_of(Protection /*tag*/) {

@@ -1,84 +1,59 @@
 #pragma once
 
 #include "engine/record/position.hpp"
-#include "rules/table/table.hpp"
+#include "rules/battalion/forces.hpp"
+#include "rules/battalion/options.hpp"
+#include "rules/table/by_side.hpp"
 
 namespace sandtable::battalion {
 
-enum class Cover { open, hasty, prepared, fortified };
-
-constexpr auto names_of(Cover /*tag*/) {
-    return names("open", "hasty", "prepared", "fortified");
-}
-
-enum class Orders { march, attack, defend, ambush };
-
-constexpr auto names_of(Orders /*tag*/) {
-    return names("march", "attack", "defend", "ambush");
-}
-
-inline constexpr int most_hits = 99;
-
-/// A platoon.
-struct Element : Piece {
-    enum class Kind { men, softskin, gun, afv };
-
-    Kind kind = Kind::men;
-    int armour = 0;
-    bool open_top = false;
-    Cover cover = Cover::open;
-    Orders orders = Orders::attack;
-    int hits = 0;
-
-    static bool can_see() { return true; }
-    bool uses(std::string_view key) const {
-        return kind == Kind::afv || (key != "armour" && key != "open_top");
-    }
+/// Harassing fire or a barrage, which shoots at whatever crosses it.
+struct StandingFire {
+    Guns guns;
+    Area area;
+    MissionKind kind = MissionKind::barrage;
+    Side side = Side::neutral;
+    std::optional<std::string> battery;
 
     static void fields(auto field) {
-        Piece::fields(field);
-        field("kind", &Element::kind, {.label = "Kind"});
-        field("armour", &Element::armour, {.label = "Armour", .min = 0, .max = 99});
-        field("open_top", &Element::open_top, {.label = "Open top"});
-        field("cover", &Element::cover, {.label = "Cover"});
-        field("orders", &Element::orders, {.label = "Orders"});
-        field("hits", &Element::hits, {.label = "Hits", .min = 0, .max = most_hits});
+        field("guns", &StandingFire::guns);
+        field("area", &StandingFire::area, {.required = true});
+        field("kind", &StandingFire::kind);
+        field("side", &StandingFire::side);
+        field("battery", &StandingFire::battery);
     }
-    bool operator==(const Element&) const = default;
+    bool operator==(const StandingFire&) const = default;
 };
 
-constexpr auto names_of(Element::Kind /*tag*/) {
-    return names("men", "softskin", "gun", "afv");
-}
-
-struct Options : TableOptions {
-    /// An inch is 50 yards: a house value.
-    Options() { ground_scale = 1800; }
-
-    int hits_to_pin = 2;
-    int hits_to_remove = 4;
-    Shape usual_template = Shape::rect(inches(4), inches(4));
-    bool any_touch_counts = true;
-    bool seven_reads_low = true;
-    bool best_protection_counts = true;
+/// An element that has crossed one, and has yet to be rolled for.
+struct Caught {
+    PieceId id;
+    Guns guns;
+    MissionKind kind = MissionKind::barrage;
 
     static void fields(auto field) {
-        constexpr Origin house = Origin::house;
-        constexpr Origin reconstructed = Origin::reconstructed;
-        field("hits_to_pin", &Options::hits_to_pin,
-              {.label = "Hits that pin", .min = 1, .max = most_hits, .origin = house});
-        field("hits_to_remove", &Options::hits_to_remove,
-              {.label = "Hits that remove", .min = 1, .max = most_hits, .origin = house});
-        field("template", &Options::usual_template, {.label = "Usual template", .origin = house});
-        field("any_touch_counts", &Options::any_touch_counts,
-              {.label = "Any touch of a base counts, not only its centre", .origin = house});
-        field("seven_reads_low", &Options::seven_reads_low,
-              {.label = "A 7 reads as 4–6, not as 8–15", .origin = reconstructed});
-        field("best_protection_counts", &Options::best_protection_counts,
-              {.label = "The better of armour and cover counts", .origin = reconstructed});
-        TableOptions::fields(field);
+        field("id", &Caught::id, {.required = true});
+        field("guns", &Caught::guns);
+        field("kind", &Caught::kind);
     }
-    bool operator==(const Options&) const = default;
+    bool operator==(const Caught&) const = default;
+};
+
+struct GameTurn {
+    /// 0 until the game is begun, when nothing is counted.
+    int number = 0;
+    /// The battalions whose cards have yet to turn.
+    std::vector<PieceId> deck;
+    std::optional<PieceId> acting;
+    int points = 0;
+
+    static void fields(auto field) {
+        field("number", &GameTurn::number, {.min = 0, .max = 1e6});
+        field("deck", &GameTurn::deck, {.longest = most_battalions});
+        field("acting", &GameTurn::acting);
+        field("points", &GameTurn::points, {.min = 0, .max = 99});
+    }
+    bool operator==(const GameTurn&) const = default;
 };
 
 struct State {
@@ -86,18 +61,78 @@ struct State {
     Table table;
     Options options;
     std::vector<Element> elements;
+    std::vector<Regiment> regiments;
+    std::vector<Battalion> battalions;
+    std::vector<Battery> batteries;
+    std::vector<StandingFire> fires;
+    std::vector<Caught> caught;
+    GameTurn turn;
+    /// A patrol that has sprung an ambush, and reports once that is settled.
+    std::optional<CompanyId> ambushed;
+    /// Who puts down the next company, while both sides are deploying.
+    Side deploys_next = Side::neutral;
 
     static void rosters(auto visit) { visit(&State::elements); }
     static void fields(auto field) {
         field("table", &State::table, {.required = true});
         field("options", &State::options);
         field("elements", &State::elements, {.longest = max_pieces});
+        field("regiments", &State::regiments, {.longest = 2 * most_battalions});
+        field("battalions", &State::battalions, {.longest = most_battalions});
+        field("batteries", &State::batteries, {.longest = most_battalions});
+        field("fires", &State::fires);
+        field("caught", &State::caught);
+        field("turn", &State::turn);
+        field("ambushed", &State::ambushed);
+        field("deploys_next", &State::deploys_next);
     }
 };
 
 bool is_pinned(const Element& element, const Options& options);
 
-/// Removes the elements that have taken too many hits.
+/// These are null if there is none.
+auto* find_battalion(auto& state, const PieceId& id) {
+    const auto found = std::ranges::find(state.battalions, id, &Battalion::id);
+    return found == state.battalions.end() ? nullptr : &*found;
+}
+
+auto* find_named(auto& list, Side side, std::string_view name) {
+    const auto found =
+        std::ranges::find_if(list, [&](const auto& each) { return each.side == side && each.name == name; });
+    return found == list.end() ? nullptr : &*found;
+}
+
+auto* hq_of(auto& state, const PieceId& battalion) {
+    const auto found = std::ranges::find_if(state.elements, [&](const Element& each) {
+        return each.company == 0 && each.battalion == battalion;
+    });
+    return found == state.elements.end() ? nullptr : &*found;
+}
+
+Result<const Battalion*> require_battalion(const State& state, const PieceId& id);
+/// Refuses a company that its battalion does not have.
+Result<const Battalion*> require_company(const State& state, const CompanyId& id);
+
+/// Those on the table.
+std::vector<const Element*> elements_of(const State& state, const CompanyId& id);
+std::vector<const Element*> elements_of(const State& state, const PieceId& battalion);
+/// Each company's elements, deployed or not.
+std::vector<int> strengths_of(const State& state, const Battalion& battalion);
+int companies_left(const State& state, const Battalion& battalion);
+
+/// "B Company", or "HQ".
+std::string company_name(int company);
+/// "B Company, 1st Battalion".
+std::string called(const State& state, const CompanyId& id);
+
+/// Both sides once all of it is on the table and identified; until then, only its own.
+Audience audience_of(const State& state, const Battalion& battalion);
+/// Those who can see any part of it.
+Audience aware_of(const State& state, const Battalion& battalion);
+
+/// What follows from any change: losses, cover, crossed barrages, and what has been identified.
 void settle(State& state, Play& play);
+void add_known(State& known, const State& state, Viewer viewer);
+Value shown_status(const State& state);
 
 } // namespace sandtable::battalion

@@ -1,0 +1,66 @@
+#include "rules/battalion/discipline.hpp"
+#include "rules/battalion/state.hpp"
+
+namespace sandtable::battalion {
+namespace {
+
+/// Where it is making for is its own side's secret, even when all of it can be seen.
+Battalion known_battalion(const State& state, const Battalion& battalion, Viewer viewer) {
+    if (!audience_of(state, battalion).includes(viewer)) {
+        return {{.name = battalion.name}, battalion.id, battalion.side, {}, {}, battalion.must_deploy};
+    }
+    Battalion known = battalion;
+    if (!own_audience(battalion.side).includes(viewer)) {
+        known.objectives.clear();
+        known.regiment.clear();
+    }
+    return known;
+}
+
+} // namespace
+
+void add_known(State& known, const State& state, Viewer viewer) {
+    const auto is_own = [&](const auto& each) { return own_audience(each.side).includes(viewer); };
+    std::ranges::copy_if(state.regiments, std::back_inserter(known.regiments), is_own);
+    std::ranges::copy_if(state.batteries, std::back_inserter(known.batteries), is_own);
+    for (const Battalion& battalion : state.battalions) {
+        if (aware_of(state, battalion).includes(viewer)) {
+            known.battalions.push_back(known_battalion(state, battalion, viewer));
+        }
+    }
+    for (const StandingFire& fire : state.fires) {
+        known.fires.emplace_back(fire).battery = is_own(fire) ? fire.battery : std::nullopt;
+    }
+    std::ranges::copy_if(state.caught, std::back_inserter(known.caught), [&](const Caught& caught) {
+        return find_piece(known.elements, caught.id) != nullptr;
+    });
+    known.turn.number = state.turn.number;
+    std::ranges::copy_if(state.turn.deck, std::back_inserter(known.turn.deck),
+                         [&](const PieceId& id) { return find_battalion(known, id) != nullptr; });
+    if (const Battalion* acting = state.turn.acting ? find_battalion(known, *state.turn.acting) : nullptr) {
+        known.turn.acting = acting->id;
+        known.turn.points = acting->companies.empty() ? 0 : state.turn.points;
+    }
+    if (state.ambushed && !elements_of(known, *state.ambushed).empty()) {
+        known.ambushed = state.ambushed;
+    }
+    known.deploys_next = state.deploys_next;
+}
+
+Value shown_status(const State& state) {
+    Value status = Value::Object();
+    const auto show = [&](std::string_view key, const auto& list) {
+        if (!list.empty()) {
+            status.set(key, encode(list));
+        }
+    };
+    show("regiments", state.regiments);
+    show("battalions", state.battalions);
+    show("batteries", state.batteries);
+    show("fires", state.fires);
+    show("caught", state.caught);
+    show("tests", tests_due(state));
+    return state.turn.number > 0 ? status.set("turn", encode(state.turn)) : status;
+}
+
+} // namespace sandtable::battalion

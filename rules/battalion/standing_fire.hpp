@@ -1,0 +1,39 @@
+#pragma once
+
+#include "rules/battalion/state.hpp"
+
+namespace sandtable::battalion {
+
+// Harassing fire and barrages, which stay on the table.
+
+/// Notes each that the element has passed under, in a straight line from there.
+void catch_crossing(State& state, const Element& element, Point from, Play& play);
+/// Harassing fire goes with its smoke, and a barrage makes more.
+void keep_fires(State& state);
+/// At the end of a turn: the smoke lifts, and each barrage spends a mission or stops.
+void turn_fires(State& state, Play& play);
+
+/// Rolls for all that have been caught, in the order caught.
+struct Crossing {
+    static constexpr std::string_view name = "crossing";
+    /// The host rules that they went round.
+    bool waive = false;
+
+    static void fields(auto field) { field("waive", &Crossing::waive); }
+};
+
+Result<Crossing> check(const State& state, const Crossing& order);
+Value resolve(State& state, const Crossing& order, Play& play);
+
+struct LiftFire {
+    static constexpr std::string_view name = "lift";
+    /// From 1, in the order laid.
+    int number = 1;
+
+    static void fields(auto field) { field("number", &LiftFire::number, {.required = true, .min = 1}); }
+};
+
+Result<LiftFire> check(const State& state, const LiftFire& order);
+Value resolve(State& state, const LiftFire& order, Play& play);
+
+} // namespace sandtable::battalion
