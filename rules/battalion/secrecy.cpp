@@ -23,6 +23,12 @@ void add_known(State& known, const State& state, Viewer viewer) {
     const auto is_own = [&](const auto& each) { return own_audience(each.side).includes(viewer); };
     std::ranges::copy_if(state.regiments, std::back_inserter(known.regiments), is_own);
     std::ranges::copy_if(state.batteries, std::back_inserter(known.batteries), is_own);
+    for (Element& element : known.elements) {
+        if (element.formation && !is_own(element)) {
+            element.orders = Element().orders;
+            element.armour = 0;
+        }
+    }
     for (const Battalion& battalion : state.battalions) {
         if (aware_of(state, battalion).includes(viewer)) {
             known.battalions.push_back(known_battalion(state, battalion, viewer));

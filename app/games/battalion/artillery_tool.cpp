@@ -1,40 +1,57 @@
-#include "app/games/battalion/screen.hpp"
+#include "app/games/battalion/fire_order.hpp"
 #include "app/panels/mark_list.hpp"
+#include "app/panels/order_button.hpp"
 #include "app/render/piece_art.hpp"
 #include "app/render/table_scene.hpp"
 #include "app/tools/template_handle.hpp"
 #include "app/widgets/dice_prompt.hpp"
-#include "app/widgets/form_editor.hpp"
 #include "app/widgets/icons.hpp"
+#include "app/widgets/list_row.hpp"
 #include "app/widgets/odds_bar.hpp"
 #include "engine/data/text.hpp"
-#include "rules/battalion/artillery.hpp"
+#include "rules/battalion/best_placing.hpp"
+#include "rules/battalion/hit_and_extra.hpp"
+#include "rules/battalion/standing_fire.hpp"
 
 namespace sandtable::battalion {
 namespace {
+
 struct NumberedTarget {
     const Shoot::Target& target;
+    const Element& element;
     /// Its place among the dice; "–" if it takes none.
     std::string number;
+    /// Its protection, or by the older method, its die.
+    std::string exposure;
+    Colour colour;
 };
 
-std::vector<NumberedTarget> numbered(const Shoot& shoot) {
+std::string extra_die_text(const Element& element, const Shoot& shoot, const Shoot::Target& target) {
+    std::vector<Guns> stack;
+    std::ranges::transform(target.under, std::back_inserter(stack),
+                           [&](std::size_t number) { return shoot.templates[number].guns; });
+    const int templates = shoot.kind == MissionKind::concentration ? static_cast<int>(stack.size()) : 1;
+    return fmt::format("d{}", extra_die(element, heaviest_of(stack), templates).sides);
+}
+
+std::vector<NumberedTarget> numbered(const State& state, const Shoot& shoot) {
     std::vector<NumberedTarget> targets;
     targets.reserve(shoot.targets.size());
     int dice = 0;
     for (const Shoot::Target& target : shoot.targets) {
-        targets.push_back({target, target.immune ? "–" : std::to_string(++dice)});
+        const Element& element = state.elements[target.index];
+        const Protection protection = protection_of(element, state.options);
+        if (is_spared(element, state.options)) {
+            targets.push_back({target, element, "–", "immune", colours::quiet});
+            continue;
+        }
+        std::string exposure = state.options.hit_and_extra ? extra_die_text(element, shoot, target)
+                                                           : std::string(name_of(protection));
+        exposure += target.under.size() > 1 ? fmt::format(" ×{}", target.under.size()) : "";
+        targets.push_back({target, element, std::to_string(++dice), std::move(exposure),
+                           row_for(std::array{colours::bad, colours::wary, colours::good}, protection)});
     }
     return targets;
-}
-
-std::string_view protection_text(const Shoot::Target& target) {
-    return target.immune ? "immune" : name_of(target.protection);
-}
-
-Colour colour_of(const Shoot::Target& target) {
-    return target.immune ? colours::quiet
-                         : row_for(std::array{colours::bad, colours::wary, colours::good}, target.protection);
 }
 
 void show_hit_odds(const Odds<int>& odds) {
@@ -45,11 +62,44 @@ void show_hit_odds(const Odds<int>& odds) {
     ui::odds_bar(shares);
 }
 
+void show_warnings(const State& state, const Shoot& shoot) {
+    std::vector<std::string> friends;
+    for (const Shoot::Target& target : shoot.targets) {
+        if (target.friendly) {
+            friends.push_back(state.elements[target.index].label());
+        }
+    }
+    if (!friends.empty()) {
+        ui::problem("Friends are under it: " + joined(friends));
+    }
+    if (shoot.is_defensive) {
+        ui::note("This is defensive fire, so every battery answers.");
+    }
+}
+
+void show_standing_fires(Desk& desk) {
+    const std::vector<StandingFire>& fires = state_in(desk).fires;
+    for (int number = 1; number <= std::ssize(fires); ++number) {
+        const StandingFire& fire = fires[number - 1];
+        const ui::Scope scope(static_cast<std::size_t>(number));
+        if (fire.kind == MissionKind::barrage) {
+            command_button<State>(
+                desk,
+                fmt::format("Lift {} barrage",
+                            fire.battery ? *fire.battery + "'s" : fmt::format("{}'s", title_of(fire.side))),
+                LiftFire{number});
+        }
+    }
+}
+
 class ArtilleryTool final : public Tool {
 public:
-    Face face() const override { return {"Artillery", icons::bullseye, SDLK_a}; }
+    Face face() const override { return {"Artillery", icons::bullseye, artillery_key}; }
 
     std::string hint(const Desk& /*desk*/) const override {
+        if (order_.is_single()) {
+            return "Click the target. Enter rolls, or type the dice.";
+        }
         if (!handle_.is_down()) {
             return "Click or drag to lay the template. Q and E turn it.";
         }
@@ -57,83 +107,123 @@ public:
                "an element.";
     }
 
+    void enter(Desk& desk) override {
+        const State& state = state_in(desk);
+        if (const Battalion* acting =
+                state.turn.acting ? find_battalion(state, *state.turn.acting) : nullptr) {
+            order_.take_side(acting->side);
+        }
+    }
+
     void press(Desk& desk, const Pointer& pointer) override {
+        const Piece* piece = piece_at(desk.view(), pointer);
         const auto shoot = plan(desk.view());
-        if (pointer.shift && handle_.is_down() && shoot) {
-            if (const Piece* piece = piece_at(desk.view(), pointer)) {
+        if (order_.is_single()) {
+            single_ = piece ? std::optional(piece->id) : std::nullopt;
+        } else if (pointer.shift && handle_.is_down() && shoot) {
+            if (piece) {
                 flip(desk.view(), *shoot, piece->id);
             }
-            return;
+        } else {
+            const auto is_held = [&](const Shoot::Laid& laid) {
+                return touches(laid.area.footprint(), footprint_of(pointer.at));
+            };
+            handle_.press(pointer, order_.shape(state_in(desk)).depth / 2,
+                          shoot && std::ranges::any_of(shoot->templates, is_held));
         }
-        handle_.press(pointer, shape(desk.view()).depth / 2,
-                      shoot && touches(shoot->area.footprint(), footprint_of(pointer.at)));
     }
 
     void drag(Desk& /*desk*/, const Pointer& pointer) override { handle_.drag(pointer); }
-
     void release(Desk& /*desk*/, const Pointer& /*pointer*/) override { handle_.release(); }
     void turn(Desk& /*desk*/, Angle by) override { handle_.turn(by); }
-
-    bool cancel(Desk& /*desk*/) override { return dice_.clear() || handle_.pick_up(); }
+    bool cancel(Desk& /*desk*/) override { return dice_.clear() || pick_up(); }
 
     void panel(Desk& desk) override {
-        show_weapon(desk.view());
-        if (!handle_.is_down()) {
+        order_.show(desk);
+        if (!is_laid()) {
+            show_suggestion(desk);
             show_smoke(desk);
+            show_standing_fires(desk);
         }
         const auto shoot = plan(desk.view());
         if (!shoot) {
-            (handle_.is_down() ? ui::problem : ui::note)(shoot.error().reason);
+            (is_laid() ? ui::problem : ui::note)(shoot.error().reason);
             return;
         }
-        if (!handle_.is_down()) {
+        show_warnings(state_in(desk), *shoot);
+        if (!shoot->waived.empty()) {
+            ui::problem(shoot->waived);
+            order_.anyway = order_.anyway != ui::checkbox("The host allows it", order_.anyway);
+        }
+        if (!is_laid()) {
             ui::note("Click to lay the template.");
-        } else if (auto command = dice_.show("Resolve", desk.view(), command_of(order(desk.view())))) {
-            desk.submit(std::move(*command), [this] { handle_.pick_up(); });
+        } else if (shoot->waived.empty() || order_.anyway) {
+            show_prompt(desk);
         }
         show_targets(desk.view(), *shoot);
     }
 
     void draw(const Desk& desk, const Staging& stage) const override {
+        const auto& state = stage.view.as<State>();
         const auto shoot = plan(stage.view);
-        if (!shoot || (desk.fresh_step() && !handle_.is_down())) {
+        if (!shoot || (desk.fresh_step() && !is_laid())) {
             return;
         }
-        add_acetate(stage.scene.zones, shoot->area.footprint(), colours::acetate);
-        stage.scene.marks.emplace_back(
-            Plate{shoot->area.footprint(), colours::none, {colours::acetate, 1.5}});
-        stage.scene.occupied.push_back(shoot->area.footprint().bounds());
-        if (stage.for_host) {
-            handle_.draw(stage.scene, shoot->area.shape.depth / 2);
-        }
-        for (const auto& [target, number] : numbered(*shoot)) {
-            const Piece& element = *stage.view.find(target.id);
-            const Odds<int> odds = hit_odds(stage.view.as<State>(), *shoot, target);
-            const std::string chance = target.immune ? "" : fmt::format(", {:.1f} hits", mean_of(odds));
+        for (const Shoot::Laid& laid : shoot->is_single ? std::span<const Shoot::Laid>() : shoot->templates) {
+            add_acetate(stage.scene.zones, laid.area.footprint(), colours::acetate);
             stage.scene.marks.emplace_back(
-                Plate{element.footprint(), colours::none, marking(colours::white)});
+                Plate{laid.area.footprint(), colours::none, {colours::acetate, 1.5}});
+            stage.scene.occupied.push_back(laid.area.footprint().bounds());
+        }
+        if (stage.for_host && !shoot->is_single) {
+            handle_.draw(stage.scene, order_.shape(state).depth / 2);
+        }
+        // The public does not know the batteries, so it is given no odds for them.
+        const bool knows_guns = order(stage.view).salvos.front().by == order(desk.view()).salvos.front().by;
+        for (const auto& [target, element, number, exposure, colour] : numbered(state, *shoot)) {
+            const bool has_odds = knows_guns && !is_spared(element, state.options);
+            const std::string chance =
+                has_odds ? fmt::format(", {:.1f} hits", mean_of(hit_odds(state, *shoot, target))) : "";
+            stage.scene.marks.emplace_back(
+                Plate{element.footprint(), colours::none,
+                      marking(target.friendly ? colours::bad : colours::white, target.friendly ? 4 : 2)});
             stage.scene.labels.push_back({Label::Kind::badge, element.at, number, colours::white});
-            stage.scene.labels.push_back({Label::Kind::measure, element.at,
-                                          fmt::format("{}  {}{}", number, protection_text(target), chance),
-                                          colour_of(target), reach_of(element)});
+            stage.scene.labels.push_back(
+                {Label::Kind::measure, element.at,
+                 fmt::format("{}  {}{}{}", number, target.friendly ? "FRIEND, " : "",
+                             knows_guns || !state.options.hit_and_extra ? exposure : "", chance),
+                 target.friendly ? colours::bad : colour, reach_of(element)});
         }
     }
 
 private:
-    Shape shape(const View& view) const { return shape_.value_or(view.as<State>().options.usual_template); }
+    bool is_laid() const { return order_.is_single() ? single_.has_value() : handle_.is_down(); }
 
-    Artillery order(const View& view) const {
-        const Rulings known = handle_.rulings.known_in(view);
-        return {weapon_,     handle_.position(hover).value_or(Point()),
-                shape(view), handle_.facing(),
-                known.add,   known.drop};
+    bool pick_up() {
+        order_.anyway = false;
+        const bool had_target = std::exchange(single_, std::nullopt).has_value();
+        return handle_.pick_up() || had_target;
     }
 
+    Mission order(const View& view) const {
+        Mission mission =
+            order_.mission(view.as<State>(), handle_.position(hover).value_or(Point()), handle_.facing());
+        const Rulings known = handle_.rulings.known_in(view);
+        mission.target = order_.is_single() ? single_ : std::nullopt;
+        mission.add = known.add;
+        mission.drop = known.drop;
+        return mission;
+    }
+
+    /// A shoot that needs the host's word is still shown.
     Result<Shoot> plan(const View& view) const {
-        if (!handle_.position(hover)) {
-            return refuse("Click the map to lay the template.");
+        if (order_.is_single() ? !single_ : !handle_.position(hover)) {
+            return refuse("Click the map to {}.",
+                          order_.is_single() ? "choose the target" : "lay the template");
         }
-        return check(view.as<State>(), order(view));
+        Mission mission = order(view);
+        mission.anyway = true;
+        return check(view.as<State>(), mission);
     }
 
     void flip(const View& view, const Shoot& shoot, const PieceId& id) {
@@ -142,49 +232,61 @@ private:
         }
     }
 
-    void show_weapon(const View& view) {
-        std::vector<std::string> weapons;
-        weapons.reserve(enum_names<Weapon>.size());
-        for (const std::string_view name : enum_names<Weapon>) {
-            weapons.push_back(fmt::format("{} (d{})", name, die_of(static_cast<Weapon>(weapons.size()))));
+    void show_prompt(Desk& desk) {
+        if (auto command = dice_.show("Resolve", desk.view(), command_of(order(desk.view())))) {
+            desk.submit(std::move(*command), [this] { pick_up(); });
         }
-        const std::vector<std::string_view> choices(weapons.begin(), weapons.end());
-        ui::row_label("Weapon");
-        if (const auto clicked = ui::dropdown("Weapon", choices, static_cast<std::size_t>(weapon_))) {
-            weapon_ = static_cast<Weapon>(*clicked);
+    }
+
+    /// It is given only the firing side's view.
+    void show_suggestion(Desk& desk) {
+        if (order_.is_single() ||
+            !ui::button("Suggest a placing",
+                        {.width = ui::full_width,
+                         .icon = icons::bulb,
+                         .tip = "The most expected hits on identified enemies, with no friend under it"})) {
+            return;
         }
-        if (Shape edited = shape(view); ui::shape_rows("Template", edited)) {
-            shape_ = decode<Shape>(encode(edited)).value_or(shape(view));
+        const View own = own_audience(order_.side()).includes(desk.view().viewer())
+                             ? desk.view_of(viewer_of(order_.side()))
+                             : desk.view();
+        if (const auto best = best_placing(own.as<State>(), order_.mission(own.as<State>(), {}, {}))) {
+            handle_.put(best->at, best->facing);
+        } else {
+            desk.report(refuse(
+                "no identified enemy can be shelled: each is out of the observers' sight, or among friends"));
         }
     }
 
     void show_targets(const View& view, const Shoot& shoot) {
+        const auto& state = view.as<State>();
+        const ui::Compact compact;
         if (shoot.targets.empty()) {
             ui::note("Nothing is under it: it will leave only smoke.");
         }
-        for (const auto& [target, number] : numbered(shoot)) {
+        for (const auto& [target, element, number, exposure, colour] : numbered(state, shoot)) {
             const ui::Scope scope(target.id.text);
-            if (ui::checkbox(
-                    fmt::format("{}  {}, {}", number, view.find(target.id)->label(), protection_text(target)),
-                    true)) {
+            if (ui::checkbox(fmt::format("{}  {}, {}", number, element.label(), exposure), true) &&
+                !shoot.is_single) {
                 flip(view, shoot, target.id);
             }
-            if (!target.immune) {
-                show_hit_odds(hit_odds(view.as<State>(), shoot, target));
+            if (!is_spared(element, state.options)) {
+                show_hit_odds(hit_odds(state, shoot, target));
             }
         }
         for (const PieceId& id : shoot.borderline) {
             const ui::Scope scope(id.text);
-            const bool dropped = std::ranges::count(shoot.dropped, id) > 0;
-            if (ui::checkbox(view.find(id)->label() + (dropped ? ", dropped" : ", just outside"), false)) {
+            if (ui::checkbox(view.find(id)->label() +
+                                 (lists(shoot.dropped, id) ? ", dropped" : ", just outside"),
+                             false)) {
                 flip(view, shoot, id);
             }
         }
     }
 
-    Weapon weapon_ = Weapon::field;
-    std::optional<Shape> shape_;
+    FireOrder order_;
     TemplateHandle handle_;
+    std::optional<PieceId> single_;
     ui::DicePrompt dice_;
 };
 

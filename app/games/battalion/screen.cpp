@@ -1,5 +1,6 @@
 #include "app/games/battalion/screen.hpp"
 
+#include "app/games/battalion/plan_art.hpp"
 #include "app/render/piece_art.hpp"
 #include "engine/data/text.hpp"
 #include "rules/battalion/state.hpp"
@@ -23,7 +24,11 @@ void add_symbol(Scene& scene, const Element& element) {
     const Pen ink{.colour = colours::ink, .width = 1.1, .on_table = Length(0.05 * size)};
     scene.pieces.emplace_back(Plate{{frame}, colours::pale(element.side), ink});
 
-    switch (element.kind) {
+    if (element.recce) {
+        scene.pieces.emplace_back(Stroke{{at(-half.x, half.y), at(half.x, -half.y)}, ink});
+    }
+    // A marker shows what the formation is, which its HQ may not be.
+    switch (element.formation == Branch::guns ? Element::Kind::gun : element.kind) {
     case Element::Kind::men:
         scene.pieces.emplace_back(Stroke{{at(-half.x, -half.y), at(half.x, half.y)}, ink});
         scene.pieces.emplace_back(Stroke{{at(-half.x, half.y), at(half.x, -half.y)}, ink});
@@ -60,6 +65,37 @@ void add_cover(Scene& scene, const Element& element) {
     }
 }
 
+/// An HQ flies a pennant, and a formation's marker stands on a stack.
+void add_command_signs(Scene& scene, const Element& element) {
+    for (const double layer : {0.5, 0.25}) {
+        if (element.formation) {
+            scene.bases.emplace_back(
+                Plate{footprint_of(element.base, element.at + Point(layer), element.facing),
+                      colours::of(element.side),
+                      {colours::pale(element.side), 1}});
+        }
+    }
+    const Point foot = element.footprint().bounds().min + Point(0.1, 0.4);
+    scene.marks.emplace_back(Stroke{{foot, foot - Point(0, 1.5)}, marking(colours::white, 1.5)});
+    scene.marks.emplace_back(Plate{{{foot - Point(0, 1.5), foot + Point(1.1, -1.15), foot - Point(0, 0.8)}},
+                                   colours::of(element.side),
+                                   {colours::white, 1}});
+}
+
+void add_conduct(Scene& scene, const State& state) {
+    for (const Battalion& battalion : state.battalions) {
+        for (int company = 1; company <= std::ssize(battalion.companies); ++company) {
+            const std::optional<Conduct> conduct = battalion.companies[company - 1].conduct;
+            if (const auto elements = conduct ? elements_of(state, CompanyId{battalion.id, company})
+                                              : std::vector<const Element*>();
+                !elements.empty()) {
+                add_status(scene, *elements[elements.size() / 2],
+                           conduct == Conduct::hides ? "hiding" : "falling back", colours::bad);
+            }
+        }
+    }
+}
+
 /// The small die that shows an element's hits.
 void add_hit_die(Scene& scene, const Element& element) {
     const Point centre =
@@ -84,8 +120,15 @@ void add_hit_die(Scene& scene, const Element& element) {
 
 void add_pieces(Scene& scene, const View& view) {
     const auto& state = view.as<State>();
+    add_plans(scene, state, false);
+    add_footprints(scene, state);
+    add_standing_fires(scene, state);
+    add_conduct(scene, state);
     for (const Element& element : state.elements) {
         add_cover(scene, element);
+        if (element.is_hq()) {
+            add_command_signs(scene, element);
+        }
         add_base(scene, element, colours::of(element.side));
         const Point front(element.base.width.units() / 2, -element.base.depth.units() / 2);
         if (element.base.form == Shape::Form::rect) {
@@ -125,7 +168,8 @@ Preset element(std::string label, Element::Kind kind, Point size, int armour = 0
                                   .set("kind", encode(kind))
                                   .set("base", encode(Shape::rect(inches(size.x), inches(size.y))))
                                   .set("armour", armour)
-                                  .set("open_top", open_top)};
+                                  .set("open_top", open_top)
+                                  .set("follows_ground", true)};
 }
 
 } // namespace
@@ -139,7 +183,8 @@ GameScreen screen() {
                         element("Lorries", Kind::softskin, {1.25, 2}),
                         element("Half-tracks", Kind::afv, {1.25, 2}, 1, true),
                         element("Tanks", Kind::afv, {1.25, 2}, 5)},
-            .tools = {make_artillery_tool}};
+            .tools = {make_turn_tool, make_forces_tool, make_artillery_tool},
+            .board = make_card_board};
 }
 
 } // namespace sandtable::battalion

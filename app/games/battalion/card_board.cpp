@@ -1,0 +1,82 @@
+#include "app/games/battalion/due.hpp"
+#include "app/render/texture.hpp"
+#include "app/widgets/controls.hpp"
+#include "app/widgets/gauges.hpp"
+#include "app/widgets/icons.hpp"
+#include "engine/data/text.hpp"
+#include "rules/battalion/turn.hpp"
+
+namespace sandtable::battalion {
+namespace {
+
+constexpr double board_height = 38;
+
+void draw_card(const State& state, const Box& box) {
+    const ui::Fonts& fonts = ui::frame().fonts;
+    const Battalion* acting = state.turn.acting ? find_battalion(state, *state.turn.acting) : nullptr;
+    ui::draw_text(ui::slice(box, 6, 76),
+                  state.turn.number == 0 ? "Set-up" : fmt::format("Turn {}", state.turn.number),
+                  colours::text, fonts.strong);
+    if (acting) {
+        const Box card = ui::slice(box, 80, 420);
+        ui::draw_plate(card, colours::of(acting->side).faded(0.3));
+        ui::draw_side_shape({card.min.x + ui::px(14), card.centre().y}, 6.5, acting->side);
+        ui::draw_text(ui::slice(card, 28, -96), acting->name, colours::pale(acting->side), fonts.strong);
+        ui::draw_text(ui::slice(card, -92, -10),
+                      acting->companies.empty() ? "" : counted(state.turn.points, "point"), colours::brass,
+                      fonts.strong, 1);
+    }
+    if (state.turn.number > 0) {
+        ui::draw_text(ui::slice(box, acting ? 432 : 80, 540),
+                      counted(static_cast<int>(cards_left(state).size()), "card") + " to come",
+                      colours::quiet, fonts.small);
+    }
+}
+
+class CardBoard final : public Board {
+public:
+    double height(const View& view) const override {
+        return view.as<State>().battalions.empty() && view.as<State>().fires.empty() ? 0 : board_height;
+    }
+
+    void show(Desk& desk) override {
+        const Point corner = from_imgui(ImGui::GetWindowPos());
+        const Box whole{corner + Point(ui::px(6), ui::px(2)),
+                        corner + from_imgui(ImGui::GetWindowSize()) - Point(ui::px(10), ui::px(7))};
+        draw_card(state_in(desk), whole);
+        if (revision_ != desk.revision() || viewer_ != desk.view().viewer() || desk.replay) {
+            revision_ = desk.revision();
+            viewer_ = desk.view().viewer();
+            due_ = due_in(state_in(desk)).text;
+        }
+        if (!due_.empty()) {
+            ImGui::SetCursorScreenPos(to_imgui(ui::slice(whole, -400, 0).min));
+            if (ui::button(due_,
+                           {.width = ui::px(400), .icon = icons::warning, .lit = true, .tip = "Key: J"})) {
+                desk.wanted_tool = turn_key;
+            }
+            return;
+        }
+        double left = -400;
+        for (const Counter& counter : counters_of(desk.view())) {
+            const Box box = ui::slice(whole, left, left + 196);
+            ui::draw_side_shape({box.min.x + ui::px(7), box.centre().y}, 6.5, counter.side);
+            ui::draw_text(ui::slice(box, 20, 0), counter.text, colours::pale(counter.side),
+                          ui::frame().fonts.body);
+            left += 200;
+        }
+    }
+
+private:
+    std::optional<std::size_t> revision_;
+    Viewer viewer_ = Viewer::umpire;
+    std::string due_;
+};
+
+} // namespace
+
+std::unique_ptr<Board> make_card_board() {
+    return std::make_unique<CardBoard>();
+}
+
+} // namespace sandtable::battalion

@@ -1,0 +1,75 @@
+#include "app/games/battalion/deploying.hpp"
+
+#include "app/panels/order_button.hpp"
+#include "app/widgets/list_row.hpp"
+#include "engine/data/text.hpp"
+
+namespace sandtable::battalion {
+
+Deploy Deploying::order_for(const State& state, const Battalion& battalion, std::optional<Point> at) const {
+    const std::vector<Company>& companies = battalion.companies;
+    const bool is_waiting =
+        company_ > 0 && company_ <= std::ssize(companies) && companies[company_ - 1].waiting > 0;
+    const auto first =
+        std::ranges::find_if(companies, [](const Company& company) { return company.waiting > 0; });
+    const Element* hq = hq_of(state, battalion.id);
+    return {{battalion.id, is_waiting ? company_ : static_cast<int>(first - companies.begin()) + 1},
+            at,
+            (hq ? hq->facing : Angle()) + turned_,
+            anyway_};
+}
+
+void Deploying::panel(Desk& desk, const Battalion& battalion) {
+    const State& state = state_in(desk);
+    ui::title(battalion.name + " deploys", colours::pale(battalion.side));
+    if (battalion.companies.empty()) {
+        ui::text("Only its own side and the umpire know what is in it. Change the view, at the top right.");
+        return;
+    }
+    const Deploy next = order_for(state, battalion, std::nullopt);
+    ui::note("Click in the shaded ground. Q and E turn the company.");
+    std::vector<Value> all;
+    for (int company = 1; company <= std::ssize(battalion.companies); ++company) {
+        if (const Company& each = battalion.companies[company - 1]; each.waiting > 0) {
+            all.push_back(command_of(Deploy{{battalion.id, company}, {}, {}, anyway_}));
+            company_ =
+                ui::list_row(company_name(company), fmt::format("{}, {}", name_of(each.branch), each.waiting),
+                             company == next.company)
+                    ? company
+                    : company_;
+        }
+    }
+    // While both sides deploy, they take turns.
+    const bool alternates = state.deploys_next != Side::neutral;
+    if (order_button(desk,
+                     {alternates ? "In its usual place" : "All in their usual places", {}, SDLK_RETURN})) {
+        desk.submit(alternates ? command_of(next) : as_one_step(std::move(all)));
+    }
+    anyway_ = anyway_ != ui::checkbox("The host allows it anywhere", anyway_);
+}
+
+void Deploying::press(Desk& desk, const Battalion& battalion, Point at) const {
+    desk.submit(command_of(order_for(state_in(desk), battalion, at)));
+}
+
+Value Deploying::pending(const State& state, const Battalion& battalion, Point at) const {
+    return command_of(order_for(state, battalion, at)).set("anyway", true);
+}
+
+void Deploying::draw(const Desk& desk, const Staging& stage, const Battalion& battalion,
+                     const std::optional<Pointer>& hover) const {
+    const State& state = state_in(desk);
+    const Element* hq = hq_of(state, battalion.id);
+    if (!hq || !stage.for_host || battalion.companies.empty()) {
+        return;
+    }
+    stage.scene.zones.emplace_back(
+        Wash{deployment_ground(state, *hq), colours::good.faded(0.28), marking(colours::good)});
+    if (const auto legal = hover ? check(state, order_for(state, battalion, hover->at)) : Deployment();
+        !legal) {
+        stage.scene.labels.push_back(
+            {Label::Kind::measure, hover->at, capitalised(legal.error().reason), colours::bad, inches(2)});
+    }
+}
+
+} // namespace sandtable::battalion

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "app/tools/tool.hpp"
+#include "rules/battalion/state.hpp"
+
+namespace sandtable::battalion {
+
+// What is drawn on the ground, under the elements. A view holds only what its viewer may know of each.
+
+/// Routes and objectives; `boldly` while they are being drawn.
+void add_plans(Scene& scene, const State& state, bool boldly);
+void add_footprints(Scene& scene, const State& state);
+void add_standing_fires(Scene& scene, const State& state);
+/// The distances at which it identifies each kind of target, and the frontage that it is hidden from.
+void add_observation(const Staging& stage, const Element& element);
+void add_patrol_ground(const Staging& stage, const CompanyId& company);
+
+} // namespace sandtable::battalion

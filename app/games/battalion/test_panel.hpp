@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/games/battalion/due.hpp"
+#include "app/widgets/dice_prompt.hpp"
+
+namespace sandtable::battalion {
+
+/// A discipline test: the circumstances ticked from the table, the die's steps, and the roll.
+class TestPanel {
+public:
+    void show(Desk& desk, const Unit& unit);
+    bool cancel() { return dice_.clear(); }
+
+private:
+    TestDiscipline order_;
+    /// Working it out takes many lines of sight, so it is kept until the game or the order changes.
+    std::optional<std::pair<std::size_t, Trial>> trial_;
+    ui::DicePrompt dice_;
+};
+
+} // namespace sandtable::battalion

@@ -1,0 +1,231 @@
+#include "app/games/battalion/card_panel.hpp"
+#include "app/games/battalion/deploying.hpp"
+#include "app/games/battalion/plan_art.hpp"
+#include "app/games/battalion/test_panel.hpp"
+#include "app/panels/order_button.hpp"
+#include "app/render/piece_art.hpp"
+#include "app/tools/group_drag.hpp"
+#include "app/widgets/choice_row.hpp"
+#include "app/widgets/icons.hpp"
+#include "app/widgets/list_row.hpp"
+#include "engine/data/text.hpp"
+#include "rules/battalion/patrol.hpp"
+#include "rules/battalion/standing_fire.hpp"
+
+namespace sandtable::battalion {
+namespace {
+
+const Element* only_selected(const Desk& desk) {
+    return desk.selection.size() == 1 ? find_piece(state_in(desk).elements, desk.selection.front()) : nullptr;
+}
+
+/// Direct fire is the players' own, so they add and remove its hits here.
+void show_element(Desk& desk, const Element& element) {
+    const ui::Compact compact;
+    const ui::Scope scope(element.id.text);
+    ui::heading(element.label());
+    if (int hits = element.hits; ui::count_row("Hits", hits, 0, most_hits)) {
+        desk.submit(edit_command(element.id, Value().set("hits", hits)));
+    }
+    if (Cover cover = element.cover; ui::choice_row("Cover", cover)) {
+        desk.submit(edit_command(element.id, Value().set("cover", encode(cover))));
+    }
+    if (element.hidden && ui::button("Show it to the enemy", {.width = ui::full_width})) {
+        desk.submit(edit_command(element.id, Value().set("hidden", false)));
+    }
+}
+
+class TurnTool final : public Tool {
+public:
+    Face face() const override { return {"Turn", icons::flag, turn_key}; }
+    bool is_home(const View& view) const override { return !view.as<State>().battalions.empty(); }
+
+    std::string hint(const Desk& desk) const override {
+        if (deploying(desk)) {
+            return "Click where the company goes. Q and E turn it.";
+        }
+        return due_.kind == Due::Kind::free_move
+                   ? "Click where the HQ goes, or press Enter to leave it."
+                   : "Drag an element to move its company; with Shift, it alone. Click one for its hits, "
+                     "cover and what it can identify.";
+    }
+
+    void enter(Desk& /*desk*/) override { revision_.reset(); }
+
+    void panel(Desk& desk) override {
+        const State& state = state_in(desk);
+        if (std::exchange(revision_, {{desk.revision(), desk.view().viewer()}}) !=
+            std::pair(desk.revision(), desk.view().viewer())) {
+            due_ = due_in(state);
+        }
+        if (const Battalion* battalion = deploying(desk)) {
+            deploying_.panel(desk, *battalion);
+            return;
+        }
+        switch (due_.kind) {
+        case Due::Kind::crossing: return show_crossing(desk);
+        case Due::Kind::test: return tests_.show(desk, due_.unit);
+        case Due::Kind::roll_off: return show_roll_off(desk);
+        case Due::Kind::free_move: return show_free_move(desk);
+        case Due::Kind::ambush: show_ambush(desk); break;
+        default: cards_.show(desk);
+        }
+        show_selection(desk);
+    }
+
+    void press(Desk& desk, const Pointer& pointer) override {
+        if (const Battalion* battalion = deploying(desk)) {
+            deploying_.press(desk, *battalion, pointer.at);
+            return;
+        }
+        if (due_.kind == Due::Kind::free_move) {
+            desk.submit(pending(desk));
+            return;
+        }
+        const Piece* piece = piece_at(desk.view(), pointer);
+        const Element* element = piece ? find_piece(state_in(desk).elements, piece->id) : nullptr;
+        const bool has_company = element && element->battalion;
+        if (has_company && pointer.shift) {
+            desk.selection = {element->id};
+        } else if (has_company && (desk.selection.size() == 1 || !desk.is_selected(element->id))) {
+            desk.selection.clear();
+            std::ranges::transform(
+                elements_of(state_in(desk), CompanyId{*element->battalion, element->company}),
+                std::back_inserter(desk.selection), &Piece::id);
+        }
+        drag_.press(desk, {pointer.at, pointer.reach, pointer.shift && !has_company});
+    }
+
+    void drag(Desk& /*desk*/, const Pointer& pointer) override { drag_.drag(pointer); }
+    void release(Desk& desk, const Pointer& /*pointer*/) override { drag_.release(desk); }
+
+    bool cancel(Desk& desk) override {
+        return drag_.cancel() || dice_.clear() || tests_.cancel() || cards_.cancel() ||
+               std::exchange(volunteer_, std::nullopt).has_value() ||
+               !std::exchange(desk.selection, {}).empty();
+    }
+
+    void turn(Desk& desk, Angle by) override {
+        if (deploying(desk)) {
+            deploying_.turn(by);
+        } else if (cards_.patrolling && desk.selection.empty()) {
+            const std::vector<const Element*> patrol = elements_of(state_in(desk), *cards_.patrolling);
+            std::ranges::transform(patrol, std::back_inserter(desk.selection), &Piece::id);
+            turn_selection(desk, by);
+        } else {
+            turn_selection(desk, by);
+        }
+    }
+
+    Value pending(const Desk& desk) const override {
+        if (const Battalion* battalion = hover ? deploying(desk) : nullptr) {
+            return deploying_.pending(state_in(desk), *battalion, hover->at);
+        }
+        return hover && due_.kind == Due::Kind::free_move
+                   ? command_of(Relocate{due_.unit.battalion, hover->at})
+                   : drag_.pending(desk);
+    }
+    Value public_pending(const Desk& desk) const override { return drag_.pending(desk); }
+
+    void draw(const Desk& desk, const Staging& stage) const override {
+        const auto& state = stage.view.as<State>();
+        if (const Battalion* battalion = deploying(desk)) {
+            deploying_.draw(desk, stage, *battalion, hover);
+            return;
+        }
+        if (const auto& patrol = state.ambushed ? state.ambushed : cards_.patrolling) {
+            add_patrol_ground(stage, *patrol);
+        } else if (const Element* element = desk.selection.size() == 1
+                                                ? find_piece(state.elements, desk.selection.front())
+                                                : nullptr) {
+            add_observation(stage, *element);
+        }
+        if (due_.kind == Due::Kind::test && find_battalion(state, due_.unit.battalion)) {
+            for (const Element* element : elements_of(state, due_.unit)) {
+                add_halo(stage.scene.marks, *element, marking(colours::brass, 3));
+            }
+        }
+        if (const Element* hq =
+                due_.kind == Due::Kind::free_move ? hq_of(state_in(desk), due_.unit.battalion) : nullptr;
+            hq && stage.for_host) {
+            stage.scene.zones.emplace_back(Plate{disc(hq->at, state.options.command_distance(hq->orders)),
+                                                 colours::good.faded(0.15), marking(colours::good)});
+        }
+        drag_.draw(desk, stage, hover);
+    }
+
+private:
+    /// The battalion that must deploy, or else one that has chosen to.
+    const Battalion* deploying(const Desk& desk) const {
+        if (due_.kind == Due::Kind::deployment) {
+            return find_battalion(state_in(desk), due_.unit.battalion);
+        }
+        const Battalion* battalion = volunteer_ && due_.kind == Due::Kind::nothing
+                                         ? find_battalion(state_in(desk), *volunteer_)
+                                         : nullptr;
+        return battalion && !battalion->is_deployed() ? battalion : nullptr;
+    }
+
+    void show_selection(Desk& desk) {
+        const Element* element = only_selected(desk);
+        if (element && element->formation) {
+            volunteer_ = ui::button("Deploy " + element->label(), {.width = ui::full_width})
+                             ? element->battalion
+                             : std::nullopt;
+        } else if (element) {
+            show_element(desk, *element);
+        }
+    }
+
+    void show_crossing(Desk& desk) {
+        std::vector<std::string> caught;
+        for (const Caught& each : state_in(desk).caught) {
+            caught.push_back(desk.view().find(each.id)->label());
+        }
+        ui::title("Caught by the guns");
+        ui::text(joined(caught) + ", in that order.");
+        if (auto command = dice_.show("Resolve", desk.view(), command_of(Crossing()))) {
+            desk.submit(std::move(*command));
+        }
+        command_button<State>(desk, "They went round", Crossing{true});
+    }
+
+    void show_roll_off(Desk& desk) {
+        ui::title("Both sides deploy");
+        ui::note(
+            "Each rolls two of its quality dice. The higher goes second, and they take turns by company.");
+        if (auto command = dice_.show("Roll", desk.view(), command_of(RollOff()))) {
+            desk.submit(std::move(*command));
+        }
+    }
+
+    void show_free_move(Desk& desk) const {
+        ui::title("The HQ's free move");
+        ui::text(due_.text + " once, now that the battalion has deployed. Click where it goes.");
+        command_button<State>(desk, "It stays where it is", Relocate{due_.unit.battalion}, ui::full_width,
+                              SDLK_RETURN);
+    }
+
+    void show_ambush(Desk& desk) const {
+        ui::title("Ambush");
+        ui::text(due_.text + ". Fight it out, and mark the hits. The patrol then reports what it can.");
+        command_button<State>(desk, "The ambush is settled", Patrol{due_.unit}, ui::full_width, SDLK_RETURN);
+    }
+
+    std::optional<std::pair<std::size_t, Viewer>> revision_;
+    Due due_;
+    std::optional<PieceId> volunteer_;
+    CardPanel cards_;
+    TestPanel tests_;
+    Deploying deploying_;
+    GroupDrag drag_;
+    ui::DicePrompt dice_;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> make_turn_tool() {
+    return std::make_unique<TurnTool>();
+}
+
+} // namespace sandtable::battalion
