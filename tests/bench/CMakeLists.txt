@@ -7,6 +7,9 @@ if(NOT benchmark_FOUND)
   return()
 endif()
 
+add_executable(battalion_bench EXCLUDE_FROM_ALL battalion_bench.cpp)
+target_link_libraries(battalion_bench PRIVATE sandtable_battalion benchmark::benchmark_main)
+
 add_executable(brigade_bench EXCLUDE_FROM_ALL brigade_bench.cpp)
 target_link_libraries(brigade_bench PRIVATE sandtable_app benchmark::benchmark)
 

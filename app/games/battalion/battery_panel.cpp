@@ -8,6 +8,7 @@
 #include "engine/data/text.hpp"
 #include "rules/battalion/hit_and_extra.hpp"
 #include "rules/battalion/raising.hpp"
+#include "rules/table/editing.hpp"
 
 namespace sandtable::battalion {
 namespace {

@@ -3,6 +3,7 @@
 #include "app/panels/order_button.hpp"
 #include "app/widgets/list_row.hpp"
 #include "engine/data/text.hpp"
+#include "rules/table/editing.hpp"
 
 namespace sandtable::battalion {
 

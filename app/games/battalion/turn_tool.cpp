@@ -11,6 +11,7 @@
 #include "engine/data/text.hpp"
 #include "rules/battalion/patrol.hpp"
 #include "rules/battalion/standing_fire.hpp"
+#include "rules/table/editing.hpp"
 
 namespace sandtable::battalion {
 namespace {

@@ -44,7 +44,8 @@ void add_rung(Scene& scene, const Rung& rung, const Holding& holding, Point at, 
                                         side == Side::neutral ? colours::ink : colours::white});
     }
     scene.occupied.push_back(holder_shape(side, at, radius).bounds());
-    scene.labels.push_back({Label::Kind::measure, at, rung.name, colours::pale(side), radius * 1.2});
+    scene.labels.push_back(
+        {Label::Kind::measure, at - Point(0, radius.units() * 1.15), rung.name, colours::pale(side)});
     std::vector<std::string> works{holding.consolidated ? "consolidated" : "", defences_of(holding)};
     std::erase(works, "");
     if (!works.empty()) {

@@ -76,7 +76,7 @@ public:
             desk.submit(command_of(Deployment{.fresh = true}));
         }
         ImGui::SameLine();
-        command_button(desk, "Free play", FreePlay(), ui::full_width);
+        command_button<State>(desk, "Free play", FreePlay(), ui::full_width);
     }
 };
 

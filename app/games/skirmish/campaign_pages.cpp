@@ -3,30 +3,15 @@
 #include "app/games/skirmish/roster_row.hpp"
 #include "app/widgets/gauges.hpp"
 #include "app/widgets/icons.hpp"
+#include "app/widgets/panes.hpp"
 #include "rules/skirmish/campaign.hpp"
 #include "rules/skirmish/chronicle.hpp"
 
 namespace sandtable::skirmish {
 namespace {
 
-/// Columns no wider than is good to read, in the middle of the page.
-void in_columns(std::size_t count, double widest, const std::function<void(std::size_t)>& column) {
-    const float gap = ui::px(28);
-    const auto columns = static_cast<float>(count);
-    const float room = ImGui::GetContentRegionAvail().x;
-    const float width = std::clamp((room + gap) / columns - gap, 1.0F, ui::px(widest));
-    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + (room + gap - columns * (width + gap)) / 2);
-    for (std::size_t index = 0; index < count; ++index) {
-        const ui::Scope scope(index);
-        ImGui::BeginChild("column", {width, 0});
-        column(index);
-        ImGui::EndChild();
-        ImGui::SameLine(0, gap);
-    }
-}
-
 void for_each_platoon(const Campaign& campaign, const std::function<void(Side)>& column) {
-    in_columns(both_sides.size(), 460, [&](std::size_t index) {
+    ui::columns(both_sides.size(), 460, [&](std::size_t index) {
         const Side side = both_sides[index];
         ui::title(campaign.platoons[side].name, colours::pale(side));
         column(side);
@@ -91,7 +76,7 @@ void show_roll_of_honour(const Campaign& campaign) {
 }
 
 void show_story(const Campaign& campaign) {
-    in_columns(1, 680, [&](std::size_t) {
+    ui::columns(1, 680, [&](std::size_t) {
         if (campaign.battles.empty()) {
             ui::title("The story");
             ui::text("Each battle is written up here once the platoons have regrouped.");

@@ -140,8 +140,8 @@ private:
         const std::optional<Side> side = secret_side(desk);
         ui::gap();
         if (side && awaits(state, *side) && awaits(state, enemy_of(*side))) {
-            command_button(desk, fmt::format("{} is ready", title_of(*side)), Deploy{*side}, ui::full_width,
-                           SDLK_RETURN);
+            command_button<State>(desk, fmt::format("{} is ready", title_of(*side)), Deploy{*side},
+                                  ui::full_width, SDLK_RETURN);
         } else if (side && awaits(state, enemy_of(*side))) {
             ui::text(fmt::format("Hand over to {}, who has yet to deploy.", title_of(enemy_of(*side))));
         } else if (std::ranges::any_of(

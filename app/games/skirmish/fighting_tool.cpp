@@ -255,7 +255,7 @@ private:
             return;
         }
         show_poses(desk, man);
-        command_button(desk, "Load", Load{man.id}, ui::share_of_row(3), SDLK_l);
+        command_button<State>(desk, "Load", Load{man.id}, ui::share_of_row(3), SDLK_l);
         ImGui::SameLine();
         show_grenade_step(desk, man);
         aim_.show_rounds(man);
@@ -264,9 +264,9 @@ private:
 
     void show_grenade_step(Desk& desk, const Man& man) {
         if (man.hand == Hand::empty) {
-            command_button(desk, "Take out a grenade", TakeOut{man.id}, ui::full_width, SDLK_g);
+            command_button<State>(desk, "Take out a grenade", TakeOut{man.id}, ui::full_width, SDLK_g);
         } else if (man.hand == Hand::grenade) {
-            command_button(desk, "Pull the pin", PullPin{man.id}, ui::full_width, SDLK_g);
+            command_button<State>(desk, "Pull the pin", PullPin{man.id}, ui::full_width, SDLK_g);
         } else {
             const Result<> allowed = throwing_man(state_in(desk), man.id).map([](const Man*) {});
             throwing_ = order_button(desk, {"Throw the grenade", allowed, SDLK_g, true}, ui::full_width);

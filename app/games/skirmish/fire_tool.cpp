@@ -11,7 +11,7 @@ namespace sandtable::skirmish {
 namespace {
 
 void show_loading_and_pose(Desk& desk, const Man& firer) {
-    command_button(desk, "Load", Load{firer.id}, ui::share_of_row(2));
+    command_button<State>(desk, "Load", Load{firer.id}, ui::share_of_row(2));
     ImGui::SameLine();
     if (const auto clicked = ui::dropdown("Pose", enum_names<Pose>, static_cast<std::size_t>(firer.pose))) {
         const auto pose = static_cast<Pose>(*clicked);

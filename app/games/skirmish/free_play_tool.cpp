@@ -31,9 +31,9 @@ public:
             desk.submit(command_of(Begin()));
         }
         ui::heading("Or deploy at the edges");
-        command_button(desk, "These men", Deployment(), ui::share_of_row(2));
+        command_button<State>(desk, "These men", Deployment(), ui::share_of_row(2));
         ImGui::SameLine();
-        command_button(desk, "Fresh patrols", Deployment{.fresh = true}, ui::full_width);
+        command_button<State>(desk, "Fresh patrols", Deployment{.fresh = true}, ui::full_width);
     }
 
 private:

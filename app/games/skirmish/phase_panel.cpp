@@ -115,7 +115,7 @@ void PhasePanel::show_retreat(Desk& desk, Side side) {
     ui::text(fmt::format("If {} retreats, {} wins the battle{}.", title_of(side), title_of(enemy_of(side)),
                          state_in(desk).campaign.exists() ? ", and its patrol must fight the next too" : ""),
              colours::wary);
-    command_button(desk, "Retreat", Retreat{side}, ui::share_of_row(2));
+    command_button<State>(desk, "Retreat", Retreat{side}, ui::share_of_row(2));
     ImGui::SameLine();
     if (ui::button("Fight on", {.width = ui::full_width})) {
         retreating_at_.reset();

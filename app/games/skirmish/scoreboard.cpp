@@ -152,7 +152,7 @@ private:
                 desk.look_as(viewer_of(*next));
             }
         } else if (state.battle.is_on()) {
-            command_button(desk, "End the phase", EndPhase(), width, SDLK_END);
+            command_button<State>(desk, "End the phase", EndPhase(), width, SDLK_END);
         }
     }
 

@@ -169,18 +169,4 @@ std::string condition_of(const Man& man) {
     return joined(words);
 }
 
-bool order_button(Desk& desk, const Order& order, float width) {
-    const bool has_key = order.key != SDLK_UNKNOWN;
-    const std::string key = has_key ? fmt::format("Key: {}", SDL_GetKeyName(order.key)) : "";
-    const std::string tip = order.allowed ? key : capitalised(order.allowed.error().reason);
-    const bool chosen =
-        ui::button(order.label,
-                   {.width = width, .lit = order.lit, .enabled = order.allowed.has_value(), .tip = tip}) ||
-        (!order.allowed && ImGui::IsItemClicked()) || (has_key && ui::pressed({order.key}));
-    if (chosen) {
-        desk.report(order.allowed);
-    }
-    return chosen && order.allowed;
-}
-
 } // namespace sandtable::skirmish

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/games/game_screen.hpp"
+#include "app/panels/order_button.hpp"
 #include "rules/skirmish/state.hpp"
 
 namespace sandtable::skirmish {
@@ -33,25 +34,5 @@ bool is_played_here(const View& view, Side side);
 Colour colour_of_ce(int ce);
 /// "face down, bleeding"; empty if nothing is amiss and his hands are free.
 std::string condition_of(const Man& man);
-
-/// A button that sends a command. If the rules refuse it, it is dimmed, and says why when pointed at or
-/// clicked.
-struct Order {
-    std::string_view label;
-    Result<> allowed;
-    SDL_Keycode key = SDLK_UNKNOWN;
-    bool lit = false;
-};
-
-/// True if it was chosen and is allowed.
-bool order_button(Desk& desk, const Order& order, float width);
-
-template <class Command>
-void command_button(Desk& desk, std::string_view label, const Command& command, float width,
-                    SDL_Keycode key = SDLK_UNKNOWN) {
-    if (order_button(desk, {label, check(state_in(desk), command).map([](const auto&) {}), key}, width)) {
-        desk.submit(command_of(command));
-    }
-}
 
 } // namespace sandtable::skirmish

@@ -1,0 +1,105 @@
+#include "rules/battalion/state.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/host.hpp"
+#include "tests/support/player.hpp"
+
+namespace sandtable::battalion {
+namespace {
+
+using testing::Player;
+
+State forces_of(const Player& player) {
+    return player.view().as<State>();
+}
+
+void throw_dice(Player& player, std::string_view dice) {
+    player.type(dice);
+    player.press(SDLK_RETURN);
+}
+
+TEST_CASE("Forces, a route and an objective are made with the pointer", "[battalion]") {
+    Player player(R"({"do":"new","game":"battalion"})");
+    player.press(SDLK_k);
+    player.pick("Grade", "Green");
+    player.click(Point(14, 24));
+    CHECK(forces_of(player).elements.size() == 10);
+    player.click("Batteries");
+    player.click("Three");
+    CHECK(forces_of(player).batteries.back().observer == CompanyId{{"R1"}, 3});
+    player.click("Battalions");
+    player.click("1st Battalion");
+    player.click("Draw the route");
+    player.click(Point(5, 24));
+    player.click(Point(60, 24));
+    player.press(SDLK_RETURN);
+    player.click(Point(50, 4));
+    CHECK(player.sees("outside 1st Regiment's route"));
+    player.click(Point(50, 24));
+    player.press(SDLK_j);
+    player.click("Begin");
+    CHECK(forces_of(player).turn.number == 1);
+}
+
+TEST_CASE("A turn: a card, a patrol, a deployment, a concentration and a test", "[battalion]") {
+    Player player(R"({"do":"new","game":"battalion"}
+{"do":"raise","side":"red","at":[22,24],"facing":90,"companies":1}
+{"do":"raise","side":"blue","at":[38,24],"facing":270,"companies":2,"showing":"marker"}
+{"do":"battery","side":"red","name":"Able"}
+{"do":"battery","side":"red","name":"Baker"}
+{"do":"begin","anyway":true})");
+    throw_dice(player, "1 4");
+    CHECK(forces_of(player).turn.points == 4);
+    player.click("A Company: Activate");
+    const Point before = player.piece("R1A2").at;
+    player.drag(before, before + Point(6.3, 0));
+    CHECK(player.piece("R1A3").at.x == Approx(before.x + 6));
+    player.click("A Company: Patrol");
+    player.press(SDLK_RETURN);
+    REQUIRE(player.sees("1st Battalion deploys"));
+
+    player.click(Point(36, 24));
+    CHECK(player.sees("ahead of its HQ"));
+    player.click(Point(40, 19));
+    player.click("All in their usual places");
+    player.click(Point(46, 24));
+    CHECK(testing::is_about(player.piece("B1").at, {46, 24}));
+
+    player.press(SDLK_a);
+    player.click("Able");
+    player.pick("Mission", "Concentration");
+    player.click(Point(40, 23.2) - Point(0, 8));
+    CHECK(player.sees("1  B1A3, unprotected ×2"));
+    throw_dice(player, "5 1");
+    CHECK(player.field("B1A3", "hits") == Value(3));
+    player.press(SDLK_j);
+    player.click(player.piece("B1A3").at);
+    player.click("Hits +");
+    CHECK(player.sees("A Company, 1st Battalion tests"));
+    player.click("Assault troops");
+    throw_dice(player, "2");
+    CHECK(player.sees("A Company, 1st Battalion holds"));
+
+    player.click("Turn it");
+    player.click("End the turn");
+    CHECK(forces_of(player).turn.number == 2);
+    CHECK(player.view().table().smoke.empty());
+}
+
+TEST_CASE("A barrage catches a company that is dragged across it", "[battalion]") {
+    Player player(R"({"do":"new","game":"battalion"}
+{"do":"raise","side":"blue","at":[50,24],"facing":270,"companies":1,"elements":2})");
+    player.press(SDLK_a);
+    player.pick("Mission", "Barrage");
+    player.click(Point(40, 24));
+    player.press(SDLK_RETURN);
+    player.press(SDLK_j);
+    const Point from = player.piece("B1A1").at;
+    player.drag(from, from - Point(22, 0));
+    throw_dice(player, "2 5");
+    CHECK(player.field("B1A1", "hits") == Value(1));
+    CHECK(player.field("B1A2", "hits") == Value(3));
+}
+
+} // namespace
+
+} // namespace sandtable::battalion
