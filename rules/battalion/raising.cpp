@@ -8,7 +8,12 @@
 namespace sandtable::battalion {
 namespace {
 
-std::string ordinal(int number) {
+/// Blue's are numbered in the Roman way while that is easy to read, so that the log tells the sides apart.
+std::string ordinal(Side side, int number) {
+    constexpr auto numerals = names("I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX", "X", "XI", "XII");
+    if (side == Side::blue && number <= std::ssize(numerals)) {
+        return std::string(numerals[number - 1]);
+    }
     const int last = number / 10 % 10 == 1 || number % 10 > 3 ? 0 : number % 10;
     return fmt::format("{}{}", number, names("th", "st", "nd", "rd")[last]);
 }
@@ -101,7 +106,7 @@ Result<Raised> check(const State& state, const Raise& order) {
         battalion.id = {fmt::format("{}{}", title_of(order.side).front(), ++number)};
     } while (find_battalion(state, battalion.id) || unused_id(state, battalion.id.text) != battalion.id);
     battalion.side = order.side;
-    battalion.name = battalion.name.empty() ? ordinal(number) + " Battalion" : battalion.name;
+    battalion.name = battalion.name.empty() ? ordinal(order.side, number) + " Battalion" : battalion.name;
     battalion.regiment = battalion.regiment.empty() ? "1st Regiment" : battalion.regiment;
     battalion.companies.assign(order.companies, company_of(order));
 

@@ -56,7 +56,7 @@ TEST_CASE("Cards, points and each element's limit", "[battalion]") {
     game.muster("blue", {60, 20}, "'grade':'veteran','companies':4,'branch':'armour'");
     game.run("begin", "'anyway':true");
     CHECK(game.run("card", "'dice':[1,3]") == Like("{'battalion':'R1','die':'d6','points':3}"));
-    CHECK(mentions(game.refusal("activate", "'battalion':'B1','company':1"), "not 1st Battalion's card"));
+    CHECK(mentions(game.refusal("activate", "'battalion':'B1','company':1"), "not I Battalion's card"));
     CHECK(game.run("activate", "'battalion':'R1','company':1") == Like("{'move':6,'points':2}"));
     game.run("activate", "'battalion':'R1','company':1");
     CHECK(mentions(game.refusal("activate", "'battalion':'R1','company':1"), "act twice"));

@@ -3,10 +3,10 @@
 #include "rules/brigade/tables.hpp"
 #include "tests/support/brigade.hpp"
 
-namespace sandtable::testing {
+namespace sandtable::brigade {
 namespace {
 
-using namespace brigade;
+using namespace testing;
 
 /// What a rule gives on exactly these dice.
 auto on_dice(const std::vector<int>& faces, auto rule) {
@@ -171,4 +171,4 @@ TEST_CASE("A grid reference names a square and its quarter", "[brigade]") {
 }
 
 } // namespace
-} // namespace sandtable::testing
+} // namespace sandtable::brigade

@@ -5,10 +5,10 @@
 
 #include <set>
 
-namespace sandtable::testing {
+namespace sandtable::skirmish {
 namespace {
 
-using namespace skirmish;
+using namespace testing;
 using Lines = std::vector<std::string>;
 
 /// Ids are names here, to keep the reports readable.
@@ -206,4 +206,4 @@ TEST_CASE("The same facts eight times over are not told the same way twice", "[c
 }
 
 } // namespace
-} // namespace sandtable::testing
+} // namespace sandtable::skirmish

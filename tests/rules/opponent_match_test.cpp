@@ -14,10 +14,10 @@
 
 // Whole games, and the computer's picture of a fight against the real rules.
 
-namespace sandtable::testing {
+namespace sandtable::skirmish {
 namespace {
 
-using namespace skirmish;
+using namespace testing;
 
 Match match_of(Level red, Level blue) {
     return {.players = {player_at(red), player_at(blue)}, .seed = Seed(1000)};
@@ -205,4 +205,4 @@ TEST_CASE("Playouts are won as often as real battles in which nobody moves", "[o
 }
 
 } // namespace
-} // namespace sandtable::testing
+} // namespace sandtable::skirmish

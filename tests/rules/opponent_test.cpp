@@ -4,10 +4,10 @@
 
 // Small positions in which the right thing to do is plain.
 
-namespace sandtable::testing {
+namespace sandtable::skirmish {
 namespace {
 
-using namespace skirmish;
+using namespace testing;
 
 /// Able, red, is at the bottom of a bare table, and Dorn, blue, 20" above him.
 struct Duel : Host {
@@ -309,4 +309,4 @@ TEST_CASE("It concedes a campaign when it has nothing left to fight with", "[opp
 }
 
 } // namespace
-} // namespace sandtable::testing
+} // namespace sandtable::skirmish

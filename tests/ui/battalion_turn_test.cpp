@@ -55,7 +55,7 @@ TEST_CASE("A turn: a card, a patrol, a deployment, a concentration and a test", 
     CHECK(player.piece("R1A3").at.x == Approx(before.x + 6));
     player.click("A Company: Patrol");
     player.press(SDLK_RETURN);
-    REQUIRE(player.sees("1st Battalion deploys"));
+    REQUIRE(player.sees("I Battalion deploys"));
 
     player.click(Point(36, 24));
     CHECK(player.sees("ahead of its HQ"));
@@ -74,10 +74,10 @@ TEST_CASE("A turn: a card, a patrol, a deployment, a concentration and a test", 
     player.press(SDLK_j);
     player.click(player.piece("B1A3").at);
     player.click("Hits +");
-    CHECK(player.sees("A Company, 1st Battalion tests"));
+    CHECK(player.sees("A Company, I Battalion tests"));
     player.click("Assault troops");
     throw_dice(player, "2");
-    CHECK(player.sees("A Company, 1st Battalion holds"));
+    CHECK(player.sees("A Company, I Battalion holds"));
 
     player.click("Turn it");
     player.click("End the turn");

@@ -42,6 +42,10 @@ void CardPanel::show(Desk& desk) {
         }
         anyway_ = anyway_ != ui::checkbox("The host waives the limits", anyway_);
     }
+    if (!acting && state.turn.number == 1) {
+        ui::title(state.table.title);
+        ui::note(state.table.briefing);
+    }
     show_next_card(desk);
 }
 

@@ -65,7 +65,7 @@ void Deploying::draw(const Desk& desk, const Staging& stage, const Battalion& ba
         return;
     }
     stage.scene.zones.emplace_back(
-        Wash{deployment_ground(state, *hq), colours::good.faded(0.28), marking(colours::good)});
+        Wash{deployment_ground(state, *hq), colours::white.faded(0.3), marking(colours::white, 3)});
     if (const auto legal = hover ? check(state, order_for(state, battalion, hover->at)) : Deployment();
         !legal) {
         stage.scene.labels.push_back(

@@ -78,13 +78,17 @@ void FireOrder::show_batteries(const State& state) {
         if (battery.side != side_) {
             continue;
         }
-        const bool is_chosen = std::ranges::count(batteries_, battery.name) > 0;
+        bool is_chosen = std::ranges::count(batteries_, battery.name) > 0;
         const std::string repeat =
             battery.requests > 0 ? fmt::format(", {}+", state.options.repeat_needs) : "";
-        if (ui::list_row(battery.name,
-                         fmt::format("{}, {} left{}", called(battery), battery.ammunition, repeat), is_chosen,
-                         battery.ammunition > 0 ? colours::text : colours::quiet) &&
-            std::erase(batteries_, battery.name) == 0 && batteries_.size() < most_templates) {
+        const ui::Scope scope(battery.name);
+        bool toggles = ImGui::Checkbox("##fires", &is_chosen);
+        ImGui::SameLine();
+        toggles =
+            toggles || ui::list_row(battery.name,
+                                    fmt::format("{}, {} left{}", called(battery), battery.ammunition, repeat),
+                                    is_chosen, battery.ammunition > 0 ? colours::text : colours::quiet);
+        if (toggles && std::erase(batteries_, battery.name) == 0 && batteries_.size() < most_templates) {
             batteries_.push_back(battery.name);
         }
         ui::tooltip(

@@ -114,7 +114,7 @@ public:
     }
 
     void draw(const Desk& /*desk*/, const Staging& stage) const override {
-        add_plans(stage.scene, stage.view.as<State>(), true);
+        add_plans(stage.scene, stage.view.as<State>(), raise_.side);
     }
 
 private:

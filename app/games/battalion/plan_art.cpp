@@ -38,9 +38,9 @@ std::string limit_text(const Staging& stage, Eyes eyes, Quarry quarry, bool patr
 
 } // namespace
 
-void add_plans(Scene& scene, const State& state, bool boldly) {
+void add_plans(Scene& scene, const State& state, Side planning) {
     for (const Regiment& regiment : state.regiments) {
-        if (regiment.route.size() > 1 && boldly) {
+        if (regiment.route.size() > 1 && regiment.side == planning) {
             scene.zones.emplace_back(Wash{sandtable::ground_of(ground_of(regiment)) & whole_table(state),
                                           colours::of(regiment.side).faded(0.12),
                                           dashes(colours::pale(regiment.side), 1.5)});
@@ -51,13 +51,15 @@ void add_plans(Scene& scene, const State& state, bool boldly) {
         }
     }
     for (const Battalion& battalion : state.battalions) {
+        const bool boldly = battalion.side == planning;
         for (const Point objective : battalion.objectives) {
             const Pen pen = marking(colours::pale(battalion.side), boldly ? 2 : 1);
             scene.zones.emplace_back(Plate{disc(objective, inches(1.3)),
                                            colours::of(battalion.side).faded(boldly ? 0.4 : 0.2), pen});
             scene.zones.emplace_back(Plate{disc(objective, inches(0.45)), colours::none, pen});
-            if (boldly || state.turn.acting == battalion.id) {
-                scene.labels.push_back({Label::Kind::status, objective, battalion.name + "'s objective",
+            if (boldly || (planning == Side::neutral && state.turn.acting == battalion.id)) {
+                scene.labels.push_back({boldly ? Label::Kind::status : Label::Kind::name, objective,
+                                        boldly ? battalion.name + "'s objective" : "objective",
                                         colours::pale(battalion.side), inches(1.3)});
             }
         }

@@ -7,8 +7,8 @@ namespace sandtable::battalion {
 
 // What is drawn on the ground, under the elements. A view holds only what its viewer may know of each.
 
-/// Routes and objectives; `boldly` while they are being drawn.
-void add_plans(Scene& scene, const State& state, bool boldly);
+/// Objectives, faintly; and boldly, those and the routes of the side that is planning, if any.
+void add_plans(Scene& scene, const State& state, Side planning);
 void add_footprints(Scene& scene, const State& state);
 void add_standing_fires(Scene& scene, const State& state);
 /// The distances at which it identifies each kind of target, and the frontage that it is hidden from.

@@ -82,18 +82,19 @@ void add_command_signs(Scene& scene, const Element& element) {
                                    {colours::white, 1}});
 }
 
-void add_conduct(Scene& scene, const State& state) {
-    for (const Battalion& battalion : state.battalions) {
-        for (int company = 1; company <= std::ssize(battalion.companies); ++company) {
-            const std::optional<Conduct> conduct = battalion.companies[company - 1].conduct;
-            if (const auto elements = conduct ? elements_of(state, CompanyId{battalion.id, company})
-                                              : std::vector<const Element*>();
-                !elements.empty()) {
-                add_status(scene, *elements[elements.size() / 2],
-                           conduct == Conduct::hides ? "hiding" : "falling back", colours::bad);
-            }
+void add_company_label(Scene& scene, const State& state, const Element& middle) {
+    const Battalion* battalion = middle.battalion ? find_battalion(state, *middle.battalion) : nullptr;
+    std::string text =
+        fmt::format("{} Coy{}", company_name(middle.company).front(), middle.hidden ? " (hidden)" : "");
+    if (battalion && middle.company <= std::ssize(battalion->companies)) {
+        if (const std::optional<Conduct> conduct = battalion->companies[middle.company - 1].conduct) {
+            add_status(scene, middle, text + (conduct == Conduct::hides ? ", hiding" : ", falling back"),
+                       colours::bad);
+            return;
         }
     }
+    scene.labels.push_back(
+        {Label::Kind::name, middle.at, std::move(text), colours::pale(middle.side), reach_of(middle)});
 }
 
 /// The small die that shows an element's hits.
@@ -120,16 +121,20 @@ void add_hit_die(Scene& scene, const Element& element) {
 
 void add_pieces(Scene& scene, const View& view) {
     const auto& state = view.as<State>();
-    add_plans(scene, state, false);
+    add_plans(scene, state, Side::neutral);
     add_footprints(scene, state);
     add_standing_fires(scene, state);
-    add_conduct(scene, state);
+    std::map<std::pair<PieceId, int>, std::vector<const Element*>> companies;
     for (const Element& element : state.elements) {
         add_cover(scene, element);
         if (element.is_hq()) {
             add_command_signs(scene, element);
         }
         add_base(scene, element, colours::of(element.side));
+        if (element.company > 0 && element.name.empty()) {
+            scene.labels.pop_back(); // the company's label speaks for it
+            companies[{element.battalion.value_or(PieceId()), element.company}].push_back(&element);
+        }
         const Point front(element.base.width.units() / 2, -element.base.depth.units() / 2);
         if (element.base.form == Shape::Form::rect) {
             scene.bases.emplace_back(
@@ -137,6 +142,9 @@ void add_pieces(Scene& scene, const View& view) {
                        {.colour = colours::white, .on_table = inches(0.08)}});
         }
         add_symbol(scene, element);
+    }
+    for (const auto& [company, elements] : companies) {
+        add_company_label(scene, state, *elements[elements.size() / 2]);
     }
     for (const Element& element : state.elements) {
         if (element.hits > 0) {

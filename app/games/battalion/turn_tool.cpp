@@ -136,7 +136,7 @@ public:
         }
         if (const auto& patrol = state.ambushed ? state.ambushed : cards_.patrolling) {
             add_patrol_ground(stage, *patrol);
-        } else if (const Element* element = desk.selection.size() == 1
+        } else if (const Element* element = desk.selection.size() == 1 && due_.kind == Due::Kind::nothing
                                                 ? find_piece(state.elements, desk.selection.front())
                                                 : nullptr) {
             add_observation(stage, *element);
@@ -150,7 +150,7 @@ public:
                 due_.kind == Due::Kind::free_move ? hq_of(state_in(desk), due_.unit.battalion) : nullptr;
             hq && stage.for_host) {
             stage.scene.zones.emplace_back(Plate{disc(hq->at, state.options.command_distance(hq->orders)),
-                                                 colours::good.faded(0.15), marking(colours::good)});
+                                                 colours::white.faded(0.2), marking(colours::white, 3)});
         }
         drag_.draw(desk, stage, hover);
     }
