@@ -43,7 +43,7 @@ TEST_CASE("Forces, a route and an objective are made with the pointer", "[battal
 TEST_CASE("A turn: a card, a patrol, a deployment, a concentration and a test", "[battalion]") {
     Player player(R"({"do":"new","game":"battalion"}
 {"do":"raise","side":"red","at":[22,24],"facing":90,"companies":1}
-{"do":"raise","side":"blue","at":[38,24],"facing":270,"companies":2,"showing":"marker"}
+{"do":"raise","side":"blue","at":[37,24],"facing":270,"companies":2,"showing":"marker"}
 {"do":"battery","side":"red","name":"Able"}
 {"do":"battery","side":"red","name":"Baker"}
 {"do":"begin","anyway":true})");

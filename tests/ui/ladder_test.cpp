@@ -62,6 +62,7 @@ TEST_CASE("A campaign turn from the first screen, with real dice and no figures"
 
     const int opinion = game_of(player).campaign->standings.red.reputation.co;
     player.restart();
+    player.click("Continue");
     REQUIRE(player.sees("4. The CO's opinion"));
     roll(player, "51");
     CHECK(game_of(player).campaign->standings.red.reputation.co == opinion + 2);
