@@ -24,9 +24,16 @@ Result<Shoot::Laid> laid_of(const State& state, const Mission& order, const Salv
     return check_point(*state.table.map, at).map([&] { return laid; });
 }
 
-/// A test so cheap that thousands of elements elsewhere cost a dragged template next to nothing.
-bool may_reach(const Box& ground, const Element& element) {
-    return ground.grown((element.base.width + element.base.depth).units() / 2).contains(element.at);
+/// In the order placed.
+std::vector<std::size_t> candidates_of(const State& state, const Mission& order, const Box& ground) {
+    std::vector<std::size_t> found = state.whereabouts.close_to(state.elements, ground);
+    for (const PieceId& id : order.add) {
+        found.push_back(find_piece(state.elements, id) - state.elements.data());
+    }
+    std::ranges::sort(found);
+    found.erase(std::unique(found.begin(), found.end()), found.end());
+    std::erase_if(found, [&](std::size_t index) { return state.elements[index].formation.has_value(); });
+    return found;
 }
 
 void find_targets(const State& state, const Mission& order, Shoot& shoot) {
@@ -36,12 +43,8 @@ void find_targets(const State& state, const Mission& order, Shoot& shoot) {
         const Box bounds = beaten.emplace_back(laid.area.footprint()).grown(fringe).bounds();
         corners.insert(corners.end(), {bounds.min, bounds.max});
     }
-    const Box ground = bounds_of(corners);
-    for (std::size_t index = 0; index < state.elements.size(); ++index) {
+    for (const std::size_t index : candidates_of(state, order, bounds_of(corners))) {
         const Element& element = state.elements[index];
-        if ((!may_reach(ground, element) && !lists(order.add, element.id)) || element.formation) {
-            continue;
-        }
         const Footprint base = element.footprint();
         Shoot::Target target{.id = element.id,
                              .index = index,
@@ -77,12 +80,16 @@ bool is_defensive(const State& state, const Shoot& shoot) {
     return std::ranges::any_of(shoot.targets, [&](const Shoot::Target& target) {
         const Element& enemy = state.elements[target.index];
         const Footprint base = enemy.footprint();
-        const Box near = base.grown(state.options.inf_move).bounds();
+        const auto is_defender = [&](std::size_t index) {
+            const Element& own = state.elements[index];
+            return own.side == shoot.side && own.orders == Orders::defend &&
+                   within(gap_between(own.footprint(), base).length, state.options.inf_move);
+        };
         return are_enemies(enemy.side, shoot.side) && enemy.audience() == Audience::all() &&
-               std::ranges::any_of(state.elements, [&](const Element& own) {
-                   return own.side == shoot.side && own.orders == Orders::defend && may_reach(near, own) &&
-                          within(gap_between(own.footprint(), base).length, state.options.inf_move);
-               });
+               std::ranges::any_of(
+                   state.whereabouts.close_to(state.elements,
+                                              base.grown(state.options.inf_move + tolerance).bounds()),
+                   is_defender);
     });
 }
 

@@ -33,13 +33,13 @@ Cover cover_at(const State& state, Point at) {
     return best;
 }
 
-std::vector<Segment> patrol_limits(const Map& map, bool for_vehicles, const Box& near) {
+std::vector<Segment> patrol_limits(const Map& map, bool for_vehicles, const Box& ground) {
     std::vector<Segment> limits;
     for (const Feature& feature : map.features) {
         const bool obscures =
             is_wooded(feature.kind) || feature.kind == Terrain::building || feature.kind == Terrain::ruin;
         if ((is_impassable(feature.kind) || feature.kind == Terrain::wire || (for_vehicles && obscures)) &&
-            bounds_of(feature.points).overlaps(near)) {
+            bounds_of(feature.points).overlaps(ground)) {
             for_each_segment(feature.points, extent_of(feature.kind) == Extent::area,
                              [&](const Segment& edge) { limits.push_back(edge); });
         }

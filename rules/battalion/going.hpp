@@ -9,7 +9,7 @@ namespace sandtable::battalion {
 Cover cover_at(const State& state, Point at);
 
 /// The edges that stop a patrol: water, high walls and wire, and for vehicles, whatever obscures.
-std::vector<Segment> patrol_limits(const Map& map, bool for_vehicles, const Box& near);
+std::vector<Segment> patrol_limits(const Map& map, bool for_vehicles, const Box& ground);
 
 /// The map with only what cannot be crossed, to find routes on.
 Battlefield going_of(const Map& map);

@@ -51,6 +51,7 @@ void add_known(State& known, const State& state, Viewer viewer) {
         known.ambushed = state.ambushed;
     }
     known.deploys_next = state.deploys_next;
+    known.whereabouts.freeze();
 }
 
 Value shown_status(const State& state) {

@@ -3,6 +3,7 @@
 #include "engine/record/position.hpp"
 #include "rules/battalion/forces.hpp"
 #include "rules/battalion/options.hpp"
+#include "rules/battalion/whereabouts.hpp"
 #include "rules/table/by_side.hpp"
 
 namespace sandtable::battalion {
@@ -71,6 +72,7 @@ struct State {
     std::optional<CompanyId> ambushed;
     /// Who puts down the next company, while both sides are deploying.
     Side deploys_next = Side::neutral;
+    Whereabouts whereabouts;
 
     static void rosters(auto visit) { visit(&State::elements); }
     static void fields(auto field) {

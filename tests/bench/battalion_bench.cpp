@@ -19,6 +19,7 @@ State crowd(int count) {
         element.cover = static_cast<Cover>(number % 3);
         state.elements.push_back(std::move(element));
     }
+    state.whereabouts.freeze(); // as in a view
     return state;
 }
 

@@ -79,6 +79,25 @@ TEST_CASE("A stack's odds are those of playing every roll", "[battalion]") {
     }
 }
 
+TEST_CASE("A view's index finds the same targets as going through every element", "[battalion]") {
+    Battalions game;
+    for (int battalion = 0; battalion < 6; ++battalion) {
+        game.muster("red", {12 + 10 * battalion, 12 + 5 * battalion}, "'companies':5");
+    }
+    const View view = game.session.view(Viewer::umpire);
+    const State copy = view.as<State>();
+    std::size_t found = 0;
+    for (int trial = 0; trial < 300; ++trial) {
+        const Artillery order{.at = {trial * 7 % 72, trial * 11 % 48},
+                              .shape = Shape::rect(inches(1 + trial % 9), inches(3)),
+                              .facing = Angle(trial * 13)};
+        const Shoot shoot = *check(view.as<State>(), order);
+        CHECK(odds_reply(copy, shoot) == odds_reply(copy, *check(copy, order)));
+        found += shoot.targets.size();
+    }
+    CHECK(found > 200);
+}
+
 TEST_CASE("A repeat request needs a 4, unless it is defensive fire", "[battalion]") {
     Battalions game = under_the_guns();
     game.run("mission", by_a("shoot", "'dice':[1]"));

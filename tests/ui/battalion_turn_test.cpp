@@ -59,7 +59,7 @@ TEST_CASE("A turn: a card, a patrol, a deployment, a concentration and a test", 
 
     player.click(Point(36, 24));
     CHECK(player.sees("ahead of its HQ"));
-    player.click(Point(40, 19));
+    player.click(Point(40, 29));
     player.click("All in their usual places");
     player.click(Point(46, 24));
     CHECK(testing::is_about(player.piece("B1").at, {46, 24}));
@@ -67,12 +67,12 @@ TEST_CASE("A turn: a card, a patrol, a deployment, a concentration and a test", 
     player.press(SDLK_a);
     player.click("Able");
     player.pick("Mission", "Concentration");
-    player.click(Point(40, 23.2) - Point(0, 8));
-    CHECK(player.sees("1  B1A3, unprotected ×2"));
+    player.click(Point(40, 33.2));
+    CHECK(player.sees("1  B1A1, unprotected ×2"));
     throw_dice(player, "5 1");
-    CHECK(player.field("B1A3", "hits") == Value(3));
+    CHECK(player.field("B1A1", "hits") == Value(3));
     player.press(SDLK_j);
-    player.click(player.piece("B1A3").at);
+    player.click(player.piece("B1A1").at);
     player.click("Hits +");
     CHECK(player.sees("A Company, I Battalion tests"));
     player.click("Assault troops");
