@@ -42,6 +42,7 @@ pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 pkg_check_modules(freetype REQUIRED IMPORTED_TARGET freetype2)
 pkg_check_modules(clipper REQUIRED IMPORTED_TARGET polyclipping)
 pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
+pkg_check_modules(pictures REQUIRED IMPORTED_TARGET libpng libjpeg libwebp libexif)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
 pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
 

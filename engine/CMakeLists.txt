@@ -1,5 +1,5 @@
-sandtable_sources(sources data dice geometry record terrain)
+sandtable_sources(sources data dice geometry picture record terrain)
 add_library(sandtable_engine STATIC ${sources})
 target_include_directories(sandtable_engine PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(sandtable_engine PUBLIC fmt::fmt glm::glm tl::expected
-                      PRIVATE nlohmann_json::nlohmann_json PkgConfig::clipper)
+                      PRIVATE nlohmann_json::nlohmann_json PkgConfig::clipper PkgConfig::pictures)

@@ -4,7 +4,7 @@ include(Catch)
 
 sandtable_sources(sources support)
 add_library(sandtable_test_support STATIC ${sources})
-target_link_libraries(sandtable_test_support PUBLIC sandtable_app Catch2::Catch2WithMain rapidcheck)
+target_link_libraries(sandtable_test_support PUBLIC sandtable_app Catch2::Catch2WithMain rapidcheck PRIVATE PkgConfig::pictures)
 target_compile_definitions(sandtable_test_support PUBLIC SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}")
 
 foreach(folder app engine rules ui)

@@ -49,6 +49,15 @@ PixelBox Canvas::pixels_in(const Box& box) const {
             clamped(high.x, box_.left, box_.right), clamped(high.y, box_.top, box_.bottom)};
 }
 
+void Canvas::underlay(const Image& image, const PixelRegion& region) {
+    for (std::int64_t y = box_.top; y < box_.bottom; ++y) {
+        for (std::int64_t x = box_.left; x < box_.right; ++x) {
+            const Colour colour = rgb(image.pixels[(y - region.top) * image.width + x - region.left]);
+            pixel(x, y).colour = (colour - greyed(colour, 1) * muting) / (1 - muting);
+        }
+    }
+}
+
 void Canvas::develop(Image& image, const PixelRegion& region) {
     for (std::int64_t y = box_.top; y < box_.bottom; ++y) {
         for (std::int64_t x = box_.left; x < box_.right; ++x) {

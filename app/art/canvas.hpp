@@ -103,6 +103,8 @@ public:
         });
     }
 
+    /// Starts from what the picture already holds. A pixel that nothing covers will develop as it was.
+    void underlay(const Image& image, const PixelRegion& region);
     /// Darkens the shadows and writes the patch into the picture of a region that holds it.
     void develop(Image& image, const PixelRegion& region);
 

@@ -4,6 +4,7 @@
 #include "app/art/layers.hpp"
 #include "app/art/loan.hpp"
 
+#include "app/art/backdrop.hpp"
 #include <array>
 
 namespace sandtable {
@@ -26,11 +27,14 @@ class TablePainter {
 public:
     TablePainter(const Map& map, const Box& view)
         : scene_(map, view), loan_(map, view, MapUnit::metres, metres_to_an_inch, is_lent_to_tables),
-          hills_(map, metres_to_an_inch) {}
+          hills_(map, metres_to_an_inch), has_picture_(map.picture) {}
 
     void paint(art::Canvas& canvas) const {
         using namespace art;
-        for (const auto layer : {paint_ground, paint_fields, paint_water, paint_roads, paint_hills}) {
+        if (!has_picture_) {
+            paint_ground(canvas, scene_);
+        }
+        for (const auto layer : {paint_fields, paint_water, paint_roads, paint_hills}) {
             layer(canvas, scene_);
         }
         loan_.paint(canvas, [&](const Scene& scene) {
@@ -48,6 +52,7 @@ private:
     art::Scene scene_;
     art::Loan loan_;
     art::aerial::Summits hills_;
+    bool has_picture_;
 };
 
 bool is_lent_to_aerial_views(Terrain kind) {
@@ -61,12 +66,14 @@ class AerialPainter {
 public:
     AerialPainter(const Map& map, const Box& view)
         : scene_(map, view), loan_(map, view, MapUnit::inches, inches_to_a_metre, is_lent_to_aerial_views),
-          hills_(map, 1), shelling_(map, view) {}
+          hills_(map, 1), shelling_(map, view), has_picture_(map.picture) {}
 
     void paint(art::Canvas& canvas) const {
         using namespace art;
-        aerial::paint_farmland(canvas, scene_, shelling_);
-        aerial::paint_blight(canvas, shelling_);
+        if (!has_picture_) {
+            aerial::paint_farmland(canvas, scene_, shelling_);
+            aerial::paint_blight(canvas, shelling_);
+        }
         loan_.paint(canvas, [&](const Scene& scene) {
             paint_fields(canvas, scene);
             paint_water(canvas, scene);
@@ -74,7 +81,9 @@ public:
         aerial::paint_cut_up(canvas, scene_);
         aerial::paint_wood_floors(canvas, scene_, shelling_);
         aerial::paint_roads(canvas, scene_, shelling_);
-        aerial::paint_shell_holes(canvas, shelling_);
+        if (!has_picture_) {
+            aerial::paint_shell_holes(canvas, shelling_);
+        }
         aerial::paint_downs(canvas, scene_);
         aerial::paint_slopes(canvas, scene_, hills_);
         aerial::paint_woods(canvas, scene_, shelling_);
@@ -94,6 +103,7 @@ private:
     art::Loan loan_;
     art::aerial::Summits hills_;
     art::aerial::Shelling shelling_;
+    bool has_picture_;
 };
 
 /// Keeps every place, counted in pixels or in texels, well inside 64 bits.
@@ -110,10 +120,19 @@ Image paint_with(const Map& map, const PixelRegion& region) {
     const Painter painter(map, view.grown(2 / scale));
 
     Image image{region.width, region.height, std::vector<std::uint32_t>(whole.area())};
+    if (map.picture) {
+        art::paint_backdrop(image, *map.picture, map.size * scale, {region.left, region.top});
+        if (map.features.empty()) {
+            return image;
+        }
+    }
     for (std::int64_t top = whole.top; top < whole.bottom; top += patch_side) {
         for (std::int64_t left = whole.left; left < whole.right; left += patch_side) {
             art::Canvas canvas(scale, {left, top, std::min(left + patch_side, whole.right),
                                        std::min(top + patch_side, whole.bottom)});
+            if (map.picture) {
+                canvas.underlay(image, region);
+            }
             painter.paint(canvas);
             canvas.develop(image, region);
         }
@@ -126,6 +145,12 @@ Image paint_with(const Map& map, const PixelRegion& region) {
 Image paint_terrain(const Map& map, const PixelRegion& region) {
     if (region.width <= 0 || region.height <= 0) {
         return {};
+    }
+    if (const auto is_unseen = [](const Feature& feature) { return feature.unseen.value_or(false); };
+        std::ranges::any_of(map.features, is_unseen)) {
+        Map drawn = map;
+        std::erase_if(drawn.features, is_unseen);
+        return paint_terrain(drawn, region);
     }
     return map.unit == MapUnit::metres ? paint_with<AerialPainter>(map, region)
                                        : paint_with<TablePainter>(map, region);

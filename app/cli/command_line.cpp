@@ -6,6 +6,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "app/cli/import.hpp"
 #include <charconv>
 
 namespace sandtable {
@@ -177,13 +178,30 @@ CLI::App* add_story(CLI::App& app, StoryOptions& options) {
     return story;
 }
 
+CLI::App* add_import(CLI::App& app, ImportOptions& options) {
+    CLI::App* command = app.add_subcommand("import", "Make a map from a picture or a Universal VTT file");
+    command->add_option("FILE", options.file, "A PNG, JPEG, WebP, .dd2vtt, .df2vtt or .uvtt")->required();
+    command->add_option("-o,--output", options.output, "The map to write")->required()->type_name("MAP");
+    const auto add_length = [&](const std::string& name, const std::string& help,
+                                std::optional<TypedLength>& length) {
+        return add_read_option(*command, name, help, [&length](const std::string& text) {
+            return parse_length(text).map([&](TypedLength typed) { length = typed; });
+        });
+    };
+    CLI::Option* width =
+        add_length("--width", "The table's width; in m, km or yd for a map of the ground", options.width)
+            ->type_name("72in");
+    add_length("--cell", "The size of a VTT file's cell", options.cell)->type_name("1in")->excludes(width);
+    return command;
+}
+
 /// A word that is neither a file nor shaped like a file's name was meant as a subcommand.
 std::string check_save_name(const std::string& word) {
     if (is_present(path_from(word)) || word.find_first_of("./\\") != std::string::npos) {
         return {};
     }
     return in_quotes(word) +
-           " is neither a saved game nor a subcommand (script, rule, render, simulate, story)";
+           " is neither a saved game nor a subcommand (script, rule, render, import, simulate, story)";
 }
 
 int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
@@ -200,10 +218,12 @@ int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
     RenderOptions render_options;
     SimulateOptions simulate_options;
     StoryOptions story_options;
+    ImportOptions import_options;
     bool list = false;
     const CLI::App* script = add_script(app, script_options)->excludes(save_option);
     const CLI::App* rule = add_rule(app, rule_options, list)->excludes(save_option);
     const CLI::App* render = add_render(app, render_options)->excludes(save_option);
+    const CLI::App* importing = add_import(app, import_options)->excludes(save_option);
     const CLI::App* simulate = add_simulate(app, simulate_options)->excludes(save_option);
     const CLI::App* story = add_story(app, story_options)->excludes(save_option);
 
@@ -223,6 +243,8 @@ int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
         result = run_rule(rule_options, streams.out);
     } else if (render->parsed()) {
         result = run_render(render_options, streams.errors);
+    } else if (importing->parsed()) {
+        result = run_import(import_options, streams.out, streams.errors);
     } else if (simulate->parsed()) {
         result = run_simulate(simulate_options, streams);
     } else if (story->parsed()) {

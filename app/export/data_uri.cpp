@@ -25,22 +25,6 @@ void append(void* target, void* data, int size) {
 
 } // namespace
 
-std::string base64_of(std::string_view bytes) {
-    constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    std::string text;
-    for (std::size_t start = 0; start < bytes.size(); start += 3) {
-        const std::string_view group = bytes.substr(start, 3);
-        std::uint32_t bits = 0;
-        for (std::size_t index = 0; index < 3; ++index) {
-            bits = bits << 8U | (index < group.size() ? static_cast<unsigned char>(group[index]) : 0U);
-        }
-        for (std::size_t index = 0; index < 4; ++index) {
-            text += index <= group.size() ? digits[bits >> (18 - 6 * index) & 63U] : '=';
-        }
-    }
-    return text;
-}
-
 std::string jpeg_uri(const Image& image) {
     std::string file;
     stbi_write_jpg_to_func(append, &file, image.width, image.height, channels, rgba_of(image).data(),

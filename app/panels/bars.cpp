@@ -127,9 +127,11 @@ Tool* show_tool_bar(const Tools& tools, const Tool& in_hand, const View& view) {
                                                       (lit ? colours::brass : colours::hovered).packed(),
                                                       ui::px(6));
         }
-        const bool captioned = size.y >= ui::px(40);
+        const bool captioned = size.y >= ui::px(33);
+        const double closeness = std::min<double>(1, size.y / ui::px(44));
         const auto line = [&](double down) {
-            return Box{box.min + Point(0, ui::px(down)), box.max + Point(0, ui::px(down))};
+            return Box{box.min + Point(0, ui::px(down * closeness)),
+                       box.max + Point(0, ui::px(down * closeness))};
         };
         ui::draw_text(line(captioned ? -8 : 0), icon, lit ? colours::ink : colours::text.faded(strength),
                       fonts.strong, 0.5);

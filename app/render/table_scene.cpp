@@ -82,7 +82,14 @@ void add_inside(Scene& scene, const Feature& building, const Map& map) {
 void add_table(Scene& scene, const View& view) {
     const std::vector<const Piece*> pieces = view.pieces();
     for (const Feature& feature : view.map().features) {
-        if (feature.kind != Terrain::building) {
+        const bool is_unseen = feature.unseen.value_or(false);
+        // A picture cannot show whether its door is open now.
+        if (is_unseen && feature.kind == Terrain::door) {
+            scene.scenery.emplace_back(Stroke{feature.points, feature.closed.value_or(false)
+                                                                  ? marking(Colour{0xB9824A}, 3)
+                                                                  : dashes(colours::white.faded(0.7), 1.5)});
+        }
+        if (feature.kind != Terrain::building || is_unseen) {
             continue;
         }
         const Box bounds = bounds_of(feature.points);

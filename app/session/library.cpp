@@ -6,6 +6,7 @@
 #include "engine/data/text.hpp"
 #include "rules/catalogue.hpp"
 #include "rules/platoon/plan.hpp"
+#include <fstream>
 
 namespace sandtable {
 namespace {
@@ -46,10 +47,28 @@ Result<Scenario> parse_scenario(std::string_view text) {
     });
 }
 
-Result<std::unique_ptr<Game>> set_up(const Scenario& scenario) {
-    auto game = load_map(scenario.map).and_then([&](Map map) {
-        return new_game(scenario.game, {scenario.title, scenario.briefing, std::move(map)});
+Result<std::unique_ptr<Game>> opening_of(const Scenario& scenario) {
+    if (scenario.map.empty() == scenario.start.is_null()) {
+        return refuse("scenario {} must have either 'map' or 'start'", in_quotes(scenario.title));
+    }
+    if (scenario.start.is_null()) {
+        return load_map(scenario.map).and_then([&](Map map) {
+            return new_game(scenario.game, {scenario.title, scenario.briefing, std::move(map)});
+        });
+    }
+    auto game = find_rulebook(scenario.game).and_then([&](const Rulebook* rulebook) {
+        return rulebook->from_snapshot(scenario.start);
     });
+    if (const auto whole = game ? (*game)->check_whole() : refused(game); !whole) {
+        return refuse("scenario {}, start: {}", in_quotes(scenario.title), whole.error().reason);
+    }
+    (*game)->table().title = scenario.title;
+    (*game)->table().briefing = scenario.briefing;
+    return game;
+}
+
+Result<std::unique_ptr<Game>> set_up(const Scenario& scenario) {
+    auto game = opening_of(scenario);
     for (std::size_t index = 0; game && index < scenario.setup.size(); ++index) {
         TypedDice none({});
         Play play{none};
@@ -104,16 +123,27 @@ Result<Scenario> load_scenario(std::string_view name) {
     return load("scenario", name, parse_scenario).map([&](Scenario scenario) {
         // A scenario and its map are passed around together, so the map is looked for beside it first.
         const Path beside = path_from(name).parent_path() / path_from(scenario.map);
-        if (asset("maps/" + scenario.map).empty() && is_present(beside)) {
+        if (!scenario.map.empty() && asset("maps/" + scenario.map).empty() && is_present(beside)) {
             scenario.map = to_text(beside);
         }
         return scenario;
     });
 }
 
+std::string scenario_text(const Scenario& scenario) {
+    return stamped(encode(scenario), scenario_format);
+}
+
+bool is_file_of(std::string_view kind, const Path& path) {
+    std::string start(80, ' ');
+    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+    return joined(split(start, " \t\r\n"), "").find(fmt::format(R"("sandtable":"{}")", kind)) !=
+           std::string::npos;
+}
+
 Result<std::unique_ptr<Game>> set_up(const NewGame& order) {
-    const std::array given{order.size.has_value(), order.map.has_value(), order.scenario.has_value()};
-    if (std::ranges::count(given, true) > 1) {
+    const std::array given{order.size.has_value(), order.map || order.table, order.scenario.has_value()};
+    if (std::ranges::count(given, true) > 1 || (order.map && order.table)) {
         return refuse("give only one of 'size', 'map' and 'scenario'");
     }
     if (order.scenario) {
@@ -132,8 +162,9 @@ Result<std::unique_ptr<Game>> set_up(const NewGame& order) {
     return find_rulebook(*order.game).and_then([&](const Rulebook* rulebook) {
         Map bare = rulebook->bare_map;
         bare.size = order.size.value_or(bare.size);
-        return (order.map ? load_map(*order.map) : bare).and_then([&](const Map& map) {
-            return new_game(*order.game, {.title = map.name, .map = map});
+        return (order.map ? load_map(*order.map) : order.table.value_or(bare)).and_then([&](const Map& map) {
+            return check_map(map).and_then(
+                [&] { return new_game(*order.game, {.title = map.name, .map = map}); });
         });
     });
 }

@@ -51,6 +51,8 @@ public:
     std::size_t length() const { return record_->steps().size(); }
 
     View view(Viewer viewer) const;
+    /// The whole state with its secrets, from which a scenario can start.
+    Value snapshot() const { return game().snapshot(); }
     /// As things stood after that many steps.
     Result<View> view_at(std::size_t cursor, Viewer viewer) const;
     /// A step as it now stands, for the umpire to correct; none if it is itself a correction.

@@ -57,6 +57,8 @@ struct Settings {
     /// A phase then waits for its dice, and does not end by itself.
     bool rolls_between_phases = false;
     bool sounds = true;
+    /// The paths of the player's own maps and scenarios, the latest first.
+    std::vector<std::string> tables;
 
     static void fields(auto field) {
         field("recent", &Settings::recent);
@@ -73,6 +75,7 @@ struct Settings {
         field("hints_read", &Settings::hints_read);
         field("rolls_between_phases", &Settings::rolls_between_phases);
         field("sounds", &Settings::sounds);
+        field("tables", &Settings::tables);
     }
     bool operator==(const Settings&) const = default;
 };

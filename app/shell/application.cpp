@@ -1,5 +1,8 @@
 #include "app/shell/application.hpp"
 
+#include "app/editor/map_tool.hpp"
+#include "engine/data/text.hpp"
+#include "rules/table/map_editing.hpp"
 #include <cmath>
 
 namespace sandtable {
@@ -32,6 +35,8 @@ std::optional<Box> remembered_place(const Settings& settings) {
 std::vector<ui::FileBrowser::Place> places_for(Shelf& shelf) {
     std::vector<ui::FileBrowser::Place> places{{"Documents", home_folder() / "Documents"},
                                                {"Home", home_folder()},
+                                               {"Pictures", home_folder() / "Pictures"},
+                                               {"Downloads", home_folder() / "Downloads"},
                                                {"Autosaves", shelf.autosave_folder()}};
     for (const std::string& recent : shelf.settings().recent) {
         if (const Path folder = path_from(recent).parent_path(); folder != shelf.autosave_folder()) {
@@ -40,6 +45,16 @@ std::vector<ui::FileBrowser::Place> places_for(Shelf& shelf) {
         }
     }
     return places;
+}
+
+/// Puts a map or a scenario first among those on the first screen.
+void remember_table(Settings& settings, const Path& path) {
+    constexpr std::size_t most_tables = 12;
+    std::error_code ignored;
+    const std::string text = to_text(std::filesystem::absolute(path, ignored));
+    std::erase(settings.tables, text);
+    settings.tables.insert(settings.tables.begin(), text);
+    settings.tables.resize(std::min(settings.tables.size(), most_tables));
 }
 
 } // namespace
@@ -121,7 +136,8 @@ bool Application::catch_up() {
     do {
         was_animating_ = is_animating();
     } while (!make_frame(true));
-    was_animating_ = was_animating_ || (table() && table_->desk().is_waiting);
+    was_animating_ = was_animating_ || (table() && table_->desk().is_waiting) ||
+                     (import_dialog_ && import_dialog_->is_loading());
     input_->update_cursor();
     SDL_RenderPresent(surface_->renderer());
     ++frames_drawn_;
@@ -190,6 +206,9 @@ bool Application::make_frame(bool drawing) {
         }
         if (purpose == ui::FileBrowser::Purpose::export_file) {
             return replace_file(path, export_->content()).map([&] {
+                if (export_->is_table) {
+                    remember_table(shelf_.settings(), path);
+                }
                 tell({"exported as " + to_text(path)});
             });
         }
@@ -199,6 +218,7 @@ bool Application::make_frame(bool drawing) {
     if (browser_ && !browser_->show(use_file)) {
         browser_.reset();
     }
+    const bool imported = import_dialog_ && !import_dialog_->show();
     Request request;
     if (!opened) {
         request = start_ ? start_->show(shelf_.settings(), notice_) : table_->show(session_.path());
@@ -209,9 +229,17 @@ bool Application::make_frame(bool drawing) {
     if (opened) {
         go_to_table(*opened);
     }
+    if (const auto laid = imported ? finish_import() : Result<>(); !laid) {
+        tell({laid.error().reason, true});
+    }
+    if (picked_) {
+        request = *std::exchange(picked_, std::nullopt);
+    } else if (table() && std::exchange(table_->desk().wants_map, false)) {
+        request = Go::map_dialog;
+    }
     fulfil(request);
     const bool browses = table() && browse_for(table_->desk());
-    return !changed && !opened && !browses && is_nothing(request);
+    return !changed && !opened && !imported && !browses && is_nothing(request);
 }
 
 bool Application::browse_for(Desk& desk) {
@@ -235,12 +263,22 @@ void Application::fulfil(const Request& request) {
     if (const auto* order = std::get_if<NewGame>(&request)) {
         done = go_to_table(shelf_.start(*order));
     } else if (const auto* path = std::get_if<Path>(&request)) {
-        done = go_to_table(shelf_.open(*path));
+        done = open_any(*path);
     } else if (const Go go = std::get<Go>(request); go == Go::first_screen) {
         start_.emplace(*surface_, table_ ? std::optional(session_.view(Viewer::everyone)) : std::nullopt);
     } else if (go == Go::back_to_game) {
         start_.reset();
         notice_.reset();
+    } else if (go == Go::map_dialog) {
+        import_ = {.use = [this](const Path& file) -> Result<> {
+            if (!is_present(file)) {
+                return refuse("there is no file {}", to_text(file));
+            }
+            picked_ = file;
+            return {};
+        }};
+        browser_.emplace(ui::FileBrowser::Purpose::import_file, places_for(shelf_), "",
+                         "a map, a picture or a scenario", map_extensions);
     } else if (go != Go::nowhere) {
         const bool saving = go == Go::save_dialog;
         browser_.emplace(saving ? ui::FileBrowser::Purpose::save : ui::FileBrowser::Purpose::open,
@@ -250,6 +288,41 @@ void Application::fulfil(const Request& request) {
     if (!done) {
         tell({done.error().reason, true});
     }
+}
+
+Result<> Application::open_any(const Path& path) {
+    if (is_file_of("scenario", path)) {
+        return go_to_table(shelf_.start({.scenario = to_text(path)})).map([&] {
+            remember_table(shelf_.settings(), path);
+        });
+    }
+    if (is_file_of("save", path) || to_text(path.filename()).find(save_extension) != std::string::npos) {
+        return go_to_table(shelf_.open(path));
+    }
+    browser_.reset();
+    import_dialog_ = std::make_unique<ImportDialog>(
+        path, table() ? std::optional(table_->desk().units()) : std::nullopt, start_ ? start_->game() : 0);
+    return {};
+}
+
+Result<> Application::finish_import() {
+    const std::unique_ptr<ImportDialog> dialog = std::move(import_dialog_);
+    if (!dialog->choice) {
+        return {};
+    }
+    const ImportDialog::Choice& choice = *dialog->choice;
+    if (choice.source == ImportedMap::Source::map) {
+        remember_table(shelf_.settings(), dialog->path());
+    }
+    if (table()) {
+        table_->desk().submit(command_of(NewMap{choice.map}), [this] { shelf_.settings().vantage.reset(); });
+    } else if (auto begun = go_to_table(shelf_.start({.game = choice.game, .table = choice.map})); !begun) {
+        return begun;
+    }
+    if (choice.source == ImportedMap::Source::picture) {
+        table_->desk().wanted_tool = map_tool_key;
+    }
+    return {};
 }
 
 Result<> Application::go_to_table(const Result<std::optional<std::string>>& begun) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/shelf.hpp"
+#include "app/shell/import_dialog.hpp"
 #include "app/shell/input.hpp"
 #include "app/shell/start_page.hpp"
 #include "app/shell/table_page.hpp"
@@ -49,6 +50,10 @@ private:
     /// True if a tool wanted a file to be named.
     bool browse_for(Desk& desk);
     void fulfil(const Request& request);
+    /// A save, a scenario, a map, a picture or a VTT file.
+    Result<> open_any(const Path& path);
+    /// Does what the import dialog was told to, once it has closed.
+    Result<> finish_import();
     /// Goes to the game that has just been started or opened, with any warning.
     Result<> go_to_table(const Result<std::optional<std::string>>& begun);
     void tell(Notice notice);
@@ -69,6 +74,9 @@ private:
     std::optional<ui::FileBrowser> browser_;
     std::optional<Export> export_;
     std::optional<Import> import_;
+    /// Picked in the browser, to be opened when the frame is over.
+    std::optional<Path> picked_;
+    std::unique_ptr<ImportDialog> import_dialog_;
     bool frame_is_due_ = true;
     bool was_animating_ = false;
     bool was_exposed_ = false;

@@ -109,7 +109,9 @@ Request StartPage::show(const Settings& settings, const std::optional<Notice>& n
             ui::problem(notice->text);
         }
         ui::gap(10);
-        if (Request chosen = show_cards(ui::px(settings.recent.size() > 1 ? 142 : 76)); !is_nothing(chosen)) {
+        if (Request chosen =
+                show_cards(own_cards_ ? *own_cards_ : cards_, ui::px(settings.recent.size() > 1 ? 142 : 76));
+            !is_nothing(chosen)) {
             request = std::move(chosen);
         }
         ui::gap(14);
@@ -127,7 +129,11 @@ Request StartPage::show_heading(const Settings& settings) {
     const auto left = static_cast<float>(ImGui::GetCursorPosX() + room - size.x);
     ImGui::BeginGroup();
     ui::title("Sandtable", colours::brass);
-    ui::text("A companion for miniatures wargames.\nEvery action is saved as you play.", colours::quiet);
+    if (settings.tables.empty()) {
+        ui::text("A companion for miniatures wargames.\nEvery action is saved as you play.", colours::quiet);
+    } else {
+        show_shelf_choice(settings);
+    }
     ImGui::EndGroup();
     if (!in_play_) {
         return {};
@@ -137,24 +143,63 @@ Request StartPage::show_heading(const Settings& settings) {
     return show_card(*in_play_, size) ? in_play_->request : Request();
 }
 
-Request StartPage::show_cards(double room_below) {
+void StartPage::show_shelf_choice(const Settings& settings) {
+    ui::gap();
+    if (ui::button("Ready scenarios", {.lit = !own_cards_})) {
+        own_cards_.reset();
+    }
+    ImGui::SameLine();
+    if (ui::button("Your own tables", {.lit = own_cards_.has_value()}) && !own_cards_) {
+        own_cards_.emplace();
+        for (const std::string& path : settings.tables) {
+            own_card(path_from(path)).map([&](Card card) { own_cards_->push_back(std::move(card)); });
+        }
+    }
+}
+
+Result<StartPage::Card> StartPage::own_card(const Path& path) {
+    const std::string name = to_text(path.stem().stem());
+    if (is_file_of("scenario", path)) {
+        return set_up(NewGame{.scenario = to_text(path)}).map([&](const std::unique_ptr<Game>& game) {
+            return card_of(pictured_view(*game), name,
+                           fmt::format("{} scenario", find_rulebook(game->name()).value()->title), path);
+        });
+    }
+    return load_map(to_text(path)).map([&](const Map& map) {
+        return Card{.title = name,
+                    .subtitle = map.name,
+                    .summary = fmt::format("Map, {} × {}", to_text(Length(map.size.x), map),
+                                           to_text(Length(map.size.y), map)),
+                    .request = path,
+                    .map = map,
+                    .subject = {{0, 0}, map.size},
+                    .shows_whole_table = true};
+    });
+}
+
+Request StartPage::show_cards(std::vector<Card>& cards, double room_below) {
+    if (cards.empty()) {
+        ui::text("Their files have been moved or removed. Open one, and it will be here again.");
+        return {};
+    }
     const double spacing = ui::px(14);
     const Point room = from_imgui(ImGui::GetContentRegionAvail());
-    const std::size_t rows = (cards_.size() + most_in_a_row - 1) / most_in_a_row;
-    const std::size_t across = (cards_.size() + rows - 1) / rows;
+    const std::size_t rows = (cards.size() + most_in_a_row - 1) / most_in_a_row;
+    const std::size_t across = std::max<std::size_t>((cards.size() + rows - 1) / rows, 4);
     const double width = std::floor((room.x + spacing) / static_cast<double>(across) - spacing);
     const double height = (room.y - room_below) / static_cast<double>(rows) - spacing;
     const Point size(width, std::floor(std::clamp<double>(height, ui::px(card_text_height + 70),
                                                           ui::px(card_text_height) +
                                                               std::max<double>(width, ui::px(100)))));
     Request request;
-    for (Card& card : cards_) {
-        if (const auto index = static_cast<std::size_t>(&card - cards_.data());
+    for (Card& card : cards) {
+        if (const auto index = static_cast<std::size_t>(&card - cards.data());
             index > 0 && index % across == 0) {
             ui::gap(4);
         } else if (index > 0) {
             ImGui::SameLine(0, static_cast<float>(spacing));
         }
+        const ui::Scope scope(static_cast<std::size_t>(&card - cards.data()));
         request = show_card(card, size) ? card.request : request;
     }
     return request;
@@ -181,7 +226,8 @@ bool StartPage::show_card(Card& card, Point size) {
     list.AddRectFilled(to_imgui(box.min), to_imgui(box.max),
                        (hovered ? colours::hovered : colours::raised).packed(), ui::px(4));
     list.PushClipRect(to_imgui(picture.min), to_imgui(picture.max), true);
-    const Camera camera = camera_fitting(picture, close_up(*card.map, card.subject, picture.size()));
+    const Camera camera = camera_fitting(
+        picture, card.shows_whole_table ? card.subject : close_up(*card.map, card.subject, picture.size()));
     card.terrain.draw(list, surface_.tiles(), card.map, camera);
     paint_scene(surface_.easel(list, camera), card.scene);
     list.PopClipRect();
@@ -230,6 +276,13 @@ Request StartPage::show_other_ways(const Settings& settings) {
     ImGui::SameLine(0, ui::px(36));
     if (ui::button("Open a game", {.icon = icons::open}) || ui::pressed({.key = SDLK_o, .ctrl = true})) {
         request = Go::open_dialog;
+    }
+    ImGui::SameLine();
+    if (ui::button(
+            "Open a map",
+            {.icon = icons::picture,
+             .tip = "A map, a scenario, a picture or a Universal VTT file. You can also drop one here."})) {
+        request = Go::map_dialog;
     }
     ImGui::SameLine();
     if (ui::button("Roll a table with no map", {.icon = icons::book})) {

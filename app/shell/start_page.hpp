@@ -15,6 +15,8 @@ public:
     StartPage(Surface& surface, const std::optional<View>& in_play);
 
     Request show(const Settings& settings, const std::optional<Notice>& notice);
+    /// The one chosen for an empty table, by its place among the rulebooks.
+    std::size_t game() const { return game_; }
 
 private:
     struct Card {
@@ -27,6 +29,7 @@ private:
         /// The part of the table that its picture shows.
         Box subject;
         TerrainLayer terrain;
+        bool shows_whole_table = false;
     };
 
     static Card card_of(const View& view, std::string title, std::string summary, Request request);
@@ -34,12 +37,16 @@ private:
     /// Offers the maps that are in its unit.
     void choose_game(std::size_t game);
     Request show_heading(const Settings& settings);
-    Request show_cards(double room_below);
+    void show_shelf_choice(const Settings& settings);
+    static Result<Card> own_card(const Path& path);
+    Request show_cards(std::vector<Card>& cards, double room_below);
     Request show_other_ways(const Settings& settings);
 
     Surface& surface_;
     std::optional<Card> in_play_;
     std::vector<Card> cards_;
+    /// The player's own maps and scenarios, which may be large, and so are read only when he asks for them.
+    std::optional<std::vector<Card>> own_cards_;
     std::size_t game_ = 0;
     std::vector<std::string_view> maps_;
     std::size_t map_ = 0;

@@ -1,5 +1,6 @@
 #include "app/shell/table_page.hpp"
 
+#include "app/editor/map_tool.hpp"
 #include "app/games/live_scene.hpp"
 #include "app/panels/bars.hpp"
 #include "app/panels/log_panel.hpp"
@@ -50,6 +51,7 @@ Layout layout_of(Point window, double board_height, bool controls_hidden) {
 TablePage::TablePage(Session& session, Settings& settings, Surface& surface, Projector& projector)
     : surface_(surface), projector_(projector), desk_(session, settings),
       tools_(tools_for(desk_.view().game())), board_(board_for(desk_.view().game())), tool_(&home_tool()) {
+    tools_.push_back(make_map_tool());
     tools_.push_back(make_rules_tool());
     replay_tool_ = tools_.emplace_back(make_replay_tool()).get();
     tools_.push_back(make_screen_tool(projector, surface, [this] { present(true); }));

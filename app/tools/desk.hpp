@@ -33,12 +33,15 @@ struct Export {
     std::string name;
     std::string extension;
     std::function<std::string()> content;
+    /// It is a map or a scenario, to be offered on the first screen.
+    bool is_table = false;
 };
 
 /// A file for the player to pick. If `use` refuses it, he is told why and can pick another.
 struct Import {
     /// "a campaign".
     std::string what;
+    /// Or several, with spaces between.
     std::string extension;
     std::function<Result<>(const Path&)> use;
 };
@@ -70,6 +73,8 @@ public:
     bool can_redo() const { return session_.cursor() < session_.length(); }
     /// A step as it now stands. Only the umpire may read one.
     std::optional<Entry> entry(std::size_t step) const;
+    /// The whole state. It is null in any view but the umpire's.
+    Value snapshot() const { return view().viewer() == Viewer::umpire ? session_.snapshot() : Value(); }
 
     /// The latest step's number and its age, while its cues are showing.
     std::optional<std::pair<std::size_t, Seconds>> fresh_step() const;
@@ -98,6 +103,8 @@ public:
     std::optional<Notice> notice;
     std::optional<Export> exporting;
     std::optional<Import> importing;
+    /// Asks for a map or a picture to be picked, and laid in place of this one.
+    bool wants_map = false;
     /// The room is watching this screen, so nothing may change its view unasked.
     bool is_public = false;
     /// Set in a frame that must be followed by another soon, with or without input.

@@ -15,6 +15,15 @@ bool is_folder(const Path& path) {
     return fs::is_directory(path, ignored);
 }
 
+/// An ending may have another after it, such as ".bak". Cameras write theirs in capitals.
+bool has_one_of(std::string_view extensions, std::string name) {
+    std::ranges::transform(name, name.begin(),
+                           [](unsigned char letter) { return static_cast<char>(std::tolower(letter)); });
+    return std::ranges::any_of(split(extensions, " "), [&](std::string_view ending) {
+        return name.find(ending) != std::string::npos;
+    });
+}
+
 } // namespace
 
 FileBrowser::FileBrowser(Purpose purpose, std::vector<Place> places, std::string suggested_name,
@@ -73,7 +82,7 @@ void FileBrowser::enter(const Path& folder) {
          each.increment(error)) {
         const std::string name = to_text(each->path().filename());
         const bool is_file = !is_folder(each->path());
-        if (!name.starts_with('.') && (!is_file || name.find(extension_) != std::string::npos)) {
+        if (!name.starts_with('.') && (!is_file || has_one_of(extension_, name))) {
             std::error_code ignored;
             entries_.push_back(
                 {is_file, name, is_file ? each->last_write_time(ignored) : fs::file_time_type()});
@@ -131,7 +140,7 @@ bool FileBrowser::show_entries() {
 Path FileBrowser::chosen() const {
     Path path = folder_ / path_from(trimmed(name_));
     const bool as_typed = is_saving() ? name_.ends_with(extension_) : is_present(path);
-    return as_typed ? path : path += extension_;
+    return as_typed ? path : path += extension_.substr(0, extension_.find(' '));
 }
 
 } // namespace sandtable::ui

@@ -92,6 +92,12 @@ std::string place_of(std::string_view text, std::size_t offset) {
 void write(std::string& out, const Value& value);
 
 void write_text(std::string& out, const std::string& text) {
+    // A picture is megabytes of base64, which needs no escaping.
+    if (std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~' && c != '"' && c != '\\'; })) {
+        out.reserve(out.size() + text.size() + 64);
+        out.append(1, '"').append(text).append(1, '"');
+        return;
+    }
     out += Json(text).dump(-1, ' ', false, Json::error_handler_t::replace);
 }
 

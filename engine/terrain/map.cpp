@@ -2,6 +2,7 @@
 
 #include "engine/data/format.hpp"
 
+#include "engine/geometry/homography.hpp"
 #include <algorithm>
 
 namespace sandtable {
@@ -26,6 +27,12 @@ Length usual_width(Terrain kind) {
     }
 }
 
+Quad quad_of(std::span<const Point> corners) {
+    return {corners[0], corners[1], corners[2], corners[3]};
+}
+
+} // namespace
+
 std::size_t fewest_points(Extent extent) {
     if (extent == Extent::spots) {
         return 1;
@@ -33,7 +40,9 @@ std::size_t fewest_points(Extent extent) {
     return extent == Extent::line ? 2 : 3;
 }
 
-} // namespace
+Point Backdrop::shows_at(Point on_table) const {
+    return corners.size() == 4 ? in_perspective(quad_of(corners), on_table) : on_table;
+}
 
 Extent extent_of(Terrain kind) {
     if (kind < Terrain::building) {
@@ -71,6 +80,14 @@ Result<> check_feature(const Map& map, const Feature& feature) {
 }
 
 Result<> check_map(const Map& map) {
+    if (map.picture) {
+        const std::vector<Point>& corners = map.picture->corners;
+        if (auto sound =
+                corners.size() == 4 ? check_quad(quad_of(corners), 0.01) : refuse("there must be four");
+            !sound) {
+            return refuse("the picture's 'corners' cannot be used: {}", sound.error().reason);
+        }
+    }
     for (std::size_t index = 0; index < map.features.size(); ++index) {
         if (const auto sound = check_feature(map, map.features[index]); !sound) {
             return refuse("features[{}]: {}", index, sound.error().reason);
@@ -85,6 +102,24 @@ Result<Map> parse_map(std::string_view text) {
         return map;
     }
     return check_map(*map).map([&] { return std::move(*map); });
+}
+
+std::string map_text(const Map& map) {
+    return stamped(encode(map), map_format);
+}
+
+Result<Map> stretched(Map map, Point size) {
+    if (!Box{Point(table_size_limits.min), Point(table_size_limits.max)}.contains(size)) {
+        return refuse("the table would be {:g} × {:g} {}, and each side must be from {:g} to {:g}", size.x,
+                      size.y, name_of(map.unit), table_size_limits.min, table_size_limits.max);
+    }
+    const Point factor = size / std::exchange(map.size, size);
+    for (Feature& feature : map.features) {
+        for (Point& point : feature.points) {
+            point *= factor;
+        }
+    }
+    return check_map(map).map([&] { return std::move(map); });
 }
 
 } // namespace sandtable

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/geometry/polygon.hpp"
+#include "engine/picture/picture_file.hpp"
 
 #include <string>
 #include <vector>
@@ -60,6 +61,8 @@ struct Feature {
     /// As it is written on a map, and in reports.
     std::optional<std::string> name;
     std::optional<Holder> side;
+    /// It counts for the rules but is not drawn, as the map's picture already shows it.
+    std::optional<bool> unseen;
 
     static void fields(auto field) {
         field("kind", &Feature::kind, {.required = true});
@@ -69,11 +72,13 @@ struct Feature {
         field("closed", &Feature::closed);
         field("name", &Feature::name, {.longest = 200});
         field("side", &Feature::side);
+        field("unseen", &Feature::unseen);
     }
     bool operator==(const Feature&) const = default;
 };
 
 Length width_of(const Feature& feature);
+std::size_t fewest_points(Extent extent);
 
 inline constexpr About table_size_limits{.min = 1, .max = 10'000};
 inline constexpr std::size_t max_features = 50'000;
@@ -85,6 +90,25 @@ constexpr auto names_of(MapUnit /*tag*/) {
     return names("inches", "metres");
 }
 
+/// A picture that covers the table in place of painted ground.
+struct Backdrop {
+    static constexpr About corner_limits{.min = -1, .max = 2, .longest = 4};
+
+    PictureFile file;
+    /// Where the table's corners are in the upright picture, as fractions of its sides, clockwise from the
+    /// table's top left.
+    std::vector<Point> corners{{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+
+    /// Where in the picture a place on the table is. Both are in fractions of their sides.
+    Point shows_at(Point on_table) const;
+
+    static void fields(auto field) {
+        field("corners", &Backdrop::corners, corner_limits);
+        field("file", &Backdrop::file, {.required = true});
+    }
+    bool operator==(const Backdrop&) const = default;
+};
+
 struct Map {
     std::string name;
     Point size{72, 48};
@@ -92,6 +116,7 @@ struct Map {
     /// Areas of one kind of layer are painted in this order, later ones on top.
     std::vector<Feature> features;
     MapUnit unit = MapUnit::inches;
+    std::optional<Backdrop> picture;
 
     static void fields(auto field) {
         field("name", &Map::name, {.longest = 200});
@@ -100,6 +125,7 @@ struct Map {
         field("unit", &Map::unit);
         field("ground", &Map::ground);
         field("features", &Map::features, {.longest = max_features});
+        field("picture", &Map::picture);
     }
     bool operator==(const Map&) const = default;
 };
@@ -113,5 +139,9 @@ Result<> check_map(const Map& map);
 
 /// Reads the text of a map file.
 Result<Map> parse_map(std::string_view text);
+std::string map_text(const Map& map);
+
+/// The same terrain on a table of another size. Lines and trees keep their widths.
+Result<Map> stretched(Map map, Point size);
 
 } // namespace sandtable

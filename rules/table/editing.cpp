@@ -7,6 +7,7 @@
 #include "rules/table/scenery.hpp"
 #include "rules/table/units.hpp"
 
+#include "rules/table/map_editing.hpp"
 #include <cmath>
 
 namespace sandtable {
@@ -211,6 +212,10 @@ std::span<const SharedCommand> shared_commands() {
         SharedCommand{Remove::name, plain<Remove>},
         SharedCommand{edit_name, edit, only_arranges},
         SharedCommand{"terrain", plain<Feature>, only_arranges},
+        SharedCommand{EditTerrain::name, plain<EditTerrain>, only_arranges},
+        SharedCommand{RemoveTerrain::name, plain<RemoveTerrain>, only_arranges},
+        SharedCommand{EditMap::name, plain<EditMap>},
+        SharedCommand{NewMap::name, plain<NewMap>},
         SharedCommand{SetDoor::name, plain<SetDoor>},
         SharedCommand{LaySmoke::name, plain<LaySmoke>},
         SharedCommand{LiftSmoke::name, plain<LiftSmoke>},

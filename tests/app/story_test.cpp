@@ -36,11 +36,11 @@ std::string story_of(const Host& host) {
 
 TEST_CASE("Text is escaped, and bytes are written in base 64", "[story]") {
     CHECK(html::escaped("<b>&\"{}'\né") == "&lt;b&gt;&amp;&quot;{}&#39; é");
-    CHECK(html::base64_of("").empty());
-    CHECK(html::base64_of("f") == "Zg==");
-    CHECK(html::base64_of("fo") == "Zm8=");
-    CHECK(html::base64_of("foobar") == "Zm9vYmFy");
-    CHECK(html::base64_of("\xFF\xFE\x80") == "//6A");
+    CHECK(base64_of("").empty());
+    CHECK(base64_of("f") == "Zg==");
+    CHECK(base64_of("fo") == "Zm8=");
+    CHECK(base64_of("foobar") == "Zm9vYmFy");
+    CHECK(base64_of("\xFF\xFE\x80") == "//6A");
 }
 
 TEST_CASE("A chart's sides differ in shape, and its scale covers its values", "[story]") {

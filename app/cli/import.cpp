@@ -1,0 +1,55 @@
+#include "app/cli/import.hpp"
+
+#include "app/session/library.hpp"
+#include "engine/terrain/importing.hpp"
+#include <ostream>
+
+namespace sandtable {
+namespace {
+
+Result<Map> at_chosen_scale(const ImportedMap& imported, const ImportOptions& options) {
+    if (options.cell && imported.source != ImportedMap::Source::vtt) {
+        return refuse("only a Universal VTT file has cells; give --width");
+    }
+    const std::optional<TypedLength> given = options.cell ? options.cell : options.width;
+    if (!given) {
+        return imported.across(Length(imported.map.size.x), imported.map.unit);
+    }
+    const MapUnit named = given->unit >= Unit::metres ? MapUnit::metres : MapUnit::inches;
+    const MapUnit unit = given->unit ? named : imported.map.unit;
+    return imported.across(given->in({own_unit(unit), 1, unit}) * (options.cell ? imported.map.size.x : 1),
+                           unit);
+}
+
+Result<> import_map(const ImportOptions& options, std::ostream& out, std::ostream& errors) {
+    const Path output = path_from(options.output);
+    if (is_present(output) && !is_file_of("map", output) && read_file(output) != std::string()) {
+        return refuse("will not overwrite {}, which is not a map", options.output);
+    }
+    const auto imported = read_foreign_map(path_from(options.file));
+    if (!imported) {
+        return refused(imported);
+    }
+    return at_chosen_scale(*imported, options).and_then([&](const Map& map) {
+        return checked_map_text(map)
+            .and_then([&](const std::string& text) { return replace_file(output, text); })
+            .map([&] {
+                if (imported->warning) {
+                    errors << "sandtable: " << *imported->warning << '\n';
+                }
+                out << fmt::format("{}: {} × {}; features: {}\n", options.output,
+                                   to_text(Length(map.size.x), map), to_text(Length(map.size.y), map),
+                                   map.features.size());
+            });
+    });
+}
+
+} // namespace
+
+Result<> run_import(const ImportOptions& options, std::ostream& out, std::ostream& errors) {
+    return import_map(options, out, errors).map_error([&](const Refusal& refusal) {
+        return Refusal{fmt::format("cannot import {}: {}", options.file, refusal.reason)};
+    });
+}
+
+} // namespace sandtable

@@ -1,0 +1,97 @@
+#include "engine/picture/formats.hpp"
+#include <csetjmp>
+#include <cstdio>
+#include <libexif/exif-data.h>
+// This needs <cstdio> to come first.
+#include <jpeglib.h>
+// This needs the one above to come first.
+#include <jerror.h>
+
+namespace sandtable {
+namespace {
+
+class JpegReader {
+public:
+    explicit JpegReader(std::string_view bytes) : bytes_(bytes) {
+        jpeg_.err = jpeg_std_error(&errors_);
+        jpeg_.client_data = this;
+        errors_.error_exit = fail;
+        errors_.emit_message = warn;
+    }
+    JpegReader(const JpegReader&) = delete;
+    JpegReader& operator=(const JpegReader&) = delete;
+    ~JpegReader() { jpeg_destroy_decompress(&jpeg_); }
+
+    /// libjpeg jumps out of `work` on an error, so that must hold nothing that has a destructor.
+    template <class Work>
+    Result<> after_header(Work work) {
+        if (setjmp(escape_) != 0) { // NOLINT(cert-err52-cpp)
+            return refuse("{}", problem_.data());
+        }
+        jpeg_create_decompress(&jpeg_);
+        jpeg_mem_src(&jpeg_, reinterpret_cast<const unsigned char*>(bytes_.data()), bytes_.size());
+        jpeg_save_markers(&jpeg_, JPEG_APP0 + 1, 0xFFFF);
+        jpeg_read_header(&jpeg_, TRUE);
+        work(jpeg_);
+        return {};
+    }
+
+private:
+    static void fail(j_common_ptr jpeg) {
+        auto* reader = static_cast<JpegReader*>(jpeg->client_data);
+        jpeg->err->format_message(jpeg, reader->problem_.data());
+        std::longjmp(reader->escape_, 1); // NOLINT(cert-err52-cpp)
+    }
+
+    /// Cameras write many harmless oddities, but a file that ends early would be half grey.
+    static void warn(j_common_ptr jpeg, int /*level*/) {
+        if (jpeg->err->msg_code == JWRN_JPEG_EOF) {
+            fail(jpeg);
+        }
+    }
+
+    std::string_view bytes_;
+    jpeg_decompress_struct jpeg_{};
+    jpeg_error_mgr errors_{};
+    std::jmp_buf escape_{};
+    std::array<char, JMSG_LENGTH_MAX> problem_{};
+};
+
+int orientation_in(const jpeg_marker_struct* marker) {
+    for (; marker; marker = marker->next) {
+        const std::unique_ptr<ExifData, void (*)(ExifData*)> exif(
+            exif_data_new_from_data(marker->data, marker->data_length), exif_data_unref);
+        const ExifEntry* entry =
+            exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
+        if (entry && entry->format == EXIF_FORMAT_SHORT && entry->size >= 2) {
+            const int orientation = exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
+            return orientation >= 1 && orientation <= 8 ? orientation : 1;
+        }
+    }
+    return 1;
+}
+
+} // namespace
+
+Result<PictureHeader> jpeg_header(std::string_view bytes) {
+    PictureHeader header;
+    const auto read = [&](const jpeg_decompress_struct& jpeg) {
+        header = {static_cast<int>(jpeg.image_width), static_cast<int>(jpeg.image_height),
+                  orientation_in(jpeg.marker_list)};
+    };
+    return JpegReader(bytes).after_header(read).map([&] { return header; });
+}
+
+Result<> decode_jpeg(std::string_view bytes, Raster& raster, Progress& progress) {
+    return JpegReader(bytes).after_header([&](jpeg_decompress_struct& jpeg) {
+        jpeg.out_color_space = JCS_RGB;
+        jpeg_start_decompress(&jpeg);
+        for (int y = 0; y < raster.height() && progress.reach(static_cast<double>(y) / raster.height());
+             ++y) {
+            JSAMPROW row = raster.row(y);
+            jpeg_read_scanlines(&jpeg, &row, 1);
+        }
+    });
+}
+
+} // namespace sandtable

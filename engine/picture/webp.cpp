@@ -1,0 +1,39 @@
+#include "engine/picture/formats.hpp"
+#include <webp/decode.h>
+
+namespace sandtable {
+namespace {
+
+const std::uint8_t* webp_data(std::string_view bytes) {
+    return reinterpret_cast<const std::uint8_t*>(bytes.data());
+}
+
+} // namespace
+
+Result<PictureHeader> webp_header(std::string_view bytes) {
+    PictureHeader header;
+    if (WebPGetInfo(webp_data(bytes), bytes.size(), &header.width, &header.height) == 0) {
+        return refuse("it has no valid header");
+    }
+    return header;
+}
+
+Result<> decode_webp(std::string_view bytes, Raster& raster, Progress& progress) {
+    constexpr std::size_t helping = 256U << 10U;
+    const std::unique_ptr<WebPIDecoder, void (*)(WebPIDecoder*)> decoder(
+        WebPINewRGB(MODE_RGB, raster.row(0), raster.size(), 3 * raster.width()), WebPIDelete);
+    VP8StatusCode status = VP8_STATUS_SUSPENDED;
+    for (std::size_t given = 0;
+         status == VP8_STATUS_SUSPENDED && given < bytes.size() &&
+         progress.reach(static_cast<double>(given) / static_cast<double>(bytes.size()));) {
+        given = std::min(given + helping, bytes.size());
+        status = WebPIUpdate(decoder.get(), webp_data(bytes), given);
+    }
+    if (status == VP8_STATUS_OK) {
+        return {};
+    }
+    return status == VP8_STATUS_SUSPENDED ? refuse("it is cut short")
+                                          : refuse("it is damaged, or is an animation");
+}
+
+} // namespace sandtable

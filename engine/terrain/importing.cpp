@@ -1,0 +1,86 @@
+#include "engine/terrain/importing.hpp"
+
+#include "engine/data/json.hpp"
+#include "engine/data/text.hpp"
+#include "engine/terrain/vtt.hpp"
+#include <fstream>
+
+namespace sandtable {
+namespace {
+
+constexpr double usual_table_width = 72;
+
+/// So that a huge picture is refused without being read.
+Result<> check_picture_size(const Path& path) {
+    std::error_code error;
+    if (const auto size = std::filesystem::file_size(path, error); error || size <= max_picture_bytes) {
+        return {};
+    }
+    std::string start(16, ' ');
+    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+    if (is_picture(start)) {
+        return refuse("the picture's file is over the limit of {} MB; as a JPEG it may be smaller",
+                      max_picture_bytes >> 20U);
+    }
+    return {};
+}
+
+Result<ImportedMap> map_of_picture(std::string bytes) {
+    return read_picture_header(bytes).map([&](const PictureHeader& header) {
+        const Point shape = header.upright_size() / std::max<double>(header.width, header.height);
+        // A thin strip is made longer, until it is as deep as the smallest table.
+        const double longer =
+            std::max(usual_table_width, std::ceil(table_size_limits.min / std::min(shape.x, shape.y)));
+        return ImportedMap{ImportedMap::Source::picture,
+                           {.size = shape * longer, .picture = Backdrop{PictureFile(std::move(bytes))}}};
+    });
+}
+
+Result<ImportedMap> map_of_content(std::string content) {
+    if (is_picture(content)) {
+        return map_of_picture(std::move(content));
+    }
+    if (!trimmed(without_byte_order_mark(content)).starts_with('{')) {
+        return refuse("it is not a PNG, JPEG or WebP picture, a Universal VTT file or a map");
+    }
+    return parse_json(content).and_then([&](const Value& file) {
+        if (file["sandtable"].is_null()) {
+            return read_vtt(file);
+        }
+        return parse_map(content).map([](Map map) { return ImportedMap{.map = std::move(map)}; });
+    });
+}
+
+/// A file's name may be longer than a map's, or cut a letter in two.
+std::string map_name_for(const Path& path) {
+    std::string name = to_text(path.stem());
+    return name.size() <= 200 ? name : "Imported map";
+}
+
+} // namespace
+
+Result<Map> ImportedMap::across(Length width, MapUnit unit) const {
+    Map in_unit = map;
+    in_unit.unit = unit;
+    return stretched(std::move(in_unit), {width.units(), map.size.y * width.units() / map.size.x});
+}
+
+Result<ImportedMap> read_foreign_map(const Path& path) {
+    auto imported =
+        check_picture_size(path).and_then([&] { return read_file(path); }).and_then(map_of_content);
+    if (imported && imported->map.name.empty()) {
+        imported->map.name = map_name_for(path);
+    }
+    return imported;
+}
+
+Result<std::string> checked_map_text(const Map& map) {
+    if (Progress unwatched; map.picture) {
+        if (const auto decoded = decode_picture(map.picture->file.bytes(), unwatched); !decoded) {
+            return refused(decoded);
+        }
+    }
+    return map_text(map);
+}
+
+} // namespace sandtable

@@ -1,0 +1,84 @@
+#include "tests/support/pictures.hpp"
+
+#include <fmt/core.h>
+#include <stb_image_write.h>
+#include <webp/encode.h>
+
+namespace sandtable::testing {
+namespace {
+
+std::vector<std::uint8_t> rgb_bytes_of(const Image& image) {
+    std::vector<std::uint8_t> bytes;
+    for (const std::uint32_t pixel : image.pixels) {
+        for (const unsigned shift : {16U, 8U, 0U}) {
+            bytes.push_back(static_cast<std::uint8_t>(pixel >> shift));
+        }
+    }
+    return bytes;
+}
+
+} // namespace
+
+Image quartered(int width, int height) {
+    Image image{width, height};
+    for (int y = 0; y < height; ++y) {
+        for (int x = 0; x < width; ++x) {
+            const bool left = x < width / 2;
+            const std::uint32_t upper = left ? red_pixel : green_pixel;
+            const std::uint32_t lower = left ? white_pixel : blue_pixel;
+            image.pixels.push_back(y < height / 2 ? upper : lower);
+        }
+    }
+    return image;
+}
+
+char colour_at(const Image& image, int x, int y) {
+    switch (image.pixels.at(y * image.width + x) & 0x808080U) {
+    case 0x800000: return 'r';
+    case 0x008000: return 'g';
+    case 0x000080: return 'b';
+    case 0x808080: return 'w';
+    default: return '?';
+    }
+}
+
+std::string quarters_of(const Image& image) {
+    const int x = image.width / 4;
+    const int y = image.height / 4;
+    return {colour_at(image, x, y), colour_at(image, 3 * x, y), colour_at(image, 3 * x, 3 * y),
+            colour_at(image, x, 3 * y)};
+}
+
+std::string jpeg_of(const Image& image, int exif_orientation) {
+    std::string bytes;
+    const auto append = [](void* target, void* data, int size) {
+        static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);
+    };
+    stbi_write_jpg_to_func(append, &bytes, image.width, image.height, 3, rgb_bytes_of(image).data(), 95);
+    using namespace std::string_literals;
+    const std::string exif = "\xFF\xE1\0\x22"s +
+                             "Exif\0\0MM\0\x2A\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"s +
+                             static_cast<char>(exif_orientation) + std::string(6, '\0');
+    return bytes.insert(2, exif);
+}
+
+std::string webp_of(const Image& image) {
+    std::uint8_t* encoded = nullptr;
+    const std::size_t size = WebPEncodeLosslessRGB(rgb_bytes_of(image).data(), image.width, image.height,
+                                                   3 * image.width, &encoded);
+    std::string bytes(encoded, encoded + size);
+    WebPFree(encoded);
+    return bytes;
+}
+
+std::string cropped_vtt(std::string_view image) {
+    return fmt::format(R"({{"format":0.3,"image":"{}",{}}})", image, R"(
+"resolution":{"map_origin":{"x":2,"y":1},"map_size":{"x":10,"y":10},"pixels_per_grid":256},
+"line_of_sight":[[{"x":7,"y":-90},{"x":7,"y":2.5},{"x":7,"y":2.5}],[{"x":7,"y":3.5},{"x":7,"y":8}],[],
+                 [{"x":70,"y":0},{"x":80,"y":0}]],
+"objects_line_of_sight":[[{"x":9,"y":5},{"x":11,"y":5},{"x":11,"y":7},{"x":9,"y":7}]],
+"portals":[{"position":{"x":0,"y":0},"bounds":[{"x":7,"y":2.5},{"x":7,"y":3.5}]},
+           {"bounds":[{"x":7,"y":8},{"x":7,"y":9}],"closed":false}])");
+}
+
+} // namespace sandtable::testing
