@@ -19,9 +19,9 @@ bool is_terminal(const std::ostream& errors) {
 }
 
 /// A bar that is redrawn in place on a terminal. A log gets a line for each quarter of a long run instead.
-class Progress {
+class ProgressBar {
 public:
-    Progress(int games, std::ostream& errors)
+    ProgressBar(int games, std::ostream& errors)
         : games_(games), errors_(errors), redraws_(is_terminal(errors)) {}
 
     void count_game() {
@@ -50,7 +50,7 @@ private:
 } // namespace
 
 void play_each(const SimulateOptions& options, std::ostream& errors, const std::function<void(int)>& play) {
-    Progress progress(options.games, errors);
+    ProgressBar progress(options.games, errors);
     std::atomic<int> next = 0;
     const auto work = [&] {
         for (int game = next++; game < options.games; game = next++) {

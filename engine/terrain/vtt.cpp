@@ -3,6 +3,8 @@
 #include "engine/data/base64.hpp"
 #include "engine/data/text.hpp"
 
+#include <algorithm>
+
 namespace sandtable {
 namespace {
 
