@@ -62,12 +62,7 @@ bool ImportDialog::show_questions(const ImportedMap& imported) {
     if (!units_) {
         choose_game(imported);
     }
-    bool go = false;
-    if (imported.source != Source::map) {
-        const std::string_view label = imported.source == Source::vtt ? "One cell is" : "Its width is";
-        ui::row_label(label);
-        go = ui::live_text_field(label, scale_, "Such as 72in, 6ft or 180cm");
-    }
+    bool go = imported.source != Source::map && ask_scale(imported);
     const Result<Map> map = scaled_map(imported);
     if (!map) {
         ui::problem(map.error().reason);
@@ -108,20 +103,32 @@ void ImportDialog::choose_game(const ImportedMap& imported) {
     game_ = games[ui::dropdown("Game to play", titles, chosen).value_or(chosen)];
 }
 
-Result<Map> ImportDialog::scaled_map(const ImportedMap& imported) {
+Units ImportDialog::units() const {
+    const MapUnit unit = rulebooks()[game_].bare_map.unit;
+    return units_.value_or(Units{own_unit(unit), TableOptions().ground_scale, unit});
+}
+
+bool ImportDialog::ask_scale(const ImportedMap& imported) {
+    const bool has_cells = imported.source == Source::vtt;
+    const std::string_view label = has_cells ? "One cell is" : "Its width is";
+    ui::row_label(label);
+    if (const MapUnit unit = units().map_unit; std::exchange(scale_unit_, unit) != unit) {
+        constexpr double metres_for_an_inch = 50;
+        const Length on_table(has_cells ? 1 : imported.map.size.x);
+        scale_ = units().text(unit == MapUnit::metres ? on_table * metres_for_an_inch : on_table);
+        ImGui::SetKeyboardFocusHere();
+    }
+    return ui::live_text_field(label, scale_, "Such as 72in, 6ft or 180cm");
+}
+
+Result<Map> ImportDialog::scaled_map(const ImportedMap& imported) const {
     if (imported.source == Source::map) {
         return imported.map;
     }
-    const MapUnit unit = units_ ? units_->map_unit : rulebooks()[game_].bare_map.unit;
-    const Units units = units_.value_or(Units{own_unit(unit), TableOptions().ground_scale, unit});
     const double cells = imported.source == Source::vtt ? imported.map.size.x : 1;
-    if (std::exchange(scale_unit_, unit) != unit) {
-        constexpr double metres_for_an_inch = 50;
-        scale_ = units.text(
-            Length(imported.map.size.x / cells * (unit == MapUnit::metres ? metres_for_an_inch : 1)));
-    }
-    return parse_length(scale_).and_then(
-        [&](const TypedLength& typed) { return imported.across(typed.in(units)*cells, unit); });
+    return parse_length(scale_).and_then([&](const TypedLength& typed) {
+        return imported.across(typed.in(units()) * cells, units().map_unit);
+    });
 }
 
 } // namespace sandtable

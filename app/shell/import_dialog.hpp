@@ -36,7 +36,10 @@ private:
     bool show_progress();
     bool show_questions(const ImportedMap& imported);
     void choose_game(const ImportedMap& imported);
-    Result<Map> scaled_map(const ImportedMap& imported);
+    Units units() const;
+    /// True when Enter is pressed in it.
+    bool ask_scale(const ImportedMap& imported);
+    Result<Map> scaled_map(const ImportedMap& imported) const;
 
     Path path_;
     std::optional<Units> units_;

@@ -27,12 +27,13 @@ Result<> check_picture_size(const Path& path) {
 
 Result<ImportedMap> map_of_picture(std::string bytes) {
     return read_picture_header(bytes).map([&](const PictureHeader& header) {
-        const Point shape = header.upright_size() / std::max<double>(header.width, header.height);
+        const double long_side = std::max(header.width, header.height);
         // A thin strip is made longer, until it is as deep as the smallest table.
-        const double longer =
-            std::max(usual_table_width, std::ceil(table_size_limits.min / std::min(shape.x, shape.y)));
+        const double longer = std::max(usual_table_width, std::ceil(table_size_limits.min * long_side /
+                                                                    std::min(header.width, header.height)));
         return ImportedMap{ImportedMap::Source::picture,
-                           {.size = shape * longer, .picture = Backdrop{PictureFile(std::move(bytes))}}};
+                           {.size = header.upright_size() * longer / long_side,
+                            .picture = Backdrop{PictureFile(std::move(bytes))}}};
     });
 }
 
