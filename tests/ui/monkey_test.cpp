@@ -46,6 +46,8 @@ void fidget(Player& player, Dice& dice) {
 void fidget_and_reopen(std::string_view card, int game) {
     CAPTURE(card);
     Player player;
+    // A random click may save a file, and the browser starts in the home folder.
+    SDL_setenv("HOME", to_text(player.data_folder()).c_str(), 1);
     player.click(card);
     player.desk().settings().sounds = false;
     SeededDice dice{Seed(Catch::rngSeed() + game)};
