@@ -125,8 +125,11 @@ bool Application::catch_up() {
         return !closed_;
     }
     guard_the_umpire();
+    const auto is_loading = [&] { return import_dialog_ && import_dialog_->is_loading(); };
+    const bool was_loading = is_loading();
     // ImGui needs a frame or two to answer input with popups of the right size; only the last is drawn.
-    for (int settling = input_->is_empty() ? 0 : 3; settling > 0; settling -= input_->is_empty() ? 1 : 0) {
+    for (int settling = input_->is_empty() && !import_dialog_ ? 0 : 3; settling > 0;
+         settling -= input_->is_empty() ? 1 : 0) {
         input_->feed_frame();
         make_frame(false);
     }
@@ -136,8 +139,7 @@ bool Application::catch_up() {
     do {
         was_animating_ = is_animating();
     } while (!make_frame(true));
-    was_animating_ = was_animating_ || (table() && table_->desk().is_waiting) ||
-                     (import_dialog_ && import_dialog_->is_loading());
+    was_animating_ = was_animating_ || (table() && table_->desk().is_waiting) || was_loading || is_loading();
     input_->update_cursor();
     SDL_RenderPresent(surface_->renderer());
     ++frames_drawn_;

@@ -52,6 +52,8 @@ void columns(std::size_t count, double widest, const std::function<void(std::siz
 bool dialog(const char* name, Point size, const std::function<bool()>& contents) {
     if (!ImGui::IsPopupOpen(name)) {
         ImGui::OpenPopup(name);
+        // ImGui 1.86 aborts if a tooltip appears behind a dialog in the dialog's first frame.
+        ImGui::GetCurrentContext()->HoveredWindow = nullptr;
     }
     const Point window = from_imgui(ImGui::GetIO().DisplaySize);
     ImGui::SetNextWindowPos(to_imgui(window / 2.0), ImGuiCond_Always, {0.5F, 0.5F});
