@@ -21,6 +21,8 @@ void drop_file(Player& player, std::string_view name, std::string_view content) 
     event.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(to_text(path).c_str())};
     player.post(event);
     player.wait_until([&] { return !player.sees("Loading"); });
+    // The scale's field takes the keyboard in the frames that follow.
+    player.app().catch_up();
 }
 
 TEST_CASE("A house is drawn with a door, then moved, reshaped, turned, copied and removed") {
