@@ -64,7 +64,7 @@ struct Options : TableOptions {
               {.label = "Artillery by hit and extra, not by one die"});
         field("full_discipline", &Options::full_discipline,
               {.label = "Full discipline tests, not quick ones"});
-        field("smoke_height", &Options::smoke_height, {.label = "Smoke's contours", .min = 1, .max = 99});
+        field("smoke_height", &Options::smoke_height, {.label = "Smoke height", .min = 1, .max = 99});
         field("contact", &Options::contact, length("Contact (in)"));
         field("close", &Options::close, length("Close (in)"));
         field("inf_move", &Options::inf_move, length("Inf-move (in)"));

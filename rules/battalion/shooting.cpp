@@ -71,7 +71,9 @@ Event announcement(const State& state, const Shoot& shoot, std::span<const Arriv
                                                 arrivals[number].lands ? "on target" : "a miss"));
         }
         if (arrivals[number].answers) {
-            guns.push_back(called(laid.guns));
+            if (std::ranges::count(guns, called(laid.guns)) == 0) {
+                guns.push_back(called(laid.guns));
+            }
             shape = laid.area.shape;
             event.cues.push_back(Cue::burst(
                 laid.area.at, shoot.is_single ? inches(1.2) : std::max(shape.width, shape.depth) * 0.75));
@@ -85,8 +87,8 @@ Event announcement(const State& state, const Shoot& shoot, std::span<const Arriv
                                  state.elements[shoot.targets.front().index].label());
     } else {
         event.text = fmt::format("{}{} fire falls on {}", kind, joined(guns),
-                                 guns.size() == 1 ? fmt::format("a {} template", to_text(shape))
-                                                  : fmt::format("{} templates", guns.size()));
+                                 event.cues.size() == 1 ? fmt::format("a {} template", to_text(shape))
+                                                        : fmt::format("{} templates", event.cues.size()));
     }
     event.text = capitalised(event.text);
     return event;

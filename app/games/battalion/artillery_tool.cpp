@@ -83,11 +83,10 @@ void show_standing_fires(Desk& desk) {
         const StandingFire& fire = fires[number - 1];
         const ui::Scope scope(static_cast<std::size_t>(number));
         if (fire.kind == MissionKind::barrage) {
-            command_button<State>(
-                desk,
-                fmt::format("Lift {} barrage",
-                            fire.battery ? *fire.battery + "'s" : fmt::format("{}'s", title_of(fire.side))),
-                LiftFire{number});
+            command_button<State>(desk,
+                                  fmt::format("Lift barrage {} ({})", number,
+                                              fire.battery.value_or(std::string(title_of(fire.side)))),
+                                  LiftFire{number});
         }
     }
 }
@@ -142,25 +141,16 @@ public:
         order_.show(desk);
         if (!is_laid()) {
             show_suggestion(desk);
+        }
+        if (const auto shoot = plan(desk.view())) {
+            show_shoot(desk, *shoot);
+        } else {
+            (is_laid() ? ui::problem : ui::note)(shoot.error().reason);
+        }
+        if (!is_laid()) {
             show_smoke(desk);
             show_standing_fires(desk);
         }
-        const auto shoot = plan(desk.view());
-        if (!shoot) {
-            (is_laid() ? ui::problem : ui::note)(shoot.error().reason);
-            return;
-        }
-        show_warnings(state_in(desk), *shoot);
-        if (!shoot->waived.empty()) {
-            ui::problem(shoot->waived);
-            order_.anyway = order_.anyway != ui::checkbox("The host allows it", order_.anyway);
-        }
-        if (!is_laid()) {
-            ui::note("Click to lay the template.");
-        } else if (shoot->waived.empty() || order_.anyway) {
-            show_prompt(desk);
-        }
-        show_targets(desk.view(), *shoot);
     }
 
     void draw(const Desk& desk, const Staging& stage) const override {
@@ -230,6 +220,22 @@ private:
         if (find_piece(view.as<State>().elements, id)) {
             handle_.rulings.flip(id, std::ranges::count(shoot.targets, id, &Shoot::Target::id) > 0);
         }
+    }
+
+    void show_shoot(Desk& desk, const Shoot& shoot) {
+        show_warnings(state_in(desk), shoot);
+        if (!shoot.waived.empty()) {
+            ui::problem(shoot.waived);
+        }
+        if (is_laid() && !shoot.waived.empty()) {
+            order_.anyway = order_.anyway != ui::checkbox("The host allows it", order_.anyway);
+        }
+        if (!is_laid()) {
+            ui::note("Click to lay the template.");
+        } else if (shoot.waived.empty() || order_.anyway) {
+            show_prompt(desk);
+        }
+        show_targets(desk.view(), shoot);
     }
 
     void show_prompt(Desk& desk) {

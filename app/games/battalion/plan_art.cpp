@@ -77,13 +77,16 @@ void add_footprints(Scene& scene, const State& state) {
 }
 
 void add_standing_fires(Scene& scene, const State& state) {
+    int number = 0;
     for (const StandingFire& fire : state.fires) {
+        ++number;
         const bool is_barrage = fire.kind == MissionKind::barrage;
         const Footprint ground = fire.area.footprint();
         scene.marks.emplace_back(Plate{ground, colours::grave.faded(0.18),
                                        is_barrage ? marking(colours::grave, 3) : dashes(colours::grave)});
-        scene.labels.push_back({Label::Kind::status, fire.area.at, is_barrage ? "barrage" : "harassing",
-                                colours::grave, Length(ground.bounds().size().y / 2)});
+        scene.labels.push_back({Label::Kind::tag, fire.area.at,
+                                is_barrage ? fmt::format("barrage {}", number) : "harassing", colours::grave,
+                                Length(ground.bounds().size().y / 2)});
     }
 }
 

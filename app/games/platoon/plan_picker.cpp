@@ -31,7 +31,6 @@ void PlanPicker::panel(Desk& desk) {
     const State& state = state_in(desk);
     if (is_at(state, Stage::muster)) {
         ui::title(state.campaign->plan.title);
-        ui::note(state.campaign->plan.story);
         if (ui::checkbox("Every man has a name", state.options.name_every_man)) {
             desk.submit(Value().set("do", "options").set("name_every_man", !state.options.name_every_man));
         }
@@ -47,6 +46,10 @@ void PlanPicker::panel(Desk& desk) {
         show_carrying(state);
     }
     show_sources(desk);
+    // It comes last, so that the buttons stay put while the player looks through the campaigns.
+    if (is_at(state, Stage::muster)) {
+        ui::note(state.campaign->plan.story);
+    }
 }
 
 void PlanPicker::show_carrying(const State& state) {
