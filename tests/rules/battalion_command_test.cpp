@@ -118,6 +118,17 @@ TEST_CASE("In the full version a unit may fall back instead, and tests again at 
     CHECK(game.show()["tests"].is_null());
 }
 
+TEST_CASE("A version 1 save with forces, barrages and a test to come opens whole", "[stored]") {
+    testing::Host host;
+    REQUIRE(host.session.open(testing::in_source("tests/saves/battalion-forces-v1.sandtable")));
+    host.run("redo");
+    CHECK(
+        host.show() ==
+        Like("{'turn':{'number':1,'acting':'R1','points':7},'fires':[{'kind':'barrage'},{'kind':'barrage'}],"
+             "'batteries':[{'ammunition':8},{},{'weapon':'medium'},{'observer':{'company':2}}],"
+             "'tests':[{'battalion':'R1','company':1}]}"));
+}
+
 TEST_CASE("The three ready battles have their odds, sound plans, and nobody yet seen", "[battalion]") {
     const auto [scenario, ratio] = GENERATE(
         table<std::string, int>({{"meeting-engagement", 1}, {"hasty-attack", 2}, {"deliberate-attack", 3}}));
