@@ -86,8 +86,11 @@ def main():
         for entry, stamp in due:
             folders[Path(entry["file"]).parent, command_of(entry)].append((entry, stamp))
         batches = [files[start:start + BATCH] for files in folders.values() for start in range(0, len(files), BATCH)]
-        complaints = "".join(pool.map(complaints_about, batches))
-    print(f"{complaints}clang-tidy: {len(due)} of {len(entries)} files checked, {'not ' if complaints else ''}clean")
+        complaints = False
+        for complaint in filter(None, pool.map(complaints_about, batches)):
+            print(complaint, flush=True)
+            complaints = True
+    print(f"clang-tidy: {len(due)} of {len(entries)} files checked, {'not ' if complaints else ''}clean")
     return 1 if complaints else 0
 
 
