@@ -26,7 +26,7 @@ Box close_up(const Map& map, const Box& subject, Point shape) {
 
 /// The public's; or, where that has no pieces in it, that of whoever will sit at the screen.
 View pictured_view(const Game& game) {
-    const View in_public(game, Viewer::everyone);
+    View in_public(game, Viewer::everyone);
     if (!in_public.pieces().empty()) {
         return in_public;
     }

@@ -55,23 +55,24 @@ bool FileBrowser::show(const std::function<Result<>(Purpose, const Path&)>& act)
         if (!problem_.empty()) {
             problem(problem_);
         }
-        if (!go || trimmed(name_).empty()) {
-            return !cancelled;
-        }
-        if (is_folder(folder_ / path_from(name_))) {
-            enter(folder_ / path_from(std::exchange(name_, {})));
-        } else if (saving && is_present(chosen()) && warned_of_ != chosen()) {
-            warned_of_ = chosen();
-            problem_ = purpose_ == Purpose::export_file ? "there is already a file of that name"
-                                                        : "there is already a game of that name; if you "
-                                                          "replace it, it is kept with .bak on the end";
-        } else if (const auto done = act(purpose_, chosen()); !done) {
-            problem_ = done.error().reason;
-        } else {
-            return false;
-        }
-        return true;
+        return go && !trimmed(name_).empty() ? !take_name(act) : !cancelled;
     });
+}
+
+bool FileBrowser::take_name(const std::function<Result<>(Purpose, const Path&)>& act) {
+    if (is_folder(folder_ / path_from(name_))) {
+        enter(folder_ / path_from(std::exchange(name_, {})));
+    } else if (is_saving() && is_present(chosen()) && warned_of_ != chosen()) {
+        warned_of_ = chosen();
+        problem_ = purpose_ == Purpose::export_file ? "there is already a file of that name"
+                                                    : "there is already a game of that name; if you "
+                                                      "replace it, it is kept with .bak on the end";
+    } else if (const auto done = act(purpose_, chosen()); !done) {
+        problem_ = done.error().reason;
+    } else {
+        return true;
+    }
+    return false;
 }
 
 void FileBrowser::enter(const Path& folder) {

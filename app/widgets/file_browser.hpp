@@ -32,6 +32,8 @@ private:
     };
 
     bool is_saving() const { return purpose_ == Purpose::save || purpose_ == Purpose::export_file; }
+    /// True if the file was used.
+    bool take_name(const std::function<Result<>(Purpose, const Path&)>& act);
     void enter(const Path& folder);
     void show_places();
     /// True if a file was double-clicked.

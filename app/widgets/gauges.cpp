@@ -101,6 +101,7 @@ void line_chart(std::span<const Series> lines, double height, int reach) {
     }
     for (const Series& line : lines) {
         std::vector<ImVec2> points;
+        points.reserve(line.values.size());
         for (const int value : line.values) {
             points.push_back(to_imgui(at(static_cast<double>(points.size()), value)));
         }

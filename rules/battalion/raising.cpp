@@ -185,7 +185,7 @@ Value resolve(State& state, const Amended& amended, Play& play) {
             state.ambushed && state.ambushed->battalion == amended.id ? std::nullopt : state.ambushed;
         std::erase_if(state.battalions, [&](const Battalion& each) { return each.id == amended.id; });
     } else {
-        const Character before = std::exchange<Character>(battalion, *amended.character);
+        const auto before = std::exchange<Character>(battalion, *amended.character);
         for (Element& element : state.elements) {
             if (element.battalion == amended.id) {
                 element.orders = before.orders == battalion.orders ? element.orders : battalion.orders;

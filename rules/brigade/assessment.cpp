@@ -70,7 +70,7 @@ std::vector<Region> Forecast::swathes(Side side, Cover cover, std::size_t heavie
     std::vector<Region> swathes(heaviest);
     const Region dead_ground = survey_.dead_ground();
     for (const Zone& zone : zones()) {
-        const auto wof = static_cast<std::size_t>(zone.count * weight_of_fire(zone.firer, cover));
+        const auto wof = static_cast<std::size_t>(zone.count) * weight_of_fire(zone.firer, cover);
         if (wof == 0 || zone.spares(side, state_.options)) {
             continue;
         }

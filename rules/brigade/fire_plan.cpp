@@ -270,6 +270,7 @@ Value resolve(State& state, const Bombard& order, Play& play) {
     Umpire umpire(state, unlogged);
     for (int period = 0; period < order.hours * an_hour / wire_roll_interval; ++period) {
         std::vector<Zone> zones;
+        zones.reserve(zones_by_firer.size());
         for (const auto& [id, own] : zones_by_firer) {
             zones.push_back(own[period % own.size()]);
         }

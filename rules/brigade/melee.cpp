@@ -54,6 +54,7 @@ std::vector<Melee> melees_of(std::vector<Unit>& units, const Neighbours& neighbo
         by_leader[leader_of(index)][units[index].side].push_back(&units[index]);
     }
     std::vector<Melee> melees;
+    melees.reserve(by_leader.size());
     for (auto& [first, melee] : by_leader) {
         melees.push_back(std::move(melee));
     }

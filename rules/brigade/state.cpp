@@ -77,9 +77,9 @@ std::vector<Point> course_of(const Hq& from, const Line& line, const Hq& to) {
     return course;
 }
 
-bool step_towards(Point& at, Point goal, Length length) {
-    const Length whole = distance(at, goal);
-    at = within(whole, length) ? goal : Segment{at, goal}.at(length.units() / whole.units());
+bool step_towards(Point& at, Point goal, Length stride) {
+    const Length away = distance(at, goal);
+    at = within(away, stride) ? goal : Segment{at, goal}.at(stride.units() / away.units());
     return at == goal;
 }
 

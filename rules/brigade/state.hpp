@@ -133,7 +133,7 @@ inline Audience planners_of(const State& state, Side side) {
 std::vector<Point> course_of(const Hq& from, const Line& line, const Hq& to);
 
 /// Moves a point that far, or to the goal. True if it has got there.
-bool step_towards(Point& at, Point goal, Length length);
+bool step_towards(Point& at, Point goal, Length stride);
 
 /// Red comes from the bottom of the map, and blue from the top.
 inline Point forward_for(Side side) {

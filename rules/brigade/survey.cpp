@@ -15,9 +15,9 @@ bool hides_from_field_guns(const Feature& area) {
 
 } // namespace
 
-std::optional<double> crossing_ahead(const Segment& step, const Segment& line) {
+std::optional<double> crossing_ahead(const Segment& step, const Segment& edge) {
     constexpr double rounding = 1e-8;
-    const std::optional<double> along = crossing(step, line);
+    const std::optional<double> along = crossing(step, edge);
     return along && *along * distance(step.from, step.to).units() > rounding ? along : std::nullopt;
 }
 

@@ -49,7 +49,7 @@ private:
 };
 
 /// How far along a step it crosses a line. One that the step starts on was crossed by the step before.
-std::optional<double> crossing_ahead(const Segment& step, const Segment& line);
+std::optional<double> crossing_ahead(const Segment& step, const Segment& edge);
 
 /// The members of a grid that may touch a footprint, or come within `margin` of it.
 std::vector<Grid::Id> near_footprint(const Grid& grid, const Footprint& ground, Length margin = {});

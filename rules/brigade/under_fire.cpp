@@ -111,6 +111,21 @@ void shell_work(Umpire& umpire, Work& work, const Incoming& incoming, std::span<
     }
 }
 
+/// A zone counts once, however many of the line's legs it touches.
+int shellfire_on(std::span<const Point> course, Side side, const FireMap& fire) {
+    std::map<const Zone*, int> shelling;
+    for_each_segment(course, false, [&](const Segment& leg) {
+        for (const auto& [zone, wof] : fire.on(footprint_of(leg), side, Cover::open).shares) {
+            shelling[zone] = zone->is_shellfire() ? wof : 0;
+        }
+    });
+    int total = 0;
+    for (const auto& [zone, wof] : shelling) {
+        total += wof;
+    }
+    return total;
+}
+
 } // namespace
 
 void take_shelter(Umpire& umpire, const FireMap& shellfire) {
@@ -211,17 +226,7 @@ void cut_lines(Umpire& umpire, const FireMap& fire) {
         if (!from || !to) {
             continue;
         }
-        // A zone counts once, however many of the line's legs it touches.
-        std::map<const Zone*, int> shelling;
-        for_each_segment(course_of(*from, line, *to), false, [&](const Segment& leg) {
-            for (const auto& [zone, wof] : fire.on(footprint_of(leg), from->side, Cover::open).shares) {
-                shelling[zone] = zone->is_shellfire() ? wof : 0;
-            }
-        });
-        int wof = 0;
-        for (const auto& [zone, weight] : shelling) {
-            wof += weight;
-        }
+        const int wof = shellfire_on(course_of(*from, line, *to), from->side, fire);
         const std::string name = fmt::format("The line from {} to {}", from->label(), to->label());
         line.quiet = line.cut && wof == 0 ? line.quiet + slice_length : Minutes();
         if (line.cut && line.quiet >= umpire.state.options.mending) {

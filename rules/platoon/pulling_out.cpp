@@ -63,6 +63,21 @@ std::optional<Row> commonest_row(const State& state, const Withdrawal& withdrawa
     return most == count.end() ? std::nullopt : std::optional(most->first);
 }
 
+std::string leaver_title(const Platoon& platoon, const Man& man) {
+    return man.is_leader() ? title_of(platoon, man)
+                           : fmt::format("{} of {}", title_of(platoon, man), man.team);
+}
+
+/// The first one's number; none for a side that keeps no count of its men.
+std::optional<int> take_first(std::vector<const Man*>& men) {
+    if (men.empty()) {
+        return std::nullopt;
+    }
+    const int number = men.front()->number;
+    men.erase(men.begin());
+    return number;
+}
+
 } // namespace
 
 Result<PullingOut> check(const State& state, const PullOut& order) {
@@ -94,11 +109,7 @@ Result<PullingOut> check(const State& state, const PullOut& order) {
     for (std::size_t index = 0; index < members.size(); ++index) {
         const Party& party = order.parties[index];
         for (const Man* man : members[index]) {
-            pulling_out.leavers.push_back({man->number,
-                                           man->is_leader()
-                                               ? title_of(platoon, *man)
-                                               : fmt::format("{} of {}", title_of(platoon, *man), man->team),
-                                           party.row});
+            pulling_out.leavers.push_back({man->number, leaver_title(platoon, *man), party.row});
         }
         for (int counted = 1; counted <= party.men.value_or(0); ++counted) {
             if (spare.empty() && !platoon.men.empty()) {
@@ -106,9 +117,7 @@ Result<PullingOut> check(const State& state, const PullOut& order) {
                               title_of(order.side));
             }
             pulling_out.leavers.push_back(
-                {spare.empty() ? std::nullopt : std::optional(spare.front()->number),
-                 fmt::format("{} man {}", name_of(party.row), counted), party.row});
-            spare.erase(spare.begin(), spare.begin() + (spare.empty() ? 0 : 1));
+                {take_first(spare), fmt::format("{} man {}", name_of(party.row), counted), party.row});
         }
     }
     return pulling_out;

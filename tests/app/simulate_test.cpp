@@ -57,7 +57,7 @@ TEST_CASE("A game depends only on the seed and its index", "[simulate]") {
 TEST_CASE("Simulate plays in fog, and whole campaigns", "[simulate]") {
     const Value plain = json(simulate(usual + "--games 2 --json").out);
     for (const std::string flag : {"--fog", "--campaign"}) {
-        const Value reply = json(simulate(usual + "--games 2 --json " + flag).out);
+        const Value reply = json(simulate(fmt::format("{}--games 2 --json {}", usual, flag)).out);
         CHECK(reply == Like("{'games':2,'unfinished':0}"));
         CHECK(reply["mean_turns"] != plain["mean_turns"]);
     }

@@ -85,7 +85,8 @@ TEST_CASE("A view's index finds the same targets as going through every element"
         game.muster("red", {12 + 10 * battalion, 12 + 5 * battalion}, "'companies':5");
     }
     const View view = game.session.view(Viewer::umpire);
-    const State copy = view.as<State>();
+    State copy = view.as<State>();
+    copy.table.title = "No longer a view";
     std::size_t found = 0;
     for (int trial = 0; trial < 300; ++trial) {
         const Artillery order{.at = {trial * 7 % 72, trial * 11 % 48},

@@ -12,6 +12,7 @@ using Kind = Element::Kind;
 template <class Items, class Cell>
 std::string cells(const Items& items, Cell cell) {
     std::vector<std::string> all;
+    all.reserve(items.size());
     for (const auto& item : items) {
         all.push_back(fmt::format("{}", cell(item)));
     }
@@ -108,11 +109,8 @@ TEST_CASE("Every step of a discipline die, and what failing each die means", "[b
     constexpr Cover hasty = Cover::hasty;
     CHECK(cells(std::array{Cover::open, hasty, Cover::prepared, Cover::fortified},
                 [&](Cover cover) { return die({cover}); }) == "d6 d10 d12 d12+1");
-    for (const auto up : {&Circumstances::with_hq, &Circumstances::assault, &Circumstances::stubborn,
-                          &Circumstances::aggressive}) {
-        Circumstances is;
-        is.*up = true;
-        CHECK(die(is) == "d8");
+    for (const std::string_view up : {"with_hq", "assault", "stubborn", "aggressive"}) {
+        CHECK(die(*decode<Circumstances>(Value().set(up, true))) == "d8");
     }
     CHECK(die({.cover = hasty, .alone = true}) == "d8");
     CHECK(die({.cover = hasty, .shelled = true}) == "d8");

@@ -15,7 +15,7 @@ public:
     std::optional<CompanyId> patrolling;
 
 private:
-    void show_set_up(Desk& desk);
+    static void show_set_up(Desk& desk);
     void show_company(Desk& desk, const Battalion& battalion, int company);
     void show_patrol(Desk& desk);
     void show_next_card(Desk& desk);

@@ -36,6 +36,19 @@ std::string limit_text(const Staging& stage, Eyes eyes, Quarry quarry, bool patr
     return fmt::format("{}: {}", text, stage.units.text(stage.view.as<State>().options.length_of(band)));
 }
 
+constexpr Length objective_radius = inches(1.3);
+
+void add_objective(Scene& scene, const Battalion& battalion, Point at, bool boldly) {
+    const Pen pen = marking(colours::pale(battalion.side), boldly ? 2 : 1);
+    scene.zones.emplace_back(
+        Plate{disc(at, objective_radius), colours::of(battalion.side).faded(boldly ? 0.4 : 0.2), pen});
+    scene.zones.emplace_back(Plate{disc(at, objective_radius / 3), colours::none, pen});
+    if (boldly) {
+        scene.labels.push_back({Label::Kind::status, at, battalion.name + "'s objective",
+                                colours::pale(battalion.side), objective_radius});
+    }
+}
+
 } // namespace
 
 void add_plans(Scene& scene, const State& state, Side planning) {
@@ -53,14 +66,10 @@ void add_plans(Scene& scene, const State& state, Side planning) {
     for (const Battalion& battalion : state.battalions) {
         const bool boldly = battalion.side == planning;
         for (const Point objective : battalion.objectives) {
-            const Pen pen = marking(colours::pale(battalion.side), boldly ? 2 : 1);
-            scene.zones.emplace_back(Plate{disc(objective, inches(1.3)),
-                                           colours::of(battalion.side).faded(boldly ? 0.4 : 0.2), pen});
-            scene.zones.emplace_back(Plate{disc(objective, inches(0.45)), colours::none, pen});
-            if (boldly || (planning == Side::neutral && state.turn.acting == battalion.id)) {
-                scene.labels.push_back({boldly ? Label::Kind::status : Label::Kind::name, objective,
-                                        boldly ? battalion.name + "'s objective" : "objective",
-                                        colours::pale(battalion.side), inches(1.3)});
+            add_objective(scene, battalion, objective, boldly);
+            if (planning == Side::neutral && state.turn.acting == battalion.id) {
+                scene.labels.push_back({Label::Kind::name, objective, "objective",
+                                        colours::pale(battalion.side), objective_radius});
             }
         }
     }

@@ -60,6 +60,7 @@ void show_character(const State& state, Side side, const Man& man) {
 std::vector<int> opinion_history(const Campaign& campaign, Side side, int Fortunes::*past,
                                  int Reputation::*present) {
     std::vector<int> values;
+    values.reserve(campaign.turns.size());
     for (const TurnRecord& turn : campaign.turns) {
         values.push_back(turn.fortunes[side].*past);
     }

@@ -107,7 +107,7 @@ public:
         const Man* man = man_under_orders(desk, desk.view());
         const Man* pointed = man_at(desk.view(), throwing_ ? Pointer{pointer.at} : pointer);
         pressed_ = {};
-        if (man && throwing_ && !(pointed && pointed->side == man->side)) {
+        if (man && throwing_ && (!pointed || pointed->side != man->side)) {
             lobbing_.press(pointer);
         } else if (man && pointed && aim_.is_on(*pointed)) {
             aim_.shoot(desk, *man, *pointed);

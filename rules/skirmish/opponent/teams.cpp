@@ -81,6 +81,7 @@ void add_enemies(const Situation& situation, const Group& group, Team& team) {
 
 std::vector<Group> groups_of(const Situation& situation) {
     std::vector<std::pair<Length, const Man*>> men;
+    men.reserve(situation.friends.size());
     for (const Man* man : situation.friends) {
         men.emplace_back(actions_left(*man) > 0 ? distance_to_nearest(*man, situation.enemies) : Length(2e9),
                          man);

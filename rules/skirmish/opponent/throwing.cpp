@@ -59,8 +59,8 @@ private:
         for (const auto& [error, chance] : scatter_odds()) {
             const int loss = blast_loss(gap_between(footprint_of(landing(error)), footprint).length);
             if (loss > 0 &&
-                !(options.walls_shield &&
-                  sight_between(without_smoke_, landing(error), footprint).sight == Sight::blocked)) {
+                (!options.walls_shield ||
+                 sight_between(without_smoke_, landing(error), footprint).sight != Sight::blocked)) {
                 worth += chance * situation_.loss_worth(ce, loss, man.hand);
             }
         }
