@@ -2,7 +2,8 @@ sandtable_sources(sources art)
 add_library(sandtable_art STATIC ${sources})
 target_link_libraries(sandtable_art PUBLIC sandtable_engine PRIVATE PkgConfig::cairo PkgConfig::stb)
 
-sandtable_sources(sources cli editor export games panels projector render session shell tools widgets)
+sandtable_sources(sources cli editor export games panels paperwork printouts projector render rosters
+  session shell tools widgets)
 add_library(sandtable_app STATIC ${sources})
 target_compile_definitions(sandtable_app PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}" PUBLIC SDL_MAIN_HANDLED)
 target_link_libraries(sandtable_app
@@ -11,7 +12,7 @@ target_link_libraries(sandtable_app
 
 sandtable_sources(sources print)
 add_library(sandtable_print STATIC ${sources})
-target_link_libraries(sandtable_print PUBLIC sandtable_engine PRIVATE PkgConfig::cairo PkgConfig::freetype)
+target_link_libraries(sandtable_print PUBLIC sandtable_engine PRIVATE PkgConfig::cairo PkgConfig::freetype PkgConfig::stb)
 target_link_libraries(sandtable_app PRIVATE sandtable_print)
 
 add_executable(sandtable main.cpp)

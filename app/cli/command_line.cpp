@@ -7,6 +7,7 @@
 #include <CLI/CLI.hpp>
 
 #include "app/cli/import.hpp"
+#include "app/cli/paperwork.hpp"
 #include <charconv>
 
 namespace sandtable {
@@ -91,17 +92,78 @@ Result<> read_size(std::string_view text, RenderOptions& options) {
     return {};
 }
 
+void add_viewer(CLI::App& command, Viewer& viewer) {
+    add_read_option(command, "--as", "Whose view: umpire, public, red or blue",
+                    [&viewer](const std::string& text) {
+                        return decode<Viewer>(text).map([&](Viewer named) { viewer = named; });
+                    })
+        ->type_name("VIEWER");
+}
+
+CLI::App* add_print(CLI::App& app, PrintOptions& options) {
+    using namespace printouts;
+    CLI::App* print =
+        app.add_subcommand("print", "Make a PDF of a saved game's map, rosters, templates or rules");
+    print->add_option("SAVE", options.save, "The game")->required();
+    const auto read_parts = [&options](const std::vector<std::string>& words) {
+        options.order.parts.clear();
+        for (const std::string& word : words) {
+            const auto part = decode<Part>(word);
+            if (!part) {
+                throw CLI::ValidationError("PARTS", part.error().reason);
+            }
+            options.order.parts.push_back(*part);
+        }
+    };
+    print->add_option_function<std::vector<std::string>>(
+        "PARTS", read_parts, fmt::format("Any of {}; the map unless given", joined(enum_names<Part>)));
+    print->add_option("-o,--output", options.output, "The file to write")->required()->type_name("OUT.pdf");
+    add_viewer(*print, options.viewer);
+    add_read_option(*print, "--paper", "a4 or letter", [&options](const std::string& text) {
+        return decode<Paper>(text).map([&](Paper paper) { options.order.paper = paper; });
+    })->type_name("a4");
+    print->add_flag("--clean", options.order.clean, "Leave the pieces and marks off the map");
+    return print;
+}
+
+CLI::App* add_roster(CLI::App& app, RosterOptions& options) {
+    CLI::App* roster = app.add_subcommand("roster", "Write a saved game's forces as CSV");
+    roster->add_option("SAVE", options.save, "The game")->required();
+    roster->add_option("-o,--output", options.output, "Standard output unless given")->type_name("OUT.csv");
+    add_viewer(*roster, options.viewer);
+    return roster;
+}
+
+/// A file is taken for a roster by its extension, or by the options that only a roster has.
+void add_roster_import(CLI::App& command, const ImportOptions& files, RosterImport& roster) {
+    command.add_option("--game", roster.game, "For a roster: start the save as a new game of this kind")
+        ->type_name("GAME");
+    add_read_option(command, "--side", "For a roster's rows that name none; red unless given",
+                    [&roster](const std::string& text) {
+                        return decode<Side>(text).map([&](Side side) { roster.side = side; });
+                    })
+        ->type_name("SIDE");
+    command.callback([&command, &files, &roster] {
+        const std::string extension = to_text(path_from(files.file).extension());
+        const auto is_its_extension = [&](std::string_view each) { return same_name(each, extension); };
+        if (roster.game || command.count("--side") > 0 ||
+            std::ranges::any_of(names(".csv", ".tsv", ".txt"), is_its_extension)) {
+            if (files.width || files.cell) {
+                throw CLI::ValidationError("--width and --cell are not for a roster");
+            }
+            roster.file = files.file;
+            roster.save = files.output;
+        }
+    });
+}
+
 CLI::App* add_render(CLI::App& app, RenderOptions& options) {
     CLI::App* render = app.add_subcommand("render", "Draw a saved game as a PNG picture");
     render->add_option("SAVE", options.save, "The game")->required();
     render->add_option("-o,--output", options.output, "The picture to write")
         ->required()
         ->type_name("OUT.png");
-    add_read_option(*render, "--as", "Whose view: umpire, public, red or blue",
-                    [&options](const std::string& text) {
-                        return decode<Viewer>(text).map([&](Viewer viewer) { options.viewer = viewer; });
-                    })
-        ->type_name("VIEWER");
+    add_viewer(*render, options.viewer);
     add_read_option(*render, "--size", "In pixels", [&options](const std::string& text) {
         return read_size(text, options);
     })->type_name("1920x1080");
@@ -178,10 +240,14 @@ CLI::App* add_story(CLI::App& app, StoryOptions& options) {
     return story;
 }
 
-CLI::App* add_import(CLI::App& app, ImportOptions& options) {
-    CLI::App* command = app.add_subcommand("import", "Make a map from a picture or a Universal VTT file");
-    command->add_option("FILE", options.file, "A PNG, JPEG, WebP, .dd2vtt, .df2vtt or .uvtt")->required();
-    command->add_option("-o,--output", options.output, "The map to write")->required()->type_name("MAP");
+CLI::App* add_import(CLI::App& app, ImportOptions& options, RosterImport& roster) {
+    CLI::App* command = app.add_subcommand(
+        "import", "Make a map from a picture or a Universal VTT file, or bring a roster into a game");
+    command->add_option("FILE", options.file, "A PNG, JPEG, WebP, .dd2vtt, .df2vtt or .uvtt; or a .csv")
+        ->required();
+    command->add_option("-o,--output", options.output, "The map to write, or the game that takes the roster")
+        ->required()
+        ->type_name("MAP|SAVE");
     const auto add_length = [&](const std::string& name, const std::string& help,
                                 std::optional<TypedLength>& length) {
         return add_read_option(*command, name, help, [&length](const std::string& text) {
@@ -192,6 +258,7 @@ CLI::App* add_import(CLI::App& app, ImportOptions& options) {
         add_length("--width", "The table's width; in m, km or yd for a map of the ground", options.width)
             ->type_name("72in");
     add_length("--cell", "The size of a VTT file's cell", options.cell)->type_name("1in")->excludes(width);
+    add_roster_import(*command, options, roster);
     return command;
 }
 
@@ -200,8 +267,8 @@ std::string check_save_name(const std::string& word) {
     if (is_present(path_from(word)) || word.find_first_of("./\\") != std::string::npos) {
         return {};
     }
-    return in_quotes(word) +
-           " is neither a saved game nor a subcommand (script, rule, render, import, simulate, story)";
+    return in_quotes(word) + " is neither a saved game nor a subcommand (script, rule, render, simulate, "
+                             "story, print, roster, import)";
 }
 
 int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
@@ -219,11 +286,16 @@ int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
     SimulateOptions simulate_options;
     StoryOptions story_options;
     ImportOptions import_options;
+    PrintOptions print_options;
+    RosterOptions roster_options;
+    RosterImport roster_import;
     bool list = false;
     const CLI::App* script = add_script(app, script_options)->excludes(save_option);
     const CLI::App* rule = add_rule(app, rule_options, list)->excludes(save_option);
     const CLI::App* render = add_render(app, render_options)->excludes(save_option);
-    const CLI::App* importing = add_import(app, import_options)->excludes(save_option);
+    const CLI::App* print = add_print(app, print_options)->excludes(save_option);
+    const CLI::App* roster = add_roster(app, roster_options)->excludes(save_option);
+    const CLI::App* importing = add_import(app, import_options, roster_import)->excludes(save_option);
     const CLI::App* simulate = add_simulate(app, simulate_options)->excludes(save_option);
     const CLI::App* story = add_story(app, story_options)->excludes(save_option);
 
@@ -243,8 +315,13 @@ int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
         result = run_rule(rule_options, streams.out);
     } else if (render->parsed()) {
         result = run_render(render_options, streams.errors);
+    } else if (print->parsed()) {
+        result = run_print(print_options, streams.errors);
+    } else if (roster->parsed()) {
+        result = run_roster(roster_options, streams);
     } else if (importing->parsed()) {
-        result = run_import(import_options, streams.out, streams.errors);
+        result = roster_import.file.empty() ? run_import(import_options, streams.out, streams.errors)
+                                            : run_roster_import(roster_import, streams);
     } else if (simulate->parsed()) {
         result = run_simulate(simulate_options, streams);
     } else if (story->parsed()) {

@@ -83,8 +83,20 @@ TopBarWish show_top_bar(Desk& desk, const std::optional<Path>& file, std::span<c
     }
     const double counters_from = ui::last_box().max.x + ui::px(14);
 
-    ImGui::SetCursorPosX(ImGui::GetWindowWidth() - ui::px(246));
+    ImGui::SetCursorPosX(ImGui::GetWindowWidth() - ui::px(318));
     const double counters_to = ImGui::GetCursorScreenPos().x - ui::px(14);
+    wish.rosters = ui::button("Rosters in and out", {.icon = icons::users,
+                                                     .icon_only = true,
+                                                     .flat = true,
+                                                     .tip = "Rosters, to and from a spreadsheet: Ctrl+R"}) ||
+                   ui::pressed({.key = SDLK_r, .ctrl = true});
+    ImGui::SameLine();
+    wish.printing = ui::button("Printing", {.icon = icons::print,
+                                            .icon_only = true,
+                                            .flat = true,
+                                            .tip = "Print maps, rosters, templates and rules: Ctrl+P"}) ||
+                    ui::pressed({.key = SDLK_p, .ctrl = true});
+    ImGui::SameLine();
     if (ui::button(
             "Whole table",
             {.icon = icons::fit, .icon_only = true, .flat = true, .tip = "See the whole table: Home"})) {

@@ -10,6 +10,8 @@ namespace sandtable {
 struct TopBarWish {
     Go go = Go::nowhere;
     bool shortcuts = false;
+    bool printing = false;
+    bool rosters = false;
 };
 
 /// Files, undo, the game's counters, and whose view the map shows.

@@ -20,9 +20,10 @@ constexpr std::array piece_keys{Row{"Q, E", "Turn 15°; with Shift, 1°"},
                                 Row{"U, Shift+U", "Advance, fall back"},
                                 Row{"Delete", "Remove"}};
 
-constexpr std::array game_keys{Row{"Enter", "Roll, or pin"},          Row{"Digits", "Type real dice"},
-                               Row{"Escape", "Take back, or Select"}, Row{"Ctrl+Z, Y", "Undo, redo"},
-                               Row{"Ctrl+S, O", "Save as, open"},     Row{"F1", "This sheet"}};
+constexpr std::array game_keys{
+    Row{"Enter", "Roll, or pin"},   Row{"Digits", "Type real dice"},   Row{"Escape", "Take back, or Select"},
+    Row{"Ctrl+Z, Y", "Undo, redo"}, Row{"Ctrl+S, O", "Save as, open"}, Row{"Ctrl+P, R", "Print, rosters"},
+    Row{"F1", "This sheet"}};
 
 constexpr std::array map_keys{Row{"Right-drag", "Pan; so do the arrows"},
                               Row{"Wheel", "Zoom; so do PgUp, PgDn"},

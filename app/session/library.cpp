@@ -4,6 +4,7 @@
 #include "engine/data/files.hpp"
 #include "engine/data/format.hpp"
 #include "engine/data/text.hpp"
+#include "engine/terrain/landscape.hpp"
 #include "rules/catalogue.hpp"
 #include "rules/platoon/plan.hpp"
 #include <fstream>
@@ -104,18 +105,19 @@ std::vector<std::string_view> assets_in(std::string_view folder) {
 }
 
 Result<Map> load_map(std::string_view name) {
-    return load("map", name, parse_map);
+    return names_a_landscape(name) ? parse_landscape(name).and_then(generated_map)
+                                   : load("map", name, parse_map);
 }
 
 Result<> look_up_names(Value& command) {
-    const auto look_up = [&](std::string_view key, std::string_view what, auto parse) {
+    const auto look_up = [&](std::string_view key, auto find) {
         const std::string* name = command[key].text();
-        return name
-                   ? load(what, *name, parse).map([&](const auto& found) { command.set(key, encode(found)); })
-                   : Result<>();
+        return name ? find(*name).map([&](const auto& found) { command.set(key, encode(found)); })
+                    : Result<>();
     };
-    return look_up("map", "map", parse_map).and_then([&] {
-        return look_up("plan", "campaign", platoon::parse_plan);
+    return look_up("map", load_map).and_then([&] {
+        return look_up("plan",
+                       [](std::string_view name) { return load("campaign", name, platoon::parse_plan); });
     });
 }
 

@@ -120,6 +120,9 @@ Request StartPage::show(const Settings& settings, const std::optional<Notice>& n
         }
     };
     ui::pane("start", {corner, corner + size}, {36, 28}, contents, ImGuiWindowFlags_NoBackground);
+    if (landscape_ && !landscape_->show(surface_, request)) {
+        landscape_.reset();
+    }
     return request;
 }
 
@@ -273,7 +276,12 @@ Request StartPage::show_other_ways(const Settings& settings) {
         request = bare ? NewGame{.game = game, .size = bare_size_}
                        : NewGame{.game = game, .map = std::string(maps[map_])};
     }
-    ImGui::SameLine(0, ui::px(36));
+    ImGui::SameLine();
+    if (ui::button("Generate",
+                   {.icon = icons::wand, .icon_only = bare, .tip = "Make up a table for this game"})) {
+        landscape_.emplace(rulebooks()[game_]);
+    }
+    ImGui::SameLine(0, ui::px(24));
     if (ui::button("Open a game", {.icon = icons::open}) || ui::pressed({.key = SDLK_o, .ctrl = true})) {
         request = Go::open_dialog;
     }

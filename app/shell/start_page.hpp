@@ -2,6 +2,7 @@
 
 #include "app/panels/rules_panel.hpp"
 #include "app/render/terrain_layer.hpp"
+#include "app/shell/landscape_dialog.hpp"
 #include "app/shell/request.hpp"
 #include "app/shell/surface.hpp"
 #include "app/tools/desk.hpp"
@@ -52,6 +53,7 @@ private:
     std::size_t map_ = 0;
     Point bare_size_{72, 48};
     std::optional<RulesPanel> rules_;
+    std::optional<LandscapeDialog> landscape_;
 };
 
 } // namespace sandtable

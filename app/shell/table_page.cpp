@@ -86,6 +86,9 @@ Request TablePage::show(const std::optional<Path>& file) {
     ui::pane(
         "top", layout.top_bar, {8, 7}, [&] { wish = show_top_bar(desk_, file, counters, !presenting_); },
         no_scrolling);
+    if (wish.printing || wish.rosters) {
+        take_up(wish.printing ? *print_tool_ : *roster_tool_);
+    }
     const auto tool_bar = [&] {
         if (Tool* clicked = show_tool_bar(tools_, *tool_, desk_.view())) {
             take_up(*clicked);

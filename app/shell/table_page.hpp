@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/paperwork/paper_tools.hpp"
 #include "app/projector/projector.hpp"
 #include "app/shell/map_pane.hpp"
 #include "app/shell/request.hpp"
@@ -35,6 +36,8 @@ private:
     Projector& projector_;
     Desk desk_;
     Tools tools_;
+    std::unique_ptr<Tool> print_tool_ = make_print_tool();
+    std::unique_ptr<Tool> roster_tool_ = make_roster_tool();
     std::unique_ptr<Board> board_;
     Tool* tool_ = nullptr;
     Tool* replay_tool_ = nullptr;

@@ -2,6 +2,7 @@
 
 #include "rules/platoon/aftermath.hpp"
 #include "rules/platoon/briefing.hpp"
+#include "rules/platoon/enrolment.hpp"
 #include "rules/platoon/ladder.hpp"
 #include "rules/platoon/marking.hpp"
 #include "rules/platoon/muster.hpp"
@@ -17,7 +18,7 @@ namespace sandtable::platoon {
 
 Rulebook rulebook() {
     using Game = GameOf<State, Withdraw, PullOut, StartPatrol, Advance, PlaceJumpOff, EndPatrol, Deploy,
-                        SetTally, Kill, Shock, MarkLeader, SetPlatoon, SetTeam, Assign, AmendMan,
+                        SetTally, Kill, Shock, MarkLeader, SetPlatoon, Enrol, SetTeam, Assign, AmendMan,
                         StartCampaign, Muster, RollOff, Choose, FreshPlatoon, PlayCard, ChooseSupport,
                         RollMorale, LayTable, Decide, After, AmendStanding, AmendLadder, SetCellEffect>;
     return {.name = State::name,

@@ -1,3 +1,4 @@
+#include "app/session/library.hpp"
 #include "engine/data/files.hpp"
 #include "rules/platoon/patrol.hpp"
 #include "tests/support/catch.hpp"
@@ -36,7 +37,7 @@ TEST_CASE("A campaign turn from the first screen, with real dice and no figures"
     player.click("Attack: River bridge");
     player.click("Fight");
     CHECK(player.sees("Red attacks River bridge"));
-    CHECK(player.view().map().name == "Normandy farmland");
+    CHECK(player.view().map() == load_map("generated river sparse 1").value());
     roll(player, "44");
     player.click("Blue's Force Morale −");
     player.click("Red's command +");

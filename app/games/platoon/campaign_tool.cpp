@@ -10,6 +10,7 @@
 #include "app/session/library.hpp"
 #include "app/widgets/choice_row.hpp"
 #include "app/widgets/icons.hpp"
+#include "engine/terrain/landscape.hpp"
 #include "rules/platoon/briefing.hpp"
 #include "rules/platoon/rulings.hpp"
 
@@ -174,12 +175,21 @@ private:
                 return check_table(map).map([&] { desk.submit(command_of(LayTable{map})); });
             });
         };
+        std::vector<std::string> generated;
+        for (const std::string_view country : enum_names<Country>) {
+            if (unit_of(decode<Country>(country).value()) == MapUnit::inches) {
+                generated.push_back(fmt::format("generated {}", country));
+            }
+        }
         std::vector<std::string_view> maps = assets_in("maps");
+        maps.insert(maps.begin(), generated.begin(), generated.end());
         maps.insert(maps.begin(), {desk.view().map().name, "From a file…"});
         if (const auto clicked = ui::dropdown("The table", maps, 0); clicked == 1) {
             desk.importing = {"a map", ".json", [lay](const Path& path) { return lay(to_text(path)); }};
         } else if (clicked > 1) {
-            desk.report(lay(maps[*clicked]));
+            const std::string_view name = maps[*clicked];
+            desk.report(names_a_landscape(name) ? lay(fmt::format("{} {}", name, Seed::fresh().bits()))
+                                                : lay(name));
         }
     }
 

@@ -5,6 +5,7 @@
 #include "app/widgets/choice_row.hpp"
 #include "app/widgets/icons.hpp"
 #include "engine/data/text.hpp"
+#include "engine/terrain/landscape.hpp"
 #include "rules/platoon/ladder.hpp"
 #include "rules/platoon/muster.hpp"
 #include "rules/platoon/rulings.hpp"
@@ -12,16 +13,15 @@
 namespace sandtable::platoon {
 namespace {
 
-/// A rung's own map is laid for its first battle.
+/// A rung's own map is laid for its first battle. One that names none gets farmland that nobody has seen.
 void send_choice(Desk& desk, Choose order) {
     const Campaign& campaign = *state_in(desk).campaign;
     Result<> laid;
-    if (const auto& attack = campaign.now().engagement; order.choice == Choice::fight &&
-                                                        !campaign.ladder[attack->rung].table &&
-                                                        !campaign.plan.rungs[attack->rung].map.empty()) {
-        laid = load_map(campaign.plan.rungs[attack->rung].map).and_then([&](const Map& map) {
-            return check_table(map).map([&] { order.map = map; });
-        });
+    if (const auto& attack = campaign.now().engagement;
+        order.choice == Choice::fight && !campaign.ladder[attack->rung].table) {
+        const std::string& name = campaign.plan.rungs[attack->rung].map;
+        laid = (name.empty() ? generated_map({.seed = Seed::fresh()}) : load_map(name))
+                   .and_then([&](const Map& map) { return check_table(map).map([&] { order.map = map; }); });
     }
     desk.submit(command_of(order), [&desk, laid] { desk.report(laid); });
 }

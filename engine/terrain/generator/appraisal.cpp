@@ -61,6 +61,12 @@ double excess(double amount, double limit) {
 
 } // namespace
 
+double unevenness_of(const Map& map) {
+    const Obstacles obstacles(map);
+    const Outlook outlook{obstacles, {}, {}};
+    return std::abs(shelter_of(outlook, map.size, true) - shelter_of(outlook, map.size, false));
+}
+
 double shortfall_of(const Map& map) {
     const Obstacles obstacles(map);
     const Outlook outlook{obstacles, {}, {}};

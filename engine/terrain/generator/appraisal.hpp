@@ -9,4 +9,7 @@ namespace sandtable::generator {
 /// evenly.
 double shortfall_of(const Map& map);
 
+/// The difference between the shares of its top and bottom halves that give a man shelter.
+double unevenness_of(const Map& map);
+
 } // namespace sandtable::generator

@@ -54,6 +54,29 @@ void pasture(Draft& draft, const Plot& plot) {
     draft.add_patch(Terrain::scrub, plot, places[1], {0.2, 0.2});
 }
 
+void meadow(Draft& draft, const Plot& plot) {
+    add_field(draft, plot, Terrain::meadow);
+}
+
+void open_field(Draft& draft, const Plot& plot) {
+    const Plot sown = plot.shrunk({0.4, 0.4, 0.4, 0.4});
+    draft.add(draft.lots.percent(60) ? Terrain::ploughed : Terrain::meadow,
+              {sown.corners.begin(), sown.corners.end()});
+}
+
+void common(Draft& draft, const Plot& plot) {
+    const std::vector<Point> places = quarters(draft.lots);
+    if (draft.lots.percent(50)) {
+        draft.add_tree(plot.at(places[0]));
+    } else {
+        draft.add_patch(Terrain::scrub, plot, places[0], {0.16, 0.14});
+    }
+}
+
+void copse(Draft& draft, const Plot& plot) {
+    draft.add_patch(Terrain::woods, plot, near(draft.lots, middle, 0.16), {0.3, 0.3});
+}
+
 void wood(Draft& draft, const Plot& plot) {
     draft.add_patch(Terrain::woods, plot, middle, {0.48, 0.48});
 }

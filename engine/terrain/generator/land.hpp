@@ -10,6 +10,13 @@ void wheatfield(Draft& draft, const Plot& plot);
 void orchard(Draft& draft, const Plot& plot);
 void ploughland(Draft& draft, const Plot& plot);
 void pasture(Draft& draft, const Plot& plot);
+/// Hedged, with nothing in it.
+void meadow(Draft& draft, const Plot& plot);
+/// A crop with no boundary.
+void open_field(Draft& draft, const Plot& plot);
+/// Open, but for a tree or a little scrub.
+void common(Draft& draft, const Plot& plot);
+void copse(Draft& draft, const Plot& plot);
 void wood(Draft& draft, const Plot& plot);
 /// A hill with cover on its top.
 void knoll(Draft& draft, const Plot& plot);

@@ -31,7 +31,9 @@ public:
         : columns(static_cast<std::size_t>(size.x / plot_width)), rows(depths.size() - 1), size_(size),
           strips_(2 * (columns + 1) * (rows + 1)) {
         // The whole grid leans, so that little is square to the table.
-        const Point lean{lots.either_way(0.1), lots.either_way(0.09)};
+        // A large one leans less, or its outer plots would be turned inside out.
+        const Point lean = Point{lots.either_way(0.1), lots.either_way(0.09)} *
+                           glm::min(Point(1), Point(36, 48) / Point(size.y, size.x));
         for (std::size_t row = 0; row <= rows; ++row) {
             for (std::size_t column = 0; column <= columns; ++column) {
                 const Point even{static_cast<double>(column) / static_cast<double>(columns), depths[row]};
@@ -156,6 +158,60 @@ void add_ways(Draft& draft, Mesh& mesh, Plan plan, Terrain road) {
     }
 }
 
+/// Roads are this many plots apart.
+constexpr std::size_t block = 4;
+
+/// A road across the middle and lanes beside it, with tracks between each and the next.
+void add_network(Draft& draft, Mesh& mesh, Terrain road) {
+    const std::size_t middle = mesh.rows / 2;
+    const std::size_t choices = std::min(block, mesh.columns - 1);
+    for (std::size_t out = 0; out < mesh.rows - middle; out += block) {
+        for (std::size_t column = 1 + draft.lots.below(choices); column < mesh.columns; column += block) {
+            if (out < middle) {
+                add_road(draft, mesh, {column, middle - std::min(middle, out + block)},
+                         {column, middle - out}, Terrain::track);
+            }
+            const std::size_t opposite = mesh.columns - column;
+            add_road(draft, mesh, {opposite, middle + out},
+                     {opposite, std::min(mesh.rows, middle + out + block)}, Terrain::track);
+        }
+    }
+    for (std::size_t row = middle % block; row < mesh.rows; row += block) {
+        if (row > 0) {
+            add_road(draft, mesh, {0, row}, {mesh.columns, row}, row == middle ? road : Terrain::track);
+        }
+    }
+}
+
+void add_river(Draft& draft, Mesh& mesh) {
+    const std::size_t row = mesh.rows / 2;
+    const std::vector<Point> line = mesh.reserve({0, row}, {mesh.columns, row}, {Beyond::trench, 3.4, 3.4});
+    std::vector<Point> course{line.front()};
+    for_each_segment(line, false, [&](const Segment& leg) {
+        course.push_back(leg.at(0.5) + Point{0, draft.lots.either_way(1.3)});
+        course.push_back(leg.to);
+    });
+    draft.add(Terrain::stream, std::move(course), 3.4);
+}
+
+/// A front line for each side, and support lines where the table is deep enough.
+void add_trench_systems(Draft& draft, Mesh& mesh) {
+    for (std::size_t out = 1; out < mesh.rows / 2 && out <= 3; out += 2) {
+        add_trench(draft, mesh, mesh.rows / 2 - out, 1);
+        add_trench(draft, mesh, mesh.rows / 2 + out, -1);
+    }
+}
+
+/// From edge to edge, and as near the middle as may be.
+void add_roads_down(Draft& draft, Mesh& mesh, Terrain road) {
+    constexpr std::size_t apart = 2 * block;
+    for (std::size_t column = mesh.columns / 2 % apart; column < mesh.columns; column += apart) {
+        if (column > 0) {
+            add_road(draft, mesh, {column, 0}, {column, mesh.rows}, road);
+        }
+    }
+}
+
 /// Turned to front on a road, across the table for choice, so that houses stand broadside to the fight.
 Plot facing_road(Plot plot, bool is_upper) {
     const std::size_t inner = is_upper ? 2 : 0;
@@ -183,6 +239,31 @@ std::vector<std::vector<Plot>> lay_out(Draft& draft, Point size, Plan plan, Terr
         }
     }
     return rows;
+}
+
+std::vector<Plot> lay_out_country(Draft& draft, Point size, Middle middle, Terrain road) {
+    // An even number, so that what runs across the middle is as far from one side as from the other.
+    const std::size_t rows =
+        2 * std::max<std::size_t>(middle == Middle::trenches ? 2 : 1,
+                                  static_cast<std::size_t>((size.y + plot_width) / (2 * plot_width)));
+    std::vector<double> depths;
+    for (std::size_t row = 0; row <= rows; ++row) {
+        depths.push_back(static_cast<double>(row) / static_cast<double>(rows));
+    }
+    Mesh mesh(draft.lots, size, depths);
+    if (middle == Middle::river) {
+        add_river(draft, mesh);
+    }
+    middle == Middle::road ? add_network(draft, mesh, road) : add_roads_down(draft, mesh, road);
+    if (middle == Middle::trenches) {
+        add_trench_systems(draft, mesh);
+    }
+    std::vector<Plot> plots;
+    for (std::size_t index = 0; index < rows * mesh.columns; ++index) {
+        const std::size_t row = index / mesh.columns;
+        plots.push_back(facing_road(mesh.plot({index % mesh.columns, row}), row < rows / 2));
+    }
+    return plots;
 }
 
 } // namespace sandtable::generator

@@ -1,0 +1,165 @@
+#include "app/rosters/roster.hpp"
+#include "rules/platoon/state.hpp"
+#include "rules/skirmish/state.hpp"
+#include "tests/support/catch.hpp"
+#include "tests/support/host.hpp"
+
+namespace sandtable::rosters {
+namespace {
+
+using testing::Host;
+using testing::Like;
+using testing::mentions;
+
+/// "accepted", or why not.
+std::string bring_in(Host& host, std::string_view bytes, Side side = Side::red) {
+    return testing::reason_of(
+        intake_of(host.session.view(Viewer::umpire), bytes, side).and_then([&](const Intake& intake) {
+            return host.session.run(intake.command);
+        }));
+}
+
+std::string taken_out(const Host& host, Viewer viewer = Viewer::umpire) {
+    return roster_text(host.session.view(viewer), ',');
+}
+
+std::string in_utf16(std::u16string_view text, bool is_big_endian) {
+    std::string bytes;
+    for (const char16_t unit : text) {
+        bytes += static_cast<char>(is_big_endian ? unit >> 8U : unit);
+        bytes += static_cast<char>(is_big_endian ? unit : unit >> 8U);
+    }
+    return bytes;
+}
+
+TEST_CASE("A roster gives the same force however a spreadsheet saved it", "[rosters]") {
+    const std::string_view clean = "name,side,weapon,x,y\nRené,red,smg,1.5,2\nO’Neil,blue,rifle,3,4.25\n";
+    const std::u16string_view wide =
+        u"\uFEFFname\tside\tweapon\tx\ty\r\nRené\tred\tsmg\t1.5\t2\r\nO’Neil\tblue\trifle\t3\t4.25";
+    const std::string bytes = GENERATE_COPY(
+        std::string(clean), "```csv\n" + std::string(clean) + "```\n", "\xEF\xBB\xBF" + std::string(clean),
+        in_utf16(wide, false), in_utf16(wide, true),
+        "name;side;weapon;x;y\rRen\xE9;red;smg;1,5;2\rO\x92Neil;blue;rifle;3;4,25\r",
+        "sep=,\nMy patrol, 1944\n\n Y "
+        ",X,Weapon,SIDE,Name,Notes\n2,\"1,5\",SMG,Red,\"René\",\"a\nb\"\n,,,\n\n4.25,3,Rifle,BLUE,O’Neil\n");
+    Host host("skirmish");
+    REQUIRE(bring_in(host, bytes) == "accepted");
+    CHECK(testing::keys(host.show()["pieces"]) == "R1 B1");
+    CHECK(host.piece("R1") == Like("{'name':'René','side':'red','weapon':'smg','at':[1.5,2]}"));
+    CHECK(host.piece("B1") == Like("{'name':'O’Neil','side':'blue','weapon':'rifle','at':[3,4.25]}"));
+    host.run("undo");
+    CHECK(host.session.view(Viewer::umpire).pieces().empty());
+}
+
+TEST_CASE("A roster with a fault changes nothing, and names the row and the cause", "[rosters]") {
+    const auto [bytes, reason] = GENERATE(table<std::string, std::string>({
+        {"Title\nname,weapon\nA,rifle\n\nB,bow",
+         "row 5: 'weapon' must be one of rifle, smg, revolver; not 'bow'"},
+        {"name,ce\nA,101", "row 2: 'ce' must be at most 100"},
+        {"name;spare\nA;1.000", "row 2: 'spare' is '1.000', which could be thousands"},
+        {"name,x,y\nA,1,5,2", "row 2: '2' is beyond the last column"},
+        {"name,x\nA,1", "row 2: give both x and y"},
+        {"name,kind\nA,tank", "row 2: 'kind' must be one of man, token, marker"},
+        {"id,ce\nA,1\nA,2", "row 3: an earlier row has the id 'A'"},
+        {"name,side\nA,red\n\"B,red\nC,red", "row 3: a quotation mark is never closed"},
+        {"name,base\nA,1\nB,1\nC,0\nD,1", "row 4: 'base"},
+        {"name,Name\nA,B", "row 1: there are two columns for 'Name'"},
+        {"Smith,red", "there is no row of headings"},
+        {"name,side\n", "there must be from 1 to 5000 rows"},
+        {std::string("PK\3\4\0\0", 6), "it is not text"},
+    }));
+    Host host("skirmish");
+    CHECK_THAT(bring_in(host, bytes), Catch::Matchers::StartsWith(reason));
+    CHECK(host.session.cursor() == 0);
+}
+
+TEST_CASE("Names survive the round trip, and none is written as a formula", "[rosters]") {
+    const std::string name =
+        GENERATE("=1+1", "+cmd", "-2+3", "@SUM(A1)", "'=x", "a;=b", "\"Tiny\" Smith, Jr", "Ωμέγα Жуков");
+    Host host("free");
+    REQUIRE(host.session.run(
+        testing::json("{'do':'place','id':'a','kind':'token','side':'red','at':[-2,1]}").set("name", name)));
+    const std::string text = taken_out(host);
+    const std::string row = text.substr(text.find('\n') + 1);
+    CHECK(row.find_first_of("=+-@") > row.find_first_not_of('"'));
+    CHECK(mentions(row, ",-2,"));
+    Host other("free");
+    REQUIRE(bring_in(other, text) == "accepted");
+    CHECK(other.piece("a") == host.piece("a"));
+}
+
+TEST_CASE("Pasted rows keep a nickname's quotes, and those with no place are drawn up apart", "[rosters]") {
+    Host host("free");
+    host.place("R1", "blue", "token", {1, 1});
+    REQUIRE(bring_in(host, "Name\tCount\tBase\n\"Tiny\" Smith\t\t\nStand\t60\t50,8 x 25,4 mm\n",
+                     Side::blue) == "accepted");
+    CHECK(host.piece("B1")["name"] == Value("\"Tiny\" Smith"));
+    CHECK(host.piece("B61") == Like("{'name':'Stand 60','base':{'rect':[2,1]},'facing':180}"));
+    const View view = host.session.view(Viewer::umpire);
+    for (const Piece* piece : view.pieces()) {
+        CHECK(Box{{0, 0}, {72, 6}}.contains(piece->at));
+        CHECK(std::ranges::count_if(view.pieces(), [&](const Piece* other) {
+                  return touches(piece->footprint(), other->footprint());
+              }) == 1);
+    }
+}
+
+TEST_CASE("Each game's forces go out and come back the same", "[rosters]") {
+    const std::string scenario = GENERATE("farmyard", "bocage", "oasis", "square", "brigade-attack");
+    Host host;
+    host.run("new", "'scenario':'" + scenario + "'");
+    const View view = host.session.view(Viewer::umpire);
+    Host other;
+    REQUIRE(other.session.run(
+        Value().set("do", "new").set("game", view.game()).set("size", encode(view.map().size))));
+    CAPTURE(scenario);
+    REQUIRE(bring_in(other, taken_out(host)) == "accepted");
+    CHECK(taken_out(other) == taken_out(host));
+}
+
+TEST_CASE("A roster changes the pieces that it names, and shows nobody what he may not know", "[rosters]") {
+    Host host("skirmish");
+    host.place("a", "red", "man", {1.23456, 2}, "'hidden':true,'name':'Lurker'");
+    CHECK(!mentions(taken_out(host, Viewer::blue), "Lurker"));
+    CHECK(mentions(bring_in(host, taken_out(host)), "it changes nothing"));
+    REQUIRE(bring_in(host, "id,CE,x,y\na,40,1.23,2") == "accepted");
+    CHECK(host.piece("a") == Like("{'name':'Lurker','ce':40,'at':[1.23456,2]}"));
+}
+
+TEST_CASE("A roster names a skirmish campaign's men", "[rosters]") {
+    Host host("skirmish");
+    host.run("campaign");
+    REQUIRE(bring_in(host, "name,rank,squad\nIvanov,sergeant,2\nPetrov,officer,", Side::blue) == "accepted");
+    CHECK(mentions(taken_out(host), "Ivanov,blue,sergeant,2,100"));
+    CHECK(mentions(taken_out(host), "Petrov,blue,officer,0,100"));
+    CHECK(
+        mentions(bring_in(host, "name,rank\nA,officer\nB,officer"), "row 3: Red's platoon has nobody left"));
+}
+
+TEST_CASE("A roster raises a platoon, and later only renames its men", "[rosters]") {
+    const std::string_view own = "name,rank,officer,section,team,kit,count\nLt Hale,senior,yes\n"
+                                 "Cpl Finch,junior,,1 Section\n,,,1 Section,Bren 1,Bren gun,3\n";
+    Host host("platoon");
+    host.run("campaign", "'plan':'maltot'");
+    CHECK(mentions(bring_in(host, "team,section\nRifles,A\nRifles,B"),
+                   "row 3: an earlier row has 'Rifles' in 'A'"));
+    CHECK(mentions(bring_in(host, "rank,section\njunior,A"), "no team is in that section"));
+    REQUIRE(bring_in(host, own) == "accepted");
+    const auto red = [&] { return host.session.view(Viewer::umpire).as<platoon::State>().platoons.red; };
+    CHECK(red().teams == std::vector<platoon::Team>{{"Bren 1", "1 Section", "Bren gun", 3}});
+    CHECK(red().men.size() == 5);
+
+    Host other("platoon");
+    REQUIRE(bring_in(other, taken_out(host)) == "accepted");
+    CHECK(taken_out(other) == taken_out(host));
+
+    host.run("muster");
+    CHECK(red().men.front().name == "Lt Hale");
+    CHECK(mentions(bring_in(host, own), "row 2: the campaign is under way"));
+    REQUIRE(bring_in(host, "number,name\n4,Pte Wren") == "accepted");
+    CHECK(red().men[3].name == "Pte Wren");
+}
+
+} // namespace
+
+} // namespace sandtable::rosters
