@@ -102,10 +102,11 @@ Result<> check_men(const State& state, Side side, std::span<const Kit> kits) {
         }
     }
     const std::vector<PieceId> staying = staying_on(state, side);
-    const bool all_stay = std::ranges::all_of(staying, [&](const PieceId& id) { return std::ranges::count(kits, id, &Kit::id) > 0; });
+    const bool all_stay = std::ranges::all_of(
+        staying, [&](const PieceId& id) { return std::ranges::count(kits, id, &Kit::id) > 0; });
     if (!all_stay || (!staying.empty() && kits.size() > staying.size() && !state.options.winner_fills_up)) {
-        return refuse("{} won the last battle, so the survivors of that patrol fight this one{}", title_of(side),
-                      state.options.winner_fills_up ? "" : ", and no others");
+        return refuse("{} won the last battle, so the survivors of that patrol fight this one{}",
+                      title_of(side), state.options.winner_fills_up ? "" : ", and no others");
     }
     return {};
 }

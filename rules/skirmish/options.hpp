@@ -29,7 +29,7 @@ struct Options : TableOptions {
     int leader_bonus = 5;
     int stalemate_turns = 10;
     int recovery = 3;
-bool winner_fills_up = false;
+    bool winner_fills_up = false;
 
     static void fields(auto field) {
         constexpr Origin house = Origin::house;
@@ -75,8 +75,9 @@ bool winner_fills_up = false;
               {.label = "Turns with no wound that end it", .min = 1, .max = 100, .origin = house});
         field("recovery", &Options::recovery,
               {.label = "CE regained for a battle's rest", .min = 0, .max = 100, .origin = reconstructed});
-        field("winner_fills_up", &Options::winner_fills_up, {.label = "A winning patrol may be made up to six", .origin = reconstructed});
-TableOptions::fields(field);
+        field("winner_fills_up", &Options::winner_fills_up,
+              {.label = "A winning patrol may be made up to six", .origin = reconstructed});
+        TableOptions::fields(field);
     }
     bool operator==(const Options&) const = default;
 };

@@ -195,7 +195,8 @@ TEST_CASE("Every ready map and scenario starts a game", "[library]") {
         CAPTURE(scenario);
         host.run("new", fmt::format("'scenario':'{}'", scenario));
         // A campaign has nobody on the table until its first muster.
-        CHECK((mentions(scenario, "campaign") || !host.session.view(Viewer::umpire).pieces().empty()));
+        const bool is_a_campaign = mentions(load_scenario(scenario).value().heading, "campaign");
+        CHECK((is_a_campaign || !host.session.view(Viewer::umpire).pieces().empty()));
         CHECK(mentions(host.refusal("undo"), "nothing to undo"));
     }
 }

@@ -57,6 +57,7 @@ void Rehearsal::show_controls(Desk& desk, int done) {
         ImGui::SameLine();
         if (ui::button("Stop", {.width = count_width})) {
             stop();
+            desk.is_waiting = true;
         }
         return;
     }
@@ -65,6 +66,7 @@ void Rehearsal::show_controls(Desk& desk, int done) {
                     .tip = "From here, with other dice and both sides on standing orders. The game itself is "
                            "not changed."})) {
         start(desk);
+        desk.is_waiting = true;
     }
     ImGui::SameLine();
     if (int runs = runs_; ui::count_field("Runs", runs, most_runs, 50, count_width) && !playing_.valid()) {
