@@ -54,7 +54,7 @@ Result<ImportedMap> map_of_content(std::string content) {
 
 /// A file's name may be longer than a map's, or cut a letter in two.
 std::string map_name_for(const Path& path) {
-    std::string name = to_text(path.stem());
+    const std::string name = to_text(path.stem());
     return name.size() <= 200 ? name : "Imported map";
 }
 

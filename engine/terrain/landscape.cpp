@@ -42,7 +42,7 @@ Result<Map> generated_map(const Landscape& order) {
     const bool is_ground = unit_of(order.country) == MapUnit::metres;
     const Point size = order.size.value_or(is_ground ? Point(3000, 2500) : Point(72, 48));
     const auto [least, most] = is_ground ? std::pair(1500, 10'000) : std::pair(24, 360);
-    if (!(std::min(size.x, size.y) >= least && std::max(size.x, size.y) <= most)) {
+    if (!Box{Point(least), Point(most)}.contains(size)) {
         return refuse("a generated map's sides must be from {} to {} {}", least, most,
                       name_of(unit_of(order.country)));
     }

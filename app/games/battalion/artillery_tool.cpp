@@ -141,6 +141,7 @@ public:
         order_.show(desk);
         if (!is_laid()) {
             show_suggestion(desk);
+            show_smoke(desk);
         }
         if (const auto shoot = plan(desk.view())) {
             show_shoot(desk, *shoot);
@@ -148,7 +149,6 @@ public:
             (is_laid() ? ui::problem : ui::note)(shoot.error().reason);
         }
         if (!is_laid()) {
-            show_smoke(desk);
             show_standing_fires(desk);
         }
     }
