@@ -130,7 +130,7 @@ public:
         }
         stage.scene.marks.emplace_back(Dot{ghost.points.back(), colours::brass});
         if (ghost.points.size() > 1 && (is_ruled(kind_) || !corners_.empty())) {
-            const auto leg = [&](std::size_t back) {
+            const auto leg = [&](int back) {
                 return stage.units.text(
                     distance(ghost.points.rbegin()[back], ghost.points.rbegin()[back + 1]));
             };

@@ -72,6 +72,7 @@ std::vector<std::string> chances_in(const std::vector<OutcomeChance>& odds) {
         return {fmt::format("{} to {}", odds.front().outcome, odds.back().outcome)};
     }
     std::vector<std::string> chances;
+    chances.reserve(odds.size());
     for (const auto& [outcome, chance] : odds) {
         chances.push_back(fmt::format("{}\u00A0({})", result_words(outcome), percent(chance)));
     }

@@ -112,6 +112,7 @@ void TablePicture::draw(const Plate& plate) {
 
 void TablePicture::draw(const Wash& wash) {
     std::vector<Polygon> rings;
+    rings.reserve(wash.region.rings.size());
     for (const Polygon& ring : wash.region.rings) {
         rings.push_back(on_paper(ring));
     }

@@ -81,7 +81,7 @@ TEST_CASE("The last column of a picture wider than any texture shows", "[import]
 TEST_CASE("A picture past the limits is refused from its header", "[import]") {
     // Only the size is changed: the pixels that it promises are not there.
     std::string jpeg = jpeg_of(quartered(8, 8), 1);
-    jpeg.replace(jpeg.find("\xFF\xC0") + 5, 4, "\x75\x30\x75\x30");
+    jpeg.replace(jpeg.find("\xFF\xC0") + 5, 4, std::string{0x75, 0x30, 0x75, 0x30}); // 30,000 each way
     const Importer importer;
     const Outcome outcome = importer.run(jpeg);
     CHECK(outcome.status == 1);

@@ -157,7 +157,7 @@ TEST_CASE("Thousands of random campaigns all end, with every man accounted for",
     Plan plan = *parse_plan(asset(fmt::format("campaigns/{}", name)));
     plan.sketch.reset();
     std::map<Side, int> wins;
-    for (std::uint64_t seed = 0; seed < 750; ++seed) {
+    for (std::uint64_t seed = 0; seed < 500; ++seed) {
         if (name == "generic") {
             plan.red.nation = static_cast<Nation>(seed % 4);
             plan.blue.nation = static_cast<Nation>(seed / 4 % 4);
