@@ -1,6 +1,7 @@
 #include "app/panels/order_button.hpp"
 
 #include "engine/data/text.hpp"
+#include <SDL_keyboard.h>
 
 namespace sandtable {
 
