@@ -6,7 +6,9 @@
 
 #ifdef _WIN32
 #include <io.h>
+#include <share.h>
 #else
+#include <sys/file.h>
 #include <unistd.h>
 #endif
 
@@ -22,7 +24,7 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 
 File open_file(const Path& path, const char* mode) {
 #ifdef _WIN32
-    return File(_wfopen(path.c_str(), Path(mode).c_str()));
+    return File(_wfsopen(path.c_str(), Path(mode).c_str(), _SH_DENYWR));
 #else
     return File(std::fopen(path.c_str(), mode));
 #endif
@@ -36,13 +38,23 @@ bool reach_disk(std::FILE* file) {
 #endif
 }
 
+/// Until the file is closed. On Windows, opening it has already shut other writers out.
+void wait_for_turn([[maybe_unused]] std::FILE* file) {
+#ifndef _WIN32
+    // A file system with no locks is no reason to refuse a save.
+    flock(fileno(file), LOCK_EX);
+#endif
+}
+
 std::error_code last_error() {
     return {errno, std::generic_category()};
 }
 
-std::error_code write_through(const Path& path, const char* mode, std::string_view content) {
-    const File file = open_file(path, mode);
-    const bool written = file && std::fwrite(content.data(), 1, content.size(), file.get()) == content.size();
+std::error_code write_through(const File& file, std::string_view content) {
+    // With no buffer, nothing of a failed write is left to be tried again on closing.
+    const bool written = file && std::setvbuf(file.get(), nullptr, _IONBF, 0) == 0 &&
+                         std::fseek(file.get(), 0, SEEK_END) == 0 &&
+                         std::fwrite(content.data(), 1, content.size(), file.get()) == content.size();
     return written && reach_disk(file.get()) ? std::error_code() : last_error();
 }
 
@@ -91,7 +103,7 @@ Result<> replace_file(const Path& path, std::string_view content) {
         return refuse("cannot write {}: it is not a plain file", to_text(path));
     }
     const Path draft = Path(target) += ".part";
-    std::error_code error = write_through(draft, "wb", content);
+    std::error_code error = write_through(open_file(draft, "wb"), content);
     if (!error) {
         fs::rename(draft, target, error);
     }
@@ -102,14 +114,24 @@ Result<> replace_file(const Path& path, std::string_view content) {
     return {};
 }
 
-Result<> append_to_file(const Path& path, std::string_view content) {
+Result<> append_to_file(const Path& path, std::uintmax_t expected_size, std::string_view content) {
+    // Opening to append would make an empty file in the place of one that has been moved away.
+    const File file = open_file(path, "r+b");
+    if (!file) {
+        return cannot("write", path, last_error());
+    }
+    wait_for_turn(file.get());
     std::error_code error;
-    const auto size_before = fs::file_size(path, error);
+    const auto size = fs::file_size(path, error);
     if (error) {
         return cannot("write", path, error);
     }
-    if (const std::error_code failure = write_through(path, "ab", content)) {
-        fs::resize_file(path, size_before, error);
+    if (size != expected_size) {
+        return refuse("{} has been changed by another program; open it again, or save under another name",
+                      to_text(path));
+    }
+    if (const std::error_code failure = write_through(file, content)) {
+        fs::resize_file(path, size, error);
         return cannot("write", path, failure);
     }
     return {};

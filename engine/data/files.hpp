@@ -24,7 +24,8 @@ Result<std::string> read_file(const Path& path);
 /// Writes beside the file and renames, so that a crash leaves the old content or the new, never a mixture.
 Result<> replace_file(const Path& path, std::string_view content);
 
-/// Returns once the bytes are on the disk. A failed write is taken off the end again.
-Result<> append_to_file(const Path& path, std::string_view content);
+/// Returns once the bytes are on the disk. A failed write is taken off the end again. It refuses a file that
+/// is no longer of the expected size, as another program has then written to it.
+Result<> append_to_file(const Path& path, std::uintmax_t expected_size, std::string_view content);
 
 } // namespace sandtable

@@ -77,6 +77,10 @@ std::string counted(int count, std::string_view noun) {
     return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
+std::string with_sign(int number) {
+    return number < 0 ? fmt::format("−{}", -number) : fmt::format("{}{}", number > 0 ? "+" : "", number);
+}
+
 std::string in_quotes(std::string_view text) {
     std::size_t length = 60;
     if (text.size() <= length) {

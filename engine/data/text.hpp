@@ -26,6 +26,8 @@ std::string capitalised(std::string text);
 
 /// "1 hit", "2 hits".
 std::string counted(int count, std::string_view noun);
+/// "+1", "−2", "0".
+std::string with_sign(int number);
 
 /// User text in quotes, cut short if it would swamp a message.
 std::string in_quotes(std::string_view text);

@@ -47,16 +47,11 @@ Result<SaveFile> SaveFile::create(const Path& path, const Record& record,
 }
 
 Result<> SaveFile::append(const std::string& line) {
-    std::error_code error;
-    if (const auto size = std::filesystem::file_size(path_, error); !error && size != size_) {
-        return refuse("{} has been changed by another program; open it again, or save under another name",
-                      to_text(path_));
-    }
     const std::string content = ends_cleanly_ ? line : '\n' + line;
     if (size_ + content.size() > max_file_bytes) {
         return refuse("{} has reached the limit of {} MB", to_text(path_), max_file_bytes >> 20U);
     }
-    return append_to_file(path_, content).map([&] {
+    return append_to_file(path_, size_, content).map([&] {
         size_ += content.size();
         ends_cleanly_ = true;
     });

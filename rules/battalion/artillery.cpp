@@ -94,10 +94,9 @@ bool is_defensive(const State& state, const Shoot& shoot) {
 }
 
 Result<> check_kind(const Mission& order, const Element* single) {
-    const bool stacks = order.kind == MissionKind::concentration || order.kind == MissionKind::time_on_target;
-    if (order.salvos.size() < (stacks ? 2 : 1)) {
+    if (order.salvos.size() < (stacks(order.kind) ? 2 : 1)) {
         return refuse("a {} needs at least {}", spoken(name_of(order.kind)),
-                      stacks ? "two templates" : "one template");
+                      stacks(order.kind) ? "two templates" : "one template");
     }
     if (order.target && (!single || single->formation)) {
         return single ? refuse("{} cannot be shot at until it has deployed", single->label())

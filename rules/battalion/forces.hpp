@@ -186,4 +186,9 @@ constexpr auto names_of(MissionKind /*tag*/) {
     return names("shoot", "harassing", "concentration", "time-on-target", "barrage");
 }
 
+/// Whether its templates are laid on one another.
+constexpr bool stacks(MissionKind kind) {
+    return kind == MissionKind::concentration || kind == MissionKind::time_on_target;
+}
+
 } // namespace sandtable::battalion

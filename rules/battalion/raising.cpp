@@ -76,14 +76,6 @@ Element element_of(Branch branch, int armour, const Battalion& battalion) {
     return element;
 }
 
-PieceId unused_id(const State& state, std::string wanted) {
-    PieceId id{std::move(wanted)};
-    while (find_piece(state.elements, id) || find_piece(state.table.tokens, id)) {
-        id.text += '\'';
-    }
-    return id;
-}
-
 Result<> check_room(const State& state, std::span<const Element> elements) {
     if (state.elements.size() + state.table.tokens.size() + elements.size() > max_pieces) {
         return refuse("a table has {} pieces at most", max_pieces);

@@ -23,7 +23,6 @@ struct Pattern {
 int usual_armour(Branch branch);
 /// With no id or place yet.
 Element element_of(Branch branch, int armour, const Battalion& battalion);
-PieceId unused_id(const State& state, std::string wanted);
 /// Refuses elements that are too many, or too far off the table.
 Result<> check_room(const State& state, std::span<const Element> elements);
 

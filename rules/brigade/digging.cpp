@@ -26,7 +26,7 @@ bool has_labour(const Neighbours& neighbours, const Unit& sappers) {
 void finish(State& state, Side side, const Task& task) {
     if (is_one_place(task.work)) {
         Work work;
-        work.id = unused_id(state, "dug-");
+        work.id = numbered_id(state, "dug-");
         work.name = "New " + spoken(name_of(task.work));
         work.side = side;
         work.at = task.points.front();

@@ -117,7 +117,7 @@ private:
     void put(Piece& piece, std::string name, Point place) {
         const std::string stem = fmt::format("{}:{}", title_of(side_).front(), name);
         const bool is_used = require_correspondent(state_, {stem}).has_value();
-        piece.id = is_used ? unused_id(state_, stem + "-") : PieceId{stem};
+        piece.id = is_used ? numbered_id(state_, stem + "-") : PieceId{stem};
         piece.name = std::move(name);
         piece.side = side_;
         piece.facing = Angle(is_british() ? 0 : 180);

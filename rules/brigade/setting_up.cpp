@@ -26,7 +26,7 @@ Value resolve(State& state, const Split& order, Play& play) {
     Unit& company = *find_piece(state.units, order.id);
     Unit part = company;
     const Length whole = company.base.width;
-    part.id = unused_id(state, company.id.text + "-");
+    part.id = numbered_id(state, company.id.text + "-");
     part.name = company.label() + (company.label().size() < longest_name_to_add_to ? " (part)" : "");
     part.strength = order.platoons;
     part.lost = 0;

@@ -51,12 +51,10 @@ Result<const Piece*> require_correspondent(const State& state, const PieceId& id
     return piece ? Result<const Piece*>(piece) : refuse("there is no unit or HQ {}", in_quotes(id.text));
 }
 
-PieceId unused_id(const State& state, std::string_view stem) {
+PieceId numbered_id(const State& state, std::string_view stem) {
     for (int number = 2;; ++number) {
         PieceId id{fmt::format("{}{}", stem, number)};
-        bool is_used = find_piece(state.table.tokens, id);
-        State::rosters([&](auto roster) { is_used = is_used || find_piece(state.*roster, id); });
-        if (!is_used) {
+        if (!has_piece(state, id)) {
             return id;
         }
     }

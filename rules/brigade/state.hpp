@@ -120,7 +120,7 @@ int next_number(const std::vector<Item>& items) {
 }
 
 /// The stem with the first number that makes it no piece's id.
-PieceId unused_id(const State& state, std::string_view stem);
+PieceId numbered_id(const State& state, std::string_view stem);
 
 Result<> check_on_map(const State& state, std::span<const Point> points);
 

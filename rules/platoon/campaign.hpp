@@ -158,6 +158,9 @@ struct Line {
     bool operator==(const Line&) const = default;
 };
 
+/// How the diary's line about men who are back ends. Saved diaries hold it, so it must not be reworded.
+inline constexpr std::string_view back_after_a_turn = "back, having missed a turn";
+
 /// How a turn went for one side, and how it stood at the end.
 struct Fortunes {
     std::optional<Outcome> outcome;

@@ -33,8 +33,9 @@ void bring_back(const Scribe& scribe, Side side) {
     }
     if (!back.empty()) {
         scribe.note(side,
-                    fmt::format("{} back, having missed a turn",
-                                back.size() == 1 ? "1 man is" : fmt::format("{} men are", back.size())),
+                    fmt::format("{} {}",
+                                back.size() == 1 ? "1 man is" : fmt::format("{} men are", back.size()),
+                                back_after_a_turn),
                     roll_call(scribe, side, back));
     }
 }

@@ -119,13 +119,4 @@ const Figure* figure_of(const State& state, Side side, int man) {
     return found == state.figures.end() ? nullptr : &*found;
 }
 
-PieceId unused_id(const State& state, std::string wanted) {
-    PieceId id{std::move(wanted)};
-    while (find_piece(state.figures, id) || find_piece(state.jump_off_points, id) ||
-           find_piece(state.patrol_markers, id) || find_piece(state.table.tokens, id)) {
-        id.text += '\'';
-    }
-    return id;
-}
-
 } // namespace sandtable::platoon

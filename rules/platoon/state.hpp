@@ -244,6 +244,5 @@ std::string defences_of(const Holding& holding);
 
 /// Null if he is not on the table.
 const Figure* figure_of(const State& state, Side side, int man);
-PieceId unused_id(const State& state, std::string wanted);
 
 } // namespace sandtable::platoon

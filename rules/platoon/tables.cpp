@@ -48,10 +48,6 @@ int calls_for(int rungs, bool well_supported) {
     return well_supported ? 2 : 1;
 }
 
-std::string with_sign(int number) {
-    return number < 0 ? fmt::format("−{}", -number) : fmt::format("{}{}", number > 0 ? "+" : "", number);
-}
-
 Reading roll_co_opinion(const std::string& who, Outcome outcome, Dice& dice) {
     // clang-format off
     constexpr std::array<Faces, 6> table{{

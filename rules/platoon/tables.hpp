@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/data/text.hpp"
 #include "engine/dice/dice.hpp"
 #include "rules/platoon/roster.hpp"
 
@@ -34,9 +35,6 @@ struct Reading {
     int die = 0;
     int value = 0;
 };
-
-/// "+1", "−2", "0".
-std::string with_sign(int number);
 
 inline constexpr int opinion_limit = 12;
 

@@ -8,6 +8,7 @@
 #include "rules/table/units.hpp"
 
 #include "rules/table/map_editing.hpp"
+#include "rules/table/portraits.hpp"
 #include <cmath>
 
 namespace sandtable {
@@ -211,6 +212,7 @@ std::span<const SharedCommand> shared_commands() {
         SharedCommand{Turn::name, plain<Turn>, only_arranges},
         SharedCommand{Remove::name, plain<Remove>},
         SharedCommand{edit_name, edit, only_arranges},
+        SharedCommand{Portray::name, plain<Portray>, only_arranges},
         SharedCommand{"terrain", plain<Feature>, only_arranges},
         SharedCommand{EditTerrain::name, plain<EditTerrain>, only_arranges},
         SharedCommand{RemoveTerrain::name, plain<RemoveTerrain>, only_arranges},

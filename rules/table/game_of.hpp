@@ -3,6 +3,7 @@
 #include "engine/data/patch.hpp"
 #include "engine/data/text.hpp"
 #include "rules/table/marking.hpp"
+#include "rules/table/portraits.hpp"
 
 // A game is a plain struct and free functions:
 //
@@ -60,6 +61,7 @@ public:
         }
         auto game = std::make_unique<GameOf>(std::move(known));
         drop_orphaned_marks(*game);
+        drop_unused_portraits(*game);
         return game;
     }
 

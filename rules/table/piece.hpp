@@ -49,6 +49,8 @@ struct Piece {
     bool hidden = false;
     /// Set by the fog of war while no enemy has it in sight.
     std::optional<bool> unseen;
+    /// The number of one of the table's portraits, shown in place of our own art.
+    std::optional<int> portrait;
 
     const std::string& label() const { return name.empty() ? id.text : name; }
     Footprint footprint() const { return footprint_of(base, at, facing); }
@@ -64,6 +66,7 @@ struct Piece {
         field("base", &Piece::base, {.label = "Base"});
         field("hidden", &Piece::hidden, {.label = "Hidden"});
         field("unseen", &Piece::unseen);
+        field("portrait", &Piece::portrait, {.min = 1});
     }
     bool operator==(const Piece&) const = default;
 };

@@ -8,7 +8,8 @@ Table known_part(const Table& table, Viewer viewer) {
             .map = table.map,
             .tokens = known_part(table.tokens, viewer),
             .smoke = table.smoke,
-            .marks = table.marks};
+            .marks = table.marks,
+            .portraits = table.portraits};
 }
 
 } // namespace sandtable

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/picture/picture_file.hpp"
 #include "engine/terrain/sight.hpp"
 #include "rules/table/marks.hpp"
 
@@ -20,6 +21,20 @@ struct TableOptions : SightRules {
     bool operator==(const TableOptions&) const = default;
 };
 
+inline constexpr std::size_t most_portraits = 200;
+
+/// A player's own picture, kept once however many pieces carry it.
+struct Portrait {
+    int number = 1;
+    PictureFile picture;
+
+    static void fields(auto field) {
+        field("number", &Portrait::number, {.required = true, .min = 1});
+        field("picture", &Portrait::picture, {.required = true});
+    }
+    bool operator==(const Portrait&) const = default;
+};
+
 /// The part of the state that every game has.
 struct Table {
     std::string title;
@@ -29,6 +44,7 @@ struct Table {
     std::vector<Token> tokens;
     std::vector<Area> smoke;
     std::vector<Mark> marks;
+    std::vector<Portrait> portraits;
 
     static void fields(auto field) {
         field("title", &Table::title, {.longest = 200});
@@ -37,6 +53,7 @@ struct Table {
         field("tokens", &Table::tokens, {.longest = max_pieces});
         field("smoke", &Table::smoke);
         field("marks", &Table::marks, {.longest = most_marks});
+        field("portraits", &Table::portraits, {.longest = most_portraits});
     }
     bool operator==(const Table&) const = default;
 };
@@ -55,6 +72,23 @@ std::vector<PieceType> known_part(const std::vector<PieceType>& pieces, Viewer v
         }
     }
     return known;
+}
+
+template <class State>
+bool has_piece(const State& state, const PieceId& id) {
+    bool has = find_piece(state.table.tokens, id);
+    State::rosters([&](auto roster) { has = has || find_piece(state.*roster, id); });
+    return has;
+}
+
+/// The id that is wanted, with as many primes as make it no piece's.
+template <class State>
+PieceId unused_id(const State& state, std::string wanted) {
+    PieceId id{std::move(wanted)};
+    while (has_piece(state, id)) {
+        id.text += '\'';
+    }
+    return id;
 }
 
 template <class State>

@@ -7,13 +7,6 @@
 #include "rules/battalion/hit_and_extra.hpp"
 
 namespace sandtable::battalion {
-namespace {
-
-bool stacks(MissionKind kind) {
-    return kind == MissionKind::concentration || kind == MissionKind::time_on_target;
-}
-
-} // namespace
 
 void FireOrder::take_side(Side side) {
     if (std::exchange(side_, side) != side) {

@@ -28,7 +28,8 @@ std::string men_text(const State& state, Side side) {
 std::string returned_text(const Campaign& campaign, Side side) {
     if (campaign.turn() > 0) {
         for (const Line& line : campaign.turns[campaign.turn() - 1].lines) {
-            if (line.side == side && line.step == Step::casualties && line.text.ends_with("missed a turn")) {
+            if (line.side == side && line.step == Step::casualties &&
+                line.text.ends_with(back_after_a_turn)) {
                 return line.working.empty() ? line.text : fmt::format("{}: {}", line.text, line.working);
             }
         }
