@@ -2,7 +2,7 @@ sandtable_sources(sources art)
 add_library(sandtable_art STATIC ${sources})
 target_link_libraries(sandtable_art PUBLIC sandtable_engine PRIVATE PkgConfig::cairo PkgConfig::stb)
 
-sandtable_sources(sources cli editor export games panels paperwork printouts projector render rosters
+sandtable_sources(sources bench cli editor export games panels paperwork printouts projector render rosters
   session shell tools widgets)
 add_library(sandtable_app STATIC ${sources})
 target_compile_definitions(sandtable_app PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}" PUBLIC SDL_MAIN_HANDLED)

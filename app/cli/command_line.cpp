@@ -6,6 +6,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "app/bench/bench.hpp"
 #include "app/cli/import.hpp"
 #include "app/cli/paperwork.hpp"
 #include <charconv>
@@ -262,13 +263,23 @@ CLI::App* add_import(CLI::App& app, ImportOptions& options, RosterImport& roster
     return command;
 }
 
+CLI::App* add_bench(CLI::App& app, bench::Options& options) {
+    CLI::App* command =
+        app.add_subcommand("bench", "Measure speed and memory against floors from the same run");
+    command->add_flag("--quick", options.quick, "Small games and few repeats, to see that it works");
+    command->add_flag("--json", options.json, "Answer with one JSON object");
+    // It runs itself with this, so the help leaves it out.
+    command->add_option("--probe", options.probe)->group("");
+    return command;
+}
+
 /// A word that is neither a file nor shaped like a file's name was meant as a subcommand.
 std::string check_save_name(const std::string& word) {
     if (is_present(path_from(word)) || word.find_first_of("./\\") != std::string::npos) {
         return {};
     }
     return in_quotes(word) + " is neither a saved game nor a subcommand (script, rule, render, simulate, "
-                             "story, print, roster, import)";
+                             "story, print, roster, import, bench)";
 }
 
 int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
@@ -289,6 +300,7 @@ int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
     PrintOptions print_options;
     RosterOptions roster_options;
     RosterImport roster_import;
+    bench::Options bench_options;
     bool list = false;
     const CLI::App* script = add_script(app, script_options)->excludes(save_option);
     const CLI::App* rule = add_rule(app, rule_options, list)->excludes(save_option);
@@ -299,6 +311,7 @@ int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
     const CLI::App* simulate = add_simulate(app, simulate_options)->excludes(save_option);
     const CLI::App* story = add_story(app, story_options)->excludes(save_option);
 
+    const CLI::App* measuring = add_bench(app, bench_options)->excludes(save_option);
     try {
         std::ranges::reverse(arguments); // CLI11 takes them from the back
         app.parse(std::move(arguments));
@@ -326,6 +339,8 @@ int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
         result = run_simulate(simulate_options, streams);
     } else if (story->parsed()) {
         result = run_story(story_options, streams.errors);
+    } else if (measuring->parsed()) {
+        result = bench::run_bench(bench_options, streams.out);
     } else {
         result = run_window(save ? std::optional(path_from(*save)) : std::nullopt);
     }

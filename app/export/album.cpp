@@ -184,14 +184,15 @@ std::string Album::terrain_id(const Map& map) {
 
 std::string Album::sprite_id(const Sprite& sprite) {
     const auto [entry, is_new] =
-        sprites_.try_emplace({sprite.figure, sprite.tint.rgb}, fmt::format("sprite-{}", sprites_.size()));
+        sprites_[sprite.subject].try_emplace(sprite.tint.rgb, fmt::format("sprite-{}", sprites_defined_));
+    sprites_defined_ += is_new ? 1 : 0;
     const std::string& id = entry->second;
-    if (is_new && sprite.figure) {
+    if (is_new && !sprite.is_smoke()) {
         definitions_ +=
             fmt::format(R"(<image id="{0}" x="-{1}" y="-{1}" width="{2}" height="{2}" href="{3}"/>)"
                         "\n",
                         id, figure_pixels / 2, figure_pixels,
-                        png_uri(tinted(paint_figure(*sprite.figure, figure_pixels), sprite.tint.rgb)));
+                        png_uri(tinted(paint_subject(sprite.subject, figure_pixels), sprite.tint.rgb)));
     } else if (is_new) {
         definitions_ +=
             fmt::format(R"(<radialGradient id="{0}-puff"><stop offset=".3" stop-color="{1}"/>)"

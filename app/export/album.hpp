@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/render/scene.hpp"
+#include "app/render/sprite_art.hpp"
 #include "engine/terrain/map.hpp"
 
 #include <map>
@@ -22,8 +22,9 @@ private:
     std::string sprite_id(const Sprite& sprite);
 
     std::vector<Map> maps_;
-    /// By look and tint.
-    std::map<std::pair<std::optional<FigureLook>, std::uint32_t>, std::string> sprites_;
+    /// By subject and tint.
+    std::map<Sprite::Subject, std::map<std::uint32_t, std::string>, SubjectOrder> sprites_;
+    int sprites_defined_ = 0;
     std::string definitions_;
 };
 

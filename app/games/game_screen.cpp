@@ -5,8 +5,10 @@
 #include "app/games/platoon/screen.hpp"
 #include "app/games/skirmish/screen.hpp"
 #include "app/render/mark_art.hpp"
+#include "app/render/piece_art.hpp"
 #include "app/render/table_scene.hpp"
 #include "engine/data/text.hpp"
+#include "rules/table/portraits.hpp"
 
 namespace sandtable {
 namespace {
@@ -66,6 +68,11 @@ Scene scene_of(const View& view, Units units) {
     Scene scene;
     add_table(scene, view);
     screen_for(view.game()).add_pieces(scene, view);
+    for (const Piece* piece : view.pieces()) {
+        if (const Portrait* portrait = portrait_of(view.table(), *piece)) {
+            add_portrait(scene, *piece, portrait->picture);
+        }
+    }
     if (!view.is_by_eye()) {
         add_marks(scene, view, units);
     }

@@ -16,11 +16,22 @@ Value supposed_command(const Desk& desk, const Tool* tool, bool for_host) {
     return desk.view().table_options().fog ? Value() : tool->public_pending(desk);
 }
 
+std::shared_ptr<const Scene> still_scene(const Sheet& sheet, Units units) {
+    if (std::exchange(sheet.scene_unit, units.unit) != units.unit || !sheet.scene) {
+        sheet.scene = std::make_shared<const Scene>(scene_of(sheet.view, units));
+    }
+    return sheet.scene;
+}
+
 } // namespace
 
-Scene live_scene(const Desk& desk, const Sheet& sheet, const Tool* tool, bool for_host) {
-    const View view = as_if(sheet.view, supposed_command(desk, tool, for_host));
-    Scene scene = tool && !tool->shows_pieces(view) ? Scene() : scene_of(view, desk.units());
+LiveScene live_scene(const Desk& desk, const Sheet& sheet, const Tool* tool, bool for_host) {
+    static const auto bare = std::make_shared<const Scene>();
+    const Value supposed = supposed_command(desk, tool, for_host);
+    const View view = as_if(sheet.view, supposed);
+    const bool is_bare = tool && !tool->shows_pieces(view);
+    const std::shared_ptr<const Scene> still = is_bare ? bare : still_scene(sheet, desk.units());
+    Scene scene = is_bare || supposed.is_null() ? *still : scene_of(view, desk.units());
     if (tool) {
         tool->draw(desk, {view, scene, desk.units(), for_host});
     }
@@ -32,7 +43,7 @@ Scene live_scene(const Desk& desk, const Sheet& sheet, const Tool* tool, bool fo
         add_ping(scene, ping->first, Length(std::max(view.map().size.x, view.map().size.y) / 48),
                  ping->second);
     }
-    return scene;
+    return {still, std::move(scene)};
 }
 
 } // namespace sandtable

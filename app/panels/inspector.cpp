@@ -1,11 +1,13 @@
 #include "app/panels/inspector.hpp"
 
 #include "app/panels/mark_list.hpp"
+#include "app/render/sprite_art.hpp"
 #include "app/widgets/form_editor.hpp"
 #include "app/widgets/icons.hpp"
 #include "engine/data/text.hpp"
 #include "rules/catalogue.hpp"
 #include "rules/table/formation.hpp"
+#include "rules/table/portraits.hpp"
 
 namespace sandtable {
 namespace {
@@ -52,6 +54,33 @@ void remove(Desk& desk, Group group) {
         commands.push_back(command_of(Remove{piece->id}));
     }
     desk.submit(as_one_step(std::move(commands)), [&desk] { desk.selection.clear(); });
+}
+
+void show_portrait(Desk& desk, Group group) {
+    const auto portray = [&desk, ids = desk.selection](std::optional<PictureFile> picture) {
+        Portray order{ids, std::move(picture)};
+        std::erase_if(order.ids, [&](const PieceId& id) { return !desk.view().find(id); });
+        desk.submit(command_of(order));
+    };
+    const bool has_one =
+        std::ranges::any_of(group, [](const Piece* piece) { return piece->portrait.has_value(); });
+    if (ui::button("Your own picture", {.width = has_one ? ui::share_of_row(1) - ui::px(40) : ui::full_width,
+                                        .icon = icons::picture,
+                                        .tip = "A PNG, JPEG or WebP file, shown on the base"})) {
+        desk.importing = {
+            "a picture", ".png .jpg .jpeg .webp", [portray](const Path& path) {
+                return read_file(path)
+                    .and_then([](std::string bytes) { return portrait_from(PictureFile(std::move(bytes))); })
+                    .map(portray);
+            }};
+    }
+    if (has_one) {
+        ImGui::SameLine();
+        if (ui::button("Take the picture off",
+                       {.width = ui::full_width, .icon = icons::trash, .icon_only = true})) {
+            portray(std::nullopt);
+        }
+    }
 }
 
 /// Shows the first piece's fields; a change goes to every piece that has that field.
@@ -117,6 +146,7 @@ void Inspector::show(Desk& desk) {
         ui::pressed({SDLK_BACKSPACE})) {
         remove(desk, group);
     }
+    show_portrait(desk, group);
     show_fields(desk, group);
     show_manoeuvres(desk, group);
 }

@@ -143,14 +143,14 @@ void TablePicture::draw(const Dot& dot) {
 }
 
 void TablePicture::draw(const Sprite& sprite) {
-    if (!sprite.figure) {
+    if (sprite.is_smoke()) {
         draw(Plate{footprint_of(sprite.at).grown(sprite.across * 0.35), sprite.tint.faded(0.6)});
     } else if (const Box ground = Box{sprite.at, sprite.at}.grown(sprite.across.units() / 2); shows(ground)) {
-        Image& figure = figures_[*sprite.figure];
+        Image& figure = figures_[sprite.subject];
         if (figure.pixels.empty()) {
             figure =
-                paint_figure(*sprite.figure,
-                             static_cast<int>(std::clamp(sprite.across.units() * scale_ * 3, 32.0, 256.0)));
+                paint_subject(sprite.subject,
+                              static_cast<int>(std::clamp(sprite.across.units() * scale_ * 3, 32.0, 256.0)));
         }
         pdf_.stamp(figure, {origin_ + ground.min * scale_, origin_ + ground.max * scale_}, sprite.facing,
                    sprite.tint.alpha);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/printouts/pages.hpp"
+#include "app/render/sprite_art.hpp"
 #include <map>
 
 namespace sandtable::printouts {
@@ -37,7 +38,7 @@ private:
     Scene scene_;
     double scale_;
     std::vector<Caption> captions_;
-    std::map<FigureLook, Image> figures_;
+    std::map<Sprite::Subject, Image, SubjectOrder> figures_;
     Box shown_;
     Point origin_{};
 };

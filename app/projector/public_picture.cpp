@@ -47,8 +47,8 @@ void paint_overlay(const Easel& easel, const Scene& scene) {
     paint_layer(easel, scene.zones);
     paint_layer(easel, scene.marks);
     std::vector<Label> labels = scene.labels;
-    std::erase_if(labels, [](const Label& label) { return label.kind >= Label::Kind::status; });
-    paint_labels(easel, labels, scene.occupied);
+    std::erase_if(labels, [](const Label& label) { return label.is_minor(); });
+    paint_labels(easel, place_labels(easel, labels, scene.occupied));
 }
 
 } // namespace
@@ -61,7 +61,7 @@ void PublicWindow::draw(const PublicPicture& picture) {
     }
     if (std::exchange(canvas_size_, projection.canvas()) != projection.canvas()) {
         canvas_ = Texture::target(surface_->renderer(), static_cast<int>(canvas_size_.x),
-                                  static_cast<int>(canvas_size_.y));
+                                  static_cast<int>(canvas_size_.y), Texture::Use::stretched);
     }
     SDL_SetRenderTarget(surface_->renderer(), canvas_.get());
     draw_upright(picture, projection);
@@ -89,15 +89,15 @@ void PublicWindow::draw_upright(const PublicPicture& picture, const Projection& 
                                       : camera_fitting(beside_banner(whole, picture.banner.edge, scale),
                                                        {{0, 0}, picture.map->size});
             if (picture.kind == Kind::table) {
-                terrain_.draw(list, surface_->tiles(), picture.map, camera);
+                table_.draw(surface_->easel(list, camera), surface_->tiles(), picture.map, picture.scene);
+            } else {
+                paint_overlay(surface_->easel(list, camera), picture.scene.now);
             }
-            (picture.kind == Kind::table ? paint_scene : paint_overlay)(surface_->easel(list, camera),
-                                                                        picture.scene);
             draw_banner(whole, picture.banner);
         }
         list.PopClipRect();
     };
-    ui::pane("picture", whole, {}, contents, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoInputs);
+    ui::pane("picture", whole, {}, contents, ImGuiWindowFlags_NoInputs);
     surface_->end_frame(colours::black);
 }
 

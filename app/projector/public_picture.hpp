@@ -2,7 +2,7 @@
 
 #include "app/projector/banner.hpp"
 #include "app/projector/calibration.hpp"
-#include "app/render/terrain_layer.hpp"
+#include "app/render/table_layer.hpp"
 #include "app/shell/surface.hpp"
 
 namespace sandtable {
@@ -15,7 +15,7 @@ struct PublicPicture {
     Kind kind = Kind::blank;
     Calibration calibration;
     Battlefield map;
-    Scene scene;
+    LiveScene scene;
     Banner banner;
     /// The ground that fills the picture; the whole table, beside the banner, if empty.
     std::optional<Box> frame;
@@ -41,7 +41,7 @@ private:
     void draw_warped(const Projection& projection);
 
     std::unique_ptr<Surface> surface_;
-    TerrainLayer terrain_;
+    TableLayer table_{TableLayer::Surround::black};
     Texture canvas_;
     Point canvas_size_{};
 };

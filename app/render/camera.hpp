@@ -17,6 +17,10 @@ struct Camera {
     Point to_screen(Point on_table) const { return origin() + on_table * scale; }
     Point to_table(Point on_screen) const { return (on_screen - origin()) / scale; }
     Box seen() const { return {to_table(viewport.min), to_table(viewport.max)}; }
+    /// The viewport, in pixels from the table's top left.
+    Box window() const { return {viewport.min - origin(), viewport.max - origin()}; }
+    /// Another rectangle of the same picture.
+    Camera showing(const Box& pixels) const { return {pixels, to_table(pixels.centre()), scale}; }
 
     /// Keeps the point under `pixel` where it is.
     void zoom_about(Point pixel, double new_scale);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "app/render/scene_painter.hpp"
+#include "app/render/label_placing.hpp"
 
 namespace sandtable {
 
-/// Draws labels at a fixed size, moving or dropping them so that none covers another.
-void paint_labels(const Easel& easel, std::span<const Label> labels, std::span<const Box> occupied);
+/// Draws labels at a fixed size.
+void paint_labels(const Easel& easel, std::span<const PlacedLabel> labels);
 
 } // namespace sandtable

@@ -43,7 +43,19 @@ std::vector<Point> arc(Point centre, Length radius, Angle from, double sweep) {
     return points;
 }
 
-void add_base(Scene& scene, const Piece& piece, Colour fill, double opacity) {
+std::vector<Point> pips_of(int face) {
+    std::vector<Point> pips;
+    const std::array<Point, 3> pairs{{{1, -1}, {1, 1}, {1, 0}}};
+    for (const Point pip : std::span(pairs).first(face / 2)) {
+        pips.insert(pips.end(), {pip, -pip});
+    }
+    if (face % 2 == 1) {
+        pips.emplace_back(0, 0);
+    }
+    return pips;
+}
+
+void add_base(Scene& scene, const Piece& piece, double opacity) {
     const Footprint base = piece.footprint();
     const Point shadow_at = piece.at + Point(0.1, 0.12) * std::min(1.0, breadth_of(piece).units());
     scene.bases.emplace_back(Plate{footprint_of(piece.base, shadow_at, piece.facing)
@@ -54,17 +66,34 @@ void add_base(Scene& scene, const Piece& piece, Colour fill, double opacity) {
         add_side_shape(scene, piece, opacity);
     }
     const Colour rim = round ? colours::black.faded(0.35) : colours::pale(piece.side);
-    scene.bases.emplace_back(Plate{base, fill.faded(opacity), {rim.faded(opacity), 1.2}});
+    scene.bases.emplace_back(Plate{base, colours::of(piece.side).faded(opacity), {rim.faded(opacity), 1.2}});
     if (piece.hidden || piece.unseen) {
         add_halo(scene.pieces, piece, dashes(colours::white, 1.2));
     }
     scene.occupied.push_back(base.bounds());
+}
+
+void add_name(Scene& scene, const Piece& piece, double opacity) {
     scene.labels.push_back({Label::Kind::name, piece.at, piece.label() + (piece.hidden ? " (hidden)" : ""),
                             colours::pale(piece.side), reach_of(piece), opacity});
 }
 
+void add_portrait(Scene& scene, const Piece& piece, const PictureFile& picture) {
+    // A rim of the base is left to show the side.
+    const Length rim = breadth_of(piece) * (piece.base.form == Shape::Form::round ? 0.02 : 0.2);
+    const Shape shape{piece.base.form, piece.base.width - rim, piece.base.depth - rim};
+    scene.bases.emplace_back(
+        Sprite{Likeness{picture, shape}, piece.at, piece.facing, std::max(shape.width, shape.depth)});
+}
+
 void add_soldier(Scene& scene, const Piece& piece, Stance stance, Arm arm, double opacity) {
-    add_base(scene, piece, colours::of(piece.side), opacity);
+    add_base(scene, piece, opacity);
+    if (piece.portrait) {
+        if (stance == Stance::standing && opacity == 1) {
+            return;
+        }
+        scene.pieces.emplace_back(Plate{piece.footprint(), colours::ink.faded(0.55)});
+    }
     const FigureLook look{piece.side == Side::blue ? Uniform::grey : Uniform::khaki, stance, arm};
     const Length across = breadth_of(piece) * figure_span;
     const Point shadow_at = piece.at + Point(0.05, 0.06) * breadth_of(piece).units();
@@ -75,7 +104,11 @@ void add_soldier(Scene& scene, const Piece& piece, Stance stance, Arm arm, doubl
 }
 
 void add_flag(Scene& scene, const Piece& piece) {
-    add_base(scene, piece, colours::of(piece.side));
+    add_base(scene, piece);
+    add_name(scene, piece);
+    if (piece.portrait) {
+        return;
+    }
     const auto at = [&](double x, double y) { return piece.at + Point(x, y) * breadth_of(piece).units(); };
     scene.pieces.emplace_back(Plate{{{at(-0.16, -0.34), at(0.32, -0.14), at(-0.16, 0.06)}}, colours::white});
     scene.pieces.emplace_back(Stroke{{at(-0.16, -0.34), at(-0.16, 0.34)}, {colours::white, 1.5}});

@@ -3,6 +3,7 @@
 #include "app/art/figure_painter.hpp"
 #include "app/render/colour.hpp"
 #include "engine/geometry/region.hpp"
+#include "engine/picture/picture_file.hpp"
 
 #include <variant>
 
@@ -66,18 +67,30 @@ struct Dot {
     bool operator==(const Dot&) const = default;
 };
 
+/// A player's picture, cut to the shape of a base.
+struct Likeness {
+    PictureFile picture;
+    Shape base;
+
+    bool operator==(const Likeness&) const = default;
+};
+
 struct Sprite {
-    /// A puff of smoke if empty.
-    std::optional<FigureLook> figure;
+    /// Nothing is a puff of smoke.
+    using Subject = std::variant<std::monostate, FigureLook, Likeness>;
+
+    Subject subject;
     Point at{};
     Angle facing;
     Length across;
     Colour tint = colours::white;
 
+    bool is_smoke() const { return std::holds_alternative<std::monostate>(subject); }
     bool operator==(const Sprite&) const = default;
 };
 
-using Layer = std::vector<std::variant<Plate, Wash, Stroke, Dot, Sprite>>;
+using SceneItem = std::variant<Plate, Wash, Stroke, Dot, Sprite>;
+using Layer = std::vector<SceneItem>;
 
 struct Label {
     /// When labels compete for room, the earlier kinds win. Names and statuses are dropped rather than moved
@@ -92,6 +105,7 @@ struct Label {
     Length clearance;
     double opacity = 1;
 
+    bool is_minor() const { return kind >= Kind::status; }
     bool operator==(const Label&) const = default;
 };
 
@@ -107,6 +121,16 @@ struct Scene {
     std::vector<Box> occupied;
 
     bool operator==(const Scene&) const = default;
+};
+
+/// A scene at one instant, with the one that it differs little from.
+struct LiveScene {
+    /// The table with no tool in use. It is the same object until the view changes, so its picture can be
+    /// kept.
+    std::shared_ptr<const Scene> still;
+    Scene now;
+
+    bool operator==(const LiveScene& other) const { return now == other.now; }
 };
 
 } // namespace sandtable

@@ -4,9 +4,12 @@
 #include "app/render/trapezoids.hpp"
 
 #include <cmath>
+#include <numbers>
 
 namespace sandtable {
 namespace {
+
+constexpr double arrow_length = 11;
 
 using Pixels = std::vector<ImVec2>;
 
@@ -61,14 +64,7 @@ void draw_line(const Easel& easel, const Pixels& line, bool closed, const Pen& p
     draw(pen.colour, pen.width);
 }
 
-bool is_in_sight(const Easel& easel, const Box& ground) {
-    return easel.camera.seen().grown(8 / easel.camera.scale).overlaps(ground);
-}
-
 void draw(const Easel& easel, const Plate& plate) {
-    if (!is_in_sight(easel, plate.footprint.bounds())) {
-        return;
-    }
     const Pixels outline =
         on_screen(easel.camera, outline_of(plate.footprint, Length(0.15 / easel.camera.scale)));
     if (plate.fill.alpha > 0) {
@@ -101,7 +97,7 @@ void draw(const Easel& easel, const Stroke& stroke) {
         const Point tip = from_imgui(line.back());
         const Angle along = bearing(from_imgui(line[line.size() - 2]), tip);
         const auto barb = [&](double degrees) {
-            return to_imgui(tip + heading(along + Angle(degrees)) * 11.0 * easel.ui_scale);
+            return to_imgui(tip + heading(along + Angle(degrees)) * arrow_length * easel.ui_scale);
         };
         easel.list.AddTriangleFilled(line.back(), barb(155), barb(205), stroke.pen.colour.packed());
     }
@@ -118,20 +114,62 @@ void draw(const Easel& easel, const Dot& dot) {
 void draw(const Easel& easel, const Sprite& sprite) {
     const Footprint square =
         footprint_of(Shape::rect(sprite.across, sprite.across), sprite.at, sprite.facing);
-    if (!is_in_sight(easel, square.bounds())) {
-        return;
-    }
     const Pixels corners = on_screen(easel.camera, square.core);
-    const Texture& texture = easel.sprites.texture(sprite.figure, sprite.across.units() * easel.camera.scale);
+    const Texture& texture = easel.sprites.texture(sprite, sprite.across.units() * easel.camera.scale);
     easel.list.AddImageQuad(texture.id(), corners[0], corners[1], corners[2], corners[3], {0, 0}, {1, 0},
                             {1, 1}, {0, 1}, sprite.tint.packed());
 }
 
+/// Some ground, and how many pixels are drawn beyond it.
+using Reach = std::pair<Box, double>;
+
+double margin_of(const Easel& easel, const Pen& pen) {
+    if (pen.colour.alpha <= 0) {
+        return 2 * easel.ui_scale;
+    }
+    // A sharp corner stands out further than half the width.
+    return 2 * std::max(pen.on_table.units() * easel.camera.scale, pen.width * easel.ui_scale) +
+           3 * easel.ui_scale;
+}
+
+Reach reach_of(const Easel& easel, const Plate& plate) {
+    return {plate.footprint.bounds(), margin_of(easel, plate.edge)};
+}
+
+Reach reach_of(const Easel& easel, const Wash& wash) {
+    std::vector<Point> corners;
+    for (const Polygon& ring : wash.region.rings) {
+        corners.insert(corners.end(), ring.begin(), ring.end());
+    }
+    return {corners.empty() ? Box() : bounds_of(corners), margin_of(easel, wash.edge) + 3 * easel.ui_scale};
+}
+
+Reach reach_of(const Easel& easel, const Stroke& stroke) {
+    return {stroke.points.empty() ? Box() : bounds_of(stroke.points),
+            margin_of(easel, stroke.pen) + (stroke.arrow ? arrow_length * easel.ui_scale : 0)};
+}
+
+Reach reach_of(const Easel& easel, const Dot& dot) {
+    return {{dot.at, dot.at}, dot.radius * easel.ui_scale + 3};
+}
+
+Reach reach_of(const Easel& /*easel*/, const Sprite& sprite) {
+    return {Box{sprite.at, sprite.at}.grown(sprite.across.units() / std::numbers::sqrt2), 1};
+}
+
 } // namespace
 
-void paint_layer(const Easel& easel, const Layer& layer) {
-    for (const auto& item : layer) {
-        std::visit([&](const auto& shape) { draw(easel, shape); }, item);
+Box extent_of(const Easel& easel, const SceneItem& item) {
+    const auto [ground, margin] = std::visit([&](const auto& shape) { return reach_of(easel, shape); }, item);
+    return Box{ground.min * easel.camera.scale, ground.max * easel.camera.scale}.grown(margin);
+}
+
+void paint_layer(const Easel& easel, std::span<const SceneItem> layer) {
+    const Box window = easel.camera.window();
+    for (const SceneItem& item : layer) {
+        if (extent_of(easel, item).overlaps(window)) {
+            std::visit([&](const auto& shape) { draw(easel, shape); }, item);
+        }
     }
 }
 
@@ -139,7 +177,7 @@ void paint_scene(const Easel& easel, const Scene& scene) {
     for (const Layer* layer : {&scene.scenery, &scene.zones, &scene.bases, &scene.pieces, &scene.marks}) {
         paint_layer(easel, *layer);
     }
-    paint_labels(easel, scene.labels, scene.occupied);
+    paint_labels(easel, place_labels(easel, scene.labels, scene.occupied));
 }
 
 } // namespace sandtable

@@ -16,9 +16,19 @@ struct Easel {
     ImFont* small_font = nullptr;
     ImFont* strong_font = nullptr;
     ImFont* title_font = nullptr;
+    ImTextureID font_texture{};
+
+    /// The same, drawing one rectangle of the picture into a list.
+    Easel for_part(ImDrawList& part_list, const Box& pixels) const {
+        return {part_list,  sprites,     camera.showing(pixels), ui_scale, small_font, strong_font,
+                title_font, font_texture};
+    }
 };
 
-void paint_layer(const Easel& easel, const Layer& layer);
+/// The pixels that an item may touch, counted from the table's top left.
+Box extent_of(const Easel& easel, const SceneItem& item);
+
+void paint_layer(const Easel& easel, std::span<const SceneItem> layer);
 
 /// Every layer in order, and then the labels.
 void paint_scene(const Easel& easel, const Scene& scene);

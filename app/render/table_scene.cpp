@@ -12,7 +12,11 @@ void add_token(Scene& scene, const Token& token) {
         add_flag(scene, token);
         return;
     }
-    add_base(scene, token, colours::of(token.side));
+    add_base(scene, token);
+    add_name(scene, token);
+    if (token.portrait) {
+        return;
+    }
     const double size = std::min(token.base.width, token.base.depth).units();
     const auto at = [&](double x, double y) { return on_piece(token, Point(x, y) * size); };
     // An arrowhead shows the facing; on a rectangle, red's is the front half of a diamond.

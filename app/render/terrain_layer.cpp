@@ -9,7 +9,8 @@ namespace {
 
 /// The tiles, at `scale`, that the camera sees.
 std::vector<Tile> tiles_seen(const Battlefield& map, double scale, const Camera& camera) {
-    const Box seen = camera.seen();
+    // Rounding must not bring in a tile that only touches the viewport.
+    const Box seen = camera.seen().grown(-0.01 / camera.scale);
     const Point first = glm::floor(glm::max(seen.min, Point(0)) * scale / double{tile_pixels});
     const Point end = glm::ceil(glm::min(seen.max, map->size) * scale / double{tile_pixels});
     std::vector<Tile> tiles;
@@ -43,6 +44,11 @@ bool request_missing(TileCache& cache, const std::vector<Tile>& tiles) {
     return complete;
 }
 
+/// One tile of the whole table stands in for ground that a pan or a zoom has just uncovered.
+std::vector<Tile> overview_of(const Battlefield& map) {
+    return {{map, tile_pixels / std::max(map->size.x, map->size.y)}};
+}
+
 Colour plain_colour(Ground ground) {
     return row_for(std::array{Colour{0x6F7F4A}, Colour{0xC9B283}, Colour{0x6B5B45}}, ground);
 }
@@ -50,28 +56,39 @@ Colour plain_colour(Ground ground) {
 } // namespace
 
 void TerrainLayer::draw(ImDrawList& list, TileCache& cache, const Battlefield& map, const Camera& camera) {
+    request(cache, map, camera);
+    draw_part(list, cache, map, camera);
+}
+
+void TerrainLayer::request(TileCache& cache, const Battlefield& map, const Camera& camera) {
+    if (const std::vector<Tile> overview = overview_of(map); camera.scale > 2 * overview.front().scale) {
+        request_missing(cache, overview);
+    }
+    if (request_missing(cache, tiles_seen(map, camera.scale, camera))) {
+        last_complete_ = {map, camera.scale};
+    }
+}
+
+void TerrainLayer::draw_part(ImDrawList& list, TileCache& cache, const Battlefield& map,
+                             const Camera& camera) const {
     const ImVec2 top_left = to_imgui(camera.origin());
     const ImVec2 bottom_right = to_imgui(glm::round(camera.to_screen(map->size)));
     list.PushClipRect(top_left, bottom_right, true);
-
-    // One tile of the whole table stands in for ground that a pan or a zoom has just uncovered.
-    const std::vector<Tile> overview{{map, tile_pixels / std::max(map->size.x, map->size.y)}};
-    const std::vector<Tile> sharp = tiles_seen(map, camera.scale, camera);
-    if (camera.scale > 2 * overview.front().scale) {
-        request_missing(cache, overview);
-    }
-    if (request_missing(cache, sharp)) {
-        last_complete_ = {map, camera.scale};
-    } else {
+    if (!is_sharp(cache, map, camera)) {
         list.AddRectFilled(top_left, bottom_right, plain_colour(map->ground).packed());
-        draw_painted(list, cache, overview, camera);
+        draw_painted(list, cache, overview_of(map), camera);
         if (last_complete_ && last_complete_->map->name == map->name &&
             last_complete_->scale < 4 * camera.scale) {
             draw_painted(list, cache, tiles_seen(last_complete_->map, last_complete_->scale, camera), camera);
         }
     }
-    draw_painted(list, cache, sharp, camera);
+    draw_painted(list, cache, tiles_seen(map, camera.scale, camera), camera);
     list.PopClipRect();
+}
+
+bool is_sharp(TileCache& cache, const Battlefield& map, const Camera& camera) {
+    return std::ranges::all_of(tiles_seen(map, camera.scale, camera),
+                               [&](const Tile& tile) { return cache.find(tile) != nullptr; });
 }
 
 } // namespace sandtable

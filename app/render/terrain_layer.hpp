@@ -11,6 +11,10 @@ class TerrainLayer {
 public:
     void draw(ImDrawList& list, TileCache& cache, const Battlefield& map, const Camera& camera);
 
+    // The two halves of `draw`, for one who draws a viewport in parts.
+    void request(TileCache& cache, const Battlefield& map, const Camera& camera);
+    void draw_part(ImDrawList& list, TileCache& cache, const Battlefield& map, const Camera& camera) const;
+
 private:
     struct Picture {
         Battlefield map;
@@ -19,5 +23,8 @@ private:
 
     std::optional<Picture> last_complete_;
 };
+
+/// Whether all that the camera sees is painted at its own zoom.
+bool is_sharp(TileCache& cache, const Battlefield& map, const Camera& camera);
 
 } // namespace sandtable

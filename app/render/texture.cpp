@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include <algorithm>
 #include <bit>
 
 namespace sandtable {
@@ -14,11 +15,11 @@ Texture::Texture(SDL_Renderer* renderer, const Image& image, Blend blend)
     SDL_SetTextureScaleMode(get(), SDL_ScaleModeLinear);
 }
 
-Texture Texture::target(SDL_Renderer* renderer, int width, int height) {
+Texture Texture::target(SDL_Renderer* renderer, int width, int height, Use use) {
     Texture blank;
     blank.texture_.reset(
         SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET, width, height));
-    SDL_SetTextureScaleMode(blank.get(), SDL_ScaleModeLinear);
+    SDL_SetTextureScaleMode(blank.get(), use == Use::copied ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
     return blank;
 }
 
@@ -33,6 +34,16 @@ SDL_Texture* Texture::from_id(ImTextureID id) {
 
 void Texture::Destroy::operator()(SDL_Texture* texture) const {
     SDL_DestroyTexture(texture);
+}
+
+Image font_picture() {
+    unsigned char* coverage = nullptr;
+    Image image;
+    ImGui::GetIO().Fonts->GetTexDataAsAlpha8(&coverage, &image.width, &image.height);
+    image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
+    std::transform(coverage, coverage + image.pixels.size(), image.pixels.begin(),
+                   [](std::uint32_t alpha) { return alpha << 24U | 0xFFFFFFU; });
+    return image;
 }
 
 } // namespace sandtable

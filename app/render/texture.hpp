@@ -16,11 +16,13 @@ namespace sandtable {
 class Texture {
 public:
     enum class Blend { opaque, translucent };
+    /// One that is only ever copied pixel for pixel needs no smoothing, which is slow with no graphics card.
+    enum class Use { copied, stretched };
 
     Texture() = default;
     Texture(SDL_Renderer* renderer, const Image& image, Blend blend);
     /// A blank that the renderer can draw into.
-    static Texture target(SDL_Renderer* renderer, int width, int height);
+    static Texture target(SDL_Renderer* renderer, int width, int height, Use use);
 
     SDL_Texture* get() const { return texture_.get(); }
     ImTextureID id() const;
@@ -33,6 +35,9 @@ private:
 
     std::unique_ptr<SDL_Texture, Destroy> texture_;
 };
+
+/// The current ImGui context's letters, in white.
+Image font_picture();
 
 inline ImVec2 to_imgui(Point point) {
     return {static_cast<float>(point.x), static_cast<float>(point.y)};

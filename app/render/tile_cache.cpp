@@ -10,6 +10,7 @@ namespace {
 
 /// 40 MB, or four screens at 1080p. Tiles in use are kept beyond it.
 constexpr std::size_t tiles_kept = 160;
+constexpr unsigned most_painters = 4;
 
 Image paint_tile(const Tile& tile) {
     return paint_terrain(
@@ -19,7 +20,10 @@ Image paint_tile(const Tile& tile) {
 } // namespace
 
 TileCache::TileCache(SDL_Renderer* renderer, std::function<void()> on_painted)
-    : renderer_(renderer), on_painted_(std::move(on_painted)), painter_([this] { paint_requests(); }) {}
+    : renderer_(renderer), on_painted_(std::move(on_painted)) {
+    painters_.resize(std::clamp(std::thread::hardware_concurrency(), 1U, most_painters));
+    std::ranges::generate(painters_, [this] { return std::thread([this] { paint_requests(); }); });
+}
 
 TileCache::~TileCache() {
     {
@@ -27,7 +31,7 @@ TileCache::~TileCache() {
         stopping_ = true;
     }
     changed_.notify_all();
-    painter_.join();
+    std::ranges::for_each(painters_, &std::thread::join);
 }
 
 void TileCache::begin_frame() {

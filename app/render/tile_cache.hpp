@@ -27,10 +27,10 @@ struct Tile {
     }
 };
 
-/// Paints tiles on a thread of its own, once each, and keeps those used lately.
+/// Paints tiles on threads of its own, once each, and keeps those used lately.
 class TileCache {
 public:
-    /// `on_painted` is called on the painting thread.
+    /// `on_painted` is called on a painting thread.
     TileCache(SDL_Renderer* renderer, std::function<void()> on_painted);
     TileCache(const TileCache&) = delete;
     TileCache& operator=(const TileCache&) = delete;
@@ -44,6 +44,11 @@ public:
     void request(const Tile& tile);
     /// Blocks until every request is painted. False if there were none.
     bool finish();
+
+    SDL_Renderer* renderer() const { return renderer_; }
+    /// Direct3D can lose what was drawn into textures. Whoever keeps such a picture watches this count.
+    int losses() const { return losses_; }
+    void note_loss() { ++losses_; }
 
     int tiles_painted() const { return tiles_painted_; }
 
@@ -61,14 +66,15 @@ private:
     std::map<Tile, Kept> kept_;
     std::uint64_t frame_ = 0;
     int tiles_painted_ = 0;
+    int losses_ = 0;
 
     std::mutex mutex_;
     std::condition_variable changed_;
     std::deque<Tile> waiting_;
-    /// A tile with no picture yet is the one being painted.
+    /// A tile with no picture yet is being painted.
     std::map<Tile, std::optional<Image>> begun_;
     bool stopping_ = false;
-    std::thread painter_;
+    std::vector<std::thread> painters_;
 };
 
 } // namespace sandtable

@@ -44,6 +44,8 @@ public:
     void keep_new_games_in(std::optional<Path> path) { new_game_path_ = std::move(path); }
     /// Where the game is being kept.
     std::optional<Path> path() const;
+    /// The whole game as a save.
+    std::string text() const { return save_text(*record_); }
 
     bool has_game() const { return record_.has_value(); }
     /// Steps made, and steps made or undone.

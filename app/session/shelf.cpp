@@ -12,6 +12,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t most_recent = 12;
+constexpr std::time_t seconds_between_backups = 600;
 
 std::optional<Path> folder_from(const char* variable) {
     const char* value = std::getenv(variable);
@@ -25,6 +26,17 @@ Path unused_path(const Path& stem, std::string_view ending) {
         path = Path(stem) += fmt::format(" ({}){}", number, ending);
     }
     return path;
+}
+
+std::string whole_path(const Path& path) {
+    std::error_code ignored;
+    return to_text(fs::absolute(path, ignored));
+}
+
+void put_first(std::vector<std::string>& paths, const Path& path) {
+    std::erase(paths, whole_path(path));
+    paths.insert(paths.begin(), whole_path(path));
+    paths.resize(std::min(paths.size(), most_recent));
 }
 
 } // namespace
@@ -52,6 +64,7 @@ Shelf::Shelf(Path folder, Session& session) : folder_(std::move(folder)), sessio
     // A failure shows when something is written there, with a better message.
     std::error_code ignored;
     fs::create_directories(autosave_folder(), ignored);
+    fs::create_directories(backup_folder(), ignored);
 }
 
 std::optional<std::string> Shelf::read_settings() {
@@ -79,17 +92,25 @@ Result<> Shelf::write_settings() {
 }
 
 Result<std::optional<std::string>> Shelf::start(const NewGame& order) {
+    // A backup that fails must not stand in the way of another game.
+    std::ignore = back_up();
     return session_.run(command_of(order)).map([&](const Value&) { return autosave(); });
 }
 
 Result<std::optional<std::string>> Shelf::open(const Path& path) {
+    // A new backup might push out the one that is wanted.
+    const bool is_backup = backups_.holds(path);
+    std::ignore = is_backup ? Result<>() : back_up();
     return session_.open(path).map([&](Session::Condition condition) -> std::optional<std::string> {
-        if (condition == Session::Condition::whole && session_.keep_in(path)) {
+        const bool is_whole = condition == Session::Condition::whole;
+        if (is_whole && !is_backup && session_.keep_in(path)) {
             remember(path);
             return std::nullopt;
         }
-        return autosave().value_or(fmt::format(
-            "{} was cut short; play goes on from its last whole step, in a copy", to_text(path.filename())));
+        return autosave().value_or(fmt::format("{} {}, in a copy", to_text(path.filename()),
+                                               is_whole
+                                                   ? "is left as it is; play goes on from it"
+                                                   : "was cut short; play goes on from its last whole step"));
     });
 }
 
@@ -99,11 +120,35 @@ Result<> Shelf::save_as(const Path& path) {
         const std::pair looking(settings_.vantage, settings_.viewer);
         std::error_code ignored;
         if (old && fs::equivalent(old->parent_path(), autosave_folder(), ignored)) {
-            std::erase(settings_.recent, to_text(fs::absolute(*old, ignored)));
+            std::erase(settings_.recent, whole_path(*old));
         }
         remember(path);
         std::tie(settings_.vantage, settings_.viewer) = looking;
     });
+}
+
+void Shelf::remember_table(const Path& path) {
+    put_first(settings_.tables, path);
+}
+
+Result<> Shelf::back_up(std::time_t now) {
+    const std::optional<Path> save = session_.path();
+    if (!save || session_.length() == 0) {
+        return {};
+    }
+    std::error_code ignored;
+    if (const std::pair state(*save, fs::file_size(*save, ignored));
+        std::exchange(backed_up_, state) == state) {
+        return {};
+    }
+    backed_up_at_ = now;
+    return backups_.keep(*save, session_.text(), now).map_error([](const Refusal& refusal) {
+        return Refusal{"no backup could be made: " + refusal.reason};
+    });
+}
+
+Result<> Shelf::back_up_if_due(std::time_t now) {
+    return std::abs(now - backed_up_at_) >= seconds_between_backups ? back_up(now) : Result<>();
 }
 
 std::optional<std::string> Shelf::autosave() {
@@ -119,16 +164,11 @@ std::optional<std::string> Shelf::autosave() {
 }
 
 void Shelf::remember(const Path& path) {
-    std::error_code ignored;
-    const std::string text = to_text(fs::absolute(path, ignored));
-    std::vector<std::string>& recent = settings_.recent;
-    if (recent.empty() || recent.front() != text) {
+    if (settings_.recent.empty() || settings_.recent.front() != whole_path(path)) {
         settings_.vantage.reset();
         settings_.viewer = Viewer::umpire;
     }
-    std::erase(recent, text);
-    recent.insert(recent.begin(), text);
-    recent.resize(std::min(recent.size(), most_recent));
+    put_first(settings_.recent, path);
 }
 
 } // namespace sandtable

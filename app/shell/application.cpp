@@ -9,7 +9,7 @@ namespace sandtable {
 namespace {
 
 constexpr Uint64 animation_frame_ms = 16;
-/// How often an idle program looks at the displays, and writes down any change of its settings.
+/// How often an idle program looks at the displays, writes down its settings, and considers a backup.
 constexpr int idle_check_ms = 500;
 
 /// 0 for an event that belongs to no window.
@@ -31,32 +31,6 @@ std::optional<Box> remembered_place(const Settings& settings) {
     return Box{*settings.window_corner, *settings.window_corner + *settings.window_size};
 }
 
-/// First the folder of the latest game that was given a name.
-std::vector<ui::FileBrowser::Place> places_for(Shelf& shelf) {
-    std::vector<ui::FileBrowser::Place> places{{"Documents", home_folder() / "Documents"},
-                                               {"Home", home_folder()},
-                                               {"Pictures", home_folder() / "Pictures"},
-                                               {"Downloads", home_folder() / "Downloads"},
-                                               {"Autosaves", shelf.autosave_folder()}};
-    for (const std::string& recent : shelf.settings().recent) {
-        if (const Path folder = path_from(recent).parent_path(); folder != shelf.autosave_folder()) {
-            places.insert(places.begin(), {"Last used", folder});
-            break;
-        }
-    }
-    return places;
-}
-
-/// Puts a map or a scenario first among those on the first screen.
-void remember_table(Settings& settings, const Path& path) {
-    constexpr std::size_t most_tables = 12;
-    std::error_code ignored;
-    const std::string text = to_text(std::filesystem::absolute(path, ignored));
-    std::erase(settings.tables, text);
-    settings.tables.insert(settings.tables.begin(), text);
-    settings.tables.resize(std::min(settings.tables.size(), most_tables));
-}
-
 } // namespace
 
 Result<std::unique_ptr<Application>> Application::open(const Options& options) {
@@ -68,7 +42,8 @@ Result<std::unique_ptr<Application>> Application::open(const Options& options) {
     }
     auto surface = opened.and_then([&](const auto&) {
         return Surface::open("Sandtable",
-                             place_in_view(app->projector_.displays(), remembered_place(settings)),
+                             place_in_view(app->projector_.displays(),
+                                           options.place ? options.place : remembered_place(settings)),
                              SDL_WINDOW_RESIZABLE);
     });
     if (!surface) {
@@ -82,7 +57,7 @@ Result<std::unique_ptr<Application>> Application::open(const Options& options) {
     }
     if (const auto ready = app->session_.has_game() || !opened ? app->go_to_table(opened) : Result<>();
         !ready) {
-        app->notice_ = {ready.error().reason, true};
+        app->notice_ = {ready.error().reason + ". There may be a copy under Backups", true};
     }
     if (!options.save) {
         app->fulfil(Go::first_screen);
@@ -101,6 +76,7 @@ Application::Application(const Options& options)
 Application::~Application() {
     if (surface_) {
         keep_settings();
+        std::ignore = shelf_.back_up();
     }
 }
 
@@ -111,6 +87,9 @@ void Application::run() {
             SDL_WaitEventTimeout(nullptr, static_cast<int>(animation_frame_ms - spent));
         } else if (SDL_WaitEventTimeout(nullptr, idle_check_ms) == 0) {
             keep_settings();
+            if (const auto kept = shelf_.back_up_if_due(); !kept) {
+                tell({kept.error().reason, true});
+            }
         }
     }
 }
@@ -166,8 +145,13 @@ void Application::take(const SDL_Event& event) {
     switch (event.type) {
     case SDL_QUIT: closed_ = true; break;
     case SDL_WINDOWEVENT: closed_ = closed_ || event.window.event == SDL_WINDOWEVENT_CLOSE; break;
-    case SDL_USEREVENT:
-    case SDL_RENDER_TARGETS_RESET: projector_.refresh(); break;
+    case SDL_RENDER_TARGETS_RESET:
+        surface_->tiles().note_loss();
+        if (PublicWindow* shown = projector_.window()) {
+            shown->surface().tiles().note_loss();
+        }
+        [[fallthrough]];
+    case SDL_USEREVENT: projector_.refresh(); break;
     case SDL_DROPFILE:
         fulfil(path_from(event.drop.file));
         SDL_free(event.drop.file);
@@ -196,68 +180,33 @@ void Application::take_public_window_event(const SDL_Event& event) {
 
 bool Application::make_frame(bool drawing) {
     surface_->begin_frame(surface_->pixels(), ui_scale(), drawing);
-    // Opening a game replaces the page, which must wait until the frame is over.
-    std::optional<std::optional<std::string>> opened;
-    const auto use_file = [&](ui::FileBrowser::Purpose purpose, const Path& path) {
-        if (purpose == ui::FileBrowser::Purpose::open) {
-            return shelf_.open(path).map(
-                [&](const std::optional<std::string>& warning) { opened = warning; });
-        }
-        if (purpose == ui::FileBrowser::Purpose::import_file) {
-            return import_->use(path);
-        }
-        if (purpose == ui::FileBrowser::Purpose::export_file) {
-            return replace_file(path, export_->content()).map([&] {
-                if (export_->is_table) {
-                    remember_table(shelf_.settings(), path);
-                }
-                tell({"exported as " + to_text(path)});
-            });
-        }
-        return shelf_.save_as(path).map(
-            [&] { tell({"saved as " + to_text(path) + "; every action from now on goes there"}); });
-    };
-    if (browser_ && !browser_->show(use_file)) {
-        browser_.reset();
+    const FileDialogs::Outcome filed = files_.show();
+    if (filed.notice) {
+        tell(*filed.notice);
     }
+    const bool opened = filed.opened;
     const bool imported = import_dialog_ && !import_dialog_->show();
     Request request;
     if (!opened) {
         request = start_ ? start_->show(shelf_.settings(), notice_) : table_->show(session_.path());
     }
     const bool changed = table() && !opened && table_->desk().carry_out();
-    surface_->end_frame(colours::backdrop);
+    surface_->end_frame(start_ ? colours::backdrop : colours::panel);
 
     if (opened) {
-        go_to_table(*opened);
+        go_to_table(filed.warning);
     }
     if (const auto laid = imported ? finish_import() : Result<>(); !laid) {
         tell({laid.error().reason, true});
     }
-    if (picked_) {
-        request = *std::exchange(picked_, std::nullopt);
+    if (filed.picked) {
+        request = *filed.picked;
     } else if (table() && std::exchange(table_->desk().wants_map, false)) {
         request = Go::map_dialog;
     }
     fulfil(request);
-    const bool browses = table() && browse_for(table_->desk());
+    const bool browses = table() && files_.open_for(table_->desk());
     return !changed && !opened && !imported && !browses && is_nothing(request);
-}
-
-bool Application::browse_for(Desk& desk) {
-    if (desk.exporting) {
-        export_ = std::exchange(desk.exporting, std::nullopt);
-        browser_.emplace(ui::FileBrowser::Purpose::export_file, places_for(shelf_),
-                         file_name_for(export_->name), export_->what, export_->extension);
-        return true;
-    }
-    if (desk.importing) {
-        import_ = std::exchange(desk.importing, std::nullopt);
-        browser_.emplace(ui::FileBrowser::Purpose::import_file, places_for(shelf_), "", import_->what,
-                         import_->extension);
-        return true;
-    }
-    return false;
 }
 
 void Application::fulfil(const Request& request) {
@@ -271,21 +220,8 @@ void Application::fulfil(const Request& request) {
     } else if (go == Go::back_to_game) {
         start_.reset();
         notice_.reset();
-    } else if (go == Go::map_dialog) {
-        import_ = {.use = [this](const Path& file) -> Result<> {
-            if (!is_present(file)) {
-                return refuse("there is no file {}", to_text(file));
-            }
-            picked_ = file;
-            return {};
-        }};
-        browser_.emplace(ui::FileBrowser::Purpose::import_file, places_for(shelf_), "",
-                         "a map, a picture or a scenario", map_extensions);
     } else if (go != Go::nowhere) {
-        const bool saving = go == Go::save_dialog;
-        browser_.emplace(saving ? ui::FileBrowser::Purpose::save : ui::FileBrowser::Purpose::open,
-                         places_for(shelf_),
-                         saving ? file_name_for(table_->desk().view().table().title) : "");
+        files_.open(go, table_ ? table_->desk().view().table().title : "");
     }
     if (!done) {
         tell({done.error().reason, true});
@@ -295,13 +231,13 @@ void Application::fulfil(const Request& request) {
 Result<> Application::open_any(const Path& path) {
     if (is_file_of("scenario", path)) {
         return go_to_table(shelf_.start({.scenario = to_text(path)})).map([&] {
-            remember_table(shelf_.settings(), path);
+            shelf_.remember_table(path);
         });
     }
     if (is_file_of("save", path) || to_text(path.filename()).find(save_extension) != std::string::npos) {
         return go_to_table(shelf_.open(path));
     }
-    browser_.reset();
+    files_.close();
     import_dialog_ = std::make_unique<ImportDialog>(
         path, table() ? std::optional(table_->desk().units()) : std::nullopt, start_ ? start_->game() : 0);
     return {};
@@ -314,7 +250,7 @@ Result<> Application::finish_import() {
     }
     const ImportDialog::Choice& choice = *dialog->choice;
     if (choice.source == ImportedMap::Source::map) {
-        remember_table(shelf_.settings(), dialog->path());
+        shelf_.remember_table(dialog->path());
     }
     if (table()) {
         table_->desk().submit(command_of(NewMap{choice.map}), [this] { shelf_.settings().vantage.reset(); });
@@ -355,6 +291,7 @@ void Application::check_displays() {
 
 void Application::tell(Notice notice) {
     (table() ? table_->desk().notice : notice_) = std::move(notice);
+    frame_is_due_ = true;
 }
 
 /// When a laptop's lid is shut, or the window is dragged across, the host's window can end up on the public

@@ -1,11 +1,11 @@
 #pragma once
 
 #include "app/session/shelf.hpp"
+#include "app/shell/file_dialogs.hpp"
 #include "app/shell/import_dialog.hpp"
 #include "app/shell/input.hpp"
 #include "app/shell/start_page.hpp"
 #include "app/shell/table_page.hpp"
-#include "app/widgets/file_browser.hpp"
 
 namespace sandtable {
 
@@ -18,6 +18,8 @@ public:
         std::optional<Path> save;
         std::optional<Seed> seed;
         Projector::Platform platform;
+        /// Where the window goes, in place of where it last was.
+        std::optional<Box> place;
     };
 
     /// SDL's video must have been started.
@@ -47,8 +49,6 @@ private:
     void take_public_window_event(const SDL_Event& event);
     /// False if the frame changed something that it had already shown, so that it must be made again.
     bool make_frame(bool drawing);
-    /// True if a tool wanted a file to be named.
-    bool browse_for(Desk& desk);
     void fulfil(const Request& request);
     /// A save, a scenario, a map, a picture or a VTT file.
     Result<> open_any(const Path& path);
@@ -71,11 +71,7 @@ private:
     std::optional<InputQueue> input_;
     std::unique_ptr<TablePage> table_;
     std::optional<StartPage> start_;
-    std::optional<ui::FileBrowser> browser_;
-    std::optional<Export> export_;
-    std::optional<Import> import_;
-    /// Picked in the browser, to be opened when the frame is over.
-    std::optional<Path> picked_;
+    FileDialogs files_{shelf_};
     std::unique_ptr<ImportDialog> import_dialog_;
     bool frame_is_due_ = true;
     bool was_animating_ = false;

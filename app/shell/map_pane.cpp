@@ -17,28 +17,6 @@ Camera whole_table(const Box& viewport, const Map& map) {
     return camera_fitting(viewport, {{0, 0}, map.size}, ui::px(table_margin));
 }
 
-/// A wooden edge, drawn as a rim so that no pixel of the table is filled twice.
-void draw_table_edge(ImDrawList& list, const Camera& camera, const Map& map) {
-    const Box table{camera.origin(), glm::round(camera.to_screen(map.size))};
-    const auto rim = [&](double out, double width, Colour colour) {
-        const Box line = table.grown(ui::px(out));
-        list.AddRect(to_imgui(line.min), to_imgui(line.max), colour.packed(), ui::px(out), 0, ui::px(width));
-    };
-    rim(7, 4, colours::black.faded(0.4));
-    rim(2.5, 7, Colour{0x4A3826});
-    rim(5, 1, Colour{0x6E563A});
-}
-
-void draw_table(Surface& surface, const Camera& camera, TerrainLayer& terrain, const Battlefield& map,
-                const Scene& scene) {
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.PushClipRect(to_imgui(camera.viewport.min), to_imgui(camera.viewport.max));
-    draw_table_edge(list, camera, *map);
-    terrain.draw(list, surface.tiles(), map, camera);
-    paint_scene(surface.easel(list, camera), scene);
-    list.PopClipRect();
-}
-
 void draw_caption(const Box& viewport, const std::string& words) {
     const Box band{viewport.min, {viewport.max.x, viewport.min.y + ui::px(26)}};
     ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(band.min), to_imgui(band.max),
@@ -89,14 +67,15 @@ void MapPane::let_go(Desk& desk, Tool& tool) {
     }
 }
 
-void MapPane::draw(Surface& surface, const Battlefield& map, const Scene& scene) {
-    draw_table(surface, camera_, terrain_, map, scene);
+void MapPane::draw(Surface& surface, const Battlefield& map, const LiveScene& scene) {
+    table_.draw(surface.easel(*ImGui::GetWindowDrawList(), camera_), surface.tiles(), map, scene);
 }
 
 void MapPane::draw_beside(Surface& surface, const Comparison& comparison) {
     Camera camera = camera_;
     camera.viewport = {camera_.viewport.min + across_, camera_.viewport.max + across_};
-    draw_table(surface, camera, terrain_beside_, comparison.map, comparison.scene);
+    table_beside_.draw(surface.easel(*ImGui::GetWindowDrawList(), camera), surface.tiles(), comparison.map,
+                       {std::make_shared<const Scene>(comparison.scene), comparison.scene});
     draw_caption(camera_.viewport, comparison.left_caption);
     draw_caption(camera.viewport, comparison.right_caption);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/render/terrain_layer.hpp"
+#include "app/render/table_layer.hpp"
 #include "app/shell/surface.hpp"
 #include "app/tools/comparison.hpp"
 #include "app/tools/tool.hpp"
@@ -23,7 +23,7 @@ public:
     void take_input(Desk& desk, Tool& tool, const Room& room);
     /// Abandons any drag that the tool is in the middle of.
     void let_go(Desk& desk, Tool& tool);
-    void draw(Surface& surface, const Battlefield& map, const Scene& scene);
+    void draw(Surface& surface, const Battlefield& map, const LiveScene& scene);
     /// After `draw`, in a room that is halved.
     void draw_beside(Surface& surface, const Comparison& comparison);
 
@@ -35,10 +35,10 @@ private:
     Point pointer_pixel() const;
 
     Camera camera_;
-    TerrainLayer terrain_;
+    TableLayer table_{TableLayer::Surround::wooden_edge};
     /// From the left half to the right; nothing if there is only one.
     Point across_{};
-    TerrainLayer terrain_beside_;
+    TableLayer table_beside_{TableLayer::Surround::wooden_edge};
     bool tool_is_pressed_ = false;
 };
 

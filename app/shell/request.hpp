@@ -7,7 +7,7 @@
 
 namespace sandtable {
 
-enum class Go { nowhere, first_screen, back_to_game, open_dialog, save_dialog, map_dialog };
+enum class Go { nowhere, first_screen, back_to_game, open_dialog, save_dialog, map_dialog, backups_dialog };
 
 /// What a page asks of the application: to go somewhere, to start a game, or to open a file.
 using Request = std::variant<Go, NewGame, Path>;

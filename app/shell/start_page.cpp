@@ -110,7 +110,7 @@ Request StartPage::show(const Settings& settings, const std::optional<Notice>& n
         }
         ui::gap(10);
         if (Request chosen =
-                show_cards(own_cards_ ? *own_cards_ : cards_, ui::px(settings.recent.size() > 1 ? 142 : 76));
+                show_cards(own_cards_ ? *own_cards_ : cards_, ui::px(settings.recent.empty() ? 76 : 142));
             !is_nothing(chosen)) {
             request = std::move(chosen);
         }
@@ -119,7 +119,7 @@ Request StartPage::show(const Settings& settings, const std::optional<Notice>& n
             request = std::move(other);
         }
     };
-    ui::pane("start", {corner, corner + size}, {36, 28}, contents, ImGuiWindowFlags_NoBackground);
+    ui::pane("start", {corner, corner + size}, {36, 28}, contents);
     if (landscape_ && !landscape_->show(surface_, request)) {
         landscape_.reset();
     }
@@ -297,15 +297,19 @@ Request StartPage::show_other_ways(const Settings& settings) {
         rules_.emplace("");
     }
 
-    if (settings.recent.size() > 1) {
+    if (!settings.recent.empty()) {
         ui::gap(8);
         ui::heading("Earlier games");
+        if (ui::button("Backups",
+                       {.icon = icons::history, .tip = "Each game as it stood at earlier times"})) {
+            request = Go::backups_dialog;
+        }
     }
     for (std::size_t index = 1; index < std::min(settings.recent.size(), recent_shown + 1); ++index) {
         const ui::Scope scope(index);
         const Path path = path_from(settings.recent[index]);
         const double width = ui::text_width(to_text(path.stem()), ui::frame().fonts.strong) + ui::px(50);
-        if (index > 1 && ui::last_box().max.x + width < ImGui::GetCursorScreenPos().x + ui::share_of_row(1)) {
+        if (ui::last_box().max.x + width < ImGui::GetCursorScreenPos().x + ui::share_of_row(1)) {
             ImGui::SameLine();
         }
         if (ui::button(to_text(path.stem()),

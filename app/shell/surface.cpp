@@ -1,5 +1,6 @@
 #include "app/shell/surface.hpp"
 
+#include "app/render/triangles.hpp"
 #include "app/widgets/theme.hpp"
 
 #include <glm/ext/vector_int2.hpp>
@@ -13,16 +14,6 @@ namespace {
 void wake_main_loop() {
     SDL_Event event{.type = SDL_USEREVENT};
     SDL_PushEvent(&event);
-}
-
-Image font_picture() {
-    unsigned char* coverage = nullptr;
-    Image image;
-    ImGui::GetIO().Fonts->GetTexDataAsAlpha8(&coverage, &image.width, &image.height);
-    image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
-    std::transform(coverage, coverage + image.pixels.size(), image.pixels.begin(),
-                   [](std::uint32_t alpha) { return alpha << 24U | 0xFFFFFFU; });
-    return image;
 }
 
 bool is_headless_driver(std::string_view name) {
@@ -159,36 +150,9 @@ void Surface::end_frame(Colour background) {
     const auto channel = [&](unsigned shift) { return static_cast<Uint8>(background.rgb >> shift); };
     SDL_SetRenderDrawColor(renderer(), channel(16), channel(8), channel(0), 255);
     SDL_RenderClear(renderer());
-    draw_lists(*ImGui::GetDrawData());
-    SDL_RenderSetClipRect(renderer(), nullptr);
-}
-
-void Surface::draw_lists(const ImDrawData& data) const {
-    std::vector<ImDrawIdx> indices;
+    const ImDrawData& data = *ImGui::GetDrawData();
     for (int index = 0; index < data.CmdListsCount; ++index) {
-        const ImDrawList& list = *data.CmdLists[index];
-        for (const ImDrawCmd& command : list.CmdBuffer) {
-            const ImVec4 edges = command.ClipRect;
-            const SDL_Rect clip{static_cast<int>(edges.x), static_cast<int>(edges.y),
-                                static_cast<int>(edges.z - edges.x), static_cast<int>(edges.w - edges.y)};
-            if (command.ElemCount == 0 || clip.w <= 0 || clip.h <= 0) {
-                continue;
-            }
-            // SDL checks every vertex that it is given, so give it only the ones that this command uses.
-            const std::span used(list.IdxBuffer.Data + command.IdxOffset, command.ElemCount);
-            const auto [first, last] = std::ranges::minmax(used);
-            indices.clear();
-            for (const ImDrawIdx vertex : used) {
-                indices.push_back(static_cast<ImDrawIdx>(vertex - first));
-            }
-            const ImDrawVert& start = list.VtxBuffer[static_cast<int>(command.VtxOffset + first)];
-            constexpr int stride = sizeof(ImDrawVert);
-            SDL_RenderSetClipRect(renderer(), &clip);
-            SDL_RenderGeometryRaw(renderer(), Texture::from_id(command.GetTexID()), &start.pos.x, stride,
-                                  reinterpret_cast<const SDL_Color*>(&start.col), stride, &start.uv.x, stride,
-                                  last - first + 1, indices.data(), static_cast<int>(indices.size()),
-                                  sizeof(ImDrawIdx));
-        }
+        render_list(renderer(), *data.CmdLists[index]);
     }
 }
 
@@ -200,8 +164,14 @@ Image Surface::picture() const {
 }
 
 Easel Surface::easel(ImDrawList& list, const Camera& camera) {
-    return {
-        list, sprites_, camera, frame_.scale, frame_.fonts.small, frame_.fonts.strong, frame_.fonts.title};
+    return {list,
+            sprites_,
+            camera,
+            frame_.scale,
+            frame_.fonts.small,
+            frame_.fonts.strong,
+            frame_.fonts.title,
+            font_texture_.id()};
 }
 
 } // namespace sandtable

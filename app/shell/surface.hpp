@@ -49,8 +49,6 @@ public:
     Easel easel(ImDrawList& list, const Camera& camera);
 
 private:
-    void draw_lists(const ImDrawData& data) const;
-
     std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_;
     std::unique_ptr<SDL_Renderer, decltype(&SDL_DestroyRenderer)> renderer_;
     ImGuiContext* context_;

@@ -98,8 +98,10 @@ Request TablePage::show(const std::optional<Path>& file) {
     take_keys();
     if (tool_->covers_map(desk_)) {
         tool_->hover.reset();
-        ui::pane(
-            "page", layout.map, {22, 14}, [&] { tool_->page(desk_); }, ImGuiWindowFlags_NoBackground);
+        ui::pane("page", layout.map, {22, 14}, [&] {
+            ui::fill_pane(colours::backdrop);
+            tool_->page(desk_);
+        });
     } else {
         Box map = layout.map;
         if (const double height = controls_hidden_ ? 0 : tool_->strip_height(desk_); height > 0) {
@@ -108,7 +110,7 @@ Request TablePage::show(const std::optional<Path>& file) {
                      [&] { tool_->strip(desk_); });
         }
         ui::pane(
-            "map", map, {}, [&] { show_map(map, layout.map); }, no_scrolling | ImGuiWindowFlags_NoBackground);
+            "map", map, {}, [&] { show_map(map, layout.map); }, no_scrolling);
     }
     ui::pane(
         "status", layout.status_line, {}, [&] { show_status_line(desk_, *tool_, projector_); }, no_scrolling);
@@ -226,11 +228,12 @@ void TablePage::show_map(const Box& box, const Box& full) {
         return;
     }
     if (const std::optional<Placard> placard = placard_of(desk_.view())) {
+        ui::fill_pane(colours::backdrop);
         draw_placard(box, *placard);
         return;
     }
-    Scene scene = live_scene(desk_, desk_.sheet(), tool_, true);
-    add_frame(scene, projector_, desk_.view(), false);
+    LiveScene scene = live_scene(desk_, desk_.sheet(), tool_, true);
+    add_frame(scene.now, projector_, desk_.view(), false);
     map_.draw(surface_, desk_.view().table().map, scene);
     if (is_halved) {
         map_.draw_beside(surface_, comparer->comparison(desk_.view()));

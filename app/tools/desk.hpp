@@ -16,6 +16,9 @@ struct Sheet {
     View view;
     /// Newest first.
     std::vector<LogEntry> log;
+    /// The view as a scene, once one has been wanted, and the unit of its lengths.
+    mutable std::shared_ptr<const Scene> scene;
+    mutable Unit scene_unit = Unit::inches;
 };
 
 /// Looking back at an earlier moment.

@@ -34,11 +34,10 @@ FileBrowser::FileBrowser(Purpose purpose, std::vector<Place> places, std::string
     enter(places_.empty() ? Path(".") : places_.front().folder);
 }
 
-bool FileBrowser::show(const std::function<Result<>(Purpose, const Path&)>& act) {
+bool FileBrowser::show(const std::function<Result<>(const Path&)>& act) {
     const bool saving = is_saving();
     return dialog("files", {680, 540}, [&] {
-        title(saving ? fmt::format("Save {} as", what_)
-                     : "Open " + (purpose_ == Purpose::open ? "a game" : what_));
+        title(saving ? fmt::format("Save {} as", what_) : "Open " + what_);
         show_places();
         note(to_text(folder_));
         bool go = show_entries();
@@ -59,7 +58,7 @@ bool FileBrowser::show(const std::function<Result<>(Purpose, const Path&)>& act)
     });
 }
 
-bool FileBrowser::take_name(const std::function<Result<>(Purpose, const Path&)>& act) {
+bool FileBrowser::take_name(const std::function<Result<>(const Path&)>& act) {
     if (is_folder(folder_ / path_from(name_))) {
         enter(folder_ / path_from(std::exchange(name_, {})));
     } else if (is_saving() && is_present(chosen()) && warned_of_ != chosen()) {
@@ -67,7 +66,7 @@ bool FileBrowser::take_name(const std::function<Result<>(Purpose, const Path&)>&
         problem_ = purpose_ == Purpose::export_file ? "there is already a file of that name"
                                                     : "there is already a game of that name; if you "
                                                       "replace it, it is kept with .bak on the end";
-    } else if (const auto done = act(purpose_, chosen()); !done) {
+    } else if (const auto done = act(chosen()); !done) {
         problem_ = done.error().reason;
     } else {
         return true;
@@ -101,7 +100,10 @@ void FileBrowser::show_places() {
         enter(folder_.parent_path());
     }
     for (const auto& [name, folder] : places_) {
-        ImGui::SameLine();
+        if (last_box().max.x + text_width(name, frame().fonts.strong) + px(30) <
+            ImGui::GetCursorScreenPos().x + share_of_row(1)) {
+            ImGui::SameLine();
+        }
         if (button(name)) {
             enter(folder);
         }

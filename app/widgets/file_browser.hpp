@@ -10,7 +10,7 @@ namespace sandtable::ui {
 /// A dialog that picks a file to open, or a name to save or export under.
 class FileBrowser {
 public:
-    enum class Purpose { open, save, export_file, import_file };
+    enum class Purpose { open, save, export_file };
 
     struct Place {
         std::string name;
@@ -22,7 +22,7 @@ public:
                 std::string_view what = "the game", std::string_view extension = save_extension);
 
     /// `act` is given the chosen file; if it refuses, the dialog stays and says why. False once it is closed.
-    bool show(const std::function<Result<>(Purpose, const Path&)>& act);
+    bool show(const std::function<Result<>(const Path&)>& act);
 
 private:
     struct Entry {
@@ -33,7 +33,7 @@ private:
 
     bool is_saving() const { return purpose_ == Purpose::save || purpose_ == Purpose::export_file; }
     /// True if the file was used.
-    bool take_name(const std::function<Result<>(Purpose, const Path&)>& act);
+    bool take_name(const std::function<Result<>(const Path&)>& act);
     void enter(const Path& folder);
     void show_places();
     /// True if a file was double-clicked.

@@ -21,10 +21,21 @@ void pane(const char* name, const Box& box, Point padding, const std::function<v
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, to_imgui(padding * frame().scale));
     ImGui::Begin(name, nullptr,
                  fixed | ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing |
-                     flags);
+                     ImGuiWindowFlags_NoBackground | flags);
     ImGui::PopStyleVar();
     contents();
     ImGui::End();
+}
+
+void fill_pane(Colour colour) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const Point corner = from_imgui(ImGui::GetWindowPos());
+    // The scrollbar is already drawn.
+    const Point size =
+        from_imgui(ImGui::GetWindowSize()) - Point(ImGui::GetCurrentWindow()->ScrollbarSizes.x, 0);
+    list.PushClipRectFullScreen();
+    list.AddRectFilled(to_imgui(corner), to_imgui(corner + size), colour.packed());
+    list.PopClipRect();
 }
 
 void scroller(const char* name, float height, const std::function<void()>& contents) {

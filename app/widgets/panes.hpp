@@ -1,14 +1,19 @@
 #pragma once
 
+#include "app/render/colour.hpp"
 #include "app/widgets/frame.hpp"
 
 #include <functional>
 
 namespace sandtable::ui {
 
-/// A window with no frame that fills a box. `contents` makes its controls.
+/// A window with no frame that fills a box. `contents` makes its controls. It has no background, as clearing
+/// the whole window to one is much quicker.
 void pane(const char* name, const Box& box, Point padding, const std::function<void()>& contents,
           ImGuiWindowFlags flags = 0);
+/// Gives the current pane a background of its own.
+void fill_pane(Colour colour);
+
 /// A part of a pane that scrolls by itself; a height of 0 takes what is left, and a negative one leaves that
 /// much.
 void scroller(const char* name, float height, const std::function<void()>& contents);

@@ -42,9 +42,13 @@ bool is_seen(const Piece& piece, std::span<const Piece* const> observers, const 
     return false;
 }
 
-} // namespace
+auto post_of(const Piece& piece) {
+    return std::tuple(piece.at.x, piece.at.y, piece.side);
+}
 
-void update_fog(Game& game) {
+/// A piece that `was_missed` can be seen only by a newcomer.
+void mark_unseen(Game& game, const std::function<bool(const Piece&)>& is_newcomer,
+                 const std::function<bool(const Piece&)>& was_missed) {
     if (!game.table_options().fog) {
         // Asking for the outlook would index the map again after every change to it.
         game.for_each_piece([](Piece& piece) { piece.unseen.reset(); });
@@ -52,11 +56,51 @@ void update_fog(Game& game) {
     }
     std::vector<const Piece*> observers = game.observers();
     std::ranges::sort(observers, {}, easting_of);
+    std::vector<const Piece*> newcomers = observers;
+    std::erase_if(newcomers, [&](const Piece* observer) { return !is_newcomer(*observer); });
     const Outlook outlook = game.outlook();
     game.for_each_piece([&](Piece& piece) {
-        const bool unseen = piece.side != Side::neutral && !is_seen(piece, observers, outlook);
+        const bool unseen = piece.side != Side::neutral &&
+                            !is_seen(piece, was_missed(piece) ? newcomers : observers, outlook);
         piece.unseen = unseen ? std::optional(true) : std::nullopt;
     });
+}
+
+} // namespace
+
+FogBefore::FogBefore(const Game& game) : map_(game.table().map) {
+    if (!game.table_options().fog) {
+        return;
+    }
+    smoke_ = game.table().smoke;
+    options_ = game.options();
+    for (const Piece* observer : game.observers()) {
+        observers_.push_back(post_of(*observer));
+    }
+    for (const Piece* piece : game.pieces()) {
+        if (piece->unseen) {
+            unseen_.push_back(post_of(*piece));
+        }
+    }
+    std::ranges::sort(observers_);
+    std::ranges::sort(unseen_);
+}
+
+void FogBefore::update(Game& game) const {
+    if (unseen_.empty() || map_ != game.table().map || smoke_ != game.table().smoke ||
+        options_ != game.options()) {
+        update_fog(game);
+        return;
+    }
+    mark_unseen(
+        game,
+        [&](const Piece& observer) { return !std::ranges::binary_search(observers_, post_of(observer)); },
+        [&](const Piece& piece) { return std::ranges::binary_search(unseen_, post_of(piece)); });
+}
+
+void update_fog(Game& game) {
+    const auto never = [](const Piece& /*piece*/) { return false; };
+    mark_unseen(game, never, never);
 }
 
 Region fog_of(const View& view) {

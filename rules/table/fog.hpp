@@ -5,7 +5,27 @@
 
 namespace sandtable {
 
-/// With fog on, marks each piece that no enemy has in sight as unseen; with it off, clears the marks.
+/// Who stood where as a step began. A piece that was unseen and has not moved need be looked for only by
+/// those who have.
+class FogBefore {
+public:
+    explicit FogBefore(const Game& game);
+
+    /// With fog on, marks each piece that no enemy has in sight as unseen; with it off, clears the marks.
+    void update(Game& game) const;
+
+private:
+    using Post = std::tuple<double, double, Side>;
+
+    Battlefield map_;
+    std::vector<Area> smoke_;
+    Value options_;
+    /// Both in order.
+    std::vector<Post> observers_;
+    std::vector<Post> unseen_;
+};
+
+/// The same, working out every piece afresh.
 void update_fog(Game& game);
 
 /// The ground that is out of the viewer's sight: for the public, out of either side's. Empty with fog off,

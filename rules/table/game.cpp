@@ -33,8 +33,7 @@ Result<Order> read_order(const Value& command, const Game& game, std::span<const
 }
 
 /// A piece that has just gone out of sight must not tell the enemy how far it went.
-void keep_secrets(Game& game, Play& play) {
-    update_fog(game);
+void keep_secrets(const Game& game, Play& play) {
     for (const auto& [event, id] : std::exchange(play.subjects, {})) {
         if (const Piece* piece = game.find({id})) {
             play.events[event].audience = play.events[event].audience & piece->audience();
@@ -45,7 +44,9 @@ void keep_secrets(Game& game, Play& play) {
 } // namespace
 
 Result<Value> Game::perform(const Value& command, Play& play) {
+    const FogBefore fog(*this);
     return perform_part(command, play).map([&](Value reply) {
+        fog.update(*this);
         keep_secrets(*this, play);
         return reply;
     });
@@ -54,6 +55,7 @@ Result<Value> Game::perform(const Value& command, Play& play) {
 Result<Value> Game::perform_part(const Value& command, Play& play) {
     return read_order(command, *this, own_commands()).and_then([&](const Order& order) {
         if (!play.subjects.empty() && !(order.shared && order.shared->only_arranges)) {
+            update_fog(*this);
             keep_secrets(*this, play);
         }
         const auto own = order.shared ? replacing(order.shared->name, order.fields) : order.own;

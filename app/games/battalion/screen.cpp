@@ -104,17 +104,8 @@ void add_hit_die(Scene& scene, const Element& element) {
     const Footprint die =
         footprint_of(Shape::rect(inches(0.65), inches(0.65)), centre, {}).grown(inches(0.12));
     scene.pieces.emplace_back(Plate{die, colours::white, {colours::ink, 1}});
-    const auto pip = [&](Point offset) {
-        scene.pieces.emplace_back(Plate{disc(centre + offset * 0.23, inches(0.1)), colours::ink});
-    };
-    const int shown = std::min(element.hits, 6);
-    if (shown % 2 == 1) {
-        pip({0, 0});
-    }
-    constexpr std::array<Point, 3> pairs{{{1, 1}, {1, -1}, {1, 0}}};
-    for (const Point offset : std::span(pairs).first(shown / 2)) {
-        pip(offset);
-        pip(-offset);
+    for (const Point pip : pips_of(std::min(element.hits, 6))) {
+        scene.pieces.emplace_back(Plate{disc(centre + pip * 0.23, inches(0.1)), colours::ink});
     }
     scene.occupied.push_back(die.bounds());
 }
@@ -130,10 +121,11 @@ void add_pieces(Scene& scene, const View& view) {
         if (element.is_hq()) {
             add_command_signs(scene, element);
         }
-        add_base(scene, element, colours::of(element.side));
+        add_base(scene, element);
         if (element.company > 0 && element.name.empty()) {
-            scene.labels.pop_back(); // the company's label speaks for it
             companies[{element.battalion.value_or(PieceId()), element.company}].push_back(&element);
+        } else {
+            add_name(scene, element);
         }
         const Point front(element.base.width.units() / 2, -element.base.depth.units() / 2);
         if (element.base.form == Shape::Form::rect) {
@@ -141,7 +133,9 @@ void add_pieces(Scene& scene, const View& view) {
                 Stroke{{on_piece(element, {-front.x, front.y}), on_piece(element, front)},
                        {.colour = colours::white, .on_table = inches(0.08)}});
         }
-        add_symbol(scene, element);
+        if (!element.portrait) {
+            add_symbol(scene, element);
+        }
     }
     for (const auto& [company, elements] : companies) {
         add_company_label(scene, state, *elements[elements.size() / 2]);

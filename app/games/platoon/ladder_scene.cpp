@@ -11,19 +11,6 @@ namespace {
 
 constexpr int rungs_to_a_row = 6;
 
-/// The pips of a die's face, on a grid from −1 to 1.
-std::vector<Point> pips_of(int face) {
-    std::vector<Point> pips;
-    const std::array<Point, 3> pairs{{{1, -1}, {1, 1}, {1, 0}}};
-    for (const Point pip : std::span(pairs).first(face / 2)) {
-        pips.insert(pips.end(), {pip, -pip});
-    }
-    if (face % 2 == 1) {
-        pips.emplace_back(0, 0);
-    }
-    return pips;
-}
-
 Footprint holder_shape(Side side, Point at, Length radius) {
     if (side == Side::blue) {
         return disc(at, radius);

@@ -15,9 +15,10 @@ namespace {
 void add_figure(Scene& scene, const Figure& figure, bool is_in_a_team) {
     const Stance shaken = figure.broken ? Stance::face_down : Stance::prone;
     const Stance stance = figure.pinned || figure.broken ? shaken : Stance::standing;
-    add_soldier(scene, figure, stance, Arm::rifle, figure.fate || figure.reserve ? 0.4 : 1);
-    if (is_in_a_team && !figure.hidden) {
-        scene.labels.pop_back(); // the team's label speaks for him
+    const double opacity = figure.fate || figure.reserve ? 0.4 : 1;
+    add_soldier(scene, figure, stance, Arm::rifle, opacity);
+    if (!is_in_a_team || figure.hidden) {
+        add_name(scene, figure, opacity);
     }
     if (figure.fate && figure.fate != Fate::safe) {
         add_status(scene, figure, std::string(name_of(*figure.fate)), colour_of(*figure.fate));
@@ -57,9 +58,9 @@ void add_patrol(Scene& scene, const State& state, Side side) {
     Stroke chain{.pen = dashes(colours::pale(side))};
     for (const PatrolMarker* marker : chain_of(state, side)) {
         chain.points.push_back(marker->at);
-        add_base(scene, *marker, colours::of(side), marker->used ? 0.5 : 1);
-        scene.labels.back() = {Label::Kind::badge, marker->at, std::to_string(chain.points.size()),
-                               colours::white};
+        add_base(scene, *marker, marker->used ? 0.5 : 1);
+        scene.labels.push_back(
+            {Label::Kind::badge, marker->at, std::to_string(chain.points.size()), colours::white});
         if (is_locked(state, *marker)) {
             add_halo(scene.pieces, *marker, marking(colours::brass, 3));
             add_status(scene, *marker, "locked", colours::brass);

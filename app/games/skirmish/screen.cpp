@@ -18,12 +18,14 @@ void add_man(Scene& scene, const Man& man) {
     const Arm arm = row_for(std::array{Arm::rifle, Arm::smg, Arm::revolver}, man.weapon);
     if (man.is_dead()) {
         add_soldier(scene, man, Stance::dead, arm, 0.35);
+        add_name(scene, man, 0.35);
         add_status(scene, man, "dead", colours::quiet);
         return;
     }
     constexpr std::array stances{Stance::standing, Stance::kneeling, Stance::prone, Stance::face_up,
                                  Stance::face_down};
     add_soldier(scene, man, row_for(stances, man.pose), arm);
+    add_name(scene, man);
     std::vector<std::string> status;
     const Colour colour = man.hand == Hand::pin_out ? colours::bad : colour_of_ce(man.ce);
     if (man.ce < full_ce) {

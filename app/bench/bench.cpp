@@ -1,0 +1,216 @@
+#include "app/bench/bench.hpp"
+
+#include "app/bench/probes.hpp"
+#include "app/bench/process.hpp"
+#include "engine/data/json.hpp"
+
+namespace sandtable::bench {
+namespace {
+
+using Job = Probe::Job;
+
+struct Target {
+    double must = 0;
+    double goal = 0;
+};
+
+struct Row {
+    std::string name;
+    double measured = 0;
+    double floor = 0;
+    Target target;
+    std::string_view unit = "ms";
+    /// Its figure is how far it is above the floor, not how many times.
+    bool is_excess = false;
+
+    double figure() const { return is_excess ? measured - floor : measured / std::max(floor, 1e-9); }
+    std::string_view verdict() const {
+        if (figure() > target.must) {
+            return "missed";
+        }
+        return figure() > target.goal ? "met" : "goal met";
+    }
+};
+
+/// A probe's figures from each round.
+struct Samples {
+    std::vector<Value> rounds;
+
+    /// None if this system does not give it.
+    std::optional<double> median(std::string_view key) const {
+        std::vector<double> figures;
+        for (const Value& round : rounds) {
+            if (const double* figure = round[key].number()) {
+                figures.push_back(*figure);
+            }
+        }
+        return figures.empty() ? std::nullopt : std::optional(median_of(figures));
+    }
+    double ms(std::string_view key) const { return 1000 * median(key).value_or(0); }
+};
+
+class Bench {
+public:
+    using Report = std::function<void(const Row&)>;
+
+    Bench(Path folder, bool quick, Report report)
+        : folder_(std::move(folder)), shrink_(quick ? 10 : 1), rounds_(quick ? 1 : 7),
+          report_(std::move(report)) {}
+
+    Result<> measure_frames() {
+        return run_in_turn({{.job = Job::frames,
+                             .size = {.pieces = 500 / shrink_, .steps = 1},
+                             .repeats = 120 / shrink_}},
+                           1)
+            .map([&](const std::vector<Samples>& found) {
+                report_({"a frame, dragging a template",
+                         found[0].ms("drag"),
+                         found[0].ms("picture"),
+                         {1.5, 1.1}});
+                report_({"a frame, panning", found[0].ms("pan"), found[0].ms("picture"), {2, 1.3}});
+            });
+    }
+
+    Result<> measure_launch() {
+        return run_in_turn(
+                   {{.job = Job::launch, .size = usual()}, {.job = Job::bare_window, .size = usual()}},
+                   rounds_)
+            .map([&](const std::vector<Samples>& found) {
+                report_(
+                    {"launch", found[0].ms("seconds_to_answer"), found[1].ms("seconds_to_answer"), {3, 1.5}});
+                if (const auto ours = found[0].median("memory"), bare = found[1].median("memory");
+                    ours && bare) {
+                    report_({"memory above a bare window", *ours, *bare, {120, 50}, "MB", true});
+                }
+            });
+    }
+
+    Result<> measure_growth() {
+        Result<> done;
+        for (const auto& [what, count] :
+             {std::pair("pieces", &GameSize::pieces), std::pair("terrain", &GameSize::features),
+              std::pair("history", &GameSize::steps)}) {
+            for (const Job job : {Job::play, Job::save, Job::open}) {
+                done = done ? compare_growth(what, job, usual(), count) : done;
+            }
+        }
+        GameSize foggy = usual();
+        foggy.fog = true;
+        return done.and_then(
+            [&] { return compare_growth("pieces in fog", Job::play, foggy, &GameSize::pieces); });
+    }
+
+    Result<> measure_undo() {
+        const auto at_step = [&](int step) {
+            return Probe{.job = Job::undo,
+                         .size = {usual().pieces, usual().features, step / shrink_},
+                         .repeats = 200 / shrink_};
+        };
+        return run_in_turn({at_step(10'000), at_step(100)}, rounds_)
+            .map([&](const std::vector<Samples>& found) {
+                report_({"undo, a hundred times further on",
+                         found[0].ms("seconds"),
+                         found[1].ms("seconds"),
+                         {2, 1}});
+            });
+    }
+
+private:
+    GameSize usual() const {
+        const GameSize whole;
+        return {whole.pieces / shrink_, whole.features / shrink_, whole.steps / shrink_};
+    }
+
+    Result<> compare_growth(std::string_view what, Job job, const GameSize& small, int GameSize::*count) {
+        GameSize large = small;
+        large.*count *= 10;
+        const int moves = 100 / shrink_;
+        return run_in_turn({{job, "", large, moves}, {job, "", small, moves}}, rounds_)
+            .map([&](const std::vector<Samples>& found) {
+                const std::string name = fmt::format("ten times the {}, {}", what, name_of(job));
+                constexpr Target in_proportion{12, 10};
+                report_({name + ": time", found[0].ms("seconds"), found[1].ms("seconds"), in_proportion});
+                if (const auto more = found[0].median("memory_added"), less = found[1].median("memory_added");
+                    more && less) {
+                    report_({name + ": memory", *more, *less, in_proportion, "MB"});
+                }
+            });
+    }
+
+    /// Taking turns spreads a change in the machine's load over all of them.
+    Result<std::vector<Samples>> run_in_turn(const std::vector<Probe>& probes, int rounds) {
+        std::vector<Samples> found(probes.size());
+        for (std::size_t turn = 0; turn < probes.size() * rounds; ++turn) {
+            auto figures = ask_with_game(probes[turn % probes.size()]);
+            if (!figures) {
+                return refused(figures);
+            }
+            found[turn % probes.size()].rounds.push_back(std::move(*figures));
+        }
+        return found;
+    }
+
+    Result<Value> ask_with_game(Probe probe) {
+        const auto& [pieces, features, steps, fog] = probe.size;
+        const Path save =
+            folder_ / fmt::format("{}-{}-{}-{}{}", pieces, features, steps, fog, save_extension);
+        probe.save = to_text(save);
+        const Result<Value> made = is_present(save) ? Value() : ask({Job::make_game, probe.save, probe.size});
+        return made.and_then([&](const Value&) { return ask(probe); });
+    }
+
+    Result<Value> ask(const Probe& probe) {
+        const Path order = folder_ / "probe.json";
+        return replace_file(order, to_json(encode(probe))).and_then([&] { return ask_probe(order); });
+    }
+
+    Path folder_;
+    int shrink_;
+    int rounds_;
+    Report report_;
+};
+
+std::string line_for(const Row& row) {
+    return fmt::format("{:<44}{:>9.2f}{:>9.2f} {:<3}{:>8.2f}{:>6}{:>6}  {}\n", row.name, row.measured,
+                       row.floor, row.unit, row.figure(), row.target.must, row.target.goal, row.verdict());
+}
+
+Value fields_for(const Row& row) {
+    return Value::Object{{"name", row.name},        {"measured", row.measured}, {"floor", row.floor},
+                         {"unit", row.unit},        {"figure", row.figure()},   {"must", row.target.must},
+                         {"goal", row.target.goal}, {"verdict", row.verdict()}};
+}
+
+} // namespace
+
+Result<> run_bench(const Options& options, std::ostream& out) {
+    if (options.probe) {
+        return run_probe(path_from(*options.probe), out);
+    }
+    std::error_code error;
+    const Path folder =
+        std::filesystem::temp_directory_path(error) / fmt::format("sandtable-bench-{}", Seed::fresh().bits());
+    if (error || !std::filesystem::create_directory(folder, error)) {
+        return refuse("cannot make {}: {}", to_text(folder), error.message());
+    }
+    if (!options.json) {
+        out << fmt::format("{:<44}{:>9}{:>9}{:>12}{:>6}{:>6}\n", "", "measured", "floor", "figure", "must",
+                           "goal");
+    }
+    Value::List rows;
+    Bench bench(folder, options.quick, [&](const Row& row) {
+        rows.push_back(fields_for(row));
+        out << (options.json ? "" : line_for(row)) << std::flush;
+    });
+    Result<> done = bench.measure_frames()
+                        .and_then([&] { return bench.measure_launch(); })
+                        .and_then([&] { return bench.measure_growth(); })
+                        .and_then([&] { return bench.measure_undo(); });
+    std::filesystem::remove_all(folder, error);
+    if (done && options.json) {
+        out << to_json(Value().set("ok", true).set("rows", std::move(rows))) << '\n';
+    }
+    return done;
+}
+
+} // namespace sandtable::bench

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/session/shelf.hpp"
+#include "app/shell/request.hpp"
+#include "app/tools/desk.hpp"
+#include "app/widgets/file_browser.hpp"
+
+namespace sandtable {
+
+/// The file browser, and each errand that it is opened for.
+class FileDialogs {
+public:
+    /// What came of a frame. Replacing the page must wait until the frame is over.
+    struct Outcome {
+        /// A game has been opened, perhaps with a warning.
+        bool opened = false;
+        std::optional<std::string> warning;
+        /// A map, a picture or a scenario that is yet to be read.
+        std::optional<Path> picked;
+        std::optional<Notice> notice;
+    };
+
+    explicit FileDialogs(Shelf& shelf) : shelf_(shelf) {}
+
+    /// One of the dialogs that a page can ask for. `title` is the game's, for a name to save it under.
+    void open(Go dialog, std::string_view title);
+    /// True if a tool wanted a file to be named.
+    bool open_for(Desk& desk);
+    void close() { browser_.reset(); }
+
+    Outcome show();
+
+private:
+    using Purpose = ui::FileBrowser::Purpose;
+
+    /// First the folder of the latest game that was given a name.
+    std::vector<ui::FileBrowser::Place> places() const;
+
+    Shelf& shelf_;
+    std::optional<ui::FileBrowser> browser_;
+    /// If it refuses, the browser stays open and says why.
+    std::function<Result<>(const Path&, Outcome&)> use_;
+};
+
+} // namespace sandtable
