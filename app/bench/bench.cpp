@@ -65,9 +65,9 @@ public:
             .map([&](const std::vector<Samples>& found) {
                 report_({"a frame, dragging a template",
                          found[0].ms("drag"),
-                         found[0].ms("picture"),
+                         found[0].ms("drag_floor"),
                          {1.5, 1.1}});
-                report_({"a frame, panning", found[0].ms("pan"), found[0].ms("picture"), {2, 1.3}});
+                report_({"a frame, panning", found[0].ms("pan"), found[0].ms("pan_floor"), {2, 1.3}});
             });
     }
 

@@ -82,11 +82,10 @@ public:
         post({.key = {.type = SDL_KEYDOWN, .keysym = {.sym = battalion::artillery_key}}});
         post({.key = {.type = SDL_KEYUP, .keysym = {.sym = battalion::artillery_key}}});
         Value figures;
-        figures.set("drag", drag_round(SDL_BUTTON_LEFT, 300));
+        drag_round(SDL_BUTTON_LEFT, 300, "drag", figures);
         // Closer in, the table fills the map, and panning uncovers more of it.
         post({.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = 2}});
-        figures.set("pan", drag_round(SDL_BUTTON_RIGHT, 150));
-        figures.set("picture", median_of(pictures_));
+        drag_round(SDL_BUTTON_RIGHT, 150, "pan", figures);
         return figures;
     }
 
@@ -105,7 +104,7 @@ private:
 
     /// The median frame of the second time round a circle; the first gets the terrain painted. The floor is
     /// timed between the frames, so that a busy machine slows both.
-    double drag_round(Uint8 button, double radius) {
+    void drag_round(Uint8 button, double radius, const std::string& name, Value& figures) {
         const auto pixel = [&](int frame) {
             return glm::ivec2(app_.table()->camera().viewport.centre() +
                               heading(Angle(360.0 * frame / frames_)) * radius);
@@ -120,12 +119,13 @@ private:
             settle(app_);
         }
         std::vector<double> times;
+        std::vector<double> pictures;
         for (int frame = 1; frame <= frames_; ++frame) {
             times.push_back(seconds_for([&] { move(frame); }));
-            pictures_.push_back(seconds_for([&] { draw_picture(); }));
+            pictures.push_back(seconds_for([&] { draw_picture(); }));
         }
         post({.button = {.type = SDL_MOUSEBUTTONUP, .button = button, .x = pixel(0).x, .y = pixel(0).y}});
-        return median_of(times);
+        figures.set(name, median_of(times)).set(name + "_floor", median_of(pictures));
     }
 
     void draw_picture() {
@@ -138,7 +138,6 @@ private:
     SDL_Renderer* renderer_;
     int frames_;
     Texture picture_;
-    std::vector<double> pictures_;
 };
 
 } // namespace
