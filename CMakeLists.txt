@@ -30,6 +30,7 @@ else()
                       -Wno-missing-field-initializers -ffp-contract=off
                       $<$<BOOL:${SANDTABLE_STRICT}>:-Werror>)
 endif()
+include(cmake/sanitizers.cmake)
 
 find_package(PkgConfig REQUIRED)
 find_package(Threads REQUIRED)
@@ -41,10 +42,9 @@ find_package(tl-expected REQUIRED)
 pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
 pkg_check_modules(freetype REQUIRED IMPORTED_TARGET freetype2)
 pkg_check_modules(clipper REQUIRED IMPORTED_TARGET polyclipping)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui)
 pkg_check_modules(pictures REQUIRED IMPORTED_TARGET libpng libjpeg libwebp libexif)
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
-pkg_check_modules(stb REQUIRED IMPORTED_TARGET stb)
+include(cmake/libraries.cmake)
 
 # sandtable_sources(VARIABLE FOLDER...): every source file below the folders.
 # Most of the compiler's time goes on headers, so a folder's files are compiled eight to a unit. Their private
@@ -69,6 +69,12 @@ add_subdirectory(rules)
 add_subdirectory(assets)
 add_subdirectory(app)
 add_subdirectory(packaging)
+if(SANDTABLE_FUZZ)
+  # The fuzzer follows the branches of these. Painting and the tests are spared the cost.
+  foreach(part engine table battalion brigade platoon skirmish app)
+    target_compile_options(sandtable_${part} PRIVATE -fsanitize=fuzzer-no-link)
+  endforeach()
+endif()
 if(SANDTABLE_TESTS)
   enable_testing()
   add_subdirectory(tests)

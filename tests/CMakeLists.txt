@@ -14,8 +14,24 @@ foreach(folder app engine rules ui)
   catch_discover_tests(${folder}_tests EXTRA_ARGS --rng-seed 1 TEST_PREFIX "${folder}: " PROPERTIES TIMEOUT 300)
 endforeach()
 
+# The fuzz targets are an ordinary test in every build, and libFuzzer's too if it is asked for.
+sandtable_sources(sources fuzz/targets)
+add_library(sandtable_fuzz_targets STATIC ${sources})
+target_link_libraries(sandtable_fuzz_targets PUBLIC sandtable_test_support)
+add_executable(fuzz_tests fuzz/replay_test.cpp)
+target_link_libraries(fuzz_tests PRIVATE sandtable_fuzz_targets)
+catch_discover_tests(fuzz_tests TEST_PREFIX "fuzz: " PROPERTIES TIMEOUT 300)
+
+sandtable_sources(sources fuzz/fuzzer)
+add_library(sandtable_fuzzer OBJECT ${sources})
+target_link_libraries(sandtable_fuzzer PUBLIC sandtable_fuzz_targets)
+if(SANDTABLE_FUZZ)
+  add_executable(sandtable_fuzz $<TARGET_OBJECTS:sandtable_fuzzer>)
+  target_link_libraries(sandtable_fuzz PRIVATE sandtable_fuzz_targets -fsanitize=fuzzer)
+endif()
+
 # Optimising these takes far longer than running them.
-foreach(target sandtable_test_support app_tests rules_tests ui_tests)
+foreach(target sandtable_test_support app_tests fuzz_tests rules_tests ui_tests)
   target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
 endforeach()
 

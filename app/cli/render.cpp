@@ -35,15 +35,18 @@ Result<> check_output(const Path& path, std::string_view what) {
 Result<> run_render(const RenderOptions& options, std::ostream& errors) {
     Session session;
     const Path output = path_from(options.output);
-    return open_save(session, options.save, errors)
-        .and_then([&] { return check_output(output, "a picture"); })
-        .and_then([] { return Video::start(Video::Kind::headless); })
-        .and_then([&](const std::unique_ptr<Video>&) {
-            return Surface::open("Sandtable", {{0, 0}, {options.width, options.height}}, SDL_WINDOW_HIDDEN)
-                .and_then([&](const std::unique_ptr<Surface>& surface) {
-                    return replace_file(output, png_of(picture_of(*surface, session.view(options.viewer))));
-                });
-        });
+    // The window is closed before the picture is encoded, as the largest of each take a gigabyte.
+    const auto picture = open_save(session, options.save, errors)
+                             .and_then([&] { return check_output(output, "a picture"); })
+                             .and_then([] { return Video::start(Video::Kind::headless); })
+                             .and_then([&](const std::unique_ptr<Video>&) {
+                                 return Surface::open("Sandtable", {{0, 0}, {options.width, options.height}},
+                                                      SDL_WINDOW_HIDDEN)
+                                     .map([&](const std::unique_ptr<Surface>& surface) {
+                                         return picture_of(*surface, session.view(options.viewer));
+                                     });
+                             });
+    return picture.and_then([&](const Image& image) { return replace_file(output, png_of(image)); });
 }
 
 } // namespace sandtable

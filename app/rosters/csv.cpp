@@ -39,12 +39,14 @@ bool looks_like_a_formula(std::string_view cell) {
            (cell[first] != '-' || !parse_number(cell.substr(first)));
 }
 
-std::string tidied(std::string cell) {
+std::string tidied(std::string_view typed) {
     constexpr std::string_view hard_space = "\u00A0";
-    for (auto at = cell.find(hard_space); at != std::string::npos; at = cell.find(hard_space, at)) {
-        cell.replace(at, hard_space.size(), " ");
+    std::string cell;
+    while (!typed.empty()) {
+        const bool is_hard = typed.starts_with(hard_space);
+        cell += is_hard || typed.front() == '\n' ? ' ' : typed.front();
+        typed.remove_prefix(is_hard ? hard_space.size() : 1);
     }
-    std::ranges::replace(cell, '\n', ' ');
     const std::string_view bare = trimmed(cell);
     return std::string(bare.starts_with('\'') && looks_like_a_formula(bare) ? bare.substr(1) : bare);
 }
@@ -102,7 +104,7 @@ Rows rows_of(std::string_view text, char separator) {
                 end = after;
             }
         }
-        read.rows.back().push_back(tidied(std::move(cell)));
+        read.rows.back().push_back(tidied(cell));
         if (text.substr(end).starts_with('\n')) {
             read.rows.emplace_back();
         }

@@ -3,6 +3,7 @@
 #include "app/session/library.hpp"
 #include "app/session/questions.hpp"
 #include "engine/data/json.hpp"
+#include "engine/data/memory.hpp"
 #include "engine/data/text.hpp"
 #include "rules/catalogue.hpp"
 
@@ -116,7 +117,7 @@ bool is_same_file(const Path& a, const Path& b) {
 
 } // namespace
 
-Result<Value> Session::run(Value command) {
+Result<Value> Session::run(Value command) try {
     const auto envelope = take_envelope(command);
     if (!envelope) {
         return refused(envelope);
@@ -160,6 +161,8 @@ Result<Value> Session::run(Value command) {
         return start(command);
     }
     return guarded([&] { expect_only(command, {}); }).and_then([&] { return is("undo") ? undo() : redo(); });
+} catch (const std::bad_alloc&) {
+    return refuse("there is not enough memory to carry out the command");
 }
 
 Result<Session::Condition> Session::open(const Path& path) {
@@ -182,9 +185,8 @@ Result<> Session::keep_in(const Path& path) {
         file_ = std::exchange(source_, std::nullopt);
         return {};
     }
-    return SaveFile::create(path, *record_, read_position).map([&](SaveFile file) {
-        file_ = std::move(file);
-    });
+    return within_memory("to save the game", [&] { return SaveFile::create(path, *record_, read_position); })
+        .map([&](SaveFile file) { file_ = std::move(file); });
 }
 
 std::optional<Path> Session::path() const {

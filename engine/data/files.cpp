@@ -1,5 +1,7 @@
 #include "engine/data/files.hpp"
 
+#include "engine/data/memory.hpp"
+
 #include <cerrno>
 #include <cstdio>
 #include <memory>
@@ -87,12 +89,14 @@ Result<std::string> read_file(const Path& path) {
     if (size > max_file_bytes) {
         return refuse("cannot read {}: it is over the limit of {} MB", to_text(path), max_file_bytes >> 20U);
     }
-    const File file = open_file(path, "rb");
-    std::string content(size, '\0');
-    if (!file || std::fread(content.data(), 1, content.size(), file.get()) != content.size()) {
-        return cannot("read", path, last_error());
-    }
-    return content;
+    return within_memory("to read " + to_text(path), [&]() -> Result<std::string> {
+        const File file = open_file(path, "rb");
+        std::string content(size, '\0');
+        if (!file || std::fread(content.data(), 1, content.size(), file.get()) != content.size()) {
+            return cannot("read", path, last_error());
+        }
+        return content;
+    });
 }
 
 Result<> replace_file(const Path& path, std::string_view content) {

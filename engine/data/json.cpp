@@ -1,5 +1,7 @@
 #include "engine/data/json.hpp"
 
+#include "engine/data/memory.hpp"
+
 #include <nlohmann/json.hpp>
 
 #include <cmath>
@@ -9,7 +11,11 @@ namespace {
 
 using Json = nlohmann::json;
 
-/// Builds a Value straight from the parser's events, so that deep nesting is refused before it is stored.
+/// No field of any file takes a longer list.
+constexpr std::size_t most_json_items = 1'000'000;
+
+/// Builds a Value straight from the parser's events, so that what is too deep or too long is refused
+/// before it is stored.
 class Builder : public nlohmann::json_sax<Json> {
 public:
     Value result;
@@ -74,6 +80,10 @@ private:
         } else {
             open_.back().items.push_back(std::move(value));
         }
+        if (!open_.empty() && open_.back().items.size() + open_.back().members.size() > most_json_items) {
+            problem = fmt::format("a list or object has more than {} items", most_json_items);
+            return false;
+        }
         return true;
     }
 
@@ -133,9 +143,7 @@ void write(std::string& out, const Value& value) {
     }
 }
 
-} // namespace
-
-Result<Value> parse_json(std::string_view text) {
+Result<Value> built_from(std::string_view text) {
     Builder builder;
     if (Json::sax_parse(text, &builder)) {
         return std::move(builder.result);
@@ -144,6 +152,12 @@ Result<Value> parse_json(std::string_view text) {
         return refuse("not valid JSON: {}", builder.problem);
     }
     return refuse("not valid JSON at {}: {}", place_of(text, builder.problem_offset), builder.problem);
+}
+
+} // namespace
+
+Result<Value> parse_json(std::string_view text) {
+    return within_memory("to read it", [&] { return built_from(text); });
 }
 
 std::string to_json(const Value& value) {

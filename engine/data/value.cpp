@@ -1,6 +1,7 @@
 #include "engine/data/value.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace sandtable {
 
@@ -68,9 +69,23 @@ Value& Value::set(std::string_view key, Value value) {
 }
 
 Value& Value::merge(const Value& other) {
-    if (const Object* members = other.object()) {
-        for (const auto& [key, value] : *members) {
-            set(key, value);
+    if (!other.object() || other.object()->empty()) {
+        return *this;
+    }
+    if (!object()) {
+        content_ = Object{};
+    }
+    // Searching the members for each key would take hours over a command with a million.
+    auto& members = std::get<Object>(content_);
+    std::map<std::string, std::size_t> places;
+    for (std::size_t place = 0; place < members.size(); ++place) {
+        places.emplace(members[place].key, place);
+    }
+    for (const Member& member : *other.object()) {
+        if (const auto [found, is_new] = places.emplace(member.key, members.size()); is_new) {
+            members.push_back(member);
+        } else {
+            members[found->second].value = member.value;
         }
     }
     return *this;

@@ -1,5 +1,7 @@
 #include "engine/record/save_file.hpp"
 
+#include "engine/data/memory.hpp"
+
 namespace sandtable {
 
 SaveFile::SaveFile(Path path, std::string_view content)
@@ -10,7 +12,7 @@ Result<OpenedSave> SaveFile::open(const Path& path, const PositionReader& read_p
     if (!text) {
         return refused(text);
     }
-    auto parsed = parse_save(*text, read_position);
+    auto parsed = within_memory("to read it", [&] { return parse_save(*text, read_position); });
     if (!parsed) {
         return refuse("cannot open {}: {}", to_text(path), parsed.error().reason);
     }
