@@ -193,6 +193,7 @@ void check_simulate_usage(const CLI::App& simulate, const std::string& game) {
     };
     const std::vector<Argument> arguments{{"--red", "skirmish", true}, {"--blue", "skirmish", true},
                                           {"--fog", "skirmish"},       {"--campaign", "skirmish"},
+                                          {"--map", "skirmish"},       {"--keep-ends", "skirmish"},
                                           {"PLAN", "brigade", true},   {"--hours", "brigade"}};
     const auto is_its_own = [&](const Argument& argument) { return same_name(argument.game, game); };
     for (const Argument& argument : arguments) {
@@ -229,6 +230,10 @@ CLI::App* add_simulate(CLI::App& app, SimulateOptions& options) {
     simulate->add_option("--csv", options.csv, "Write a row for each game")->type_name("FILE");
     simulate->add_flag("--fog", options.fog, "A side knows only what it sees");
     simulate->add_flag("--campaign", options.campaigns, "Each game is a whole campaign");
+    simulate->add_option("--map", options.map, "For skirmish: play every battle on this table")
+        ->type_name("MAP");
+    simulate->add_flag("--keep-ends", options.keeps_ends,
+                       "Each player keeps his end of the table as he changes sides");
     simulate->add_flag("--json", options.json, "Answer with one JSON object");
     simulate->callback([simulate, &options] { check_simulate_usage(*simulate, options.game); });
     return simulate;

@@ -1,7 +1,9 @@
 #include "app/cli/many_games.hpp"
+#include "app/session/library.hpp"
 #include "engine/data/json.hpp"
 #include "engine/data/text.hpp"
 #include "engine/dice/interval.hpp"
+#include "rules/skirmish/deployment.hpp"
 #include "rules/skirmish/opponent/match.hpp"
 
 namespace sandtable {
@@ -90,7 +92,20 @@ std::string as_csv(std::span<const GameResult> results, const SimulateOptions& o
     return text;
 }
 
+Result<std::optional<Map>> chosen_table(const SimulateOptions& options) {
+    if (!options.map) {
+        return std::nullopt;
+    }
+    return load_map(*options.map).and_then([](const Map& map) {
+        return skirmish::check_field(map).map([&] { return std::optional(map); });
+    });
+}
+
 Result<> simulate_skirmish(const SimulateOptions& options, const Streams& streams) {
+    const auto table = chosen_table(options);
+    if (!table) {
+        return refused(table);
+    }
     const auto write_csv = [&](std::span<const GameResult> results) {
         return options.csv ? replace_file(path_from(*options.csv), as_csv(results, options)) : Result<>();
     };
@@ -98,7 +113,9 @@ Result<> simulate_skirmish(const SimulateOptions& options, const Streams& stream
     return write_csv({}).and_then([&] {
         skirmish::Match match{.players = {player_at(options.levels.red), player_at(options.levels.blue)},
                               .seed = options.seed.value_or(Seed::fresh()),
-                              .campaigns = options.campaigns};
+                              .campaigns = options.campaigns,
+                              .table = *table,
+                              .keeps_ends = options.keeps_ends};
         match.options.fog = options.fog;
         std::vector<GameResult> results(options.games);
         play_each(options, streams.errors,

@@ -53,6 +53,8 @@ struct SimulateOptions {
     /// As many as there are cores, unless given.
     std::optional<int> threads;
     std::optional<std::string> csv;
+    std::optional<std::string> map;
+    bool keeps_ends = false;
     bool fog = false;
     bool campaigns = false;
     bool json = false;

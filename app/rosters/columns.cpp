@@ -68,6 +68,17 @@ Result<Value> cells_under(const Cells& row, std::span<const Column* const> order
     return cells;
 }
 
+/// A spreadsheet's sums: the word, and then nothing but numbers. It would come in as so many men called
+/// Total.
+bool is_of_totals(const Cells& row) {
+    const auto label = std::ranges::find_if_not(row, &std::string::empty);
+    static const std::regex total("(grand |sub-?)?totals?:?", std::regex::icase);
+    return label != row.end() && label->size() < 20 && std::regex_match(*label, total) &&
+           std::any_of(label + 1, row.end(), [](const std::string& cell) { return !cell.empty(); }) &&
+           std::all_of(label + 1, row.end(),
+                       [](const std::string& cell) { return cell.empty() || parse_number(cell); });
+}
+
 std::string usual_headings(std::span<const Column> columns) {
     std::vector<std::string_view> keys;
     std::ranges::transform(columns.first(std::min<std::size_t>(columns.size(), 4)), std::back_inserter(keys),
@@ -173,7 +184,8 @@ Result<Listing> listing_from(std::string_view bytes, std::span<const Column> col
             return refuse_row(index + 1, cells.error().reason);
         }
         // Rows copied from a message may end with its fence.
-        if (!cells->is_null() && rows[index] != headings && rows[index] != Cells{"```"}) {
+        if (!cells->is_null() && rows[index] != headings && rows[index] != Cells{"```"} &&
+            !is_of_totals(rows[index])) {
             listing.lines.push_back({index + 1, *cells});
         }
     }

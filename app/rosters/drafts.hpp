@@ -23,6 +23,11 @@ Columns piece_columns(const View& view);
 /// A row whose id is on the table changes that piece, and any other adds one.
 Result<Draft> draft_pieces(const View& view, const Listing& listing, Side side);
 
+/// The battalion game's: pieces, where an HQ's row also describes its battalion.
+Columns battalion_columns(const View& view);
+std::vector<Group> battalions_of(const View& view);
+Result<Draft> draft_battalions(const View& view, const Listing& listing, Side side);
+
 /// A skirmish campaign's two platoons. Their strength is fixed, so a roster changes names and CE.
 Columns soldier_columns();
 std::vector<Group> soldiers_of(const View& view);

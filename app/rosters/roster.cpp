@@ -2,6 +2,7 @@
 
 #include "app/rosters/drafts.hpp"
 #include "engine/data/text.hpp"
+#include "rules/battalion/state.hpp"
 #include "rules/platoon/state.hpp"
 #include "rules/skirmish/state.hpp"
 #include "rules/table/editing.hpp"
@@ -38,6 +39,9 @@ Reader reader_for(const View& view, std::string_view bytes) {
     if (has_soldiers(view)) {
         return {soldier_columns(), draft_soldiers};
     }
+    if (view.game() == battalion::State::name) {
+        return {battalion_columns(view), draft_battalions};
+    }
     return is_of_platoons(view, bytes) ? Reader{platoon_columns(), draft_platoons}
                                        : Reader{piece_columns(view), draft_pieces};
 }
@@ -68,6 +72,9 @@ Result<> try_out(const View& view, std::span<const Order> orders) {
 } // namespace
 
 std::vector<Group> roster_of(const View& view) {
+    if (view.game() == battalion::State::name) {
+        return battalions_of(view);
+    }
     std::vector<Group> platoons;
     if (has_soldiers(view)) {
         platoons = soldiers_of(view);

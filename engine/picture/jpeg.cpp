@@ -2,6 +2,7 @@
 #include <csetjmp>
 #include <cstdio>
 #include <libexif/exif-data.h>
+#include <vector>
 // This needs <cstdio> to come first.
 #include <jpeglib.h>
 // This needs the one above to come first.
@@ -71,6 +72,16 @@ int orientation_in(const jpeg_marker_struct* marker) {
     return 1;
 }
 
+/// With no colour profile: each ink takes away its share of the light. Adobe's files store what it leaves.
+void inks_to_light(const std::vector<JSAMPLE>& inks, bool is_inverted, std::uint8_t* row) {
+    const auto left_by = [&](std::size_t index) { return is_inverted ? inks[index] : 255 - inks[index]; };
+    for (std::size_t pixel = 0; pixel < inks.size(); pixel += 4) {
+        for (std::size_t ink = 0; ink < 3; ++ink) {
+            *row++ = static_cast<std::uint8_t>((left_by(pixel + ink) * left_by(pixel + 3) + 127) / 255);
+        }
+    }
+}
+
 } // namespace
 
 Result<PictureHeader> jpeg_header(std::string_view bytes) {
@@ -83,13 +94,18 @@ Result<PictureHeader> jpeg_header(std::string_view bytes) {
 }
 
 Result<> decode_jpeg(std::string_view bytes, Raster& raster, Progress& progress) {
+    std::vector<JSAMPLE> inks(4ULL * raster.width());
     return JpegReader(bytes).after_header([&](jpeg_decompress_struct& jpeg) {
-        jpeg.out_color_space = JCS_RGB;
+        const bool is_inked = jpeg.out_color_space == JCS_CMYK;
+        jpeg.out_color_space = is_inked ? JCS_CMYK : JCS_RGB;
         jpeg_start_decompress(&jpeg);
         for (int y = 0; y < raster.height() && progress.reach(static_cast<double>(y) / raster.height());
              ++y) {
-            JSAMPROW row = raster.row(y);
+            JSAMPROW row = is_inked ? inks.data() : raster.row(y);
             jpeg_read_scanlines(&jpeg, &row, 1);
+            if (is_inked) {
+                inks_to_light(inks, jpeg.saw_Adobe_marker != 0, raster.row(y));
+            }
         }
     });
 }

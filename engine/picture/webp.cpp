@@ -1,4 +1,5 @@
 #include "engine/picture/formats.hpp"
+#include <cstring>
 #include <webp/decode.h>
 
 namespace sandtable {
@@ -6,6 +7,23 @@ namespace {
 
 const std::uint8_t* webp_data(std::string_view bytes) {
     return reinterpret_cast<const std::uint8_t*>(bytes.data());
+}
+
+bool has_alpha(std::string_view bytes) {
+    WebPBitstreamFeatures features{};
+    return WebPGetFeatures(webp_data(bytes), bytes.size(), &features) == VP8_STATUS_OK &&
+           features.has_alpha != 0;
+}
+
+/// Colours that have been multiplied by their alpha are already as they would look on black.
+void drop_alpha(const WebPIDecoder& decoder, Raster& raster) {
+    int stride = 0;
+    const std::uint8_t* pixels = WebPIDecGetRGB(&decoder, nullptr, nullptr, nullptr, &stride);
+    for (int y = 0; y < raster.height(); ++y, pixels += stride) {
+        for (std::ptrdiff_t x = 0; x < raster.width(); ++x) {
+            std::memcpy(raster.row(y) + 3 * x, pixels + 4 * x, 3);
+        }
+    }
 }
 
 } // namespace
@@ -20,8 +38,11 @@ Result<PictureHeader> webp_header(std::string_view bytes) {
 
 Result<> decode_webp(std::string_view bytes, Raster& raster, Progress& progress) {
     constexpr std::size_t helping = 256U << 10U;
+    const bool is_translucent = has_alpha(bytes);
     const std::unique_ptr<WebPIDecoder, void (*)(WebPIDecoder*)> decoder(
-        WebPINewRGB(MODE_RGB, raster.row(0), raster.size(), 3 * raster.width()), WebPIDelete);
+        is_translucent ? WebPINewRGB(MODE_rgbA, nullptr, 0, 0)
+                       : WebPINewRGB(MODE_RGB, raster.row(0), raster.size(), 3 * raster.width()),
+        WebPIDelete);
     VP8StatusCode status = VP8_STATUS_SUSPENDED;
     for (std::size_t given = 0;
          status == VP8_STATUS_SUSPENDED && given < bytes.size() &&
@@ -30,6 +51,9 @@ Result<> decode_webp(std::string_view bytes, Raster& raster, Progress& progress)
         status = WebPIUpdate(decoder.get(), webp_data(bytes), given);
     }
     if (status == VP8_STATUS_OK) {
+        if (is_translucent) {
+            drop_alpha(*decoder, raster);
+        }
         return {};
     }
     return status == VP8_STATUS_SUSPENDED ? refuse("it is cut short")

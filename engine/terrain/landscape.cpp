@@ -2,27 +2,28 @@
 
 #include "engine/data/text.hpp"
 #include "engine/terrain/generator/appraisal.hpp"
+#include "engine/terrain/generator/dealing.hpp"
 #include "engine/terrain/generator/front.hpp"
-#include "engine/terrain/generator/recipes.hpp"
 #include <algorithm>
 #include <cmath>
+#include <limits>
 
 namespace sandtable {
 namespace {
 
 constexpr std::string_view first_word = "generated";
-constexpr int most_landscape_drafts = 8;
-/// Of the ground that gives shelter in each half.
-constexpr double even_enough = 0.02;
 
 /// Both halves are dealt alike, but where things fall decides the fight: so judge it, and deal again.
-Map fairest_table(generator::Lots& lots, const Landscape& order, Point size) {
+Map best_table(generator::Lots& lots, const Landscape& order, Point size, double (*fault_in)(const Map&)) {
+    // A large table costs more to deal, and its luck evens out.
+    const int most_drafts = std::clamp(static_cast<int>(150'000 / (size.x * size.y)), 3, 40);
+    const generator::Recipe recipe = generator::recipe_for(order.country);
     Map best;
-    double least = 1;
-    for (int count = 0; count < most_landscape_drafts && least > even_enough; ++count) {
-        Map table = generator::drafted_landscape(lots, order.country, size, order.density);
-        if (const double unevenness = generator::unevenness_of(table); unevenness <= least) {
-            least = unevenness;
+    double least = std::numeric_limits<double>::infinity();
+    for (int count = 0; count < most_drafts && least > 0; ++count) {
+        Map table = generator::dealt_table(lots, recipe, size, order.density);
+        if (const double fault = fault_in(table); fault < least) {
+            least = fault;
             best = std::move(table);
         }
     }
@@ -48,7 +49,17 @@ Result<Map> generated_map(const Landscape& order) {
     }
     // So that one seed does not give every country the same roads.
     generator::Lots lots(Seed(order.seed.bits() * 101 + static_cast<std::uint64_t>(order.country)));
-    return is_ground ? generator::drafted_front(lots, size, order.density) : fairest_table(lots, order, size);
+    return is_ground ? generator::drafted_front(lots, size, order.density)
+                     : best_table(lots, order, size, generator::unfairness_of);
+}
+
+Map generated_table(Seed seed) {
+    using enum Country;
+    static const std::vector with_cover{farmland, bocage, village, ruins, oasis, trenches};
+    generator::Lots lots(seed);
+    const Landscape order{.country = lots.one_of(with_cover), .density = Density::dense};
+    const Point size(lots.percent(50) ? 36 : 48, 36);
+    return best_table(lots, order, size, generator::shortfall_of);
 }
 
 std::string map_name_for(const Landscape& order) {

@@ -47,6 +47,35 @@ void keep_regiments(State& state) {
     }
 }
 
+Branch branch_of(const Element& element) {
+    if (element.recce) {
+        return Branch::recce;
+    }
+    const Branch armoured = element.open_top ? Branch::motorised : Branch::armour;
+    return row_for(std::array{Branch::infantry, Branch::motorised, Branch::guns, armoured}, element.kind);
+}
+
+/// At full strength as they stand: whatever they lost in another game brings no test in this one.
+std::vector<Company> companies_under(const State& state, const Element& hq, std::vector<Company> companies) {
+    const std::size_t listed = companies.size();
+    std::vector<int> present(most_companies);
+    for (const Element* element : elements_of(state, hq.id)) {
+        if (const auto number = static_cast<std::size_t>(element->company); number > 0) {
+            companies.resize(std::max(companies.size(), number), {.raised = 0});
+            if (present[number - 1]++ == 0 && number > listed) {
+                companies[number - 1] = {branch_of(*element), element->armour, 0};
+            }
+        }
+    }
+    for (std::size_t index = 0; index < companies.size(); ++index) {
+        const Company& given = companies[index];
+        const int waiting =
+            hq.formation ? std::clamp(given.raised - present[index], 0, most_elements_in_a_company) : 0;
+        companies[index] = {given.branch, given.armour, present[index] + waiting, waiting};
+    }
+    return companies;
+}
+
 template <class T>
 Result<T> with_changes(const T& old, const Value& changes) {
     return changes.is_null() || changes.object() ? decode<T>(encode(old).merge(changes))
@@ -136,6 +165,31 @@ Result<Raised> check(const State& state, const Attach& order) {
             }
             return check_room(state, raised.elements).map([&] { return raised; });
         });
+}
+
+Result<Raised> check(const State& state, const Organise& order) {
+    const Element* hq = hq_of(state, order.id);
+    if (!hq || hq->id != order.id) {
+        return refuse("{} must be the one element that names itself as its battalion and has no company",
+                      in_quotes(order.id.text));
+    }
+    if (const Battalion* old = find_battalion(state, order.id);
+        old || state.battalions.size() >= most_battalions) {
+        return old ? refuse("{} is already a battalion", old->name)
+                   : refuse("a game has {} battalions at most", most_battalions);
+    }
+    if (std::ranges::any_of(elements_of(state, order.id),
+                            [&](const Element* each) { return each->side != hq->side; })) {
+        return refuse("a battalion's elements must all be on its HQ's side");
+    }
+    Battalion battalion{order, hq->id, hq->side, companies_under(state, *hq, order.companies)};
+    battalion.name = battalion.name.empty() ? hq->label() : battalion.name;
+    battalion.regiment = battalion.regiment.empty() ? "1st Regiment" : battalion.regiment;
+    battalion.orders = hq->orders;
+    if (companies_left(state, battalion) == 0) {
+        return refuse("{} has no companies", battalion.name);
+    }
+    return check_fighting(hq->side).map([&] { return Raised{battalion}; });
 }
 
 Value resolve(State& state, const Raised& raised, Play& play) {

@@ -77,6 +77,23 @@ struct Attach : Pattern {
 
 Result<Raised> check(const State& state, const Attach& order);
 
+/// Makes a battalion of elements that are on the table and already name it, as those of a roster do.
+struct Organise : Character {
+    static constexpr std::string_view name = "organise";
+    /// Its HQ's. The battalion takes the HQ's side and orders, and its name unless given one.
+    PieceId id;
+    /// Their branch and armour, and how many wait behind a marker. Any left out are judged by their elements.
+    std::vector<Company> companies;
+
+    static void fields(auto field) {
+        field("id", &Organise::id, {.required = true});
+        field("companies", &Organise::companies, {.longest = most_companies});
+        Character::fields(field);
+    }
+};
+
+Result<Raised> check(const State& state, const Organise& order);
+
 struct AmendBattalion {
     static constexpr std::string_view name = "battalion";
     PieceId id;

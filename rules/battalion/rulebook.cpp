@@ -14,9 +14,9 @@
 namespace sandtable::battalion {
 
 Rulebook rulebook() {
-    using Game = GameOf<State, Artillery, Mission, Crossing, LiftFire, Raise, Attach, AmendBattalion,
-                        SetBattery, SetRoute, SetObjectives, Begin, TurnCard, Activate, SetPoints, EndTurn,
-                        Patrol, RollOff, Deploy, Relocate, TestDiscipline>;
+    using Game = GameOf<State, Artillery, Mission, Crossing, LiftFire, Raise, Attach, Organise,
+                        AmendBattalion, SetBattery, SetRoute, SetObjectives, Begin, TurnCard, Activate,
+                        SetPoints, EndTurn, Patrol, RollOff, Deploy, Relocate, TestDiscipline>;
     return {.name = State::name,
             .title = "Battalion",
             .credit =

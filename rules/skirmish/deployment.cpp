@@ -1,7 +1,7 @@
 #include "rules/skirmish/deployment.hpp"
 
 #include "engine/data/text.hpp"
-#include "engine/terrain/generator.hpp"
+#include "engine/terrain/landscape.hpp"
 #include "rules/skirmish/movement.hpp"
 #include "rules/skirmish/muster.hpp"
 #include "rules/skirmish/posture.hpp"
@@ -143,6 +143,10 @@ Value resolve(State& state, const Deploy& order, Play& play) {
     return {};
 }
 
+Result<> check_field(const Map& map) {
+    return map.unit == MapUnit::inches ? check_map(map) : refuse("a skirmish needs a map in inches");
+}
+
 Result<Map> check(const State& state, const ChooseField& order) {
     if (!state.battle.is_forming()) {
         return refuse("the table can be changed only while the patrols muster or deploy");
@@ -150,10 +154,7 @@ Result<Map> check(const State& state, const ChooseField& order) {
     if (order.map.has_value() == order.seed.has_value()) {
         return refuse("give either 'map' or 'seed'");
     }
-    if (order.map && order.map->unit != MapUnit::inches) {
-        return refuse("a skirmish needs a map in inches");
-    }
-    return order.map ? check_map(*order.map).map([&] { return *order.map; })
+    return order.map ? check_field(*order.map).map([&] { return *order.map; })
                      : generated_table(Seed(static_cast<std::uint64_t>(*order.seed)));
 }
 

@@ -74,6 +74,8 @@ struct ChooseField {
     }
 };
 
+/// Whether a skirmish can be fought on it.
+Result<> check_field(const Map& map);
 Result<Map> check(const State& state, const ChooseField& order);
 Value resolve(State& state, const Map& map, Play& play);
 

@@ -63,6 +63,23 @@ TEST_CASE("Simulate plays in fog, and whole campaigns", "[simulate]") {
     }
 }
 
+TEST_CASE("Players who keep their ends show up a table that favours one", "[simulate]") {
+    const ScratchFolder folder;
+    write_file(folder / "map.json", R"({"sandtable":"map","version":1,"size":[24,24],"features":[
+        {"kind":"low-wall","points":[[0,18],[24,18]]}]})");
+    const auto wins = [&](std::string_view more) {
+        const Outcome outcome =
+            simulate(fmt::format("skirmish --red greedy --blue greedy --seed 1 --games 20 --json --map {} {}",
+                                 to_text(folder / "map.json"), more));
+        CAPTURE(outcome.errors);
+        REQUIRE(outcome.status == 0);
+        return *json(outcome.out)["red"].number();
+    };
+    CHECK(wins("") == 10);
+    CHECK(wins("--keep-ends") > 13);
+    CHECK(mentions(simulate(usual + "--games 2 --map nowhere").errors, "nowhere"));
+}
+
 TEST_CASE("Simulate tells wrong usage from a refusal, before it plays", "[simulate]") {
     const ScratchFolder folder;
     const std::vector<std::tuple<std::string, Path, int, std::string_view>> rows{

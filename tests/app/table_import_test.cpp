@@ -67,6 +67,35 @@ TEST_CASE("A photograph stands the way that its EXIF orientation says", "[import
           names("rgbw", "grwb", "bwrg", "wbgr", "rwbg", "wrgb", "bgrw", "gbwr")[orientation - 1]);
 }
 
+/// The red, green and blue in the middle of each quarter, to the nearest quarter of full brightness.
+std::string levels_in(const Image& image) {
+    std::string levels;
+    for (const int y : {image.height / 4, 3 * image.height / 4}) {
+        for (const int x : {image.width / 4, 3 * image.width / 4}) {
+            const auto level = [&](unsigned shift) {
+                return ((image.pixels[y * image.width + x] >> shift & 255U) + 32) / 64;
+            };
+            levels += fmt::format("{}{}{} ", level(16), level(8), level(0));
+        }
+    }
+    return levels;
+}
+
+TEST_CASE("A JPEG made for print shows the colours of its inks", "[import]") {
+    const Inks inks = GENERATE(Inks::plain, Inks::adobe, Inks::adobe_ycck);
+    const Map map = Importer().map_of(cmyk_jpeg_of(quartered(64, 64), inks));
+    CHECK(levels_in(whole_picture_of(map, 64)) == "200 020 222 002 ");
+}
+
+TEST_CASE("A translucent PNG or WebP is shown as it would look on black", "[import]") {
+    Image image = quartered(40, 20);
+    std::ranges::replace(image.pixels, red_pixel, 0x80FF0000);
+    std::ranges::replace(image.pixels, white_pixel, 0x01FFFFFF);
+    const Map map =
+        Importer().map_of(GENERATE(true, false) ? translucent_png_of(image) : translucent_webp_of(image));
+    CHECK(levels_in(whole_picture_of(map, 40)) == "200 040 000 004 ");
+}
+
 TEST_CASE("The last column of a picture wider than any texture shows", "[import]") {
     Image strip{20'000, 16, std::vector<std::uint32_t>(20'000UL * 16, white_pixel)};
     for (int y = 1; y <= strip.height; ++y) {

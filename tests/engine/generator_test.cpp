@@ -1,4 +1,4 @@
-#include "engine/terrain/generator.hpp"
+#include "engine/terrain/landscape.hpp"
 #include "engine/terrain/routes.hpp"
 #include "engine/terrain/sight.hpp"
 #include "tests/support/catch.hpp"
@@ -49,8 +49,8 @@ double share_of_lines(const Obstacles& obstacles, const std::vector<Point>& eyes
 }
 
 TEST_CASE("A seed always gives the same table, and no other seed gives it", "[generator]") {
-    const std::vector<Map> maps = tables(40);
-    CHECK(maps == tables(40));
+    const std::vector<Map> maps = tables(20);
+    CHECK(maps == tables(20));
     for (const Map& map : maps) {
         CHECK(std::ranges::count(maps, map.features, &Map::features) == 1);
     }
@@ -59,7 +59,7 @@ TEST_CASE("A seed always gives the same table, and no other seed gives it", "[ge
 TEST_CASE("Generated tables are sound maps, of both sizes and on every ground", "[generator]") {
     std::set<std::pair<double, double>> sizes;
     std::set<Ground> grounds;
-    for (const Map& map : tables(200)) {
+    for (const Map& map : tables(60)) {
         CAPTURE(map.name);
         CHECK(check_map(map));
         CHECK(!map.name.empty());

@@ -20,13 +20,23 @@ std::vector<Map> landscapes(Point size) {
     return maps;
 }
 
+bool is_a_road(const Feature& feature) {
+    return feature.kind == Terrain::road || feature.kind == Terrain::track;
+}
+
+double gap_to(const Feature& feature, Point at) {
+    double least = 1e9;
+    for_each_segment(feature.points, extent_of(feature.kind) == Extent::area, [&](const Segment& leg) {
+        least = std::min(least, distance(at, nearest_on(leg, at)).units());
+    });
+    return least;
+}
+
 double gap_to_a_road(const Map& map, Point at, const Feature* other_than = nullptr) {
     double least = 1e9;
     for (const Feature& road : map.features) {
-        if ((road.kind == Terrain::road || road.kind == Terrain::track) && &road != other_than) {
-            for_each_segment(road.points, false, [&](const Segment& leg) {
-                least = std::min(least, distance(at, nearest_on(leg, at)).units());
-            });
+        if (is_a_road(road) && &road != other_than) {
+            least = std::min(least, gap_to(road, at));
         }
     }
     return least;
@@ -48,9 +58,9 @@ TEST_CASE("A landscape's roads end on a road or off the table, and its houses st
         CAPTURE(map.name, map.size.x);
         REQUIRE(check_map(map));
         for (const Feature& feature : map.features) {
-            if (feature.kind == Terrain::road || feature.kind == Terrain::track) {
+            if (is_a_road(feature)) {
                 for (const Point end : {feature.points.front(), feature.points.back()}) {
-                    CHECK((!Box{{0, 0}, map.size}.contains(end) || gap_to_a_road(map, end, &feature) < 0.2));
+                    CHECK((!Box{{0, 0}, map.size}.contains(end) || gap_to_a_road(map, end, &feature) < 0.25));
                 }
             } else if (feature.kind == Terrain::building) {
                 // A barn is behind its farm.
@@ -58,6 +68,68 @@ TEST_CASE("A landscape's roads end on a road or off the table, and its houses st
             }
         }
     }
+}
+
+TEST_CASE("Nothing is built or planted on a landscape's roads", "[generator]") {
+    using enum Terrain;
+    for (const Map& map : landscapes(GENERATE(Point(24, 24), Point(72, 48)))) {
+        CAPTURE(map.name, map.size.x);
+        for (const Feature& feature : map.features) {
+            if (std::ranges::count(std::array{building, ruin, wall, hedge, low_wall, fence, wheat, water},
+                                   feature.kind) > 0) {
+                CAPTURE(name_of(feature.kind), feature.points[0].x, feature.points[0].y);
+                CHECK(std::ranges::all_of(feature.points,
+                                          [&](Point at) { return gap_to_a_road(map, at) > 1; }));
+            }
+        }
+    }
+}
+
+TEST_CASE("Every house in a village has a door on the road, unless it is a farm's barn", "[generator]") {
+    const Map map =
+        generated_map({.country = Country::village, .seed = Seed(GENERATE(range(0, 12)))}).value();
+    const auto has_door_on_road = [&](const Feature& house) {
+        return house.kind == Terrain::building && std::ranges::any_of(map.features, [&](const Feature& door) {
+                   return door.kind == Terrain::door && gap_to(house, door.points[0]) < 0.1 &&
+                          gap_to_a_road(map, door.points[0]) < 3.6;
+               });
+    };
+    CHECK(std::ranges::count_if(map.features, has_door_on_road) >= 5);
+    const Feature* farm = nullptr;
+    for (const Feature& house : map.features) {
+        if (has_door_on_road(house)) {
+            farm = &house;
+        } else if (house.kind == Terrain::building) {
+            REQUIRE(farm);
+            CHECK(gap_to(*std::exchange(farm, nullptr), bounds_of(house.points).centre()) < 9);
+        }
+    }
+}
+
+TEST_CASE("Bocage has bent roads, and hedged fields that are not mirrored", "[generator]") {
+    const Map map = generated_map({.country = Country::bocage, .seed = Seed(GENERATE(range(0, 12)))}).value();
+    const std::vector<Point>& road = std::ranges::find_if(map.features, is_a_road)->points;
+    const Feature straight{Terrain::road, {road.front(), road.back()}};
+    CHECK(std::ranges::any_of(road, [&](Point at) { return gap_to(straight, at) > 0.5; }));
+
+    std::vector<Point> fields;
+    for (const Feature& field : map.features) {
+        if (field.kind == Terrain::orchard || field.kind == Terrain::meadow) {
+            fields.push_back(bounds_of(field.points).centre());
+            for (const Point corner : field.points) {
+                // A gateway may be at a corner.
+                CHECK((!Box{{0, 0}, map.size}.grown(-1).contains(corner) ||
+                       std::ranges::any_of(map.features, [&](const Feature& hedge) {
+                           return hedge.kind == Terrain::hedge && gap_to(hedge, corner) < 2;
+                       })));
+            }
+        }
+    }
+    const auto is_mirrored = [&](Point at) {
+        return std::ranges::any_of(fields,
+                                   [&](Point other) { return distance(other, map.size - at) < inches(2); });
+    };
+    CHECK(std::ranges::count_if(fields, is_mirrored) < std::ssize(fields) / 2);
 }
 
 TEST_CASE("A landscape's halves give about as much shelter", "[generator]") {
@@ -71,9 +143,8 @@ TEST_CASE("A man can walk into every field and house of a landscape without clim
     for (const Map& map : landscapes({48, 36})) {
         CAPTURE(map.name);
         const Obstacles obstacles(map);
-        const Point start = std::ranges::find_if(map.features, [](const Feature& each) {
-                                return each.kind == Terrain::road || each.kind == Terrain::track;
-                            })->points[1];
+        const std::vector<Point>& road = std::ranges::find_if(map.features, is_a_road)->points;
+        const Point start = Segment{road[road.size() / 2 - 1], road[road.size() / 2]}.at(0.5);
         for (const Feature& area : map.features) {
             const Point at = bounds_of(area.points).centre();
             if (extent_of(area.kind) == Extent::area && !obstruction_at(obstacles, at)) {

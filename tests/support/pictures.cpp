@@ -1,20 +1,35 @@
 #include "tests/support/pictures.hpp"
 
+#include <cstdio>
 #include <fmt/core.h>
 #include <stb_image_write.h>
 #include <webp/encode.h>
+// This needs <cstdio> to come first.
+#include <jpeglib.h>
 
 namespace sandtable::testing {
 namespace {
 
-std::vector<std::uint8_t> rgb_bytes_of(const Image& image) {
+std::vector<std::uint8_t> bytes_of(const Image& image, std::initializer_list<unsigned> shifts) {
     std::vector<std::uint8_t> bytes;
     for (const std::uint32_t pixel : image.pixels) {
-        for (const unsigned shift : {16U, 8U, 0U}) {
+        for (const unsigned shift : shifts) {
             bytes.push_back(static_cast<std::uint8_t>(pixel >> shift));
         }
     }
     return bytes;
+}
+
+std::vector<std::uint8_t> rgb_bytes_of(const Image& image) {
+    return bytes_of(image, {16U, 8U, 0U});
+}
+
+std::vector<std::uint8_t> rgba_bytes_of(const Image& image) {
+    return bytes_of(image, {16U, 8U, 0U, 24U});
+}
+
+void append_bytes(void* target, void* data, int size) {
+    static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);
 }
 
 } // namespace
@@ -51,10 +66,8 @@ std::string quarters_of(const Image& image) {
 
 std::string jpeg_of(const Image& image, int exif_orientation) {
     std::string bytes;
-    const auto append = [](void* target, void* data, int size) {
-        static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);
-    };
-    stbi_write_jpg_to_func(append, &bytes, image.width, image.height, 3, rgb_bytes_of(image).data(), 95);
+    stbi_write_jpg_to_func(append_bytes, &bytes, image.width, image.height, 3, rgb_bytes_of(image).data(),
+                           95);
     using namespace std::string_literals;
     const std::string exif = "\xFF\xE1\0\x22"s +
                              "Exif\0\0MM\0\x2A\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"s +
@@ -66,6 +79,53 @@ std::string webp_of(const Image& image) {
     std::uint8_t* encoded = nullptr;
     const std::size_t size = WebPEncodeLosslessRGB(rgb_bytes_of(image).data(), image.width, image.height,
                                                    3 * image.width, &encoded);
+    std::string bytes(encoded, encoded + size);
+    WebPFree(encoded);
+    return bytes;
+}
+
+std::string cmyk_jpeg_of(const Image& image, Inks inks) {
+    std::vector<std::uint8_t> samples = rgba_bytes_of(image);
+    for (std::size_t index = 0; index < samples.size(); ++index) {
+        const int light = index % 4 == 3 ? 128 : samples[index];
+        samples[index] = static_cast<std::uint8_t>(inks == Inks::plain ? 255 - light : light);
+    }
+    jpeg_compress_struct jpeg{};
+    jpeg_error_mgr errors{};
+    jpeg.err = jpeg_std_error(&errors);
+    jpeg_create_compress(&jpeg);
+    std::vector<unsigned char> room(samples.size() + 4096);
+    unsigned char* encoded = room.data();
+    unsigned long size = room.size();
+    jpeg_mem_dest(&jpeg, &encoded, &size);
+    jpeg.image_width = image.width;
+    jpeg.image_height = image.height;
+    jpeg.input_components = 4;
+    jpeg.in_color_space = JCS_CMYK;
+    jpeg_set_defaults(&jpeg);
+    jpeg_set_colorspace(&jpeg, inks == Inks::adobe_ycck ? JCS_YCCK : JCS_CMYK);
+    jpeg.write_Adobe_marker = inks == Inks::plain ? FALSE : TRUE;
+    jpeg_start_compress(&jpeg, TRUE);
+    for (std::size_t start = 0; start < samples.size(); start += 4ULL * image.width) {
+        JSAMPROW row = &samples[start];
+        jpeg_write_scanlines(&jpeg, &row, 1);
+    }
+    jpeg_finish_compress(&jpeg);
+    jpeg_destroy_compress(&jpeg);
+    return {encoded, encoded + size};
+}
+
+std::string translucent_png_of(const Image& image) {
+    std::string bytes;
+    stbi_write_png_to_func(append_bytes, &bytes, image.width, image.height, 4, rgba_bytes_of(image).data(),
+                           0);
+    return bytes;
+}
+
+std::string translucent_webp_of(const Image& image) {
+    std::uint8_t* encoded = nullptr;
+    const std::size_t size = WebPEncodeLosslessRGBA(rgba_bytes_of(image).data(), image.width, image.height,
+                                                    4 * image.width, &encoded);
     std::string bytes(encoded, encoded + size);
     WebPFree(encoded);
     return bytes;

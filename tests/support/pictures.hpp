@@ -22,6 +22,14 @@ std::string quarters_of(const Image& image);
 std::string jpeg_of(const Image& image, int exif_orientation);
 std::string webp_of(const Image& image);
 
+/// How a JPEG for print holds its four inks.
+enum class Inks { plain, adobe, adobe_ycck };
+/// Half of the black ink is put down everywhere, so white comes out as middle grey.
+std::string cmyk_jpeg_of(const Image& image, Inks inks);
+/// These keep the pixels' alpha.
+std::string translucent_png_of(const Image& image);
+std::string translucent_webp_of(const Image& image);
+
 /// A VTT file of 10 × 10 cells, cropped to start at (2, 1). A wall runs down x = 7, with a door at (7, 3).
 std::string cropped_vtt(std::string_view image);
 

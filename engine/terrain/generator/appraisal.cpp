@@ -8,10 +8,12 @@
 namespace sandtable::generator {
 namespace {
 
-constexpr double most_clear_lines = 0.19;
+constexpr double deployment_depth = 6;
+constexpr double most_clear_lines = 0.2;
 constexpr double least_contact = 0.18;
-constexpr double least_shelter = 0.28;
-constexpr double most_unevenness = 0.05;
+constexpr double least_shelter = 0.29;
+constexpr double most_unevenness = 0.03;
+constexpr double most_uneven_start = 0.06;
 
 Sight sight_of(const Outlook& outlook, Point eye, Point man) {
     return sight_between(outlook, eye, footprint_of(man).grown(inches(0.5))).sight;
@@ -26,23 +28,33 @@ std::vector<double> spread(double length, double step) {
     return places;
 }
 
-/// The share of lines that give this sight, from men at one depth down the table to men at another.
-double share_of(Sight sight, const Outlook& outlook, double width, double from, double to) {
-    const std::vector<double> files = spread(width, 5);
-    double count = 0;
-    for (const double eye : files) {
-        for (const double man : files) {
-            count += sight_of(outlook, {eye, from}, {man, to}) == sight ? 1 : 0;
-        }
+/// Men in two ranks across the table, about one depth down it.
+std::vector<Point> ranks_at(double depth, double width) {
+    std::vector<Point> men;
+    for (const double file : spread(width, std::max(2.6, width / 16))) {
+        men.emplace_back(file, depth + (men.size() % 2 == 0 ? -1.5 : 1.5));
     }
-    return count / static_cast<double>(files.size() * files.size());
+    return men;
 }
 
-/// The share of one half of the table where a man is hidden or in cover from an enemy 4" ahead of him.
-double shelter_of(const Outlook& outlook, Point size, bool is_top) {
+/// The share of lines that give this sight, from men at one depth down the table to men at another.
+double share_of(Sight sight, const Outlook& outlook, double width, double from, double to) {
+    const std::vector<Point> men = ranks_at(to, width);
+    double count = 0;
+    for (const Point eye : ranks_at(from, width)) {
+        for (const Point man : men) {
+            count += sight_of(outlook, eye, man) == sight ? 1 : 0;
+        }
+    }
+    return count / static_cast<double>(men.size() * men.size());
+}
+
+/// The share of the ground within `reach` of one edge where a man is hidden or in cover from an enemy 4"
+/// ahead.
+double shelter_of(const Outlook& outlook, Point size, bool is_top, double reach) {
     const auto at = [&](double x, double depth) { return Point{x, is_top ? depth : size.y - depth}; };
     const std::vector<double> files = spread(size.x, 2.4);
-    const std::vector<double> depths = spread(size.y / 2, 2);
+    const std::vector<double> depths = spread(reach, 2);
     double count = 0;
     for (std::size_t file = 0; file < files.size(); ++file) {
         // Staggered, or a hedge across the table would cover a whole rank of them or none.
@@ -59,26 +71,52 @@ double excess(double amount, double limit) {
     return std::max(0.0, amount - limit);
 }
 
+/// How a table looks to the side at one edge. Each is a share.
+struct Prospects {
+    double shelter = 0;
+    double shelter_at_start = 0;
+    /// Of the lines from where the enemy deploys: those that find a man in the open.
+    double exposure = 0;
+};
+
+Prospects prospects_of(const Outlook& outlook, Point size, bool is_top) {
+    const double start = is_top ? deployment_depth / 2 : size.y - deployment_depth / 2;
+    return {shelter_of(outlook, size, is_top, size.y / 2), shelter_of(outlook, size, is_top, deployment_depth),
+            share_of(Sight::clear, outlook, size.x, size.y - start, start)};
+}
+
+double unfairness_between(const Prospects& top, const Prospects& bottom) {
+    // The halves count most: a table is never left uneven there to make its edges alike.
+    return 4 * excess(std::abs(top.shelter - bottom.shelter), most_unevenness) +
+           excess(std::abs(top.shelter_at_start - bottom.shelter_at_start), most_uneven_start) +
+           excess(std::abs(top.exposure - bottom.exposure), most_uneven_start);
+}
+
 } // namespace
 
 double unevenness_of(const Map& map) {
     const Obstacles obstacles(map);
     const Outlook outlook{obstacles, {}, {}};
-    return std::abs(shelter_of(outlook, map.size, true) - shelter_of(outlook, map.size, false));
+    return std::abs(shelter_of(outlook, map.size, true, map.size.y / 2) -
+                    shelter_of(outlook, map.size, false, map.size.y / 2));
+}
+
+double unfairness_of(const Map& map) {
+    const Obstacles obstacles(map);
+    const Outlook outlook{obstacles, {}, {}};
+    return unfairness_between(prospects_of(outlook, map.size, true), prospects_of(outlook, map.size, false));
 }
 
 double shortfall_of(const Map& map) {
     const Obstacles obstacles(map);
     const Outlook outlook{obstacles, {}, {}};
-    const Point size = map.size;
-    const double clear_lines = std::max(share_of(Sight::clear, outlook, size.x, 4, size.y - 4),
-                                        share_of(Sight::clear, outlook, size.x, size.y - 4, 4));
+    const Prospects top = prospects_of(outlook, map.size, true);
+    const Prospects bottom = prospects_of(outlook, map.size, false);
     // Two moves in from where each patrol deploys.
-    const double contact = 1 - share_of(Sight::blocked, outlook, size.x, 12, size.y - 12);
-    const double top = shelter_of(outlook, size, true);
-    const double bottom = shelter_of(outlook, size, false);
-    return excess(clear_lines, most_clear_lines) + excess(least_contact, contact) +
-           excess(least_shelter, std::min(top, bottom)) + excess(std::abs(top - bottom), most_unevenness);
+    const double contact = 1 - share_of(Sight::blocked, outlook, map.size.x, 12, map.size.y - 12);
+    return unfairness_between(top, bottom) +
+           4 * (excess(std::max(top.exposure, bottom.exposure), most_clear_lines) + excess(least_contact, contact) +
+                excess(least_shelter, std::min(top.shelter, bottom.shelter)));
 }
 
 } // namespace sandtable::generator

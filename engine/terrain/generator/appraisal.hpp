@@ -4,9 +4,12 @@
 
 namespace sandtable::generator {
 
-/// How far a table falls short of a good fight between its top and bottom edges; 0 if it does not. A good
-/// one has few clear lines from edge to edge, shots to be had after two moves, and plenty of shelter, shared
-/// evenly.
+/// How far a table favours its top or its bottom edge; 0 if it is fair enough. It compares the shelter in
+/// each half, the shelter where each side deploys, and the clear shots that each has at the other from there.
+double unfairness_of(const Map& map);
+
+/// How far a table falls short of a good fight between two patrols; 0 if it does not. A good one is fair, and
+/// has few clear lines from edge to edge, shots to be had after two moves, and plenty of shelter.
 double shortfall_of(const Map& map);
 
 /// The difference between the shares of its top and bottom halves that give a man shelter.

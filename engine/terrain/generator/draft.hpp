@@ -1,7 +1,7 @@
 #pragma once
 
-#include "engine/terrain/generator/lots.hpp"
 #include "engine/terrain/generator/plot.hpp"
+#include "engine/terrain/generator/warp.hpp"
 #include "engine/terrain/map.hpp"
 
 namespace sandtable::generator {
@@ -19,30 +19,40 @@ struct Materials {
     bool has_trees = true;
 };
 
+/// What a plot wants round it.
+struct Fencing {
+    Terrain kind = Terrain::hedge;
+    /// Houses stand open to the road.
+    bool lines_roads = true;
+};
+
 /// A map in the making.
 class Draft {
 public:
-    Draft(Lots& chances, const Materials& made_of) : lots(chances), materials(made_of) {}
+    Draft(Lots& chances, const Materials& made_of, Point size)
+        : lots(chances), materials(made_of), warp(chances, size) {}
 
     Lots& lots;
     const Materials& materials;
+    const Warp warp;
 
-    void add(Terrain kind, std::vector<Point> points, std::optional<double> width = std::nullopt);
-    /// An uneven round patch. Its centre and radius are fractions of the plot.
-    void add_patch(Terrain kind, const Plot& plot, Point centre, Point radius);
-    /// A line with a gateway in its first leg and every second one after, where they are long enough.
-    void add_gated(Terrain kind, std::span<const Point> line);
-    /// A boundary with gateways, on the sides of the plot that have none yet.
-    void enclose(const Plot& plot, Terrain kind);
-    /// Nothing, where trees do not grow.
+    /// At places on the table: for what is built, and must stay square.
+    Feature& add(Terrain kind, std::vector<Point> points, std::optional<double> width = std::nullopt);
+    /// At places on the plan.
+    Feature& lay(Terrain kind, const std::vector<Point>& planned, std::optional<double> width = std::nullopt);
+    /// On the table. Nothing, where trees do not grow.
     void add_tree(Point at);
+    /// The two posts of a gateway somewhere in a leg of at least `gated_leg`.
+    Segment gateway_in(const Segment& leg, Terrain kind);
 
     std::vector<Feature> finished() && { return std::move(features_); }
 
 private:
     std::vector<Feature> features_;
-    std::vector<std::size_t> enclosed_;
 };
+
+/// Fills one plot, and says how it is to be bounded.
+using Use = std::optional<Fencing> (*)(Draft& draft, const Plot& plot);
 
 /// The shortest leg that is given a gateway.
 inline constexpr double gated_leg = 3;

@@ -1,9 +1,11 @@
 #include "engine/terrain/generator/front.hpp"
 
-#include "engine/terrain/generator/draft.hpp"
+#include "engine/terrain/generator/outlines.hpp"
 #include <algorithm>
 #include <cmath>
+#include <glm/common.hpp>
 #include <glm/vec2.hpp>
+#include <numeric>
 
 namespace sandtable::generator {
 namespace {
@@ -69,12 +71,16 @@ public:
     void add_country(std::size_t percent_wooded) {
         const Point parcel(420, 330);
         const glm::ivec2 count(Point(size_.x, size_.y / 2 - 330) / parcel);
-        for (int index = 0; index < count.x * count.y; ++index) {
-            const int row = index / count.x;
-            const Point corner(size_.x * (index % count.x) / count.x, row * parcel.y);
-            const bool is_wooded = lots_.percent(percent_wooded);
-            for (const Point at : {corner, size_ - corner - parcel}) {
-                is_wooded ? add_wood({at, at + parcel}) : add_strips({at, at + parcel});
+        std::vector<int> order(static_cast<std::size_t>(count.x) * count.y);
+        std::iota(order.begin(), order.end(), 0);
+        const std::size_t woods = (order.size() * percent_wooded + 50) / 100;
+        for (const bool is_top : {true, false}) {
+            lots_.shuffle(order);
+            for (std::size_t turn = 0; turn < order.size(); ++turn) {
+                const int row = order[turn] / count.x;
+                const Point corner(size_.x * (order[turn] % count.x) / count.x, row * parcel.y);
+                const Point at = is_top ? corner : size_ - corner - parcel;
+                turn < woods ? add_wood({at, at + parcel}) : add_strips({at, at + parcel});
             }
         }
     }
@@ -125,13 +131,10 @@ private:
     }
 
     void add_wood(const Box& parcel) {
-        Draft draft(lots_, materials_);
-        const Plot plot{.corners = {parcel.min, Point(parcel.max.x, parcel.min.y), parcel.max,
-                                    Point(parcel.min.x, parcel.max.y)}};
-        draft.add_patch(Terrain::woods, plot, {0.5, 0.5}, {lots_.between(0.3, 0.5), lots_.between(0.3, 0.5)});
-        Feature wood = std::move(draft).finished().front();
-        wood.name = next_name() + " Wood";
-        add(std::move(wood));
+        const Point radius = parcel.size() * Point{lots_.between(0.35, 0.58), lots_.between(0.35, 0.58)};
+        add({.kind = Terrain::woods,
+             .points = blob(lots_, parcel.centre(), radius),
+             .name = next_name() + " Wood"});
     }
 
     void add_strips(const Box& parcel) {
@@ -147,7 +150,6 @@ private:
 
     Lots& lots_;
     Point size_;
-    Materials materials_;
     Polygon middle_;
     std::vector<std::string_view> names_{"Acorn",  "Badger", "Cable",  "Dover",  "Ember",  "Ferret",
                                          "Gravel", "Heron",  "Ivy",    "Jasper", "Kettle", "Linnet",

@@ -1,269 +1,269 @@
 #include "engine/terrain/generator/layout.hpp"
 
+#include "engine/terrain/generator/trenches.hpp"
+
 #include <algorithm>
 
 namespace sandtable::generator {
 namespace {
 
-constexpr double plot_width = 12;
-constexpr double track_width = 2;
-constexpr double verge = 0.6;
-/// From a trench to its wire.
-constexpr double wire_offset = 2.3;
+constexpr double roadside = 0.6;
+constexpr double river_width = 3.4;
+constexpr double usual_table = 72 * 48;
+constexpr double roads_apart = 130;
 
-/// A corner of the mesh of plots.
-struct Node {
-    std::size_t column = 0;
-    std::size_t row = 0;
+double width_for(Terrain road) {
+    return road == Terrain::track ? 2 : 2.6;
+}
+
+Segment reversed(const Segment& line) {
+    return {line.to, line.from};
+}
+
+/// A plot in two parts, and the line between them.
+struct Division {
+    std::array<Plot, 2> parts;
+    Segment line;
+    /// What the line meets at each end.
+    std::array<Beyond, 2> meets{};
+    /// The shorter of the edges that it leaves at its ends.
+    double least_offcut = 0;
 };
 
-/// What runs along a border, and how far the plots above it, or to its left, and below it stand back.
-struct Strip {
-    Beyond beyond = Beyond::neighbour;
-    double before = 0;
-    double after = 0;
-};
-
-/// A grid with its corners pushed about. Roads and trenches follow its lines.
-class Mesh {
+/// Cuts the table up as land is: by roads first, then by lanes that end on those, and then into fields.
+class Surveyor {
 public:
-    Mesh(Lots& lots, Point size, std::span<const double> depths)
-        : columns(static_cast<std::size_t>(size.x / plot_width)), rows(depths.size() - 1), size_(size),
-          strips_(2 * (columns + 1) * (rows + 1)) {
-        // The whole grid leans, so that little is square to the table.
-        // A large one leans less, or its outer plots would be turned inside out.
-        const Point lean = Point{lots.either_way(0.1), lots.either_way(0.09)} *
-                           glm::min(Point(1), Point(36, 48) / Point(size.y, size.x));
-        for (std::size_t row = 0; row <= rows; ++row) {
-            for (std::size_t column = 0; column <= columns; ++column) {
-                const Point even{static_cast<double>(column) / static_cast<double>(columns), depths[row]};
-                const Point out = (even - 0.5) * size;
-                const Point push =
-                    Point{lots.either_way(1.1), lots.either_way(0.7)} + Point{out.y * lean.x, out.x * lean.y};
-                const Point freedom{column % columns == 0 ? 0 : 1, row % rows == 0 ? 0 : 1};
-                points_.push_back(even * size + push * freedom);
+    Surveyor(Draft& draft, Point size)
+        : draft_(draft), lots_(draft.lots), size_(size), plots_{plot_of({{0, 0}, size})} {}
+
+    void add_road_across(Terrain kind) {
+        const double middle = size_.y / 2 + lots_.either_way(std::min(size_.y * 0.07, 6.0));
+        add_highway(kind, across(middle, std::min(size_.x * 0.2, size_.y * 0.24)));
+    }
+
+    /// Several on a wide table. `freedom` is how far each may stray, as a share of its ground.
+    void add_roads_down(Terrain kind, double freedom) {
+        const int count = 1 + static_cast<int>(size_.x / roads_apart);
+        const double share = size_.x / count;
+        for (int road = 0; road < count; ++road) {
+            const double middle = share * (road + 0.5 + lots_.either_way(freedom));
+            const double lean = lots_.either_way(std::min(share * freedom, size_.y * 0.3));
+            add_highway(kind, {{middle - lean, 0}, {middle + lean, size_.y}});
+        }
+    }
+
+    void add_river() {
+        const Segment line = across(size_.y / 2, std::min(size_.x, size_.y) * 0.12);
+        cut_all(line, Beyond::channel, {3.4, 3.4});
+        const int bends = static_cast<int>(size_.x / 7);
+        std::vector<Point> course{run_off(line).from};
+        Point last = line.from;
+        for (int bend = 1; bend <= bends; ++bend) {
+            const double swing = bend == bends ? 0 : lots_.between(0.5, 2) * (bend % 2 == 0 ? 1 : -1);
+            const Segment reach{last, line.at(static_cast<double>(bend) / bends) + Point(0, swing)};
+            course.insert(course.end(), {reach.at(0.28), reach.at(0.72)});
+            last = reach.to;
+        }
+        course.push_back(run_off(line).to);
+        draft_.lay(Terrain::stream, course, river_width);
+    }
+
+    /// One side's. `rearward` is 1 for the bottom of the table, and -1 for the top.
+    void add_trench_system(double rearward) {
+        const auto facing_front = [&](double behind_middle) {
+            const Segment line = across(size_.y / 2 + rearward * behind_middle, size_.y > 40 ? 2.5 : 1);
+            return rearward < 0 ? line : reversed(line);
+        };
+        const double no_mans_land = std::min(size_.y * 0.29, 13.0);
+        const Segment front = facing_front(no_mans_land);
+        cut_all(front, Beyond::channel, {wire_offset + 0.9, 1.3});
+        add_fire_trench(draft_, front);
+        add_wire(draft_, front, highways_);
+        if (size_.y / 2 > no_mans_land + 18) {
+            const Segment support = facing_front(no_mans_land + 13);
+            cut_all(support, Beyond::channel, {1.3, 1.3});
+            add_fire_trench(draft_, support);
+        }
+        add_ways_back(front, rearward);
+    }
+
+    void add_lanes(double block_area) {
+        divide_down_to(block_area, [&](const Plot& block) { return with_lane(block); });
+    }
+
+    void add_fields(double plot_area) {
+        divide_down_to(plot_area, [&](const Plot& plot) { return in_two_fields(plot); });
+    }
+
+    /// Each stands back from its roads by as much on the table as its verges say.
+    std::vector<Plot> finished() && {
+        for (Plot& plot : plots_) {
+            for (const auto& [line, border] : std::vector(plot.edges)) {
+                if (border.verge > 0) {
+                    const Point along = direction_of(line);
+                    const auto moved = [&, verge = border.verge](Point end) {
+                        return end + right_of(along) * (verge * draft_.warp.inch_beside({end, end + along}));
+                    };
+                    plot = plot.beside({moved(line.from), moved(line.to)}, border);
+                }
             }
         }
-    }
-
-    const std::size_t columns;
-    const std::size_t rows;
-
-    /// Keeps a strip clear along one line of the mesh, from a node to a later one, and returns its course.
-    std::vector<Point> reserve(Node from, Node to, const Strip& strip) {
-        const bool is_across = from.row == to.row;
-        std::vector<Point> course;
-        for (Node node = from; index_of(node) != index_of(to); ++(is_across ? node.column : node.row)) {
-            course.push_back(at(node));
-            strips_[border_from(node, is_across)] = strip;
-        }
-        course.push_back(at(to));
-        run_off(course.front(), course[1]);
-        run_off(course.back(), course[course.size() - 2]);
-        return course;
-    }
-
-    Plot plot(Node node) const {
-        const Node right{node.column + 1, node.row};
-        const Node below{node.column, node.row + 1};
-        const std::array ids{border_from(node, true), border_from(right, false), border_from(below, true),
-                             border_from(node, false)};
-        const std::array at_edge{node.row == 0, right.column == columns, below.row == rows, node.column == 0};
-        Plot whole{.corners = {at(node), at(right), at({right.column, below.row}), at(below)}};
-        std::array<double, 4> margins{};
-        for (std::size_t side = 0; side < 4; ++side) {
-            const Strip& strip = strips_[ids[side]];
-            whole.borders[side] = {at_edge[side] ? Beyond::table_edge : strip.beyond, ids[side]};
-            margins[side] = side == 1 || side == 2 ? strip.before : strip.after;
-        }
-        return whole.shrunk(margins);
+        std::erase_if(plots_, [](const Plot& plot) { return plot.area() < 1; });
+        return std::move(plots_);
     }
 
 private:
-    std::size_t index_of(Node node) const { return node.row * (columns + 1) + node.column; }
-    std::size_t border_from(Node node, bool is_across) const {
-        return 2 * index_of(node) + (is_across ? 0 : 1);
+    Segment across(double depth, double most_lean) {
+        const double lean = lots_.either_way(most_lean);
+        return {{0, depth - lean}, {size_.x, depth + lean}};
     }
-    Point at(Node node) const { return points_[index_of(node)]; }
 
     /// So that the round end of a road is not seen on the table.
-    void run_off(Point& end, Point before) const {
-        if (!Box{{0, 0}, size_}.grown(-0.5).contains(end)) {
-            end += (end - before) / distance(before, end).units();
-        }
+    Segment run_off(const Segment& line) const {
+        const Box inland = Box{{0, 0}, size_}.grown(-0.01);
+        const Point step = direction_of(line) * 2.5;
+        return {inland.contains(line.from) ? line.from : line.from - step,
+                inland.contains(line.to) ? line.to : line.to + step};
     }
 
-    Point size_;
-    std::vector<Point> points_;
-    std::vector<Strip> strips_;
-};
-
-void add_road(Draft& draft, Mesh& mesh, Node from, Node to, Terrain kind) {
-    const double width = kind == Terrain::track ? track_width : 2.6;
-    const double margin = width / 2 + verge;
-    draft.add(kind, mesh.reserve(from, to, {Beyond::road, margin, margin}), width);
-}
-
-/// `forward` is 1 if the enemy is down the table, and -1 if he is up it.
-void add_trench(Draft& draft, Mesh& mesh, std::size_t row, double forward) {
-    const double ahead = wire_offset + 0.4;
-    const Strip strip{Beyond::trench, forward > 0 ? 1.2 : ahead, forward > 0 ? ahead : 1.2};
-    std::vector<Point> trench;
-    for_each_segment(mesh.reserve({0, row}, {mesh.columns, row}, strip), false, [&](const Segment& leg) {
-        const auto at = [&](double along, double out) { return leg.at(along) + Point{0, out * forward}; };
-        // Fire bays, with a traverse between each and the next.
-        for (const double bay : {0.0, 0.5}) {
-            const double start = bay + draft.lots.between(0.07, 0.13);
-            const double end = bay + draft.lots.between(0.37, 0.43);
-            trench.insert(trench.end(),
-                          {at(start - 0.04, -0.6), at(start, 0.6), at(end, 0.6), at(end + 0.04, -0.6)});
-        }
-        draft.add(Terrain::wire, {at(draft.lots.between(0.15, 0.3), wire_offset),
-                                  at(draft.lots.between(0.65, 0.85), wire_offset)});
-    });
-    trench.front().x -= 2;
-    trench.back().x += 2;
-    draft.add(Terrain::trench, std::move(trench));
-}
-
-/// Where the rows of plots meet, as fractions of the table's depth.
-std::vector<double> depths_of(Plan plan) {
-    switch (plan) {
-    case Plan::road_across: return {0, 0.215, 0.5, 0.785, 1};
-    case Plan::road_down: return {0, 0.27, 0.73, 1};
-    default: return {0, 0.2, 0.5, 0.8, 1};
+    void draw_road(Terrain kind, const Segment& line) {
+        const Segment drawn = run_off(line);
+        draft_.lay(kind, {drawn.from, drawn.to}, width_for(kind));
     }
-}
 
-void add_ways(Draft& draft, Mesh& mesh, Plan plan, Terrain road) {
-    const std::size_t first = 1 + draft.lots.below(mesh.columns - 1);
-    if (plan == Plan::road_across) {
-        // The tracks never meet: a crossroads would give a clear shot from edge to edge.
-        const std::size_t second = 1 + (first + draft.lots.below(mesh.columns - 2)) % (mesh.columns - 1);
-        const std::size_t middle = mesh.rows / 2;
-        add_road(draft, mesh, {first, 0}, {first, middle}, Terrain::track);
-        add_road(draft, mesh, {second, middle}, {second, mesh.rows}, Terrain::track);
-        add_road(draft, mesh, {0, middle}, {mesh.columns, middle}, road);
-        return;
+    void add_highway(Terrain kind, const Segment& line) {
+        const double verge = width_for(kind) / 2 + roadside;
+        cut_all(line, Beyond::road, {verge, verge});
+        draw_road(kind, line);
+        highways_.push_back(line);
     }
-    if (plan == Plan::road_down) {
-        const std::size_t left = 1 + draft.lots.below(2);
-        add_road(draft, mesh, {0, left}, {first, left}, Terrain::track);
-        add_road(draft, mesh, {first, mesh.rows - left}, {mesh.columns, mesh.rows - left}, Terrain::track);
-    }
-    add_road(draft, mesh, {first, 0}, {first, mesh.rows}, road);
-    if (plan == Plan::trench_lines) {
-        add_trench(draft, mesh, 1, 1);
-        add_trench(draft, mesh, mesh.rows - 1, -1);
-    }
-}
 
-/// Roads are this many plots apart.
-constexpr std::size_t block = 4;
-
-/// A road across the middle and lanes beside it, with tracks between each and the next.
-void add_network(Draft& draft, Mesh& mesh, Terrain road) {
-    const std::size_t middle = mesh.rows / 2;
-    const std::size_t choices = std::min(block, mesh.columns - 1);
-    for (std::size_t out = 0; out < mesh.rows - middle; out += block) {
-        for (std::size_t column = 1 + draft.lots.below(choices); column < mesh.columns; column += block) {
-            if (out < middle) {
-                add_road(draft, mesh, {column, middle - std::min(middle, out + block)},
-                         {column, middle - out}, Terrain::track);
+    /// Communication trenches, from a front line to its side's edge.
+    void add_ways_back(const Segment& front, double rearward) {
+        const int count = std::max(1, static_cast<int>(size_.x / 22));
+        for (int way = 0; way < count; ++way) {
+            const Point start = front.at((way + lots_.between(0.25, 0.75)) / count);
+            const Segment line{start, {start.x + lots_.either_way(3), rearward < 0 ? -1 : size_.y + 1}};
+            const bool is_by_road = std::ranges::any_of(highways_, [&](const Segment& road) {
+                return crossing(road, line) || distance(start, nearest_on(road, start)) < inches(5) ||
+                       distance(line.to, nearest_on(road, line.to)) < inches(5);
+            });
+            if (!is_by_road) {
+                cut_all(line, Beyond::channel, {1.3, 1.3}, front);
+                add_communication_trench(draft_, line);
             }
-            const std::size_t opposite = mesh.columns - column;
-            add_road(draft, mesh, {opposite, middle + out},
-                     {opposite, std::min(mesh.rows, middle + out + block)}, Terrain::track);
         }
     }
-    for (std::size_t row = middle % block; row < mesh.rows; row += block) {
-        if (row > 0) {
-            add_road(draft, mesh, {0, row}, {mesh.columns, row}, row == middle ? road : Terrain::track);
+
+    /// The verges are on the line's right and left. Plots on the right of `limit` are left whole.
+    void cut_all(const Segment& line, Beyond beyond, std::array<double, 2> verges,
+                 std::optional<Segment> limit = std::nullopt) {
+        ++lines_;
+        for (const Plot& plot : std::exchange(plots_, {})) {
+            if (limit && cross(limit->to - limit->from, plot.centre() - limit->from) > 0) {
+                plots_.push_back(plot);
+            } else {
+                plots_.push_back(plot.beside(line, {beyond, lines_, verges[0]}));
+                plots_.push_back(plot.beside(reversed(line), {beyond, lines_, verges[1]}));
+            }
+        }
+        std::erase_if(plots_, [](const Plot& plot) { return plot.area() < 0.01; });
+    }
+
+    /// Somewhere near its middle, and about square to `along`.
+    Division divided(const Plot& plot, Point along, Beyond beyond, double verge) {
+        const Point through = plot.span_along(along).at(lots_.between(0.34, 0.66));
+        const Segment line{through, through + right_of(along) + along * lots_.either_way(0.3)};
+        const Border border{beyond, ++lines_, verge};
+        Division division{{plot.beside(line, border), plot.beside(reversed(line), border)}};
+        division.least_offcut = length_of(plot.longest_edge().line);
+        for (std::size_t part = 0; part < 2; ++part) {
+            const std::vector<Edge>& edges = division.parts[part].edges;
+            const auto cut =
+                std::ranges::find(edges, lines_, [](const Edge& edge) { return edge.border.line; });
+            if (cut == edges.end()) {
+                return {};
+            }
+            const Edge& after = cut + 1 == edges.end() ? edges.front() : cut[1];
+            const Edge& before = cut == edges.begin() ? edges.back() : cut[-1];
+            division.line = cut->line;
+            division.meets[part] = after.border.beyond;
+            division.least_offcut =
+                std::min({division.least_offcut, length_of(after.line), length_of(before.line)});
+        }
+        return division;
+    }
+
+    /// A lane starts on a road, and ends on another or off the table.
+    std::optional<Division> with_lane(const Plot& block) {
+        for (int attempt = 0; attempt < 12; ++attempt) {
+            const Edge& edge = attempt < 3 ? block.longest_edge() : lots_.one_of(block.edges);
+            const Division division = divided(block, direction_of(edge.line), Beyond::road,
+                                              width_for(Terrain::track) / 2 + roadside);
+            if (division.least_offcut > 9 && std::ranges::count(division.meets, Beyond::road) > 0 &&
+                std::ranges::count(division.meets, Beyond::channel) == 0) {
+                draw_road(Terrain::track, division.line);
+                return division;
+            }
+        }
+        return std::nullopt;
+    }
+
+    std::optional<Division> in_two_fields(const Plot& plot) {
+        Division best;
+        for (int attempt = 0; attempt < 6 && best.least_offcut < 5; ++attempt) {
+            Division division = divided(plot, direction_of(plot.longest_edge().line), Beyond::neighbour, 0);
+            if (division.least_offcut > best.least_offcut) {
+                best = std::move(division);
+            }
+        }
+        return best.least_offcut > 0 ? std::optional(best) : std::nullopt;
+    }
+
+    template <class Divide>
+    void divide_down_to(double area, Divide divide) {
+        for (std::size_t index = 0; index < plots_.size();) {
+            const bool is_large = plots_[index].area() > area * lots_.between(0.75, 1.25);
+            if (const auto division = is_large ? divide(plots_[index]) : std::nullopt) {
+                plots_[index] = division->parts[0];
+                plots_.push_back(division->parts[1]);
+            } else {
+                ++index;
+            }
         }
     }
-}
 
-void add_river(Draft& draft, Mesh& mesh) {
-    const std::size_t row = mesh.rows / 2;
-    const std::vector<Point> line = mesh.reserve({0, row}, {mesh.columns, row}, {Beyond::trench, 3.4, 3.4});
-    std::vector<Point> course{line.front()};
-    for_each_segment(line, false, [&](const Segment& leg) {
-        course.push_back(leg.at(0.5) + Point{0, draft.lots.either_way(1.3)});
-        course.push_back(leg.to);
-    });
-    draft.add(Terrain::stream, std::move(course), 3.4);
-}
-
-/// A front line for each side, and support lines where the table is deep enough.
-void add_trench_systems(Draft& draft, Mesh& mesh) {
-    for (std::size_t out = 1; out < mesh.rows / 2 && out <= 3; out += 2) {
-        add_trench(draft, mesh, mesh.rows / 2 - out, 1);
-        add_trench(draft, mesh, mesh.rows / 2 + out, -1);
-    }
-}
-
-/// From edge to edge, and as near the middle as may be.
-void add_roads_down(Draft& draft, Mesh& mesh, Terrain road) {
-    constexpr std::size_t apart = 2 * block;
-    for (std::size_t column = mesh.columns / 2 % apart; column < mesh.columns; column += apart) {
-        if (column > 0) {
-            add_road(draft, mesh, {column, 0}, {column, mesh.rows}, road);
-        }
-    }
-}
-
-/// Turned to front on a road, across the table for choice, so that houses stand broadside to the fight.
-Plot facing_road(Plot plot, bool is_upper) {
-    const std::size_t inner = is_upper ? 2 : 0;
-    auto front = static_cast<std::ptrdiff_t>(inner);
-    for (const std::size_t side : std::array<std::size_t, 4>{inner, 2 - inner, 1, 3}) {
-        if (plot.borders[side].beyond == Beyond::road) {
-            front = static_cast<std::ptrdiff_t>(side);
-            break;
-        }
-    }
-    std::ranges::rotate(plot.corners, plot.corners.begin() + front);
-    std::ranges::rotate(plot.borders, plot.borders.begin() + front);
-    return plot;
-}
+    Draft& draft_;
+    Lots& lots_;
+    Point size_;
+    std::vector<Plot> plots_;
+    std::vector<Segment> highways_;
+    std::size_t lines_ = 0;
+};
 
 } // namespace
 
-std::vector<std::vector<Plot>> lay_out(Draft& draft, Point size, Plan plan, Terrain road) {
-    Mesh mesh(draft.lots, size, depths_of(plan));
-    add_ways(draft, mesh, plan, road);
-    std::vector<std::vector<Plot>> rows(mesh.rows);
-    for (std::size_t row = 0; row < mesh.rows; ++row) {
-        for (std::size_t column = 0; column < mesh.columns; ++column) {
-            rows[row].push_back(facing_road(mesh.plot({column, row}), row < mesh.rows / 2));
-        }
+std::vector<Plot> lay_out(Draft& draft, Point size, const Plan& plan) {
+    Surveyor surveyor(draft, size);
+    if (plan.spine == Spine::river) {
+        surveyor.add_river();
     }
-    return rows;
-}
-
-std::vector<Plot> lay_out_country(Draft& draft, Point size, Middle middle, Terrain road) {
-    // An even number, so that what runs across the middle is as far from one side as from the other.
-    const std::size_t rows =
-        2 * std::max<std::size_t>(middle == Middle::trenches ? 2 : 1,
-                                  static_cast<std::size_t>((size.y + plot_width) / (2 * plot_width)));
-    std::vector<double> depths;
-    for (std::size_t row = 0; row <= rows; ++row) {
-        depths.push_back(static_cast<double>(row) / static_cast<double>(rows));
+    const bool is_free = plan.spine == Spine::road;
+    // Roads down a wide table would not join.
+    if (is_free && (size.x >= roads_apart || draft.lots.percent(70))) {
+        surveyor.add_road_across(plan.road);
+    } else {
+        surveyor.add_roads_down(plan.road, plan.spine == Spine::road_down ? 0.04 : 0.17);
     }
-    Mesh mesh(draft.lots, size, depths);
-    if (middle == Middle::river) {
-        add_river(draft, mesh);
+    if (plan.spine == Spine::trenches) {
+        surveyor.add_trench_system(-1);
+        surveyor.add_trench_system(1);
+    } else if (plan.spine != Spine::road_down) {
+        // A small table has as many turnings as the usual one.
+        surveyor.add_lanes(plan.block_area * std::min(1.0, size.x * size.y / usual_table));
     }
-    middle == Middle::road ? add_network(draft, mesh, road) : add_roads_down(draft, mesh, road);
-    if (middle == Middle::trenches) {
-        add_trench_systems(draft, mesh);
-    }
-    std::vector<Plot> plots;
-    for (std::size_t index = 0; index < rows * mesh.columns; ++index) {
-        const std::size_t row = index / mesh.columns;
-        plots.push_back(facing_road(mesh.plot({index % mesh.columns, row}), row < rows / 2));
-    }
-    return plots;
+    surveyor.add_fields(std::min(plan.plot_area, std::max(120.0, size.x * size.y / 7)));
+    return std::move(surveyor).finished();
 }
 
 } // namespace sandtable::generator

@@ -4,23 +4,26 @@
 
 namespace sandtable::generator {
 
-enum class Plan {
-    /// A road from side to side, with a track from it to the top edge and another to the bottom.
-    road_across,
-    /// A road from top to bottom, with a track from it to each side.
+/// What gives a table its shape.
+enum class Spine {
+    /// A road from side to side or from top to bottom, with lanes that branch from it.
+    road,
+    /// A road from top to bottom, near the middle.
     road_down,
-    /// A trench before each edge, and a track through both.
-    trench_lines,
+    /// These two run from side to side, and a road crosses them.
+    river,
+    trenches,
 };
 
-/// Draws the roads and trenches, and returns the plots between them, in rows from the top.
-std::vector<std::vector<Plot>> lay_out(Draft& draft, Point size, Plan plan, Terrain road);
+struct Plan {
+    Spine spine = Spine::road;
+    Terrain road = Terrain::track;
+    /// In square inches: about the most ground that has no lane through it, and the largest plot.
+    double block_area = 1500;
+    double plot_area = 250;
+};
 
-/// What runs across the middle of a table of any size.
-enum class Middle { road, river, trenches, nothing };
-
-/// The same for any size from 24" square. The plots run in rows from the top left, and the last is opposite
-/// the first.
-std::vector<Plot> lay_out_country(Draft& draft, Point size, Middle middle, Terrain road);
+/// Draws the roads, rivers and trenches, and returns the plots between them.
+std::vector<Plot> lay_out(Draft& draft, Point size, const Plan& plan);
 
 } // namespace sandtable::generator

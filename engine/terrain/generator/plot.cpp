@@ -1,57 +1,113 @@
 #include "engine/terrain/generator/plot.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace sandtable::generator {
 namespace {
 
-Point direction_of(const Segment& side) {
-    return (side.to - side.from) / distance(side.from, side.to).units();
-}
-
-Point inward_of(const Segment& side) {
-    const Point along = direction_of(side);
-    return {-along.y, along.x};
-}
+/// A shorter edge has no direction to speak of.
+constexpr double shortest_edge = 1e-6;
 
 } // namespace
 
-Point Plot::at(Point fraction) const {
-    return Segment{side(0).at(fraction.x), side(2).at(1 - fraction.x)}.at(fraction.y);
+double length_of(const Segment& line) {
+    return distance(line.from, line.to).units();
 }
 
-Plot Plot::shrunk(const std::array<double, 4>& margins) const {
+Point direction_of(const Segment& line) {
+    return (line.to - line.from) / length_of(line);
+}
+
+Polygon Plot::corners() const {
+    Polygon points;
+    std::ranges::transform(edges, std::back_inserter(points),
+                           [](const Edge& edge) { return edge.line.from; });
+    return points;
+}
+
+double Plot::area() const {
+    double twice = 0;
+    for (const Edge& edge : edges) {
+        twice += cross(edge.line.from, edge.line.to);
+    }
+    return twice / 2;
+}
+
+Point Plot::centre() const {
+    Point sum{};
+    for (const Edge& edge : edges) {
+        sum += (edge.line.from + edge.line.to) * cross(edge.line.from, edge.line.to);
+    }
+    return sum / (6 * area());
+}
+
+double Plot::room_at(Point place) const {
+    double least = std::numeric_limits<double>::infinity();
+    for (const Edge& edge : edges) {
+        least = std::min(least, cross(direction_of(edge.line), place - edge.line.from));
+    }
+    return least;
+}
+
+const Edge& Plot::longest_edge() const {
+    return *std::ranges::max_element(edges, {}, [](const Edge& edge) { return length_of(edge.line); });
+}
+
+Segment Plot::span_along(Point direction) const {
+    const Point middle = centre();
+    double back = 0;
+    double ahead = 0;
+    for (const Edge& edge : edges) {
+        back = std::min(back, glm::dot(edge.line.from - middle, direction));
+        ahead = std::max(ahead, glm::dot(edge.line.from - middle, direction));
+    }
+    return {middle + direction * back, middle + direction * ahead};
+}
+
+Plot Plot::beside(const Segment& line, const Border& border) const {
+    const auto inside = [&](Point place) { return cross(line.to - line.from, place - line.from); };
+    std::vector<std::pair<Point, Border>> starts;
+    for (const Edge& edge : edges) {
+        const double from = inside(edge.line.from);
+        const double to = inside(edge.line.to);
+        if (from > 0) {
+            starts.emplace_back(edge.line.from, edge.border);
+        }
+        if ((from > 0) != (to > 0)) {
+            starts.emplace_back(edge.line.at(from / (from - to)), from > 0 ? border : edge.border);
+        }
+    }
+    Plot part;
+    for (std::size_t index = 0; index < starts.size(); ++index) {
+        const Segment side{starts[index].first, starts[(index + 1) % starts.size()].first};
+        if (length_of(side) > shortest_edge) {
+            part.edges.push_back({side, starts[index].second});
+        }
+    }
+    return part.edges.size() < 3 ? Plot() : part;
+}
+
+Plot Plot::shrunk(const std::function<double(const Border&)>& margin) const {
     Plot inner = *this;
-    for (std::size_t index = 0; index < 4; ++index) {
-        const std::size_t before = (index + 3) % 4;
-        const Point arriving = direction_of(side(before));
-        const Point leaving = direction_of(side(index));
-        inner.corners[index] +=
-            (leaving * margins[before] - arriving * margins[index]) / cross(arriving, leaving);
+    for (const auto& [line, border] : edges) {
+        if (const double step = margin(border); step > 0) {
+            const Point inward = right_of(direction_of(line)) * step;
+            inner = inner.beside({line.from + inward, line.to + inward}, border);
+        }
     }
     return inner;
 }
 
-Polygon Site::outline(const Box& box) const {
-    return {at(box.min), at({box.max.x, box.min.y}), at(box.max), at({box.min.x, box.max.y})};
+Plot Plot::shrunk(double margin) const {
+    return shrunk([&](const Border&) { return margin; });
 }
 
-Site site_in(const Plot& plot, bool reversed) {
-    std::array<double, 4> margins{};
-    std::ranges::transform(plot.borders, margins.begin(),
-                           [](const Border& border) { return border.beyond == Beyond::road ? 0.1 : 1.1; });
-    const Plot inner = plot.shrunk(margins);
-    const Point along = direction_of(inner.side(0));
-    const Point inward = inward_of(inner.side(0));
-    const auto offset = [&](std::size_t corner, Point axis) {
-        return glm::dot(inner.corners[corner] - inner.corners[0], axis);
-    };
-    const double left = std::max(0.0, offset(3, along));
-    const double right = std::min(offset(1, along), offset(2, along));
-    return {.origin = inner.corners[0] + along * (reversed ? right : left),
-            .along = reversed ? -along : along,
-            .inward = inward,
-            .size = {right - left, std::min(offset(2, inward), offset(3, inward))}};
+Plot plot_of(const Box& box) {
+    const Polygon corners{box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+    Plot plot;
+    for_each_segment(corners, true, [&](const Segment& side) { plot.edges.push_back({side, {}}); });
+    return plot;
 }
 
 } // namespace sandtable::generator

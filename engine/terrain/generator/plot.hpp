@@ -2,45 +2,54 @@
 
 #include "engine/geometry/polygon.hpp"
 
-#include <array>
+#include <functional>
 
 namespace sandtable::generator {
 
-/// What lies beyond one side of a plot.
-enum class Beyond { neighbour, road, trench, table_edge };
+double length_of(const Segment& line);
+Point direction_of(const Segment& line);
+
+inline Point right_of(Point direction) {
+    return {-direction.y, direction.x};
+}
+
+/// What lies beyond one side of a plot. A channel is a river or a trench.
+enum class Beyond { neighbour, road, channel, table_edge };
 
 struct Border {
-    Beyond beyond = Beyond::neighbour;
-    /// The same for the two plots that share it.
-    std::size_t id = 0;
+    Beyond beyond = Beyond::table_edge;
+    /// The same for all the plots along one line of the plan.
+    std::size_t line = 0;
+    /// How far the plot stands back from that line.
+    double verge = 0;
 };
 
-/// Four-sided ground that is put to one use.
+struct Edge {
+    Segment line;
+    Border border;
+};
+
+/// Convex ground on the plan that is put to one use.
 struct Plot {
-    /// Clockwise. The first side is the front, which is on a road if any is.
-    std::array<Point, 4> corners{};
-    std::array<Border, 4> borders{};
+    /// Clockwise, so that the plot is on the right of each. There are none if nothing is left of it.
+    std::vector<Edge> edges;
 
-    Segment side(std::size_t index) const { return {corners[index % 4], corners[(index + 1) % 4]}; }
-    /// By fractions: x along the front, and y from front to back.
-    Point at(Point fraction) const;
-    /// With each side moved inward by its margin.
-    Plot shrunk(const std::array<double, 4>& margins) const;
+    Polygon corners() const;
+    double area() const;
+    Point centre() const;
+    /// From a place within it to the nearest edge.
+    double room_at(Point place) const;
+    const Edge& longest_edge() const;
+    /// How far it reaches along a direction, as a line through its centre.
+    Segment span_along(Point direction) const;
+
+    /// The part on the right of an endless line, which has `border` along it.
+    Plot beside(const Segment& line, const Border& border) const;
+    /// With each edge moved inward.
+    Plot shrunk(const std::function<double(const Border&)>& margin) const;
+    Plot shrunk(double margin) const;
 };
 
-/// A true rectangle within a plot, square to its front, for what is built.
-struct Site {
-    Point origin{};
-    Point along{};
-    Point inward{};
-    Point size{};
-
-    /// In inches: x along the front, and y back from it.
-    Point at(Point place) const { return origin + along * place.x + inward * place.y; }
-    Polygon outline(const Box& box) const;
-};
-
-/// It leaves a man room to walk round. If `reversed`, x runs from the other end of the front.
-Site site_in(const Plot& plot, bool reversed);
+Plot plot_of(const Box& box);
 
 } // namespace sandtable::generator

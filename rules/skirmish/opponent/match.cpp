@@ -1,6 +1,6 @@
 #include "rules/skirmish/opponent/match.hpp"
 
-#include "engine/terrain/generator.hpp"
+#include "engine/terrain/landscape.hpp"
 #include "rules/skirmish/campaign.hpp"
 #include "rules/skirmish/deployment.hpp"
 #include "rules/skirmish/rulebook.hpp"
@@ -35,10 +35,18 @@ Seed seed_from(Seed seed, int nth) {
     return Seed(high * part + dice.roll({"", part}));
 }
 
+Map turned_round(Map map) {
+    for (Feature& feature : map.features) {
+        std::ranges::for_each(feature.points, [&](Point& point) { point = map.size - point; });
+    }
+    return map;
+}
+
 class Umpire {
 public:
     Umpire(const Match& match, int index)
-        : match_(match), pair_seed_(seed_from(match.seed, index / 2)), dice_(seed_from(pair_seed_, 0)),
+        : match_(match), is_turned_(match.keeps_ends && index % 2 == 1),
+          pair_seed_(seed_from(match.seed, index / 2)), dice_(seed_from(pair_seed_, 0)),
           game_(std::move(*rulebook().from_snapshot(
               encode(State{.table = {.map = table_for(1)}, .options = match.options})))),
           state_(*std::any_cast<const State*>(game_->state())),
@@ -67,7 +75,11 @@ public:
     }
 
 private:
-    Map table_for(int battle) const { return generated_table(seed_from(pair_seed_, battle)); }
+    Map table_for(int battle) const {
+        const Map table = match_.table ? *match_.table : generated_table(seed_from(pair_seed_, battle));
+        return is_turned_ ? turned_round(table) : table;
+    }
+
     Side player_of(Side side) const { return result_.swapped ? enemy_of(side) : side; }
 
     Result<> perform(const Value& command) {
@@ -133,6 +145,7 @@ private:
     }
 
     const Match& match_;
+    bool is_turned_;
     Seed pair_seed_;
     SeededDice dice_;
     std::unique_ptr<Game> game_;

@@ -19,6 +19,11 @@ struct Match {
     Options options;
     /// Each game is a whole campaign.
     bool campaigns = false;
+    /// For every battle, in place of generated ones.
+    std::optional<Map> table;
+    /// The table is turned round for the second game of a pair, so that a win tells of an end and not of a
+    /// side.
+    bool keeps_ends = false;
     /// If given, it is shown the game after each command, with what that reported.
     std::function<void(const Game& game, std::span<const Event> events)> spectator;
 };

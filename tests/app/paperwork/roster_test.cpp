@@ -1,4 +1,5 @@
 #include "app/rosters/roster.hpp"
+#include "rules/battalion/state.hpp"
 #include "rules/platoon/state.hpp"
 #include "rules/skirmish/state.hpp"
 #include "tests/support/catch.hpp"
@@ -115,6 +116,53 @@ TEST_CASE("Each game's forces go out and come back the same", "[rosters]") {
     CAPTURE(scenario);
     REQUIRE(bring_in(other, taken_out(host)) == "accepted");
     CHECK(taken_out(other) == taken_out(host));
+}
+
+TEST_CASE("Battalions go out and come back with their regiments and companies", "[rosters]") {
+    Host host("battalion");
+    host.run("raise",
+             "'side':'red','at':[20,30],'name':'Buffs','regiment':'Kent','grade':'veteran','stubborn':true");
+    host.run("attach", "'battalion':'R1','branch':'armour','elements':4,'armour':7");
+    host.run("raise", "'side':'blue','at':[50,8],'branch':'guns','showing':'marker','orders':'defend'");
+    const auto forces = [](const Host& game) {
+        const View view = game.session.view(Viewer::umpire);
+        return std::pair(view.as<battalion::State>().battalions, view.as<battalion::State>().regiments);
+    };
+    Host other("battalion");
+    REQUIRE(bring_in(other, taken_out(host)) == "accepted");
+    CHECK((forces(other) == forces(host)));
+    CHECK(taken_out(other) == taken_out(host));
+    CHECK(mentions(taken_out(host), "infantry 3 + armour 4/7"));
+    CHECK(!mentions(taken_out(host, Viewer::red), "guns 3"));
+    CHECK(!mentions(taken_out(host, Viewer::blue), "Kent"));
+
+    CHECK(mentions(bring_in(other, taken_out(host)), "it changes nothing"));
+    REQUIRE(bring_in(other, "id,battalion,grade\nR1,R1,green") == "accepted");
+    CHECK(forces(other).first.front().grade == battalion::Grade::green);
+    CHECK(
+        mentions(bring_in(other, "id,battalion,companies\nR1,R1,guns 2"), "row 2: Buffs is already raised"));
+}
+
+TEST_CASE("A typed roster's elements make the companies of its battalion", "[rosters]") {
+    Host host("battalion");
+    CHECK(mentions(bring_in(host, "id,battalion\nH,H"), "row 2: H has no companies"));
+    CHECK(mentions(bring_in(host, "id,battalion,companies\nH,H,horse 3"), "row 2: 'companies' must be like"));
+    CHECK(mentions(bring_in(host, "id,battalion,company,side\nH,H,,red\n,H,1,blue"), "on its HQ's side"));
+    REQUIRE(
+        bring_in(host,
+                 "name,id,battalion,company,kind,armour,count\nRifles,H,H\n,,H,1,men,,3\n,,H,2,afv,6,2") ==
+        "accepted");
+    const View view = host.session.view(Viewer::umpire);
+    const battalion::Battalion& rifles = view.as<battalion::State>().battalions.at(0);
+    CHECK(rifles.name == "Rifles");
+    CHECK((rifles.companies == std::vector<battalion::Company>{{battalion::Branch::infantry, 0, 3},
+                                                               {battalion::Branch::armour, 6, 2}}));
+}
+
+TEST_CASE("A row of totals brings no men", "[rosters]") {
+    Host host("skirmish");
+    REQUIRE(bring_in(host, "name,weapon,count\nRifleman,rifle,3\nTotal,smg,1\nTOTAL:,,4") == "accepted");
+    CHECK(host.session.view(Viewer::umpire).pieces().size() == 4);
 }
 
 TEST_CASE("A roster changes the pieces that it names, and shows nobody what he may not know", "[rosters]") {
