@@ -5,12 +5,14 @@ include(Catch)
 sandtable_sources(sources support)
 add_library(sandtable_test_support STATIC ${sources})
 target_link_libraries(sandtable_test_support PUBLIC sandtable_app Catch2::Catch2WithMain rapidcheck PRIVATE PkgConfig::pictures)
-target_compile_definitions(sandtable_test_support PUBLIC SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}")
+target_compile_definitions(sandtable_test_support PUBLIC SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}"
+                           SANDTABLE_PROGRAM="$<TARGET_FILE:sandtable>")
 
 foreach(folder app engine rules ui)
   sandtable_sources(sources ${folder})
   add_executable(${folder}_tests ${sources})
   target_link_libraries(${folder}_tests PRIVATE sandtable_test_support)
+  add_dependencies(${folder}_tests sandtable)
   catch_discover_tests(${folder}_tests EXTRA_ARGS --rng-seed 1 TEST_PREFIX "${folder}: " PROPERTIES TIMEOUT 300)
 endforeach()
 

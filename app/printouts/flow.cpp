@@ -1,4 +1,5 @@
 #include "app/printouts/flow.hpp"
+#include "engine/data/text.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -47,7 +48,17 @@ void Flow::table(std::string_view heading, std::string_view note, const Grid& gr
     down_ += size_ * 1.3;
 }
 
-/// Narrow columns get what they need, and the wide ones share the rest.
+double Flow::widest_word(const Grid& grid, std::size_t place) {
+    double widest = 0;
+    for (const auto& row : grid) {
+        for (const std::string_view word : split(place < row.size() ? row[place] : std::string_view(), " ")) {
+            widest = std::max(widest, pages_.pdf.width_of(word, {size_, &row == &grid.front()}));
+        }
+    }
+    return widest + 2 * cell_padding.x + 0.5;
+}
+
+/// Narrow columns get what they need, and the wide ones share the rest. Words are broken last.
 std::vector<double> Flow::widths_of(const Grid& grid) {
     std::vector<double> widths(grid.front().size());
     for (const auto& row : grid) {
@@ -61,14 +72,18 @@ std::vector<double> Flow::widths_of(const Grid& grid) {
             }
         }
     }
+    std::vector<double> least(widths.size());
     for (std::size_t place = 0; place < widths.size(); ++place) {
         // A column that is all empty is there to be written in.
         const auto is_empty = [&](const auto& row) { return place >= row.size() || row[place].empty(); };
         widths[place] = std::all_of(grid.begin() + 1, grid.end(), is_empty) ? 12 * size_ : widths[place];
+        least[place] = widest_word(grid, place);
     }
     const auto total = [&] { return std::accumulate(widths.begin(), widths.end(), 0.0); };
     while (total() > width()) {
-        *std::ranges::max_element(widths) -= 1;
+        *std::ranges::max_element(widths, {}, [&](const double& each) {
+            return std::pair(each - 1 >= least[&each - widths.data()], each);
+        }) -= 1;
     }
     const double spare = (width() - total()) / static_cast<double>(widths.size());
     std::ranges::for_each(widths, [&](double& each) { each += spare; });

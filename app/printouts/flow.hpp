@@ -18,6 +18,7 @@ public:
     void table(std::string_view heading, std::string_view note, const Grid& grid);
 
 private:
+    double widest_word(const Grid& grid, std::size_t place);
     std::vector<double> widths_of(const Grid& grid);
     double height_of(const std::vector<std::string>& row, std::span<const double> widths, bool is_head);
     void add_row(const std::vector<std::string>& row, std::span<const double> widths, bool is_head);

@@ -82,7 +82,8 @@ Grid position_list(const View& view, Side side) {
 
 /// Positions belong on the set-up sheet, and a column in which all is as usual would only take room.
 bool is_worth_printing(const rosters::Column& column, const rosters::Group& group) {
-    if (std::ranges::count(names("side", "x", "y", "facing", "base", "id"), column.key) > 0) {
+    if (std::ranges::count(names("side", "x", "y", "facing", "base", "id", "follows_ground"), column.key) >
+        0) {
         return false;
     }
     const bool is_vital =

@@ -1,20 +1,34 @@
 #include "app/printouts/order.hpp"
 
 #include "app/printouts/parts.hpp"
+#include "rules/brigade/state.hpp"
 #include "rules/catalogue.hpp"
+
 #include <algorithm>
 
 namespace sandtable::printouts {
 namespace {
+
+/// A trench map shows the wire, but not where it has been cut.
+Value wire_as_laid(const View& view) {
+    if (view.game() != brigade::State::name) {
+        return Value::Object();
+    }
+    std::vector<brigade::Belt> belts = view.as<brigade::State>().wire;
+    std::ranges::for_each(belts, [](brigade::Belt& belt) {
+        belt = {belt.number, belt.side, belt.from, belt.to};
+    });
+    return Value().set("wire", encode(belts));
+}
 
 /// The same ground with nothing on it.
 Result<View> cleared(const View& view) {
     return new_game(view.game(), {.title = view.table().title, .map = view.table().map})
         .and_then([&](const std::unique_ptr<Game>& game) {
             const Value scale = Value().set("ground_scale", view.table_options().ground_scale);
-            return game->set_options(game->options().merge(scale)).map([&] {
-                return View(*game, Viewer::umpire);
-            });
+            return game->set_options(game->options().merge(scale))
+                .and_then([&] { return game->apply(wire_as_laid(view)); })
+                .map([&] { return View(*game, Viewer::umpire); });
         });
 }
 

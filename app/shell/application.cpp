@@ -216,7 +216,8 @@ void Application::fulfil(const Request& request) {
     } else if (const auto* path = std::get_if<Path>(&request)) {
         done = open_any(*path);
     } else if (const Go go = std::get<Go>(request); go == Go::first_screen) {
-        start_.emplace(*surface_, table_ ? std::optional(session_.view(Viewer::everyone)) : std::nullopt);
+        start_.emplace(*surface_, shelf_.settings(),
+                       table_ ? std::optional(session_.view(Viewer::everyone)) : std::nullopt);
     } else if (go == Go::back_to_game) {
         start_.reset();
         notice_.reset();

@@ -11,8 +11,12 @@ namespace sandtable {
 namespace {
 
 constexpr double card_text_height = 78;
+/// In a low window a card leaves its summary to a tooltip.
+constexpr double brief_text_height = 57;
 constexpr std::size_t most_in_a_row = 6;
 constexpr std::size_t recent_shown = 8;
+constexpr std::size_t own_tables_shown = 2;
+constexpr std::uintmax_t quickly_read_bytes = 16U << 20U;
 
 /// The largest box of that shape on the table that is no wider than 30" or 1,500 m, round the middle of the
 /// pieces.
@@ -36,7 +40,8 @@ View pictured_view(const Game& game) {
 
 } // namespace
 
-StartPage::StartPage(Surface& surface, const std::optional<View>& in_play) : surface_(surface) {
+StartPage::StartPage(Surface& surface, const Settings& settings, const std::optional<View>& in_play)
+    : surface_(surface) {
     choose_game(game_);
     if (in_play) {
         in_play_ = card_of(*in_play, "Continue", "", Go::back_to_game);
@@ -54,7 +59,20 @@ StartPage::StartPage(Surface& surface, const std::optional<View>& in_play) : sur
                     card_of(pictured_view(**game),
                             scenario.heading.empty() ? std::string(rulebook.title) : scenario.heading,
                             scenario.summary, order));
+                cards_.back().tag = rulebook.title;
             }
+        }
+    }
+    add_latest_tables(settings);
+}
+
+void StartPage::add_latest_tables(const Settings& settings) {
+    const std::size_t most = cards_.size() + own_tables_shown;
+    for (const std::string& name : settings.tables) {
+        std::error_code missing;
+        if (const Path path = path_from(name);
+            cards_.size() < most && std::filesystem::file_size(path, missing) <= quickly_read_bytes) {
+            own_card(path).map([&](Card card) { cards_.emplace_back(std::move(card)).tag = "Your own"; });
         }
     }
 }
@@ -191,7 +209,7 @@ Request StartPage::show_cards(std::vector<Card>& cards, double room_below) {
     const std::size_t across = std::max<std::size_t>((cards.size() + rows - 1) / rows, 4);
     const double width = std::floor((room.x + spacing) / static_cast<double>(across) - spacing);
     const double height = (room.y - room_below) / static_cast<double>(rows) - spacing;
-    const Point size(width, std::floor(std::clamp<double>(height, ui::px(card_text_height + 70),
+    const Point size(width, std::floor(std::clamp<double>(height, ui::px(brief_text_height + 56),
                                                           ui::px(card_text_height) +
                                                               std::max<double>(width, ui::px(100)))));
     Request request;
@@ -222,8 +240,11 @@ bool StartPage::show_card(Card& card, Point size) {
     const Box box = ui::last_box();
     // Continue is a low card, with its picture beside its words.
     const bool continues = std::holds_alternative<Go>(card.request);
-    const Point words = continues ? box.min + Point(std::round(size.x * 0.3), 0)
-                                  : Point(box.min.x, box.max.y - std::round(ui::px(card_text_height)));
+    const bool is_brief = !continues && size.y < ui::px(card_text_height + 66);
+    const Point words =
+        continues ? box.min + Point(std::round(size.x * 0.3), 0)
+                  : Point(box.min.x,
+                          box.max.y - std::round(ui::px(is_brief ? brief_text_height : card_text_height)));
     const Box picture{box.min, continues ? Point(words.x, box.max.y) : Point(box.max.x, words.y)};
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(to_imgui(box.min), to_imgui(box.max),
@@ -240,9 +261,20 @@ bool StartPage::show_card(Card& card, Point size) {
         return Box{words + Point(ui::px(12), ui::px(down)),
                    {box.max.x - ui::px(8), words.y + ui::px(down + 20)}};
     };
+    if (!card.tag.empty()) {
+        const Box tag{picture.min,
+                      picture.min + Point(ui::text_width(card.tag, fonts.small) + ui::px(16), ui::px(20))};
+        list.AddRectFilled(to_imgui(tag.min), to_imgui(tag.max), colours::backdrop.faded(0.85).packed(),
+                           ui::px(4), ImDrawFlags_RoundCornersBottomRight);
+        ui::draw_text(tag, card.tag, colours::text, fonts.small, 0.5);
+    }
     ui::draw_text(line(8), card.title, continues ? colours::brass : colours::text, fonts.title);
     ui::draw_text(line(33), card.subtitle, colours::text, fonts.body);
-    ui::draw_text(line(52), card.summary, colours::quiet, fonts.small);
+    if (is_brief) {
+        ui::tooltip(card.summary);
+    } else {
+        ui::draw_text(line(52), card.summary, colours::quiet, fonts.small);
+    }
     if (hovered || continues) {
         list.AddRect(to_imgui(box.min), to_imgui(box.max), colours::brass.packed(), ui::px(4), 0, ui::px(2));
     }

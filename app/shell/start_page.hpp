@@ -13,7 +13,7 @@ namespace sandtable {
 class StartPage {
 public:
     /// `in_play` is the public view of the game that Continue goes back to.
-    StartPage(Surface& surface, const std::optional<View>& in_play);
+    StartPage(Surface& surface, const Settings& settings, const std::optional<View>& in_play);
 
     Request show(const Settings& settings, const std::optional<Notice>& notice);
     /// The one chosen for an empty table, by its place among the rulebooks.
@@ -31,6 +31,8 @@ private:
         Box subject;
         TerrainLayer terrain;
         bool shows_whole_table = false;
+        /// In the picture's corner: which game it is, or whose.
+        std::string_view tag;
     };
 
     static Card card_of(const View& view, std::string title, std::string summary, Request request);
@@ -39,6 +41,7 @@ private:
     void choose_game(std::size_t game);
     Request show_heading(const Settings& settings);
     void show_shelf_choice(const Settings& settings);
+    void add_latest_tables(const Settings& settings);
     static Result<Card> own_card(const Path& path);
     Request show_cards(std::vector<Card>& cards, double room_below);
     Request show_other_ways(const Settings& settings);
@@ -46,7 +49,8 @@ private:
     Surface& surface_;
     std::optional<Card> in_play_;
     std::vector<Card> cards_;
-    /// The player's own maps and scenarios, which may be large, and so are read only when he asks for them.
+    /// All of the player's own maps and scenarios, which may be large, and so are read only when he asks for
+    /// them.
     std::optional<std::vector<Card>> own_cards_;
     std::size_t game_ = 0;
     std::vector<std::string_view> maps_;

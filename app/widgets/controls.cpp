@@ -237,6 +237,9 @@ std::optional<std::size_t> dropdown(std::string_view label, std::span<const std:
             draw_text(last_box().grown(-px(3)), words, colours::text, frame().fonts.body);
             mark(words);
         }
+        if (pressed({SDLK_ESCAPE})) {
+            ImGui::CloseCurrentPopup();
+        }
         ImGui::EndCombo();
     }
     ImGui::PopStyleVar();

@@ -169,6 +169,21 @@ TEST_CASE("A game goes on from a path that is not ASCII as if it had never stopp
     CHECK(run_words("script --seed 6", new_game + roll + roll + roll).out != unbroken);
 }
 
+TEST_CASE("The benchmark sets each of its figures against a floor", "[cli]") {
+    // It runs its probes by starting itself again, so it cannot be run within the tests' own program.
+    const ScratchFolder folder;
+    const std::string command =
+        fmt::format(R"("{}" bench --quick --json > "{}")", SANDTABLE_PROGRAM, to_text(folder / "out"));
+    REQUIRE(std::system(command.c_str()) == 0);
+    const Value report = json(content_of(folder / "out"));
+    REQUIRE(report["rows"].list()->size() >= 14);
+    for (const Value& row : *report["rows"].list()) {
+        CAPTURE(row);
+        CHECK(*row["measured"].number() >= 0);
+        CHECK((row["verdict"] == Value("missed")) == (*row["figure"].number() > *row["must"].number()));
+    }
+}
+
 TEST_CASE("A hidden piece changes no pixel of the public picture", "[render]") {
     const ScratchFolder folder;
     const std::string fog = GENERATE("", R"({"do":"options","fog":true})");

@@ -1,6 +1,7 @@
 #include "engine/data/json.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/host.hpp"
+#include <set>
 
 namespace sandtable::testing {
 namespace {
@@ -76,6 +77,30 @@ TEST_CASE("In fog a side knows the enemies that it sees", "[secrecy]") {
 
     host.run("options", "'fog':false");
     CHECK(pieces_for(host, "public") == "Cow Scout Lurker");
+}
+
+TEST_CASE("Fog that is kept up step by step is the fog of the table looked at afresh", "[secrecy]") {
+    SeededDice dice{Seed(Catch::rngSeed())};
+    const auto anywhere = [&] { return Point(dice.roll({"", 47}), dice.roll({"", 35})); };
+    Host host;
+    host.run("new", "'game':'skirmish','map':'hedgerows'");
+    for (int man = 1; man <= 6; ++man) {
+        host.place(std::to_string(man), man % 2 == 0 ? "red" : "blue", "man", anywhere());
+    }
+    host.run("options", "'fog':true");
+    std::set<std::string> pictures;
+    for (int step = 0; step < 80; ++step) {
+        const int man = dice.roll({"", 6});
+        const Point to = anywhere();
+        host.run("edit", step % 4 == 3 ? fmt::format("'id':'{}','ce':{}", man, dice.roll({"", 2}) * 50 - 50)
+                                       : fmt::format("'id':'{}','at':[{},{}]", man, to.x, to.y));
+        const std::string kept_up = pieces_for(host, "public");
+        host.run("options", "'fog':false");
+        host.run("options", "'fog':true");
+        REQUIRE(pieces_for(host, "public") == kept_up);
+        pictures.insert(kept_up);
+    }
+    CHECK(pictures.size() > 5);
 }
 
 TEST_CASE("Markers and the dead and men not yet deployed see nothing", "[secrecy]") {

@@ -86,7 +86,6 @@ TEST_CASE("A saved map and a saved scenario are on the first screen next time") 
     player.fill_in("File name", "Ambush");
 
     player.restart();
-    player.click("Your own tables");
     player.click("Ambush");
     CHECK(player.steps() == 0);
     CHECK(player.piece("a").at == Point(5, 5));

@@ -69,6 +69,20 @@ TEST_CASE("A hidden piece changes no byte of the enemy's papers, or of a clean m
           std::array{true, true, false});
 }
 
+TEST_CASE("A clean 1916 map has the wire and does not tell where it is cut", "[printing]") {
+    const auto clean_map = [](std::string_view wire) {
+        Host host;
+        host.run("new", "'game':'brigade','size':[3000,200]");
+        if (!wire.empty()) {
+            host.run("wire", wire);
+        }
+        return undated(host.session.view(Viewer::umpire), {{Part::map}, Paper::a4, true});
+    };
+    const std::string wired = clean_map("'side':'blue','points':[[500,100],[900,100]]");
+    CHECK((wired != clean_map("")));
+    CHECK((wired == clean_map("'side':'blue','points':[[500,100],[900,100]],'stage':'gapped'")));
+}
+
 TEST_CASE("A reference sheet's cells come from the rules, under the options in force", "[printing]") {
     const auto read = [](std::string_view table, std::string_view query, const Value& options = {}) {
         return reading_of(*find_rule_table(table).value(), testing::json(query), options);
