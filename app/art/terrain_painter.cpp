@@ -142,6 +142,10 @@ Image paint_with(const Map& map, const PixelRegion& region) {
 
 } // namespace
 
+void prepare_to_paint() {
+    art::prepare_patterns();
+}
+
 Image paint_terrain(const Map& map, const PixelRegion& region) {
     if (region.width <= 0 || region.height <= 0) {
         return {};

@@ -14,6 +14,9 @@ struct PixelRegion {
     int height = 0;
 };
 
+/// Makes what every painting needs. The first would otherwise do it, and take that much longer.
+void prepare_to_paint();
+
 /// An opaque picture of the terrain. Neighbouring regions join without a seam, and every zoom shows the same
 /// trees and stones. Safe to call from several threads at once.
 Image paint_terrain(const Map& map, const PixelRegion& region);

@@ -3,6 +3,8 @@
 #include "app/art/colour.hpp"
 #include "app/art/luck.hpp"
 
+#include <array>
+#include <mutex>
 #include <numeric>
 #include <vector>
 
@@ -10,6 +12,8 @@ namespace sandtable::art {
 namespace {
 
 constexpr int full_side = 512;
+constexpr std::array all_patterns{Pattern::swell, Pattern::clouds, Pattern::blades, Pattern::leaves,
+                                  Pattern::pebbles};
 
 using Texels = std::vector<float>;
 /// One pattern at full size, half size, and so on down to a single texel.
@@ -30,19 +34,26 @@ void add_octave(Texels& texels, int cells, double strength) {
     std::vector<Point> slopes(static_cast<std::size_t>(cells) * cells);
     std::ranges::generate(slopes, [&] { return luck.direction(); });
     const int step = full_side / cells;
+    std::vector<double> parts(step);
+    std::ranges::generate(parts, [&, place = 0]() mutable { return (place++ + 0.5) / step; });
     for (int y = 0; y < full_side; ++y) {
-        for (int x = 0; x < full_side; ++x) {
-            const Point part = (Point(x % step, y % step) + 0.5) / static_cast<double>(step);
-            const auto corner = [&](int right, int down) {
-                const Point slope = slopes[wrapped(x / step + right, y / step + down, cells)];
-                return glm::dot(slope, part - Point(right, down));
+        const double down = parts[y % step];
+        for (int cell = 0; cell < cells; ++cell) {
+            // Down each side of the cell: the slope across it, and the height there.
+            const auto side = [&](int right) {
+                const Point upper = slopes[wrapped(cell + right, y / step, cells)];
+                const Point lower = slopes[wrapped(cell + right, y / step + 1, cells)];
+                return glm::mix(upper * Point(1, down), lower * Point(1, down - 1), ramp(0, 1, down)) *
+                       strength;
             };
-            const double across = ramp(0, 1, part.x);
-            const double height = glm::mix(glm::mix(corner(0, 0), corner(1, 0), across),
-                                           glm::mix(corner(0, 1), corner(1, 1), across), ramp(0, 1, part.y));
+            const Point left = side(0);
+            const Point right = side(1);
             // Each octave is shifted, or all would be zero at the same corners.
-            texels[wrapped(x + step / 3, y + step * 2 / 3, full_side)] +=
-                static_cast<float>(height * strength);
+            int x = cell * step + step / 3;
+            for (const double across : parts) {
+                texels[wrapped(x++, y + step * 2 / 3, full_side)] += static_cast<float>(
+                    glm::mix(left.x * across + left.y, right.x * (across - 1) + right.y, ramp(0, 1, across)));
+            }
         }
     }
 }
@@ -69,12 +80,23 @@ void drop(Texels& texels, const Litter& litter, double brightness, Luck& luck) {
     const Point centre = luck.jitter(full_side);
     const Point along = luck.direction();
     const Point half = Point(litter.length, litter.breadth) * luck.between(0.25, 0.6);
-    const Point reach = glm::abs(along) * (half.x - half.y) + half.y + 2.0;
-    for (int y = static_cast<int>(centre.y - reach.y); y <= centre.y + reach.y; ++y) {
-        for (int x = static_cast<int>(centre.x - reach.x); x <= centre.x + reach.x; ++x) {
-            const Point offset = Point(x, y) - centre;
-            const double radius = glm::length(Point(glm::dot(offset, along), cross(along, offset)) / half);
-            const double value = brightness - litter.relief * (offset.x + offset.y) / half.x;
+    // The oval's axes, in lengths of its radius. Its soft edge ends at `rim`.
+    const Point first = along / half.x;
+    const Point second = right_of(along) / half.y;
+    const double rim = 1 + 0.5 / half.y;
+    const Point rightward(first.x, second.x);
+    const double steepness = glm::dot(rightward, rightward);
+    const double reach = rim * glm::length(Point(along.y, along.x) * half);
+    for (auto y = static_cast<int>(std::ceil(centre.y - reach)); y <= centre.y + reach; ++y) {
+        // Each row crosses the rim at the roots of a quadratic.
+        const Point start = Point(first.y, second.y) * (y - centre.y);
+        const double middle = -glm::dot(start, rightward) / steepness;
+        const double spread =
+            std::sqrt(std::max(0.0, middle * middle + (rim * rim - glm::dot(start, start)) / steepness));
+        for (auto x = static_cast<int>(std::ceil(centre.x + middle - spread));
+             x <= centre.x + middle + spread; ++x) {
+            const double radius = glm::length(start + rightward * (x - centre.x));
+            const double value = brightness - litter.relief / half.x * (x - centre.x + y - centre.y);
             float& texel = texels[wrapped(x, y, full_side)];
             texel += static_cast<float>((value - texel) * saturate((1 - radius) * half.y + 0.5));
         }
@@ -116,20 +138,30 @@ Pyramid pyramid_of(Texels texels) {
     return levels;
 }
 
+Texels texels_of(Pattern pattern) {
+    switch (pattern) {
+    case Pattern::swell: return noise(2, 0.35);
+    case Pattern::clouds: return noise(6, 0.66);
+    case Pattern::blades:
+        return strewn({.count = 11'000, .length = 24, .breadth = 3, .relief = 0.15, .background = -0.7F});
+    case Pattern::leaves:
+        return strewn({.count = 4200, .length = 19, .breadth = 12, .relief = 0.3, .background = -1});
+    default: return strewn({.count = 5000, .length = 8, .breadth = 6, .relief = 0.7, .background = 0});
+    }
+}
+
 const Pyramid& pyramid_for(Pattern pattern) {
-    // In the order of Pattern.
-    static const std::vector<Pyramid> all{
-        pyramid_of(noise(2, 0.35)),
-        pyramid_of(noise(6, 0.66)),
-        pyramid_of(
-            strewn({.count = 11'000, .length = 24, .breadth = 3, .relief = 0.15, .background = -0.7F})),
-        pyramid_of(strewn({.count = 4200, .length = 19, .breadth = 12, .relief = 0.3, .background = -1})),
-        pyramid_of(strewn({.count = 5000, .length = 8, .breadth = 6, .relief = 0.7, .background = 0})),
-    };
-    return all[static_cast<std::size_t>(pattern)];
+    static std::array<std::pair<std::once_flag, Pyramid>, all_patterns.size()> made;
+    auto& entry = made[static_cast<std::size_t>(pattern)];
+    std::call_once(entry.first, [&] { entry.second = pyramid_of(texels_of(pattern)); });
+    return entry.second;
 }
 
 } // namespace
+
+void prepare_patterns() {
+    std::ranges::for_each(all_patterns, pyramid_for);
+}
 
 Texture::Texture(Pattern pattern, double period, double pixels_per_unit) : side_(full_side) {
     std::size_t level = 0;

@@ -8,6 +8,9 @@ namespace sandtable::art {
 
 enum class Pattern { swell, clouds, blades, leaves, pebbles };
 
+/// Each is otherwise made when it is first wanted, which holds up the painting.
+void prepare_patterns();
+
 /// An endless pattern of light and dark, with a mean of 0 and a deviation of 1. Detail finer than a pixel is
 /// averaged away, so nothing sparkles when the table is seen from afar.
 class Texture {

@@ -1,9 +1,11 @@
 #include "app/shell/application.hpp"
 
+#include "app/art/terrain_painter.hpp"
 #include "app/editor/map_tool.hpp"
 #include "engine/data/text.hpp"
 #include "rules/table/map_editing.hpp"
 #include <cmath>
+#include <future>
 
 namespace sandtable {
 namespace {
@@ -34,6 +36,8 @@ std::optional<Box> remembered_place(const Settings& settings) {
 } // namespace
 
 Result<std::unique_ptr<Application>> Application::open(const Options& options) {
+    // The other processors are idle while the save is read and the window opens.
+    const auto preparing = std::async(std::launch::async, prepare_to_paint);
     auto app = std::make_unique<Application>(options);
     const Settings& settings = app->shelf_.settings();
     Result<std::optional<std::string>> opened;

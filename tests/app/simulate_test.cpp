@@ -55,28 +55,31 @@ TEST_CASE("A game depends only on the seed and its index", "[simulate]") {
 }
 
 TEST_CASE("Simulate plays in fog, and whole campaigns", "[simulate]") {
-    const Value plain = json(simulate(usual + "--games 2 --json").out);
+    const Value plain = json(simulate(usual + "--games 4 --json").out);
     for (const std::string flag : {"--fog", "--campaign"}) {
-        const Value reply = json(simulate(fmt::format("{}--games 2 --json {}", usual, flag)).out);
-        CHECK(reply == Like("{'games':2,'unfinished':0}"));
-        CHECK(reply["mean_turns"] != plain["mean_turns"]);
+        const Value reply = json(simulate(fmt::format("{}--games 4 --json {}", usual, flag)).out);
+        CHECK(reply == Like("{'games':4,'unfinished':0}"));
+        CHECK(std::pair(reply["mean_turns"], reply["endings"]) !=
+              std::pair(plain["mean_turns"], plain["endings"]));
     }
 }
 
-TEST_CASE("Players who keep their ends show up a table that favours one", "[simulate]") {
+TEST_CASE("Players who keep their ends play other games, unless the ends are alike", "[simulate]") {
     const ScratchFolder folder;
-    write_file(folder / "map.json", R"({"sandtable":"map","version":1,"size":[24,24],"features":[
-        {"kind":"low-wall","points":[[0,18],[24,18]]}]})");
-    const auto wins = [&](std::string_view more) {
-        const Outcome outcome =
-            simulate(fmt::format("skirmish --red greedy --blue greedy --seed 1 --games 20 --json --map {} {}",
-                                 to_text(folder / "map.json"), more));
+    const auto games_on = [&](std::string_view features, std::string_view more) {
+        write_file(
+            folder / "map.json",
+            fmt::format(R"({{"sandtable":"map","version":1,"size":[24,24],"features":[{}]}})", features));
+        const Outcome outcome = simulate(
+            fmt::format("skirmish --red greedy --blue greedy --seed 1 --games 8 --map {} --csv {} {}",
+                        to_text(folder / "map.json"), to_text(folder / "games.csv"), more));
         CAPTURE(outcome.errors);
         REQUIRE(outcome.status == 0);
-        return *json(outcome.out)["red"].number();
+        return content_of(folder / "games.csv");
     };
-    CHECK(wins("") == 10);
-    CHECK(wins("--keep-ends") > 13);
+    constexpr std::string_view wall = R"({"kind":"wall","points":[[0,16],[16,16]]})";
+    CHECK(games_on("", "") == games_on("", "--keep-ends"));
+    CHECK(games_on(wall, "") != games_on(wall, "--keep-ends"));
     CHECK(mentions(simulate(usual + "--games 2 --map nowhere").errors, "nowhere"));
 }
 

@@ -115,6 +115,8 @@ TEST_CASE("Trying the plan tallies each objective, can be stopped, and changes n
     CHECK(umpire.sees("The Snout: taken in "));
     CHECK(umpire.steps() == 0);
 
+    // The panel takes a frame or two to make room for the tally.
+    umpire.point_at({10, 10});
     umpire.fill_in("Clock starts at", "07:15");
     CHECK(umpire.sees("before the last change"));
     umpire.fill_in("Runs", "10000");
