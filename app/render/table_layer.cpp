@@ -136,6 +136,10 @@ void paint_surround(const Easel& easel, const Map& map, TableLayer::Surround sur
     const bool is_wooden = surround == TableLayer::Surround::wooden_edge;
     const Box table{easel.camera.origin(), glm::round(easel.camera.to_screen(map.size))};
     const Box& all = easel.camera.viewport;
+    if (const Box clear = table.grown(-2 * easel.ui_scale);
+        clear.contains(all.min) && clear.contains(all.max)) {
+        return;
+    }
     const Box inner{glm::clamp(table.min, all.min, all.max), glm::clamp(table.max, all.min, all.max)};
     for (const Box& band : {Box{all.min, {all.max.x, inner.min.y}}, Box{{all.min.x, inner.max.y}, all.max},
                             Box{{all.min.x, inner.min.y}, {inner.min.x, inner.max.y}},

@@ -110,12 +110,7 @@ bool Application::catch_up() {
     guard_the_umpire();
     const auto is_loading = [&] { return import_dialog_ && import_dialog_->is_loading(); };
     const bool was_loading = is_loading();
-    // ImGui needs a frame or two to answer input with popups of the right size; only the last is drawn.
-    for (int settling = input_->is_empty() && !import_dialog_ ? 0 : 3; settling > 0;
-         settling -= input_->is_empty() ? 1 : 0) {
-        input_->feed_frame();
-        make_frame(false);
-    }
+    take_input();
     const auto is_animating = [&] {
         return table() && (table_->desk().fresh_step() || table_->desk().fresh_ping());
     };
@@ -130,6 +125,19 @@ bool Application::catch_up() {
     arrange_windows();
     projector_.show(table() ? &table_->desk() : nullptr, table() ? &table_->tool() : nullptr);
     return true;
+}
+
+/// ImGui needs a frame or two to answer input with popups of the right size. None of these is drawn.
+void Application::take_input() {
+    const bool only_moves = input_->holds_only_moves() && !import_dialog_;
+    for (int settling = input_->is_empty() && !import_dialog_ ? 0 : 3; settling > 0;
+         settling -= input_->is_empty() ? 1 : 0) {
+        input_->feed_frame();
+        // Moving over the map opens no popup, and is what has to be quick.
+        if (make_frame(false) && only_moves && table() && table_->tool().hover) {
+            return;
+        }
+    }
 }
 
 Image Application::photograph() {

@@ -47,6 +47,7 @@ public:
 private:
     void take(const SDL_Event& event);
     void take_public_window_event(const SDL_Event& event);
+    void take_input();
     /// False if the frame changed something that it had already shown, so that it must be made again.
     bool make_frame(bool drawing);
     void fulfil(const Request& request);

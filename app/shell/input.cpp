@@ -1,5 +1,6 @@
 #include "app/shell/input.hpp"
 
+#include <algorithm>
 #include <cfloat>
 
 namespace sandtable {
@@ -144,6 +145,10 @@ void InputQueue::add(const SDL_Event& event) {
     case SDL_WINDOWEVENT: events_.push_back(event); break;
     default: break;
     }
+}
+
+bool InputQueue::holds_only_moves() const {
+    return std::ranges::all_of(events_, [](const SDL_Event& event) { return event.type == SDL_MOUSEMOTION; });
 }
 
 void InputQueue::feed_frame() {

@@ -14,6 +14,7 @@ public:
     /// Keeps the event if it is input.
     void add(const SDL_Event& event);
     bool is_empty() const { return events_.empty(); }
+    bool holds_only_moves() const;
 
     /// Hands over what one frame can take: any movement, but only up to the next change of a button or key.
     /// ImGui sees states, not events, so a quick click would otherwise be lost.

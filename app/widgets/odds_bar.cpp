@@ -16,8 +16,7 @@ void odds_bar(std::span<const Share> shares) {
     for (const auto& [outcome, chance, colour] : shares) {
         const Box part{{left, bar.min.y}, {left + std::max(1.0, bar.size().x * chance - 1), bar.max.y}};
         left += bar.size().x * chance;
-        ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(part.min), to_imgui(part.max), colour.packed(),
-                                                  px(2));
+        ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(part.min), to_imgui(part.max), colour.packed());
         lines.push_back(fmt::format("{}: {}", outcome, percent(chance)));
         for (const std::string& words : {lines.back(), outcome, outcome.substr(0, outcome.find(' '))}) {
             if (text_width(words, font) + px(4) <= part.size().x) {
