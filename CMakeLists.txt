@@ -69,6 +69,10 @@ add_subdirectory(rules)
 add_subdirectory(assets)
 add_subdirectory(app)
 add_subdirectory(packaging)
+if(SANDTABLE_SANITIZE)
+  # With sanitizers, optimising the window's code takes longer than running it.
+  target_compile_options(sandtable_app PRIVATE -O0)
+endif()
 if(SANDTABLE_FUZZ)
   # The fuzzer follows the branches of these. Painting and the tests are spared the cost.
   foreach(part engine table battalion brigade platoon skirmish app)

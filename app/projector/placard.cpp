@@ -2,6 +2,7 @@
 
 #include "app/render/texture.hpp"
 #include "app/widgets/controls.hpp"
+#include "app/widgets/theme.hpp"
 
 #include <cfloat>
 
@@ -15,7 +16,7 @@ void write(const Box& box, const std::string& words, double largest, Colour colo
            ImFont* font = ui::frame().fonts.title) {
     const auto wrap = static_cast<float>(box.size().x);
     // Letters that are enlarged much more than this go soft.
-    auto size = std::min(static_cast<float>(largest), font->FontSize * 1.7F);
+    auto size = std::min(static_cast<float>(largest), ui::size_of(*font) * 1.7F);
     const auto extent = [&] { return from_imgui(font->CalcTextSizeA(size, FLT_MAX, wrap, words.c_str())); };
     while (size > 8 && extent().y > box.size().y) {
         size *= 0.92F;

@@ -95,4 +95,12 @@ Fonts apply_theme(double scale) {
             .clock = add_face("fonts/strong", std::min(150 * scale, 300.0), figures.data(), false)};
 }
 
+float size_of(const ImFont& font) {
+#if IMGUI_VERSION_NUM < 19200
+    return font.FontSize;
+#else
+    return font.LegacySize;
+#endif
+}
+
 } // namespace sandtable::ui

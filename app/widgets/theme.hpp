@@ -8,4 +8,7 @@ namespace sandtable::ui {
 /// again.
 Fonts apply_theme(double scale);
 
+/// The height in pixels at which its letters were made.
+float size_of(const ImFont& font);
+
 } // namespace sandtable::ui

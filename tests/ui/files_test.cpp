@@ -51,7 +51,12 @@ TEST_CASE("A game is saved under a name in any alphabet and opened again") {
     player.press(SDLK_RETURN);
     CHECK(is_about(player.piece("a").at, {20, 12}));
 
+#if IMGUI_VERSION_NUM < 19200
     ImFont* font = player.app().surface().activate().fonts.body;
+#else
+    ImFont* face = player.app().surface().activate().fonts.body;
+    ImFontBaked* font = face->GetFontBaked(face->LegacySize);
+#endif
     for (const char32_t letter : std::u32string_view(U"ΩμέγαôЖł")) {
         CHECK(font->FindGlyphNoFallback(static_cast<ImWchar>(letter)));
     }

@@ -5,6 +5,7 @@
 #include "app/session/library.hpp"
 #include "app/widgets/controls.hpp"
 #include "app/widgets/gauges.hpp"
+#include "app/widgets/theme.hpp"
 
 #include <cfloat>
 
@@ -50,10 +51,10 @@ void show_slip(const Slip& slip) {
     const Point margin(ui::px(10), ui::px(7));
     const auto wrap = static_cast<float>(std::max(1.0, ImGui::GetContentRegionAvail().x - 2 * margin.x));
     const auto height_of = [&](ImFont* font, const std::string& words) {
-        return font->CalcTextSizeA(font->FontSize, FLT_MAX, wrap, words.c_str()).y;
+        return font->CalcTextSizeA(ui::size_of(*font), FLT_MAX, wrap, words.c_str()).y;
     };
     const auto write = [&](ImFont* font, Point at, Colour ink, const std::string& words) {
-        ImGui::GetWindowDrawList()->AddText(font, font->FontSize, to_imgui(glm::round(at)), ink.packed(),
+        ImGui::GetWindowDrawList()->AddText(font, ui::size_of(*font), to_imgui(glm::round(at)), ink.packed(),
                                             words.c_str(), nullptr, wrap);
     };
     const std::string head = fmt::format("{}, at {}", address_of(slip), to_text(slip.written));
