@@ -97,6 +97,17 @@ std::string table(std::string_view caption, const Cells& headings, std::span<con
     return text + "</tbody></table>\n";
 }
 
+std::string side_by_side(const std::function<std::string(Side)>& column) {
+    return fmt::format("<div class=\"pair\"><div>{}</div><div>{}</div></div>\n", column(Side::red),
+                       column(Side::blue));
+}
+
+std::string colophon(std::string_view credit) {
+    return fmt::format("<footer><p>{}</p><p>Made by Sandtable, which is unofficial and not endorsed by the "
+                       "game's authors or publisher.</p></footer>\n",
+                       escaped(credit));
+}
+
 std::string page(std::string_view title, std::string_view body) {
     return fmt::format(R"(<!DOCTYPE html>
 <html lang="en-GB">

@@ -2,6 +2,7 @@
 
 #include "app/render/colour.hpp"
 
+#include <functional>
 #include <string>
 
 // The shell of an exported page: one file that fetches nothing and runs nothing.
@@ -26,8 +27,14 @@ struct Row {
 /// The first column names each row, and the rest are figures. The caption is markup.
 std::string table(std::string_view caption, const Cells& headings, std::span<const Row> rows);
 
+/// Red's markup and Blue's, in two columns where there is room.
+std::string side_by_side(const std::function<std::string(Side)>& column);
+
+/// Credits the game's authors, in text, and says that they do not endorse the page.
+std::string colophon(std::string_view credit);
+
 /// `title` is text and `body` is markup. The style sheet knows the classes `kicker`, `lead`, `note`,
-/// `chapter`, `contents`, `pair` (two columns where there is room) and `roll`.
+/// `chapter`, `contents` and `roll`.
 std::string page(std::string_view title, std::string_view body);
 
 } // namespace sandtable::html

@@ -8,11 +8,6 @@
 namespace sandtable {
 namespace {
 
-Box window_box() {
-    const Point corner = from_imgui(ImGui::GetWindowPos());
-    return {corner, corner + from_imgui(ImGui::GetWindowSize())};
-}
-
 bool bar_button(std::string_view label, std::string_view icon, std::string_view tip, bool enabled = true) {
     const bool roomy = ImGui::GetWindowWidth() > ui::px(1150);
     const bool clicked =
@@ -53,6 +48,70 @@ std::string screen_status(const Projector& projector) {
         }
     }
     return fmt::format("{}  {}", icons::screen, joined(states));
+}
+
+/// Map, Rules, Replay, Screen and Options, which are not used in the course of a turn.
+bool is_occasional(const std::unique_ptr<Tool>& tool) {
+    return std::ranges::count(std::array{SDLK_F2, SDLK_r, SDLK_y, SDLK_c, SDLK_i}, tool->face().key) > 0;
+}
+
+/// One that has no room for its name and its key leaves them to a tooltip.
+bool tool_button(const Tool& tool, const Box& place, bool lit, double strength) {
+    const Tool::Face face = tool.face();
+    const ui::Fonts& fonts = ui::frame().fonts;
+    const ui::Scope scope(face.name);
+    ImGui::SetCursorScreenPos(to_imgui(place.min));
+    const bool clicked = ImGui::InvisibleButton("tool", to_imgui(glm::max(place.size(), Point(1))));
+    ui::mark(face.name);
+    const Box box = place.grown(-ui::px(1));
+    if (lit || ImGui::IsItemHovered()) {
+        ui::draw_plate(box, lit ? colours::brass : colours::hovered);
+    }
+    const bool is_wide = place.size().x >= ui::px(50);
+    const bool captioned = is_wide && place.size().y >= ui::px(33);
+    const auto line = [&](double down) {
+        const Point shift(0, captioned ? down * std::min<double>(ui::px(1), place.size().y / 44) : 0);
+        return Box{box.min + shift, box.max + shift};
+    };
+    const Colour quiet = lit ? colours::ink : colours::quiet;
+    ui::draw_text(line(-8), face.icon, lit ? colours::ink : colours::text.faded(strength), fonts.strong, 0.5);
+    if (is_wide) {
+        ui::draw_text(line(-10).grown(-ui::px(4)), key_name(face.key), quiet.faded(0.7), fonts.small, 1);
+    }
+    if (captioned) {
+        ui::draw_text(line(11), face.name, quiet.faded(strength), fonts.small, 0.5);
+    } else {
+        ui::tooltip(fmt::format("{}: {}", face.name, key_name(face.key)));
+    }
+    return clicked;
+}
+
+/// The occasional tools keep to the foot of the bar, so that they are in the same place in every game. In a
+/// low window they go two abreast, to leave the others their room.
+std::vector<Box> places_of(const Tools& tools, const Box& bar) {
+    const auto occasional = static_cast<int>(std::ranges::count_if(tools, is_occasional));
+    const int across = bar.size().y < ui::px(780) ? 2 : 1;
+    const int rows = (occasional + across - 1) / across;
+    const Point small = glm::floor(Point(bar.size().x / across, ui::px(across == 1 ? 46 : 30)));
+    const double foot = bar.max.y - small.y * rows;
+    const double others = std::max(1.0, static_cast<double>(tools.size()) - occasional);
+    const Point large(bar.size().x,
+                      std::floor(std::min<double>(ui::px(52), (foot - bar.min.y - ui::px(8)) / others)));
+    std::vector<Box> places;
+    int above = 0;
+    int below = 0;
+    for (const auto& tool : tools) {
+        if (is_occasional(tool)) {
+            const Point corner =
+                Point(bar.min.x, foot) + small * Point(below % across, std::floor(1.0 * below / across));
+            places.push_back({corner, corner + small});
+            ++below;
+        } else {
+            const Point corner = bar.min + Point(0, large.y * above++);
+            places.push_back({corner, corner + large});
+        }
+    }
+    return places;
 }
 
 } // namespace
@@ -114,54 +173,33 @@ TopBarWish show_top_bar(Desk& desk, const std::optional<Path>& file, std::span<c
     wish.shortcuts = ui::button(
         "Keys", {.icon = icons::keyboard, .icon_only = true, .flat = true, .tip = "Keys and gestures: F1"});
 
-    const Box bar = window_box();
+    const Box bar = ui::pane_box();
     draw_counters({{counters_from, bar.min.y}, {counters_to, bar.max.y}}, counters);
     return wish;
 }
 
 Tool* show_tool_bar(const Tools& tools, const Tool& in_hand, const View& view) {
-    const Point room = from_imgui(ImGui::GetContentRegionAvail());
-    const Point size(room.x,
-                     std::min<double>(ui::px(52), std::floor(room.y / static_cast<double>(tools.size()))));
-    const ui::Fonts& fonts = ui::frame().fonts;
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    const Box bar = ui::pane_box({4, 2}, {4, 2});
+    const std::vector<Box> places = places_of(tools, bar);
     Tool* clicked = nullptr;
-    for (const auto& tool : tools) {
-        const auto [name, icon, key, measures] = tool->face();
-        const double strength = is_put_away(*tool, view) ? 0.3 : 1;
-        const ui::Scope scope(name);
-        clicked = ImGui::InvisibleButton("tool", to_imgui(glm::max(size, Point(1)))) ? tool.get() : clicked;
-        ui::mark(name);
-        const Box box = ui::last_box().grown(-ui::px(1));
-        const bool lit = tool.get() == &in_hand;
-        if (lit || ImGui::IsItemHovered()) {
-            ImGui::GetWindowDrawList()->AddRectFilled(to_imgui(box.min), to_imgui(box.max),
-                                                      (lit ? colours::brass : colours::hovered).packed(),
-                                                      ui::px(6));
+    for (std::size_t index = 0; index < tools.size(); ++index) {
+        Tool& tool = *tools[index];
+        // Rules part the game's own tools from those that measure, and those from the occasional ones.
+        if (tool.face().key == SDLK_m || tool.face().key == SDLK_F2) {
+            const double y = places[index].min.y - (tool.face().key == SDLK_m ? 0 : ui::px(4));
+            ImGui::GetWindowDrawList()->AddLine(to_imgui({bar.min.x + ui::px(6), y}),
+                                                to_imgui({bar.max.x - ui::px(6), y}),
+                                                colours::hovered.packed());
         }
-        const bool captioned = size.y >= ui::px(33);
-        const double closeness = std::min<double>(1, size.y / ui::px(44));
-        const auto line = [&](double down) {
-            return Box{box.min + Point(0, ui::px(down * closeness)),
-                       box.max + Point(0, ui::px(down * closeness))};
-        };
-        ui::draw_text(line(captioned ? -8 : 0), icon, lit ? colours::ink : colours::text.faded(strength),
-                      fonts.strong, 0.5);
-        ui::draw_text(line(captioned ? -10 : 0).grown(-ui::px(4)), key_name(key),
-                      (lit ? colours::ink : colours::quiet).faded(0.7), fonts.small, 1);
-        if (captioned) {
-            ui::draw_text(line(11), name, lit ? colours::ink : colours::quiet.faded(strength), fonts.small,
-                          0.5);
-        } else {
-            ui::tooltip(name);
+        if (tool_button(tool, places[index], &tool == &in_hand, is_put_away(tool, view) ? 0.3 : 1)) {
+            clicked = &tool;
         }
     }
-    ImGui::PopStyleVar();
     return clicked;
 }
 
 void show_status_line(const Desk& desk, const Tool& tool, const Projector& projector) {
-    Box line = window_box();
+    Box line = ui::pane_box();
     if (desk.notice) {
         draw_notice(line, *desk.notice);
         return;

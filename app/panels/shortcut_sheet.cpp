@@ -20,10 +20,13 @@ constexpr std::array piece_keys{Row{"Q, E", "Turn 15°; with Shift, 1°"},
                                 Row{"U, Shift+U", "Advance, fall back"},
                                 Row{"Delete", "Remove"}};
 
-constexpr std::array game_keys{
-    Row{"Enter", "Roll, or pin"},   Row{"Digits", "Type real dice"},   Row{"Escape", "Take back, or Select"},
-    Row{"Ctrl+Z, Y", "Undo, redo"}, Row{"Ctrl+S, O", "Save as, open"}, Row{"Ctrl+P, R", "Print, rosters"},
-    Row{"F1", "This sheet"}};
+constexpr std::array game_keys{Row{"Enter", "Roll, or the lit button"},
+                               Row{"Digits", "Type real dice"},
+                               Row{"Escape", "Let go, or go back"},
+                               Row{"Ctrl+Z, Y", "Undo, redo"},
+                               Row{"Ctrl+S, O", "Save as, open"},
+                               Row{"Ctrl+P, R", "Print, rosters"},
+                               Row{"F1", "This sheet"}};
 
 constexpr std::array map_keys{Row{"Right-drag", "Pan; so do the arrows"},
                               Row{"Wheel", "Zoom; so do PgUp, PgDn"},
@@ -55,7 +58,7 @@ void show_rows(std::string_view heading, std::span<const Row> rows) {
 } // namespace
 
 bool show_shortcuts(const Tools& tools, std::span<const Shortcut> own_keys) {
-    return ui::dialog("shortcuts", {860, 660}, [&] {
+    return ui::dialog("shortcuts", {900, 660}, [&] {
         ui::title("Keys and gestures");
         ImGui::Columns(3, "keys", false);
         ImGui::SetColumnWidth(0, ui::px(170));
@@ -78,7 +81,11 @@ bool show_shortcuts(const Tools& tools, std::span<const Shortcut> own_keys) {
         const bool closed =
             ui::button("Close", {.width = ui::px(110), .lit = true}) || ui::pressed({SDLK_F1});
         const std::string_view licence = asset("licences/fonts");
-        ui::note(joined(split(licence.substr(0, licence.find("SIL OPEN")), " \n"), " "));
+        std::vector<std::string> credits;
+        for (const std::string_view line : split(licence.substr(0, licence.find("SIL OPEN")), "\n")) {
+            credits.push_back(joined(split(line, " "), " "));
+        }
+        ui::note(joined(credits, "\n"));
         return !closed;
     });
 }

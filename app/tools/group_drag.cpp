@@ -45,6 +45,16 @@ void GroupDrag::press(Desk& desk, const Pointer& pointer) {
     }
 }
 
+void GroupDrag::press_among(Desk& desk, const Pointer& pointer, const PieceId& id,
+                            std::vector<PieceId> fellows) {
+    if (pointer.shift) {
+        desk.selection = {id};
+    } else if (desk.selection.size() == 1 || !desk.is_selected(id)) {
+        desk.selection = std::move(fellows);
+    }
+    press(desk, {pointer.at, pointer.reach});
+}
+
 void GroupDrag::drag(const Pointer& pointer) {
     if (gesture_) {
         gesture_->now = pointer.at;

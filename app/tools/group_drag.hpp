@@ -10,6 +10,9 @@ namespace sandtable {
 class GroupDrag {
 public:
     void press(Desk& desk, const Pointer& pointer);
+    /// For a piece that moves with its `fellows`, who include it: a drag takes them all, or with Shift only
+    /// it.
+    void press_among(Desk& desk, const Pointer& pointer, const PieceId& id, std::vector<PieceId> fellows);
     void drag(const Pointer& pointer);
     void release(Desk& desk);
     bool cancel();

@@ -52,9 +52,9 @@ Reading read_dice(std::string_view typed, const DicePrompt::Wanted& wanted,
 }
 
 void draw_dice(const Reading& reading) {
-    // Until one is typed, a handful of like dice need not each be drawn.
+    // Until one is typed, the words below say enough of a single die, or of a handful of like ones.
     const auto is_like_the_first = [&](const Die& die) { return die.sides == reading.dice.front().sides; };
-    if (reading.faces.empty() && reading.dice.size() > 6 &&
+    if (reading.faces.empty() && (reading.dice.size() == 1 || reading.dice.size() > 6) &&
         std::ranges::all_of(reading.dice, is_like_the_first)) {
         return;
     }
@@ -97,7 +97,7 @@ std::optional<DicePrompt::Go> DicePrompt::show(std::string_view verb, const Want
     const bool clicked = button(partial ? "Roll the rest" : verb, {.width = full_width,
                                                                    .lit = !partial,
                                                                    .enabled = reading.fault.empty(),
-                                                                   .tip = partial ? "" : "Enter"});
+                                                                   .tip = partial ? "" : "Key: Enter"});
     draw_dice(reading);
     if (!reading.fault.empty()) {
         problem(reading.fault);
@@ -105,8 +105,12 @@ std::optional<DicePrompt::Go> DicePrompt::show(std::string_view verb, const Want
     }
     if (reading.faces.size() < reading.dice.size()) {
         const Die& next = reading.dice[reading.faces.size()];
-        note(fmt::format("{} die {} of {}: a d{}, for {}", rolls ? "Enter rolls. Or type" : "Now type",
-                         reading.faces.size() + 1, reading.dice.size(), next.sides, next.purpose));
+        const std::string place =
+            reading.dice.size() == 1
+                ? ""
+                : fmt::format("die {} of {}: ", reading.faces.size() + 1, reading.dice.size());
+        note(fmt::format("{} {}a d{}, for {}", rolls ? "Enter rolls. Or type" : "Now type", place, next.sides,
+                         next.purpose));
     }
     // Enter after one of several dice only moves on to the next.
     if (entered && partial) {

@@ -35,6 +35,16 @@ Box slice(const Box& box, double from, double to) {
             {(to <= 0 ? box.max.x : box.min.x) + px(to), box.max.y}};
 }
 
+Box band(const Box& box, double top, double bottom) {
+    return {{box.min.x, box.min.y + px(top)}, {box.max.x, box.min.y + px(bottom)}};
+}
+
+Box pane_box(Point before, Point after) {
+    const Point corner = from_imgui(ImGui::GetWindowPos());
+    return {corner + before * frame().scale,
+            corner + from_imgui(ImGui::GetWindowSize()) - after * frame().scale};
+}
+
 void draw_plate(const Box& box, Colour fill, Colour edge) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(to_imgui(box.min), to_imgui(box.max), fill.packed(), px(4));

@@ -11,6 +11,10 @@ Box row(double height);
 /// The part of a box between two distances from its left, at the usual scale. One that is not positive, but
 /// for a `from` of 0, counts from its right.
 Box slice(const Box& box, double from, double to);
+/// The part of a box between two distances from its top.
+Box band(const Box& box, double top, double bottom);
+/// The current pane, less a margin at its top left and another at its bottom right.
+Box pane_box(Point before = {}, Point after = {});
 
 void draw_plate(const Box& box, Colour fill, Colour edge = colours::none);
 /// A bar, filled from the left.

@@ -48,13 +48,18 @@ Verdict roll_trial(const Trial& trial, std::string purpose, const Options& optio
     return {roll, roll.total > trial.lost ? std::nullopt : std::optional(trial.failure(options))};
 }
 
-std::string trial_working(const Trial& trial, DieRoll roll) {
+std::string trial_steps(const Trial& trial) {
     std::vector<std::string> parts{std::string(name_of(trial.command))};
     for (const DieStep& step : trial.steps()) {
         parts.push_back(
             fmt::format("{}{} {}", step.steps < 0 ? "−" : "+", std::abs(step.steps), step.reason));
     }
-    return fmt::format("{}: {}, and must exceed {}", joined(parts), to_text(trial.die(), roll), trial.lost);
+    return joined(parts);
+}
+
+std::string trial_working(const Trial& trial, DieRoll roll) {
+    return fmt::format("{}: {}, and must exceed {}", trial_steps(trial), to_text(trial.die(), roll),
+                       trial.lost);
 }
 
 } // namespace sandtable::battalion

@@ -69,7 +69,9 @@ struct Verdict {
 };
 
 Verdict roll_trial(const Trial& trial, std::string purpose, const Options& options, Dice& dice);
-/// "d8, +1 hasty cover, −2 a pinned element: d6 rolls 3, and must exceed 1".
+/// "d8, +1 hasty cover, −2 a pinned element".
+std::string trial_steps(const Trial& trial);
+/// The same, and then ": d6 rolls 3, and must exceed 1".
 std::string trial_working(const Trial& trial, DieRoll roll);
 
 } // namespace sandtable::battalion

@@ -93,6 +93,11 @@ Value resolve(State& state, const Crossing& order, Play& play) {
     return Value().set("hits", std::move(hits));
 }
 
+Odds<int> hit_odds(const State& state, const Element& element, const Caught& caught) {
+    const Strike strike{element, caught.kind, state.options};
+    return odds_of([&](Dice& dice) { return strike.hits({&caught.guns, 1}, dice); });
+}
+
 Result<LiftFire> check(const State& state, const LiftFire& order) {
     return order.number <= std::ssize(state.fires)
                ? Result<LiftFire>(order)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/dice/odds.hpp"
 #include "rules/battalion/state.hpp"
 
 namespace sandtable::battalion {
@@ -24,6 +25,8 @@ struct Crossing {
 
 Result<Crossing> check(const State& state, const Crossing& order);
 Value resolve(State& state, const Crossing& order, Play& play);
+/// Of the hits that an element takes for one crossing.
+Odds<int> hit_odds(const State& state, const Element& element, const Caught& caught);
 
 struct LiftFire {
     static constexpr std::string_view name = "lift";

@@ -7,7 +7,6 @@
 #include "app/widgets/dice_prompt.hpp"
 #include "app/widgets/icons.hpp"
 #include "app/widgets/list_row.hpp"
-#include "app/widgets/odds_bar.hpp"
 #include "engine/data/text.hpp"
 #include "rules/battalion/best_placing.hpp"
 #include "rules/battalion/hit_and_extra.hpp"
@@ -52,14 +51,6 @@ std::vector<NumberedTarget> numbered(const State& state, const Shoot& shoot) {
                            row_for(std::array{colours::bad, colours::wary, colours::good}, protection)});
     }
     return targets;
-}
-
-void show_hit_odds(const Odds<int>& odds) {
-    std::vector<ui::Share> shares;
-    for (const auto& [hits, chance] : odds) {
-        shares.push_back({counted(hits, "hit"), chance, ui::severity(hits / 3.0)});
-    }
-    ui::odds_bar(shares);
 }
 
 void show_warnings(const State& state, const Shoot& shoot) {
@@ -115,6 +106,7 @@ public:
     }
 
     void press(Desk& desk, const Pointer& pointer) override {
+        fell_at_.reset();
         const Piece* piece = piece_at(desk.view(), pointer);
         const auto shoot = plan(desk.view());
         if (order_.is_single()) {
@@ -189,6 +181,11 @@ public:
 private:
     bool is_laid() const { return order_.is_single() ? single_.has_value() : handle_.is_down(); }
 
+    /// The pointer is still where the last shoot fell, so a preview of another would only hide its results.
+    bool is_lingering() const {
+        return !handle_.is_down() && hover && fell_at_ && distance(*fell_at_, hover->at) < hover->reach * 2;
+    }
+
     bool pick_up() {
         order_.anyway = false;
         const bool had_target = std::exchange(single_, std::nullopt).has_value();
@@ -207,7 +204,7 @@ private:
 
     /// A shoot that needs the host's word is still shown.
     Result<Shoot> plan(const View& view) const {
-        if (order_.is_single() ? !single_ : !handle_.position(hover)) {
+        if (order_.is_single() ? !single_ : !handle_.position(hover) || is_lingering()) {
             return refuse("Click the map to {}.",
                           order_.is_single() ? "choose the target" : "lay the template");
         }
@@ -228,7 +225,7 @@ private:
             ui::problem(shoot.waived);
         }
         if (is_laid() && !shoot.waived.empty()) {
-            order_.anyway = order_.anyway != ui::checkbox("The host allows it", order_.anyway);
+            show_waiver(order_.anyway);
         }
         if (!is_laid()) {
             ui::note("Click to lay the template.");
@@ -240,7 +237,10 @@ private:
 
     void show_prompt(Desk& desk) {
         if (auto command = dice_.show("Resolve", desk.view(), command_of(order(desk.view())))) {
-            desk.submit(std::move(*command), [this] { pick_up(); });
+            desk.submit(std::move(*command), [this] {
+                fell_at_ = handle_.position(hover);
+                pick_up();
+            });
         }
     }
 
@@ -293,6 +293,7 @@ private:
     FireOrder order_;
     TemplateHandle handle_;
     std::optional<PieceId> single_;
+    std::optional<Point> fell_at_;
     ui::DicePrompt dice_;
 };
 

@@ -40,9 +40,7 @@ public:
     }
 
     void show(Desk& desk) override {
-        const Point corner = from_imgui(ImGui::GetWindowPos());
-        const Box whole{corner + Point(ui::px(6), ui::px(2)),
-                        corner + from_imgui(ImGui::GetWindowSize()) - Point(ui::px(10), ui::px(7))};
+        const Box whole = ui::pane_box({6, 2}, {10, 7});
         draw_card(state_in(desk), whole);
         if (revision_ != desk.revision() || viewer_ != desk.view().viewer() || desk.replay) {
             revision_ = desk.revision();

@@ -40,7 +40,7 @@ void CardPanel::show(Desk& desk) {
         for (int company = 0; company <= std::ssize(acting->companies); ++company) {
             show_company(desk, *acting, company);
         }
-        anyway_ = anyway_ != ui::checkbox("The host waives the limits", anyway_);
+        show_waiver(anyway_);
     }
     if (!acting && state.turn.number == 1) {
         ui::title(state.table.title);
@@ -54,9 +54,7 @@ void CardPanel::show_set_up(Desk& desk) {
     ui::title("Before the first turn");
     if (state.battalions.empty()) {
         ui::text("Cards and command points are for battalions.");
-        desk.wanted_tool = ui::button("Raise forces", {.width = ui::full_width, .lit = true})
-                               ? forces_key
-                               : desk.wanted_tool;
+        desk.wanted_tool = next_button(desk, "Raise forces") ? forces_key : desk.wanted_tool;
     } else {
         const Result<Begin> ready = check(state, Begin());
         if (!ready) {
@@ -65,8 +63,7 @@ void CardPanel::show_set_up(Desk& desk) {
                                    ? forces_key
                                    : desk.wanted_tool;
         }
-        if (ui::button(ready ? "Begin" : "Begin anyway",
-                       {.width = ui::full_width, .lit = ready.has_value()})) {
+        if (ready ? next_button(desk, "Begin") : ui::button("Begin anyway", {.width = ui::full_width})) {
             desk.submit(command_of(Begin{!ready}));
         }
     }
@@ -115,10 +112,9 @@ void CardPanel::show_patrol(Desk& desk) {
     ui::note("It covers the shaded ground. Water, high walls and wire stop it, and woods and houses stop "
              "vehicles. "
              "Turn the company to look elsewhere.");
-    if (order_button(
-            desk,
-            {"Send the patrol", check(state_in(desk), order).map([](const Patrol&) {}), SDLK_RETURN, true},
-            ui::share_of_row(2))) {
+    if (order_button(desk,
+                     {"Send the patrol", check(state_in(desk), order).map([](const Patrol&) {}), SDLK_RETURN},
+                     ui::share_of_row(2))) {
         desk.submit(command_of(order), [this] { patrolling.reset(); });
     }
     ImGui::SameLine();
@@ -140,7 +136,7 @@ void CardPanel::show_next_card(Desk& desk) {
             ui::button("Any other card", {.width = ui::full_width})) {
             desk.submit(command_of(TurnCard()), tidy);
         }
-        if (order_button(desk, {"End the turn", {}, SDLK_RETURN, true})) {
+        if (next_button(desk, "End the turn")) {
             desk.submit(command_of(EndTurn()), tidy);
         }
         return;

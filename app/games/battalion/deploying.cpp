@@ -46,7 +46,7 @@ void Deploying::panel(Desk& desk, const Battalion& battalion) {
                      {alternates ? "In its usual place" : "All in their usual places", {}, SDLK_RETURN})) {
         desk.submit(alternates ? command_of(next) : as_one_step(std::move(all)));
     }
-    anyway_ = anyway_ != ui::checkbox("The host allows it anywhere", anyway_);
+    show_waiver(anyway_);
 }
 
 void Deploying::press(Desk& desk, const Battalion& battalion, Point at) const {

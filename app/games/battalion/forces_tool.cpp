@@ -213,7 +213,7 @@ private:
         }
         if (is_aiming_) {
             ui::note("Click the map for an objective, or click one to take it away.");
-            anyway_ = anyway_ != ui::checkbox("The host allows it anywhere", anyway_);
+            show_waiver(anyway_);
         }
     }
 

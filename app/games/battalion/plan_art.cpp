@@ -1,5 +1,6 @@
 #include "app/games/battalion/plan_art.hpp"
 
+#include "app/games/side_shape.hpp"
 #include "app/render/piece_art.hpp"
 #include "app/render/table_scene.hpp"
 #include "rules/battalion/deployment.hpp"
@@ -39,10 +40,10 @@ std::string limit_text(const Staging& stage, Eyes eyes, Quarry quarry, bool patr
 constexpr Length objective_radius = inches(1.3);
 
 void add_objective(Scene& scene, const Battalion& battalion, Point at, bool boldly) {
-    const Pen pen = marking(colours::pale(battalion.side), boldly ? 2 : 1);
-    scene.zones.emplace_back(
-        Plate{disc(at, objective_radius), colours::of(battalion.side).faded(boldly ? 0.4 : 0.2), pen});
-    scene.zones.emplace_back(Plate{disc(at, objective_radius / 3), colours::none, pen});
+    const Pen pen = marking(colours::pale(battalion.side), boldly ? 2 : 1.5);
+    scene.zones.emplace_back(Plate{side_shape(battalion.side, at, objective_radius),
+                                   colours::of(battalion.side).faded(boldly ? 0.4 : 0.2), pen});
+    scene.zones.emplace_back(Plate{side_shape(battalion.side, at, objective_radius / 3), colours::none, pen});
     if (boldly) {
         scene.labels.push_back({Label::Kind::status, at, battalion.name + "'s objective",
                                 colours::pale(battalion.side), objective_radius});

@@ -2,6 +2,7 @@
 
 #include "app/games/battalion/plan_art.hpp"
 #include "app/render/piece_art.hpp"
+#include "app/widgets/odds_bar.hpp"
 #include "engine/data/text.hpp"
 #include "rules/battalion/state.hpp"
 
@@ -174,7 +175,18 @@ Preset element(std::string label, Element::Kind kind, Point size, int armour = 0
                                   .set("follows_ground", true)};
 }
 
+constexpr std::array<Shortcut, 3> turn_keys{
+    {{"Drag", "Move a company"}, {"Shift-drag", "Move one element"}, {"+, −", "One hit more, or less"}}};
+
 } // namespace
+
+void show_hit_odds(const Odds<int>& odds) {
+    std::vector<ui::Share> shares;
+    for (const auto& [hits, chance] : odds) {
+        shares.push_back({counted(hits, "hit"), chance, ui::severity(hits / 3.0)});
+    }
+    ui::odds_bar(shares);
+}
 
 GameScreen screen() {
     using Kind = Element::Kind;
@@ -186,7 +198,8 @@ GameScreen screen() {
                         element("Half-tracks", Kind::afv, {1.25, 2}, 1, true),
                         element("Tanks", Kind::afv, {1.25, 2}, 5)},
             .tools = {make_turn_tool, make_forces_tool, make_artillery_tool},
-            .board = make_card_board};
+            .board = make_card_board,
+            .shortcuts = turn_keys};
 }
 
 } // namespace sandtable::battalion

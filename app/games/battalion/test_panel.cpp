@@ -48,12 +48,7 @@ void TestPanel::show(Desk& desk, const Unit& unit) {
     ui::text(called(state, unit) + " tests", colours::pale(find_battalion(state, unit.battalion)->side),
              ui::frame().fonts.strong);
     show_ladder(trial);
-    std::vector<std::string> steps{std::string(name_of(trial.command))};
-    for (const DieStep& step : trial.steps()) {
-        steps.push_back(
-            fmt::format("{}{} {}", step.steps < 0 ? "−" : "+", std::abs(step.steps), step.reason));
-    }
-    ui::note(joined(steps));
+    ui::note(trial_steps(trial));
     ui::text(fmt::format("{} must beat {}: {} it holds; else it {}.", name_of(trial.die()), trial.lost,
                          percent(chance_to_pass(state, trial)),
                          spoken(name_of(trial.failure(state.options)))));

@@ -1,4 +1,5 @@
 #include "app/games/battalion/card_panel.hpp"
+#include "app/games/battalion/crossing_panel.hpp"
 #include "app/games/battalion/deploying.hpp"
 #include "app/games/battalion/plan_art.hpp"
 #include "app/games/battalion/test_panel.hpp"
@@ -10,7 +11,6 @@
 #include "app/widgets/list_row.hpp"
 #include "engine/data/text.hpp"
 #include "rules/battalion/patrol.hpp"
-#include "rules/battalion/standing_fire.hpp"
 #include "rules/table/editing.hpp"
 
 namespace sandtable::battalion {
@@ -21,12 +21,13 @@ const Element* only_selected(const Desk& desk) {
 }
 
 /// Direct fire is the players' own, so they add and remove its hits here.
-void show_element(Desk& desk, const Element& element) {
+void show_element(Desk& desk, const Element& element, int typed) {
     const ui::Compact compact;
     const ui::Scope scope(element.id.text);
     ui::heading(element.label());
-    if (int hits = element.hits; ui::count_row("Hits", hits, 0, most_hits)) {
-        desk.submit(edit_command(element.id, Value().set("hits", hits)));
+    if (int hits = element.hits;
+        ui::count_row("Hits", hits, 0, most_hits) || std::clamp(hits + typed, 0, most_hits) != hits) {
+        desk.submit(edit_command(element.id, Value().set("hits", std::clamp(hits + typed, 0, most_hits))));
     }
     if (Cover cover = element.cover; ui::choice_row("Cover", cover)) {
         desk.submit(edit_command(element.id, Value().set("cover", encode(cover))));
@@ -45,10 +46,17 @@ public:
         if (deploying(desk)) {
             return "Click where the company goes. Q and E turn it.";
         }
-        return due_.kind == Due::Kind::free_move
-                   ? "Click where the HQ goes, or press Enter to leave it."
-                   : "Drag an element to move its company; with Shift, it alone. Click one for its hits, "
-                     "cover and what it can identify.";
+        switch (due_.kind) {
+        case Due::Kind::crossing:
+        case Due::Kind::test:
+        case Due::Kind::roll_off: return "Enter rolls, or type real dice first.";
+        case Due::Kind::ambush:
+            return "Click an element, and press + for each hit. Enter says that it is settled.";
+        case Due::Kind::free_move: return "Click where the HQ goes, or press Enter to leave it.";
+        default:
+            return "Drag an element to move its company; with Shift, it alone. Click one for its cover and "
+                   "what it can identify; + and − mark its hits.";
+        }
     }
 
     void enter(Desk& /*desk*/) override { revision_.reset(); }
@@ -63,15 +71,17 @@ public:
             deploying_.panel(desk, *battalion);
             return;
         }
+        // A dice prompt takes whatever has been typed.
+        const int hits = typed_change();
         switch (due_.kind) {
-        case Due::Kind::crossing: return show_crossing(desk);
+        case Due::Kind::crossing: return show_crossing(desk, dice_);
         case Due::Kind::test: return tests_.show(desk, due_.unit);
         case Due::Kind::roll_off: return show_roll_off(desk);
         case Due::Kind::free_move: return show_free_move(desk);
         case Due::Kind::ambush: show_ambush(desk); break;
         default: cards_.show(desk);
         }
-        show_selection(desk);
+        show_selection(desk, hits);
     }
 
     void press(Desk& desk, const Pointer& pointer) override {
@@ -85,16 +95,14 @@ public:
         }
         const Piece* piece = piece_at(desk.view(), pointer);
         const Element* element = piece ? find_piece(state_in(desk).elements, piece->id) : nullptr;
-        const bool has_company = element && element->battalion;
-        if (has_company && pointer.shift) {
-            desk.selection = {element->id};
-        } else if (has_company && (desk.selection.size() == 1 || !desk.is_selected(element->id))) {
-            desk.selection.clear();
-            std::ranges::transform(
-                elements_of(state_in(desk), CompanyId{*element->battalion, element->company}),
-                std::back_inserter(desk.selection), &Piece::id);
+        if (!element || !element->battalion) {
+            drag_.press(desk, pointer);
+            return;
         }
-        drag_.press(desk, {pointer.at, pointer.reach, pointer.shift && !has_company});
+        std::vector<PieceId> company;
+        std::ranges::transform(elements_of(state_in(desk), CompanyId{*element->battalion, element->company}),
+                               std::back_inserter(company), &Piece::id);
+        drag_.press_among(desk, pointer, element->id, std::move(company));
     }
 
     void drag(Desk& /*desk*/, const Pointer& pointer) override { drag_.drag(pointer); }
@@ -152,6 +160,7 @@ public:
             stage.scene.zones.emplace_back(Plate{disc(hq->at, state.options.command_distance(hq->orders)),
                                                  colours::white.faded(0.2), marking(colours::white, 3)});
         }
+        add_crossers(stage);
         drag_.draw(desk, stage, hover);
     }
 
@@ -167,28 +176,15 @@ private:
         return battalion && !battalion->is_deployed() ? battalion : nullptr;
     }
 
-    void show_selection(Desk& desk) {
+    void show_selection(Desk& desk, int hits) {
         const Element* element = only_selected(desk);
         if (element && element->formation) {
             volunteer_ = ui::button("Deploy " + element->label(), {.width = ui::full_width})
                              ? element->battalion
                              : std::nullopt;
         } else if (element) {
-            show_element(desk, *element);
+            show_element(desk, *element, hits);
         }
-    }
-
-    void show_crossing(Desk& desk) {
-        std::vector<std::string> caught;
-        for (const Caught& each : state_in(desk).caught) {
-            caught.push_back(desk.view().find(each.id)->label());
-        }
-        ui::title("Caught by the guns");
-        ui::text(joined(caught) + ", in that order.");
-        if (auto command = dice_.show("Resolve", desk.view(), command_of(Crossing()))) {
-            desk.submit(std::move(*command));
-        }
-        command_button<State>(desk, "They went round", Crossing{true});
     }
 
     void show_roll_off(Desk& desk) {

@@ -40,10 +40,7 @@ public:
         if (!desk.replay) {
             keep_solo_player_honest(desk, state);
         }
-        const Box bar{from_imgui(ImGui::GetWindowPos()),
-                      from_imgui(ImGui::GetWindowPos()) + from_imgui(ImGui::GetWindowSize())};
-        ui::draw_plate(bar, colours::backdrop);
-        show_time(bar, state);
+        show_time(ui::pane_box(), state);
         ImGui::SetCursorPos({ui::px(150), (ImGui::GetWindowHeight() - ImGui::GetFrameHeight()) / 2});
         ImGui::BeginDisabled(desk.replay.has_value());
         show_controls(desk);
@@ -84,7 +81,7 @@ private:
         if (ui::button(ticked_ ? "Pause" : "Run", {.width = ui::px(84),
                                                    .icon = ticked_ ? icons::pause : icons::play,
                                                    .lit = ticked_.has_value(),
-                                                   .tip = "Space"}) ||
+                                                   .tip = "Key: Space"}) ||
             (takes_keys && ui::pressed({SDLK_SPACE}))) {
             ticked_ = ticked_ ? std::nullopt : std::optional(Clock::now());
         }

@@ -33,7 +33,7 @@ std::vector<Message> copies_of(std::span<const Message* const> messages) {
 
 class DebriefTool final : public Tool, public Comparer {
 public:
-    Face face() const override { return {"Debrief", icons::search, SDLK_j}; }
+    Face face() const override { return {"Debrief", icons::search, SDLK_w}; }
 
     std::string hint(const Desk& /*desk*/) const override {
         return "Drag along the timeline, or press ← and →. A pin is where a report placed someone, and an "
@@ -144,8 +144,10 @@ private:
     static void draw_ticks(const TimeAxis& axis, double y, std::span<const Message* const> messages) {
         for (const Message* message : messages) {
             if (message->ended) {
-                ui::draw_pips({axis.x_of(*message->ended), y}, 1, 0, 3.5,
-                              message->fate == Fate::lost ? colours::bad : paper);
+                // A lost one is hollow.
+                const int lost = message->fate == Fate::lost ? 1 : 0;
+                ui::draw_pips({axis.x_of(*message->ended), y}, 1 - lost, lost, 3.5 + lost,
+                              lost > 0 ? colours::bad : paper);
             }
         }
     }

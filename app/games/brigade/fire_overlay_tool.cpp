@@ -12,9 +12,11 @@ namespace {
 constexpr std::array heat{Colour{0xFFF3A0, 0.42}, Colour{0xFFC24D, 0.5},  Colour{0xFB8332, 0.56},
                           Colour{0xE0362C, 0.6},  Colour{0xA3125A, 0.66}, Colour{0x4A0A5E, 0.72}};
 
+constexpr Length least_figured = metres(80);
+
 class FireOverlayTool final : public Tool {
 public:
-    Face face() const override { return {"Fire", icons::fire, SDLK_w}; }
+    Face face() const override { return {"Fire", icons::fire, SDLK_f}; }
 
     std::string hint(const Desk& /*desk*/) const override {
         return "The weight of fire in the coming slice. Point at the ground to see what makes it up.";
@@ -46,6 +48,7 @@ public:
             return;
         }
         stage.scene.zones = shading_;
+        stage.scene.labels.insert(stage.scene.labels.begin(), figures_.begin(), figures_.end());
         if (const int wof = hover ? forecasts_.of(stage.view).at(hover->at, side_, cover_).wof() : 0;
             wof > 0) {
             stage.scene.labels.push_back(
@@ -69,15 +72,40 @@ private:
 
     void shade(const Forecast& forecast) {
         shading_.clear();
+        figures_.clear();
         for (Region& ground : forecast.swathes(side_, cover_, heat.size())) {
             const Colour tint = heat[shading_.size()];
-            shading_.emplace_back(Wash{std::move(ground), tint, {Colour{tint.rgb, 0.8}, 1}});
+            for (const Polygon& ring : ground.rings) {
+                add_figure(forecast, ring, static_cast<int>(shading_.size()) + 1);
+            }
+            shading_.emplace_back(Wash{std::move(ground), tint, marking(colours::white.faded(0.85), 1)});
+        }
+    }
+
+    /// Writes its weight on a patch that has room, for those to whom the tints look like the ground.
+    void add_figure(const Forecast& forecast, const Polygon& patch, int weight) {
+        const Box bounds = bounds_of(patch);
+        if (std::min(bounds.size().x, bounds.size().y) < least_figured.units()) {
+            return;
+        }
+        // The middle of a hollow patch is not in it.
+        std::vector places{bounds.centre()};
+        for (const Point corner : patch) {
+            places.push_back(glm::mix(bounds.centre(), corner, 0.65));
+        }
+        for (const Point at : places) {
+            if (const int found = forecast.at(at, side_, cover_).wof();
+                std::min<int>(found, heat.size()) == weight) {
+                figures_.push_back({Label::Kind::status, at, std::to_string(found), colours::white});
+                return;
+            }
         }
     }
 
     Side side_ = Side::red;
     Cover cover_ = Cover::open;
     Layer shading_;
+    std::vector<Label> figures_;
     mutable Forecasts forecasts_;
 };
 

@@ -1,4 +1,5 @@
 #include "app/games/brigade/screen.hpp"
+#include "app/panels/order_button.hpp"
 #include "app/panels/piece_row.hpp"
 #include "app/widgets/choice_row.hpp"
 #include "app/widgets/icons.hpp"
@@ -30,7 +31,7 @@ const Hq* nearest_hq(const State& state, Side side, Point at) {
 
 class ForcesTool final : public Tool {
 public:
-    Face face() const override { return {"Forces", icons::sitemap, SDLK_p}; }
+    Face face() const override { return {"Forces", icons::sitemap, SDLK_k}; }
 
     std::string hint(const Desk& /*desk*/) const override {
         if (chosen_ == wire_choice) {
@@ -123,7 +124,10 @@ public:
         if (hover && !drawn.empty()) {
             drawn.push_back(hover->at);
         }
-        stage.scene.marks.emplace_back(Stroke{drawn, marking(colours::brass)});
+        stage.scene.marks.emplace_back(Stroke{drawn, marking(colours::acetate)});
+        for (const Point point : points_) {
+            stage.scene.marks.emplace_back(Dot{point, colours::acetate});
+        }
     }
 
 private:
@@ -158,10 +162,9 @@ private:
         if (!points_.empty() && ui::pressed({SDLK_BACKSPACE})) {
             points_.pop_back();
         }
-        const bool is_a_line = points_.size() > 1;
-        if (ui::button("Lay the wire",
-                       {.width = ui::full_width, .lit = true, .enabled = is_a_line, .tip = "Enter"}) ||
-            (is_a_line && ui::pressed({SDLK_RETURN}))) {
+        const Result<> is_a_line =
+            points_.size() > 1 ? Result<>() : refuse("first click two or more points along it");
+        if (order_button(desk, {"Lay the wire", is_a_line, SDLK_RETURN})) {
             desk.submit(command_of(LayWire{.side = side_, .points = points_, .stage = stage_}),
                         [this] { points_.clear(); });
         }

@@ -1,6 +1,7 @@
 #include "app/games/brigade/map_art.hpp"
 
 #include "app/games/brigade/slip.hpp"
+#include "app/games/side_shape.hpp"
 #include "app/render/piece_art.hpp"
 #include "app/render/table_scene.hpp"
 #include "rules/brigade/grid_reference.hpp"
@@ -121,7 +122,10 @@ void add_zone(Scene& scene, const Zone& zone) {
     const bool is_thin = zone.eye || zone.firer == Firer::interdicting;
     const Colour tint = zone.side == Side::red ? colours::grave : colours::acetate;
     scene.zones.emplace_back(
-        Plate{zone.ground, tint.faded(is_thin ? 0.16 : 0.32), {tint, is_thin ? 1 : 1.6, is_thin}});
+        Plate{zone.ground, tint.faded(is_thin ? 0.16 : 0.32), {tint, is_thin ? 1 : 1.6, is_thin, true}});
+    // Whose fire it is.
+    scene.zones.emplace_back(
+        Plate{side_shape(zone.side, zone.ground.core.front(), metres(14)), tint, {colours::ink, 1}});
 }
 
 void add_shellfire(Scene& scene, const State& state, Time time) {

@@ -40,12 +40,13 @@ bool MessageForm::show(Desk& desk, const Hq& hq) {
     if (!sound && !text_.empty()) {
         ui::problem(sound.error().reason);
     }
-    if (ui::button("Send",
-                   {.width = ui::full_width, .lit = true, .enabled = sound.has_value(), .tip = "Enter"}) ||
+    if (ui::button(
+            "Send",
+            {.width = ui::full_width, .lit = true, .enabled = sound.has_value(), .tip = "Key: Enter"}) ||
         (entered && sound)) {
         desk.submit(command_of(order), [this] { is_sent_ = true; });
     }
-    ui::note("Words alone move nobody. For an order that its readers obey, press A.");
+    ui::note("Words alone move nobody. For an order that its readers obey, press J.");
     return false;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/games/brigade/rows.hpp"
 #include "app/games/brigade/screen.hpp"
+#include "app/panels/order_button.hpp"
 #include "app/widgets/choice_row.hpp"
 #include "rules/brigade/digging.hpp"
 #include "rules/brigade/orders.hpp"
@@ -45,6 +46,10 @@ void OrderForm::show(Desk& desk) {
                               : "Drag from it, or click open ground, to start a route.");
         return;
     }
+    if (is_digging() && !is_one_place(task_.work) && points.size() == 1) {
+        ui::note("Click where the trench goes from there.");
+        return;
+    }
     const Result<Value> sound = command(desk);
     if (!sound) {
         ui::problem(sound.error().reason);
@@ -54,8 +59,7 @@ void OrderForm::show(Desk& desk) {
         ui::note(fmt::format("It takes {}, and twice that under fire.",
                              to_text(time_for(*order_with(state, points).task))));
     }
-    if (ui::button(channel_.verb(view), {.width = ui::full_width, .lit = true, .tip = "Enter"}) ||
-        ui::pressed({SDLK_RETURN})) {
+    if (next_button(desk, channel_.verb(view))) {
         desk.submit(*sound, [this, &desk] {
             points.clear();
             desk.selection.clear();

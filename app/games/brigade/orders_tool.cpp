@@ -21,7 +21,7 @@ const Piece* taker_of_orders_at(const View& view, const std::optional<Pointer>& 
 
 class OrdersTool final : public Tool {
 public:
-    Face face() const override { return {"Orders", icons::signpost, SDLK_a}; }
+    Face face() const override { return {"Orders", icons::signpost, SDLK_j}; }
     bool is_home(const View& /*view*/) const override { return true; }
 
     std::string hint(const Desk& desk) const override {
@@ -30,8 +30,9 @@ public:
             return square + "Click a unit or an HQ to see it and give it orders, or drag from it to where it "
                             "is to go.";
         }
-        return square + "Click along the route, then Enter. Shift-click adds a unit; Backspace drops a "
-                        "point; Escape lets go.";
+        return fmt::format(
+            "{}Click {}, then Enter. Shift-click adds a unit; Backspace drops a point; Escape lets go.",
+            square, form_.is_digging() ? "where the work is to be" : "along the route");
     }
 
     void enter(Desk& /*desk*/) override { form_.points.clear(); }
@@ -170,9 +171,9 @@ private:
         }
         for (const auto& [piece, route] : form_.routes(desk, drawn)) {
             if (form_.is_digging()) {
-                scene.marks.emplace_back(Stroke{route, marking(colours::brass, 4)});
+                scene.marks.emplace_back(Stroke{route, marking(colours::acetate, 4)});
             } else {
-                add_route(scene.marks, piece->at, route, marking(colours::brass));
+                add_route(scene.marks, piece->at, route, marking(colours::acetate));
             }
         }
         if (const auto group = desk.selected(); !drawn.empty() && !group.empty()) {
@@ -180,10 +181,10 @@ private:
             for_each_segment(drawn, false,
                              [&](const Segment& leg) { length = length + distance(leg.from, leg.to); });
             scene.labels.push_back(
-                {Label::Kind::measure, drawn.back(), in_metres(length), colours::brass, desk.reach});
+                {Label::Kind::measure, drawn.back(), in_metres(length), colours::acetate, desk.reach});
         }
         for (const Point point : form_.points) {
-            scene.marks.emplace_back(Dot{point, colours::brass});
+            scene.marks.emplace_back(Dot{point, colours::acetate});
         }
     }
 

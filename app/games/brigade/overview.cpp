@@ -13,11 +13,11 @@ namespace {
 
 void show_tip(Desk& desk, const State& state) {
     const std::array<ui::Hint, 4> hints{
-        {{"brigade-forces", state.units.empty(), "Press P to put a brigade on the map with one click."},
+        {{"brigade-forces", state.units.empty(), "Press K to put a brigade on the map with one click."},
          {"brigade-plan", !state.begun,
-          "Drag from a company or its HQ to draw a route. G has the fire plan. N starts the clock."},
+          "Drag from a company or its HQ to draw a route. A has the fire plan. N starts the clock."},
          {"brigade-umpire", state.begun && is_umpire(desk.view()),
-          "Shift+N runs on until you are needed. S has each HQ's in-tray, and W the weight of fire."},
+          "Shift+N runs on until you are needed. S has each HQ's in-tray, and F the weight of fire."},
          {"brigade-hq", is_out_of_date(desk.view()),
           "Your counters stay where the battle began. The pins are where reports have placed them since."}}};
     ui::show_hint(desk.settings(), hints);
@@ -57,7 +57,7 @@ void Overview::show(Desk& desk) {
         desk.submit(command_of(SetClock{now}));
     }
     if (is_out_of_date(view)) {
-        ui::note("Drag from a unit or an HQ to send it an order. G calls for fire. When you have done, J "
+        ui::note("Drag from a unit or an HQ to send it an order. A calls for fire. When you have done, W "
                  "shows what really happened.");
     } else if (state.begun) {
         show_standing(state);

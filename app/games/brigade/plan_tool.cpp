@@ -3,6 +3,7 @@
 #include "app/games/brigade/shoot_form.hpp"
 #include "app/games/brigade/timeline.hpp"
 #include "app/games/brigade/unit_art.hpp"
+#include "app/panels/order_button.hpp"
 #include "app/panels/piece_row.hpp"
 #include "app/tools/template_handle.hpp"
 #include "app/widgets/form_editor.hpp"
@@ -18,7 +19,7 @@ constexpr Length handle_distance = metres(190);
 
 class PlanTool final : public Tool {
 public:
-    Face face() const override { return {"Guns", icons::bullseye, guns_key}; }
+    Face face() const override { return {"Artillery", icons::bullseye, SDLK_a}; }
 
     std::string hint(const Desk& /*desk*/) const override {
         return draft_ ? "Drag the zone. Its white handle, or Q and E, turn it; it lifts towards the handle. "
@@ -46,7 +47,7 @@ public:
             follow_handle();
             model_ = draft_;
             if (form_.show(desk, *draft_, handle_.is_down()) ||
-                ui::button("Back", {.width = ui::full_width, .tip = "Escape"})) {
+                ui::button("Back", {.width = ui::full_width, .tip = "Key: Escape"})) {
                 cancel(desk);
             }
             return;
@@ -60,7 +61,7 @@ public:
         const std::vector<const Piece*> firers = firers_of(state, side_);
         keep_among(firers, firer_);
         if (!firer_) {
-            ui::text("This side has no guns. Press P to give it some.");
+            ui::text("This side has no guns. Press K to give it some.");
             return;
         }
         piece_row("Fired by", firers, firer_);
@@ -182,10 +183,7 @@ private:
                 take_up(shoot);
             }
         }
-        if (!firer.counter_battery &&
-            (ui::button("New shoot",
-                        {.width = ui::full_width, .icon = icons::plus, .lit = true, .tip = "Enter"}) ||
-             ui::pressed({SDLK_RETURN}))) {
+        if (!firer.counter_battery && next_button(desk, "New shoot")) {
             draft_ = next_shoot(state, firer, time_);
             handle_.turn(draft_->facing - handle_.facing());
         }
@@ -261,9 +259,9 @@ private:
     }
 
     void draw_draft(Scene& scene, const Unit& firer) const {
-        add_lifts(scene.marks, firer, *draft_, marking(colours::brass, 1));
-        scene.marks.emplace_back(Plate{beaten_zone(firer, *draft_, draft_->at), colours::brass.faded(0.35),
-                                       marking(colours::brass)});
+        add_lifts(scene.marks, firer, *draft_, marking(colours::acetate, 1.2));
+        scene.marks.emplace_back(Plate{beaten_zone(firer, *draft_, draft_->at), colours::acetate.faded(0.45),
+                                       marking(colours::acetate)});
         if (handle_.is_down()) {
             scene.marks.emplace_back(
                 Stroke{{draft_->at, draft_->at + heading(draft_->facing) * handle_distance.units()},
@@ -272,9 +270,9 @@ private:
         }
         for (const int lift : {0, draft_->lifts() - 1}) {
             if (draft_->has_times()) {
-                const Point end = draft_->centre_of_lift(lift) + heading(draft_->facing + Angle(90)) * 150.0;
+                const Point end = draft_->centre_of_lift(lift) + heading(draft_->facing + Angle(90)) * 230.0;
                 scene.labels.push_back({Label::Kind::badge, end,
-                                        clock_face(draft_->from + draft_->every * lift), colours::brass});
+                                        clock_face(draft_->from + draft_->every * lift), colours::acetate});
             }
         }
     }

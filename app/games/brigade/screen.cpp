@@ -48,8 +48,8 @@ GameScreen screen() {
     return {.game = State::name,
             .add_pieces = add_present,
             .counters = time_of_day,
-            .tools = {make_orders_tool, make_plan_tool, make_fire_overlay_tool, make_signals_tool,
-                      make_forces_tool, make_debrief_tool},
+            .tools = {make_orders_tool, make_forces_tool, make_plan_tool, make_fire_overlay_tool,
+                      make_signals_tool, make_debrief_tool},
             .board = make_clock_board,
             .placard = placard_for_room,
             .shortcuts = umpire_keys};

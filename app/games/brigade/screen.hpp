@@ -5,7 +5,6 @@
 
 namespace sandtable::brigade {
 
-inline constexpr SDL_Keycode guns_key = SDLK_g;
 inline constexpr SDL_Keycode signals_key = SDLK_s;
 
 GameScreen screen();

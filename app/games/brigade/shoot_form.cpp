@@ -1,6 +1,7 @@
 #include "app/games/brigade/shoot_form.hpp"
 
 #include "app/games/brigade/rows.hpp"
+#include "app/panels/order_button.hpp"
 #include "app/panels/piece_row.hpp"
 #include "app/widgets/choice_row.hpp"
 #include "rules/brigade/fire_plan.hpp"
@@ -80,9 +81,7 @@ void ShootForm::show_buttons(Desk& desk, const Shoot& draft, const Unit& firer) 
         const std::string_view verb = planned ? "Change the plan" : "Add to the plan";
         if (!sound) {
             ui::problem(sound.error().reason);
-        } else if (ui::button(channel_.is_direct(view) ? verb : "Send it to the guns",
-                              {.width = ui::full_width, .lit = true, .tip = "Enter"}) ||
-                   ui::pressed({SDLK_RETURN})) {
+        } else if (next_button(desk, channel_.is_direct(view) ? verb : "Send it to the guns")) {
             submit(desk, sound);
         }
     } else if (state.begun && draft.timing == Timing::contingency &&

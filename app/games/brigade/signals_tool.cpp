@@ -45,7 +45,7 @@ public:
             return;
         }
         if (!hq) {
-            ui::text("There is no HQ with players in it. Press P to place a brigade.");
+            ui::text("There is no HQ with players in it. Press K to place a brigade.");
             return;
         }
         show_other_news(view);

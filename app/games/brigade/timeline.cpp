@@ -95,8 +95,9 @@ const Shoot* draw_row(const State& state, const TimeAxis& axis, const Box& row, 
         const std::string lifts =
             shoot.lifts() > 1 ? fmt::format(": {} every {}", in_metres(shoot.lift), to_text(shoot.every))
                               : "";
-        ui::draw_text(ui::slice(bar, 4, -2), title_of(state, shoot) + lifts, colours::white,
-                      ui::frame().fonts.small);
+        const std::string sign = shoot.timing == Timing::called ? fmt::format("{} ", icons::bell) : "";
+        ui::draw_text(ui::slice(bar, 4, -2), fmt::format("{}{}{}", sign, title_of(state, shoot), lifts),
+                      colours::white, ui::frame().fonts.small);
         ui::frame().landmarks.push_back({title_of(state, shoot), bar});
         pointed = bar.contains(from_imgui(ImGui::GetIO().MousePos)) ? &shoot : pointed;
     }

@@ -2,6 +2,7 @@
 
 #include "app/render/piece_art.hpp"
 #include "engine/data/text.hpp"
+#include "rules/brigade/digging.hpp"
 
 namespace sandtable::brigade {
 namespace {
@@ -15,8 +16,8 @@ Pen symbol_pen(double opacity) {
 
 void add_counter(Scene& scene, const Piece& piece, const Footprint& shape, double opacity) {
     scene.bases.emplace_back(Plate{shape.grown(metres(5)), colours::black.faded(0.7 * opacity)});
-    scene.bases.emplace_back(Plate{
-        shape, colours::of(piece.side).faded(opacity), {colours::pale(piece.side).faded(0.5 * opacity), 1}});
+    scene.bases.emplace_back(
+        Plate{shape, colours::of(piece.side).faded(opacity), {colours::pale(piece.side).faded(opacity), 1}});
     scene.occupied.push_back(shape.bounds());
 }
 
@@ -80,6 +81,20 @@ void add_support(Scene& scene, const Unit& unit, double opacity) {
         line({at(-0.45, 0.3), at(-0.45, -0.2), at(0.45, -0.2), at(0.45, 0.3)});
         line({at(0, -0.2), at(0, 0.3)});
     }
+}
+
+/// Work that has been ordered, until it is done and becomes part of the map.
+void add_digging(Scene& scene, const Task& task, Side side, double opacity) {
+    const Pen pen = dashes(colours::pale(side).faded(opacity), 2.5);
+    if (task.points.size() == 1) {
+        scene.zones.emplace_back(Plate{disc(task.points.front(), metres(30)), colours::none, pen});
+    } else {
+        scene.zones.emplace_back(Stroke{task.points, pen});
+    }
+    scene.labels.push_back(
+        {Label::Kind::status, bounds_of(task.points).centre(),
+         fmt::format("digging: {} to go", to_text(time_for(task) - Minutes(task.done / 2))),
+         colours::pale(side), metres(30), opacity});
 }
 
 void add_unit(Scene& scene, const Unit& unit, double opacity) {
@@ -159,6 +174,9 @@ void add_forces(Scene& scene, const State& state, double opacity) {
     }
     for (const Unit& unit : state.units) {
         add_unit(scene, unit, opacity);
+        if (unit.task && !unit.task->points.empty()) {
+            add_digging(scene, *unit.task, unit.side, opacity);
+        }
     }
     for (const Hq& hq : state.hqs) {
         add_hq(scene, hq, opacity);

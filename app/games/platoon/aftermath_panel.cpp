@@ -89,7 +89,7 @@ std::string preview_of(const State& state, Side side) {
     case Step::casualties: {
         const Casualties split = casualties_of(state, side);
         return campaign.now().was_fought
-                   ? fmt::format("{} lost, {} wounded, {} back", split.lost, split.miss_next, split.back)
+                   ? fmt::format("{} dead, {} wounded, {} back", split.lost, split.miss_next, split.back)
                    : "";
     }
     case Step::men: {

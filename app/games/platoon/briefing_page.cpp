@@ -96,9 +96,12 @@ bool SupportPicker::show(Desk& desk) {
                          support_budget(state, side, chosen.base)),
              colours::pale(side), ui::frame().fonts.strong);
     ImGui::SameLine(ImGui::GetContentRegionAvail().x - ui::px(64));
-    side_ = ui::button("Done", {.width = ui::px(64), .lit = true}) ? std::nullopt : side_;
+    side_ = next_button(desk, "Done", ui::px(64)) ? std::nullopt : side_;
     if (ChooseSupport order = chosen; ui::count_row("Scenario gives", order.base, 0, 99)) {
         desk.submit(command_of(order));
+    }
+    if (chosen.base == 0) {
+        ui::note("First enter the points that the scenario gives, from the core rulebook.");
     }
     if (const std::string reasons = reasons_of(support_modifiers(state, side)); !reasons.empty()) {
         ui::note(reasons);
@@ -113,7 +116,7 @@ bool SupportPicker::show(Desk& desk) {
         }
     }
     show_offers(desk, side);
-    anyway_ = anyway_ != ui::checkbox("The host waives the limits", anyway_);
+    show_waiver(anyway_);
     return true;
 }
 

@@ -9,6 +9,7 @@
 #include "app/render/piece_art.hpp"
 #include "app/session/library.hpp"
 #include "app/widgets/choice_row.hpp"
+#include "app/widgets/gauges.hpp"
 #include "app/widgets/icons.hpp"
 #include "engine/terrain/landscape.hpp"
 #include "rules/platoon/briefing.hpp"
@@ -119,7 +120,7 @@ private:
     void show_ending(Desk& desk) {
         const Campaign& campaign = *state_in(desk).campaign;
         ui::text(campaign.ending + ".", colours::pale(campaign.winner), ui::frame().fonts.strong);
-        show_diary_button(desk, ui::full_width);
+        show_diary_button(desk, diary_);
         picker_.panel(desk);
     }
 
@@ -136,11 +137,7 @@ private:
         show_tables(desk);
         const bool is_ready = state.tallies.red.morale && state.tallies.blue.morale;
         const bool is_patrolling = state.jump_off_points.empty() && state.figures.empty();
-        if (order_button(desk,
-                         {"Patrol phase",
-                          {},
-                          is_ready && is_patrolling ? SDLK_RETURN : SDLK_UNKNOWN,
-                          is_ready && is_patrolling},
+        if (order_button(desk, {"Patrol phase", {}, is_ready && is_patrolling ? SDLK_RETURN : SDLK_UNKNOWN},
                          ui::share_of_row(2))) {
             desk.wanted_tool = patrol_key;
         }
@@ -159,6 +156,7 @@ private:
             if (ui::number_field(fmt::format("{}'s modifier", title_of(side)), modifier, width)) {
                 morale_.modifier[side] = static_cast<int>(std::clamp(modifier, -9.0, 9.0));
             }
+            ui::draw_side_shape(ui::slice(ui::last_box(), -24, 0).centre(), 5, side);
             ui::tooltip(fmt::format("To {}'s roll, besides the campaign's modifiers", title_of(side)));
             if (side == Side::red) {
                 ImGui::SameLine();
@@ -198,6 +196,7 @@ private:
     SupportPicker supports_;
     AftermathPanel aftermath_;
     TroopList sheet_;
+    SlowExport diary_;
     RollMorale morale_;
     ui::DicePrompt dice_;
     std::optional<int> rung_;

@@ -26,6 +26,14 @@ void send_choice(Desk& desk, Choose order) {
     desk.submit(command_of(order), [&desk, laid] { desk.report(laid); });
 }
 
+std::string card_text(const WildCard& card) {
+    std::vector<std::string> gains{card.support == 0 ? "" : with_sign(card.support) + " support",
+                                   card.initiative ? "the initiative" : ""};
+    std::erase(gains, "");
+    return fmt::format("A wild card, for {}. {}", gains.empty() ? "what you agree" : joined(gains, " and "),
+                       card.condition);
+}
+
 } // namespace
 
 void ChoicePanel::show(Desk& desk) {
@@ -54,7 +62,7 @@ void ChoicePanel::show(Desk& desk) {
     bool is_first = true;
     for (const Offer& offer : offers(campaign)) {
         const bool is_usual = std::exchange(is_first, false);
-        if (order_button(desk, {offer.title, {}, is_usual ? SDLK_RETURN : SDLK_UNKNOWN, is_usual})) {
+        if (order_button(desk, {offer.title, {}, is_usual ? SDLK_RETURN : SDLK_UNKNOWN})) {
             send_choice(desk, {offer.choice, defence_});
         }
         if (offer.choice == Choice::dig_in && front_of(campaign, side)) {
@@ -76,8 +84,7 @@ void ChoicePanel::show_reserves(Desk& desk, Side side) {
     for (const WildCard& card : state.campaign->plan.force(side).wild_cards) {
         if (const PlayCard order{side, card.name}; check(state, order)) {
             command_button<State>(desk, fmt::format("{} plays {}", title_of(side), card.name), order);
-            ui::note(fmt::format("{} {} support{}.", card.condition, with_sign(card.support),
-                                 card.initiative ? ", and the initiative" : ""));
+            ui::note(card_text(card));
         }
     }
 }

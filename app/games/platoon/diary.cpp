@@ -20,11 +20,6 @@ std::string banner_of(const Platoon& platoon, Side side) {
     return html::marker_of(side) + escaped(fmt::format("{}: {}", title_of(side), platoon.name));
 }
 
-std::string in_a_pair(const std::function<std::string(Side)>& column) {
-    return fmt::format("<div class=\"pair\"><div>{}</div><div>{}</div></div>\n", column(Side::red),
-                       column(Side::blue));
-}
-
 std::string opinion_chart(const Campaign& campaign, std::string caption, int Fortunes::*past,
                           int Reputation::*present) {
     html::LineChart chart{.caption = std::move(caption), .axis = "After turn", .steps = {"Start"}};
@@ -62,7 +57,7 @@ std::string turn_section(const Campaign& campaign, int number) {
         ladder += html::marker_of(holder);
     }
     return fmt::format("<section class=\"chapter\"><h2>{}</h2>\n{}{}{}</section>\n", escaped(heading),
-                       in_a_pair([&](Side side) { return entries_of(turn, side); }),
+                       html::side_by_side([&](Side side) { return entries_of(turn, side); }),
                        entries_of(turn, Side::neutral),
                        ladder.empty() ? "" : fmt::format("<p class=\"note\">The ladder: {}</p>\n", ladder));
 }
@@ -109,7 +104,7 @@ std::string campaign_pages(const Campaign& campaign, const BySide<Platoon>& plat
         body += campaign.turns[turn].lines.empty() ? "" : turn_section(campaign, turn);
     }
     return body + fmt::format("<section class=\"chapter\"><h2>The platoons</h2>\n{}</section>\n",
-                              in_a_pair([&](Side side) {
+                              html::side_by_side([&](Side side) {
                                   std::string rolls;
                                   for (const Platoon& earlier : campaign.standings[side].withdrawn) {
                                       rolls += roll_call_of(earlier, side);
@@ -132,11 +127,8 @@ std::string diary_html(const View& view) {
         body += campaign_pages(finished.campaign, finished.platoons, album);
     }
     body += campaign_pages(*state.campaign, state.platoons, album);
-    return html::page(
-        state.campaign->plan.title,
-        fmt::format("{}{}<footer><p>{}</p><p>Kept by Sandtable, which is unofficial and not endorsed by the "
-                    "game's authors or publisher.</p></footer>\n",
-                    album.definitions(), body, escaped(rulebook().credit)));
+    return html::page(state.campaign->plan.title,
+                      album.definitions() + body + html::colophon(rulebook().credit));
 }
 
 } // namespace sandtable::platoon

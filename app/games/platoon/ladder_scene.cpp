@@ -1,6 +1,7 @@
 #include "app/games/platoon/ladder_scene.hpp"
 
 #include "app/games/platoon/screen.hpp"
+#include "app/games/side_shape.hpp"
 #include "app/render/piece_art.hpp"
 #include "engine/data/text.hpp"
 #include "rules/platoon/briefing.hpp"
@@ -11,26 +12,18 @@ namespace {
 
 constexpr int rungs_to_a_row = 6;
 
-Footprint holder_shape(Side side, Point at, Length radius) {
-    if (side == Side::blue) {
-        return disc(at, radius);
-    }
-    const Length edge = radius * 1.65;
-    return footprint_of(Shape::rect(edge, edge), at, Angle(side == Side::red ? 45 : 0));
-}
-
 void add_rung(Scene& scene, const Rung& rung, const Holding& holding, Point at, Length radius) {
     const Side side = holding.holder;
-    scene.bases.emplace_back(Plate{holder_shape(side, at + Point(0.1, 0.13) * radius.units(), radius),
-                                   colours::black.faded(0.45)});
     scene.bases.emplace_back(
-        Plate{holder_shape(side, at, radius), colours::of(side), {colours::pale(side), 2}});
+        Plate{side_shape(side, at + Point(0.1, 0.13) * radius.units(), radius), colours::black.faded(0.45)});
+    scene.bases.emplace_back(
+        Plate{side_shape(side, at, radius), colours::of(side), {colours::pale(side), 2}});
     const Scenario scenario = holding.consolidated ? Scenario::attack_on_an_objective : rung.scenario;
     for (const Point pip : pips_of(static_cast<int>(scenario))) {
         scene.pieces.emplace_back(Plate{disc(at + pip * radius.units() * 0.38, radius * 0.135),
                                         side == Side::neutral ? colours::ink : colours::white});
     }
-    scene.occupied.push_back(holder_shape(side, at, radius).bounds());
+    scene.occupied.push_back(side_shape(side, at, radius).bounds());
     scene.labels.push_back(
         {Label::Kind::measure, at - Point(0, radius.units() * 1.15), rung.name, colours::pale(side)});
     std::vector<std::string> works{holding.consolidated ? "consolidated" : "", defences_of(holding)};

@@ -18,12 +18,11 @@ void show_sheet_button(Desk& desk, Side side, float width) {
     }
 }
 
-void show_diary_button(Desk& desk, float width) {
-    if (ui::button("The diary",
-                   {.width = width, .icon = icons::book, .tip = "The whole campaign, as one HTML file"})) {
-        desk.exporting = {"the diary", state_in(desk).campaign->plan.title, ".html",
-                          [view = desk.view()] { return diary_html(view); }};
-    }
+void show_diary_button(Desk& desk, SlowExport& diary) {
+    diary.show(desk, "The diary",
+               {.width = ui::full_width, .icon = icons::book, .tip = "The whole campaign, as one HTML file"},
+               {"the diary", state_in(desk).campaign->plan.title, ".html",
+                [view = desk.view()] { return diary_html(view); }});
 }
 
 } // namespace sandtable::platoon

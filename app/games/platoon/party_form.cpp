@@ -64,7 +64,10 @@ void PartyForm::show(const State& state, Side side, bool by_teams) {
     }
     for (const Row row : std::span(all_rows).subspan(by_teams ? all_rows.size() : 1)) {
         ImGui::TableNextColumn();
-        ui::count_row(fmt::format("{} men", capitalised(std::string(name_of(row)))),
+        if (std::exchange(wants_keys_, false)) {
+            ImGui::SetKeyboardFocusHere();
+        }
+        ui::count_row(fmt::format("{} row", capitalised(std::string(name_of(row)))),
                       counts_[static_cast<std::size_t>(row)], 0, 200);
     }
     std::size_t line = 0;

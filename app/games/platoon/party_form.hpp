@@ -13,10 +13,14 @@ public:
     double height(const State& state, Side side, bool by_teams) const;
     std::vector<Party> parties(const State& state, Side side, bool by_teams) const;
 
+    /// The next digits are for the first count.
+    void start_counting() { wants_keys_ = true; }
+
 private:
     /// By leader or team. The others stay where the map or their nerve puts them.
     std::map<std::pair<std::optional<int>, std::optional<std::string>>, Row> rows_;
     std::array<int, enum_names<Row>.size()> counts_{};
+    bool wants_keys_ = false;
 };
 
 Colour colour_of(Row row);

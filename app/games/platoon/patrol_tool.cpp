@@ -99,9 +99,11 @@ public:
                                  std::ranges::count(state.jump_off_points, Side::red, &Piece::side),
                                  std::ranges::count(state.jump_off_points, Side::blue, &Piece::side)));
         }
+        const bool is_done = phase == Phase::jumping_off && std::ranges::all_of(both_sides, [&](Side side) {
+                                 return std::ranges::count(state.jump_off_points, side, &Piece::side) > 0;
+                             });
         if (!state.patrol_markers.empty() &&
-            ui::button("Take the markers off",
-                       {.width = ui::full_width, .lit = phase == Phase::jumping_off})) {
+            order_button(desk, {"Take the markers off", {}, is_done ? SDLK_RETURN : SDLK_UNKNOWN})) {
             desk.submit(command_of(EndPatrol()), [&desk] { desk.wanted_tool = troops_key; });
         }
     }
@@ -131,6 +133,10 @@ public:
         if (marker &&
             (distance(marker->at, held_->to) > pointer.reach / 2 || is_locked(state_in(desk), *marker))) {
             desk.submit(command_of(*held_));
+        } else if (marker && distance(marker->at, pointer.at + grip_) > pointer.reach * 2) {
+            desk.report(refuse("it can go no farther that way: a marker stays on the table, and within {} of "
+                               "the next in its chain",
+                               desk.units().text(state_in(desk).options.patrol_chain)));
         }
         held_.reset();
     }

@@ -56,7 +56,7 @@ public:
         if (state_in(desk).campaign) {
             show_sheet_button(desk, side_, ui::share_of_row(2));
             ImGui::SameLine();
-            show_diary_button(desk, ui::full_width);
+            show_diary_button(desk, diary_);
         }
         page_ == Page::standing ? standing_.panel(desk, side_) : organisation_.panel(desk, side_);
     }
@@ -66,6 +66,7 @@ private:
     Page page_ = Page::men;
     Organisation organisation_;
     StandingPage standing_;
+    SlowExport diary_;
 };
 
 } // namespace

@@ -1,9 +1,9 @@
 #include "app/games/platoon/screen.hpp"
 
 #include "app/games/platoon/ladder_scene.hpp"
+#include "app/games/side_shape.hpp"
 #include "app/panels/order_button.hpp"
 #include "app/render/piece_art.hpp"
-#include "app/widgets/icons.hpp"
 #include "engine/data/text.hpp"
 #include "rules/platoon/organising.hpp"
 #include "rules/platoon/patrol.hpp"
@@ -62,7 +62,8 @@ void add_patrol(Scene& scene, const State& state, Side side) {
         scene.labels.push_back(
             {Label::Kind::badge, marker->at, std::to_string(chain.points.size()), colours::white});
         if (is_locked(state, *marker)) {
-            add_halo(scene.pieces, *marker, marking(colours::brass, 3));
+            scene.pieces.emplace_back(Plate{side_shape(side, marker->at, reach_of(*marker) * 1.45),
+                                            colours::none, marking(colours::brass, 3)});
             add_status(scene, *marker, "locked", colours::brass);
         }
     }
@@ -123,10 +124,9 @@ std::vector<Counter> counters(const View& view) {
     return {counter_for(view.as<State>(), Side::red), counter_for(view.as<State>(), Side::blue)};
 }
 
-constexpr std::array<Shortcut, 3> shortcuts{
-    {{"Drag a figure", "With Troops: move his team, or a leader's section"},
-     {"Shift + drag", "With Troops: move one figure"},
-     {"Delete", "With Troops: the selected figure is killed"}}};
+constexpr std::array<Shortcut, 3> shortcuts{{{"Drag", "Move a team or section"},
+                                             {"Shift-drag", "Move one figure"},
+                                             {"Delete", "In Troops, kill a figure"}}};
 
 } // namespace
 
@@ -135,7 +135,7 @@ bool require_game(Desk& desk) {
         return true;
     }
     ui::text("This is for a battle, and the campaign is between two.");
-    if (ui::button("Back to the campaign", {.width = ui::full_width, .icon = icons::ladder, .lit = true})) {
+    if (next_button(desk, "Back to the campaign")) {
         desk.wanted_tool = campaign_key;
     }
     return false;

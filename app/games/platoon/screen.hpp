@@ -9,7 +9,7 @@ GameScreen screen();
 
 inline constexpr SDL_Keycode campaign_key = SDLK_j;
 inline constexpr SDL_Keycode patrol_key = SDLK_a;
-inline constexpr SDL_Keycode troops_key = SDLK_u;
+inline constexpr SDL_Keycode troops_key = SDLK_g;
 inline constexpr SDL_Keycode withdrawal_key = SDLK_w;
 inline constexpr SDL_Keycode platoons_key = SDLK_k;
 

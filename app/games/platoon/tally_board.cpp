@@ -13,13 +13,9 @@ namespace {
 constexpr double board_height = 62;
 constexpr double middle_width = 156;
 
-Box band(const Box& box, double top, double bottom) {
-    return {{box.min.x, box.min.y + ui::px(top)}, {box.max.x, box.min.y + ui::px(bottom)}};
-}
-
 void draw_figure(const Box& box, std::string_view caption, std::string_view figure, Colour colour) {
-    ui::draw_text(band(box, 4, 20), caption, colours::quiet, ui::frame().fonts.small, 0.5);
-    ui::draw_text(band(box, 22, 50), figure, colour, ui::frame().fonts.title, 0.5);
+    ui::draw_text(ui::band(box, 4, 20), caption, colours::quiet, ui::frame().fonts.small, 0.5);
+    ui::draw_text(ui::band(box, 22, 50), figure, colour, ui::frame().fonts.title, 0.5);
 }
 
 /// − and + at the two ends of the box. Gives the change.
@@ -50,13 +46,13 @@ void show_morale(Desk& desk, Side side, const Box& box) {
 void show_command(Desk& desk, Side side, const Box& box) {
     const Tally& tally = state_in(desk).tallies[side];
     const Box points = ui::slice(box, 0, 130);
-    ui::draw_text(band(box, 4, 20), "Chain of Command", colours::quiet, ui::frame().fonts.small, 0.5);
+    ui::draw_text(ui::band(box, 4, 20), "Chain of Command", colours::quiet, ui::frame().fonts.small, 0.5);
     const int pips = tally.points % points_to_a_die;
     ui::draw_pips(points.min + Point(ui::px(36), ui::px(36)), pips, points_to_a_die - pips, 4.4,
                   colours::brass);
     int by = nudge(points, fmt::format("{}'s command", title_of(side)), tally.points > 0, tally.points < 99);
     const ui::Compact compact;
-    ImGui::SetCursorScreenPos(to_imgui(band(ui::slice(box, 134, 0), 24, 50).min));
+    ImGui::SetCursorScreenPos(to_imgui(ui::band(ui::slice(box, 134, 0), 24, 50).min));
     by -= ui::button(std::to_string(tally.dice()), {.width = ui::px(50),
                                                     .icon = icons::cubes,
                                                     .lit = true,
@@ -89,10 +85,10 @@ void show_side(Desk& desk, Side side, const Box& box) {
     const Box words = ui::slice(box, 30, -figures_width - 4);
     ui::draw_plate(box, colours::of(side).faded(0.16));
     ui::draw_side_shape(box.min + Point(ui::px(16), ui::px(17)), 6.5, side);
-    ui::draw_text(band(words, 6, 28), platoon.name.empty() ? title_of(side) : platoon.name,
+    ui::draw_text(ui::band(words, 6, 28), platoon.name.empty() ? title_of(side) : platoon.name,
                   colours::pale(side), ui::frame().fonts.strong);
     ui::draw_text(
-        band(words, 30, 48),
+        ui::band(words, 30, 48),
         is_playing ? fmt::format("{} in play, {} killed", count_men(platoon, &Man::is_in_play),
                                  killed_of(state, side))
                    : fmt::format("{} present, {} away, {} lost", count_men(platoon, &Man::is_present),
@@ -109,16 +105,16 @@ void show_side(Desk& desk, Side side, const Box& box) {
 
 void show_middle(Desk& desk, const Box& box) {
     const State& state = state_in(desk);
-    ui::draw_text(band(box, 2, 20), state.campaign ? turn_text(*state.campaign) : state.table.map->name,
+    ui::draw_text(ui::band(box, 2, 20), state.campaign ? turn_text(*state.campaign) : state.table.map->name,
                   colours::quiet, ui::frame().fonts.small, 0.5);
     if (check_game_is_on(state)) {
-        ImGui::SetCursorScreenPos(to_imgui(band(box, 23, 50).min));
+        ImGui::SetCursorScreenPos(to_imgui(ui::band(box, 23, 50).min));
         if (ui::button("What if I pull out?", {.width = static_cast<float>(box.size().x), .tip = "Key: W"})) {
             desk.wanted_tool = withdrawal_key;
         }
         return;
     }
-    ui::draw_text(band(box, 23, 50),
+    ui::draw_text(ui::band(box, 23, 50),
                   row_for(names("Not yet begun", "The initiative", "The choice", "The choice", "The defender",
                                 "", "The bookkeeping", "It is over"),
                           state.campaign->stage),
@@ -136,9 +132,7 @@ public:
     }
 
     void show(Desk& desk) override {
-        const Point corner = from_imgui(ImGui::GetWindowPos());
-        const Box whole{corner + Point(ui::px(6), ui::px(2)),
-                        corner + from_imgui(ImGui::GetWindowSize()) - Point(ui::px(10), ui::px(5))};
+        const Box whole = ui::pane_box({6, 2}, {10, 5});
         const double half = std::floor((whole.size().x / ui::frame().scale - middle_width) / 2) - 10;
         show_side(desk, Side::red, ui::slice(whole, 0, half));
         show_side(desk, Side::blue, ui::slice(whole, -half, 0));

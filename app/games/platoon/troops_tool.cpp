@@ -110,13 +110,10 @@ public:
         list_.picked = pick_for(state, piece);
         if (list_.picked) {
             side_ = list_.picked->side;
-            if (pointer.shift) {
-                desk.selection = {piece->id};
-            } else if (desk.selection.size() == 1 || !desk.is_selected(piece->id)) {
-                desk.selection = figures_in(state, *list_.picked);
-            }
+            drag_.press_among(desk, pointer, piece->id, figures_in(state, *list_.picked));
+        } else {
+            drag_.press(desk, pointer);
         }
-        drag_.press(desk, {pointer.at, pointer.reach, pointer.shift && !list_.picked});
     }
 
     void drag(Desk& /*desk*/, const Pointer& pointer) override { drag_.drag(pointer); }

@@ -1,4 +1,5 @@
 #include "app/games/platoon/party_form.hpp"
+#include "app/panels/order_button.hpp"
 #include "app/render/piece_art.hpp"
 #include "app/render/table_scene.hpp"
 #include "app/tools/group_drag.hpp"
@@ -70,7 +71,7 @@ void show_cells(std::array<std::string, 4> cells, Colour colour, ImFont* font) {
     }
 }
 
-void show_forecast(Forecast forecast, bool rout, std::size_t leavers) {
+void show_forecast(Forecast forecast, bool rout) {
     const ui::Fonts& fonts = ui::frame().fonts;
     ui::text(fmt::format("Expect {:.1f} captured, {:.1f} dispersed", forecast.expected[Fate::captured],
                          forecast.expected[Fate::dispersed]),
@@ -82,7 +83,7 @@ void show_forecast(Forecast forecast, bool rout, std::size_t leavers) {
                     percent(odds[Fate::captured]), percent(odds[Fate::dispersed])},
                    colour_of(row), fonts.body);
     }
-    ui::note(fmt::format("{} that all {} get away.", percent(forecast.chance_of_no_loss), leavers));
+    ui::note(fmt::format("The chance that all get away is {}.", percent(forecast.chance_of_no_loss)));
 }
 
 /// The loser, or else the side that is nearer to routing.
@@ -101,9 +102,7 @@ void show_departure(Desk& desk, Side side) {
     };
     ui::text(fmt::format("{} has left the table, with {} dispersed and {} captured.", title_of(side),
                          count(Loss::dispersed), count(Loss::captured)));
-    if (state.campaign &&
-        (ui::button("On to the bookkeeping", {.width = ui::full_width, .lit = true, .tip = "Enter"}) ||
-         ui::pressed({SDLK_RETURN}))) {
+    if (state.campaign && next_button(desk, "On to the bookkeeping")) {
         if (is_at(state, Stage::battle)) {
             desk.submit(
                 command_of(Decide{state.tallies[enemy_of(side)].left ? Side::neutral : enemy_of(side)}));
@@ -116,14 +115,20 @@ class WithdrawalTool final : public Tool {
 public:
     Face face() const override { return {"Withdraw", icons::flag, withdrawal_key}; }
 
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const Desk& desk) const override {
         if (placing_) {
             return "Click where the jump-off point goes.";
         }
-        return source_ == Source::figures
-                   ? "Enter rolls, or type a d6 for each number. Drag any piece to see what would change."
-                   : "Say which row the men are in: Near, Middle, Far or Pinned. Enter rolls, or type a d6 "
-                     "for each who is not near.";
+        if (has_left(state_in(desk))) {
+            return "It is done. Ctrl+Z takes it back.";
+        }
+        return std::string(row_for(
+            names("Enter rolls, or type a d6 for each number. Drag any piece to see what would change.",
+                  "Say which row each team is in: Near, Middle, Far or Pinned. Enter rolls, or type a d6 for "
+                  "each man who is not near.",
+                  "Type how many men are in each row, with Tab between and Enter after; the rest are near. "
+                  "Then Enter rolls, or type the dice."),
+            source_));
     }
 
     void enter(Desk& desk) override {
@@ -165,14 +170,16 @@ public:
         if (ui::choose(order_.side, 2)) {
             take_side(state, order_.side);
         }
-        if (state.tallies[order_.side].left && !state.platoons[order_.side].men.empty()) {
+        if (has_left(state)) {
             show_departure(desk, order_.side);
             return;
         }
         if (const auto clicked = ui::segments(names("withdraws", "routs"), order_.rout ? 1 : 0)) {
             order_.rout = *clicked == 1;
         }
-        ui::choose(source_);
+        if (ui::choose(source_) && source_ == Source::counts) {
+            form_.start_counting();
+        }
         source_ == Source::figures ? show_figures(desk) : show_parties(desk);
     }
 
@@ -212,6 +219,10 @@ public:
     Value public_pending(const Desk& desk) const override { return drag_.pending(desk); }
 
 private:
+    bool has_left(const State& state) const {
+        return state.tallies[order_.side].left && !state.platoons[order_.side].men.empty();
+    }
+
     void take_side(const State& state, Side side) {
         if (std::exchange(form_for_, {side, state.campaign ? state.campaign->turn() : 0}) !=
             std::pair(side, state.campaign ? state.campaign->turn() : 0)) {
@@ -239,7 +250,7 @@ private:
         if (auto command = dice_.show("Resolve", desk.view(), command_of(order_))) {
             desk.submit(std::move(*command));
         }
-        show_forecast(forecast_of(*withdrawal), order_.rout, withdrawal->leavers.size());
+        show_forecast(forecast_of(*withdrawal), order_.rout);
     }
 
     void show_parties(Desk& desk) {
@@ -255,7 +266,7 @@ private:
             if (auto command = dice_.show("Resolve", desk.view(), command_of(order))) {
                 desk.submit(std::move(*command));
             }
-            show_forecast(forecast_of(*pulling_out), order.rout, pulling_out->leavers.size());
+            show_forecast(forecast_of(*pulling_out), order.rout);
         }
     }
 

@@ -2,7 +2,6 @@
 #include "app/games/skirmish/setup_panel.hpp"
 #include "app/games/skirmish/stage_tools.hpp"
 #include "app/widgets/controls.hpp"
-#include "app/widgets/icons.hpp"
 #include "engine/data/text.hpp"
 #include "rules/skirmish/campaign.hpp"
 #include "rules/skirmish/deployment.hpp"
@@ -38,8 +37,7 @@ void show_campaign_end(Desk& desk) {
     ui::title(campaign.platoons[*campaign.winner].name + " wins", colours::pale(*campaign.winner));
     ui::text(fmt::format("{}, after {}.", outcome_of(campaign),
                          counted(static_cast<int>(campaign.battles.size()), "battle")));
-    if (ui::button("The roll of honour and the story",
-                   {.width = ui::full_width, .icon = icons::star, .lit = true})) {
+    if (next_button(desk, "The roll of honour and the story")) {
         desk.wanted_tool = campaign_key;
     }
     show_ce_chart(campaign);
@@ -67,12 +65,12 @@ public:
             ui::note(fmt::format(
                 "{}'s survivors must fight the next battle too. Those who sat this one out regain {} CE.",
                 title_of(verdict.winner), state.options.recovery));
-            if (order_button(desk, {"Regroup", {}, SDLK_RETURN, true}, ui::full_width)) {
+            if (next_button(desk, "Regroup")) {
                 desk.submit(regrouping(desk), [&desk] { desk.settings().vantage.reset(); });
             }
             return;
         }
-        if (ui::button("Another battle", {.width = ui::share_of_row(2), .lit = true})) {
+        if (next_button(desk, "Another battle", ui::share_of_row(2))) {
             desk.submit(command_of(Deployment{.fresh = true}));
         }
         ImGui::SameLine();

@@ -1,5 +1,6 @@
 #include "app/games/skirmish/aim.hpp"
 
+#include "app/panels/order_button.hpp"
 #include "app/render/piece_art.hpp"
 #include "app/render/table_scene.hpp"
 #include "app/widgets/form_editor.hpp"
@@ -83,11 +84,9 @@ void Aim::shoot(Desk& desk, const Man& firer, const Man& target) {
 
 void Aim::show_rounds(const Man& firer) {
     int rounds = rounds_for(firer);
-    const std::string& typed = ui::frame().typed;
-    const auto change =
-        std::ranges::count(typed, '+') + std::ranges::count(typed, '=') - std::ranges::count(typed, '-');
+    const int change = typed_change();
     if (ui::count_row("Rounds", rounds, 1, std::max(firer.rounds_loaded(), 1)) || change != 0) {
-        rounds_ = rounds + static_cast<int>(change);
+        rounds_ = rounds + change;
     }
 }
 

@@ -2,6 +2,7 @@
 #include "app/games/skirmish/campaign_pages.hpp"
 #include "app/games/skirmish/setup_panel.hpp"
 #include "app/games/skirmish/story.hpp"
+#include "app/panels/slow_export.hpp"
 #include "app/widgets/form_editor.hpp"
 #include "app/widgets/icons.hpp"
 #include "rules/skirmish/campaign.hpp"
@@ -101,12 +102,12 @@ public:
             }
         }
         show_ce_chart(campaign);
-        if (ui::button("Export the story", {.width = ui::full_width,
-                                            .icon = icons::save,
-                                            .tip = "One HTML file, with a picture of each battle"})) {
-            desk.exporting = {"the story", state.table.title, ".html",
-                              [view = desk.view()] { return story_html(view); }};
-        }
+        story_.show(
+            desk, "Export the story",
+            {.width = ui::full_width,
+             .icon = icons::save,
+             .tip = "One HTML file, with a picture of each battle"},
+            {"the story", state.table.title, ".html", [view = desk.view()] { return story_html(view); }});
         if (campaign.winner) {
             show_start(desk);
             return;
@@ -141,6 +142,7 @@ private:
     Page page_ = Page::rosters;
     std::optional<PieceId> chosen_;
     std::optional<Side> conceding_;
+    SlowExport story_;
 };
 
 } // namespace

@@ -287,9 +287,11 @@ private:
             const Colour colour = colour_of(shot->sighting.sight);
             add_halo(stage.scene.marks, enemy, dashes(colour, 1.5));
             if (!stage.view.is_by_eye()) {
-                stage.scene.labels.push_back({Label::Kind::tag, enemy.at,
-                                              fmt::format("{}%", shot->sum.chance), colour,
-                                              reach_of(enemy) * 1.7});
+                stage.scene.labels.push_back(
+                    {Label::Kind::tag, enemy.at,
+                     fmt::format("{}%{}", shot->sum.chance,
+                                 shot->sighting.sight == Sight::clear ? "" : ", cover"),
+                     colour, reach_of(enemy) * 1.7});
             }
         }
     }

@@ -57,7 +57,7 @@ void MusterPage::show(Desk& desk, Side side, const std::function<void()>& sent) 
     const Result<> allowed = draft_.empty() ? refuse("pick at least one man")
                                             : check(state, order).map([](const ChoosePatrol&) {});
     ui::gap(8);
-    if (order_button(desk, {"Send them out", allowed, SDLK_RETURN, true}, ui::px(180))) {
+    if (order_button(desk, {"Send them out", allowed, SDLK_RETURN}, ui::px(180))) {
         desk.submit(command_of(order), sent);
     }
     if (!allowed) {

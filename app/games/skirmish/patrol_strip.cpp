@@ -14,11 +14,6 @@ namespace {
 
 constexpr std::size_t most_cards = 8;
 
-/// The part of a box between two distances from its top.
-Box band(const Box& box, double from, double to) {
-    return {{box.min.x, box.min.y + ui::px(from)}, {box.max.x, box.min.y + ui::px(to)}};
-}
-
 /// Something to point at, with words for it.
 bool hot_spot(const Box& box, std::string_view label, std::string_view tip) {
     const ui::Scope scope(label);
@@ -56,7 +51,7 @@ void show_losses(const State& state, Side side, const Box& box) {
     const Colour colour = patrol.lost() > steady ? colours::bad : colours::wary;
     ui::draw_text(ui::slice(box, -98, 0), words, patrol.lost() > steady ? colour : colours::text,
                   ui::frame().fonts.small, 1);
-    const Box meter = band(ui::slice(box, 0, -102), 6, 16);
+    const Box meter = ui::band(ui::slice(box, 0, -102), 6, 16);
     ui::draw_meter(meter, static_cast<double>(patrol.lost()) / limit, colour);
     if (const double mark = meter.min.x + meter.size().x * steady / limit; meter.size().x > 0) {
         ImGui::GetWindowDrawList()->AddLine(to_imgui({mark, meter.min.y - ui::px(2)}),
@@ -97,6 +92,18 @@ std::string details_of(const Man& man, bool kit_is_known) {
     return condition.empty() ? words : fmt::format("{}; {}", words, condition);
 }
 
+void draw_kit(const Man& man, bool is_known, const Box& box) {
+    ImFont* font = ui::frame().fonts.small;
+    ui::draw_text(box,
+                  is_known ? fmt::format("{}+{}", man.rounds_loaded(), man.spare)
+                           : std::string(name_of(man.weapon)),
+                  is_known && man.rounds_loaded() == 0 ? colours::bad : colours::quiet, font);
+    if (man.grenades > 0) {
+        ui::draw_text(box, fmt::format("{} {}", icons::bomb, is_known ? std::to_string(man.grenades) : ""),
+                      colours::quiet, font, 1);
+    }
+}
+
 void show_card(Desk& desk, const Man& man, const Box& box) {
     const State& state = state_in(desk);
     const ui::Fonts& fonts = ui::frame().fonts;
@@ -110,13 +117,13 @@ void show_card(Desk& desk, const Man& man, const Box& box) {
                    ImGui::IsItemHovered() ? colours::hovered : colours::raised.faded(man.is_dead() ? 0.4 : 1),
                    desk.is_selected(man.id) ? colours::brass : colours::none);
     const Box inner = ui::slice(box, 5, -4);
-    ui::draw_text(band(inner, 2, 18), man.label(), man.is_dead() ? colours::quiet : colours::pale(man.side),
-                  fonts.small);
+    ui::draw_text(ui::band(inner, 2, 18), man.label(),
+                  man.is_dead() ? colours::quiet : colours::pale(man.side), fonts.small);
     if (man.is_dead()) {
-        ui::draw_text(band(inner, 18, 34), "dead", colours::quiet, fonts.small);
+        ui::draw_text(ui::band(inner, 18, 34), "dead", colours::quiet, fonts.small);
         return;
     }
-    const Box figures = band(inner, 17, 33);
+    const Box figures = ui::band(inner, 17, 33);
     ui::draw_text(figures, std::to_string(man.ce), colour_of_ce(man.ce), fonts.strong);
     if (man.is_down()) {
         ui::draw_text(ui::slice(figures, 20, -20), "down", colours::grave, fonts.small);
@@ -126,18 +133,15 @@ void show_card(Desk& desk, const Man& man, const Box& box) {
                       actions_a_man - actions_left(man), 3.5,
                       man.side == state.battle.acting ? colours::brass : colours::quiet);
     }
-    const Box kit = band(inner, 33, 49);
-    const bool is_empty = kit_is_known && man.rounds_loaded() == 0;
-    ui::draw_text(kit,
-                  kit_is_known ? fmt::format("{}+{}", man.rounds_loaded(), man.spare)
-                               : std::string(name_of(man.weapon)),
-                  is_empty ? colours::bad : colours::quiet, fonts.small);
-    if (man.grenades > 0) {
-        ui::draw_text(
-            kit, fmt::format("{} {}", icons::bomb, kit_is_known ? std::to_string(man.grenades) : ""),
-            row_for(std::array{colours::quiet, colours::wary, colours::bad}, man.hand), fonts.small, 1);
+    const Box kit = ui::band(inner, 33, 49);
+    if (man.hand == Hand::empty) {
+        draw_kit(man, kit_is_known, kit);
+    } else {
+        const bool is_live = man.hand == Hand::pin_out;
+        ui::draw_text(kit, fmt::format("{} {}", icons::bomb, is_live ? "pin out" : "in hand"),
+                      is_live ? colours::bad : colours::wary, fonts.small);
     }
-    ui::draw_meter(band(inner, 50, 53), static_cast<double>(man.ce) / full_ce, colour_of_ce(man.ce));
+    ui::draw_meter(ui::band(inner, 50, 53), static_cast<double>(man.ce) / full_ce, colour_of_ce(man.ce));
 }
 
 } // namespace
@@ -145,7 +149,7 @@ void show_card(Desk& desk, const Man& man, const Box& box) {
 void show_patrol(Desk& desk, Side side, const Box& box) {
     const State& state = state_in(desk);
     const ui::Scope scope(name_of(side));
-    show_heading(state, side, band(box, 0, 22));
+    show_heading(state, side, ui::band(box, 0, 22));
 
     std::vector<const Man*> men;
     for (const Man& man : state.men) {
@@ -160,7 +164,7 @@ void show_patrol(Desk& desk, Side side, const Box& box) {
     const double gap = ui::px(3);
     const double pitch = std::min<double>(
         ui::px(128), (box.size().x + gap) / static_cast<double>(std::max(men.size(), patrol_size)));
-    Box card = band({box.min, {box.min.x + pitch - gap, box.max.y}}, 24, 81);
+    Box card = ui::band({box.min, {box.min.x + pitch - gap, box.max.y}}, 24, 81);
     for (const Man* man : men) {
         show_card(desk, *man, {glm::round(card.min), glm::round(card.max)});
         card = {card.min + Point(pitch, 0), card.max + Point(pitch, 0)};

@@ -74,9 +74,7 @@ public:
     void show(Desk& desk) override {
         choose_view(desk);
         const Autoplay::Doing doing = autoplay_.run(desk);
-        const Point corner = from_imgui(ImGui::GetWindowPos());
-        const Box whole{corner + Point(ui::px(6), ui::px(2)),
-                        corner + from_imgui(ImGui::GetWindowSize()) - Point(ui::px(10), ui::px(5))};
+        const Box whole = ui::pane_box({6, 2}, {10, 5});
         const double half = std::floor((whole.size().x / ui::frame().scale - middle_width) / 2) - 10;
         show_patrol(desk, Side::red, ui::slice(whole, 0, half));
         show_patrol(desk, Side::blue, ui::slice(whole, -half, 0));
@@ -99,17 +97,15 @@ private:
     void show_middle(Desk& desk, Autoplay::Doing doing, const Box& box) {
         const State& state = state_in(desk);
         const Headline headline = headline_of(state);
-        const auto line = [&](double top, double bottom) {
-            return Box{{box.min.x, box.min.y + ui::px(top)}, {box.max.x, box.min.y + ui::px(bottom)}};
-        };
-        ui::draw_text(line(2, 20), headline.above, colours::quiet, ui::frame().fonts.small, 0.5);
-        const Box plate = line(24, 50);
+
+        ui::draw_text(ui::band(box, 2, 20), headline.above, colours::quiet, ui::frame().fonts.small, 0.5);
+        const Box plate = ui::band(box, 24, 50);
         const bool has_side = headline.side != Side::neutral;
         ui::draw_plate(plate, has_side ? colours::of(headline.side).faded(0.85) : colours::raised);
         ui::draw_text(plate, headline.words, colours::white, ui::frame().fonts.strong, 0.5);
         ui::frame().landmarks.push_back({headline.words, plate});
 
-        ImGui::SetCursorScreenPos(to_imgui(line(54, 81).min));
+        ImGui::SetCursorScreenPos(to_imgui(ui::band(box, 54, 81).min));
         show_button(desk, doing, static_cast<float>(box.size().x));
     }
 

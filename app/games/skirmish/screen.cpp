@@ -27,7 +27,7 @@ void add_man(Scene& scene, const Man& man) {
     add_soldier(scene, man, row_for(stances, man.pose), arm);
     add_name(scene, man);
     std::vector<std::string> status;
-    const Colour colour = man.hand == Hand::pin_out ? colours::bad : colour_of_ce(man.ce);
+    const Colour colour = row_for(std::array{colour_of_ce(man.ce), colours::grave, colours::bad}, man.hand);
     if (man.ce < full_ce) {
         scene.bases.emplace_back(Stroke{arc(man.at, reach_of(man) * 1.5, Angle(), 360.0 * man.ce / full_ce),
                                         marking(colour_of_ce(man.ce))});

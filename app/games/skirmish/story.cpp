@@ -13,6 +13,7 @@ namespace sandtable::skirmish {
 namespace {
 
 using html::escaped;
+using html::side_by_side;
 
 /// The prose speaks of Red and Blue, so every heading ties the colour to the platoon.
 std::string name_of_side(const Campaign& campaign, Side side) {
@@ -21,11 +22,6 @@ std::string name_of_side(const Campaign& campaign, Side side) {
 
 std::string heading_of(const Campaign& campaign, Side side) {
     return html::marker_of(side) + escaped(name_of_side(campaign, side));
-}
-
-std::string side_by_side(const std::function<std::string(Side)>& column) {
-    return fmt::format("<div class=\"pair\"><div>{}</div><div>{}</div></div>\n", column(Side::red),
-                       column(Side::blue));
 }
 
 std::string masthead(const Campaign& campaign) {
@@ -130,12 +126,6 @@ std::string roster(const Campaign& campaign, Side side) {
                        fit_men(platoon), platoon.men.size(), fit_ce);
 }
 
-std::string colophon() {
-    return fmt::format("<footer><p>{}</p><p>Told by Sandtable, which is unofficial and not endorsed by the "
-                       "game's author or publisher.</p></footer>\n",
-                       escaped(rulebook().credit));
-}
-
 } // namespace
 
 bool has_story(const View& view) {
@@ -145,8 +135,8 @@ bool has_story(const View& view) {
 std::string story_html(const View& view) {
     const Campaign& campaign = view.as<State>().campaign;
     if (!campaign.exists()) {
-        return html::page("Skirmish",
-                          "<header><h1>No campaign has been started</h1></header>\n" + colophon());
+        return html::page("Skirmish", "<header><h1>No campaign has been started</h1></header>\n" +
+                                          html::colophon(rulebook().credit));
     }
     std::vector<Chapter> chapters;
     html::Album album;
@@ -162,7 +152,7 @@ std::string story_html(const View& view) {
     body += fmt::format("<section><h2>The platoons</h2>\n{}</section>\n",
                         side_by_side([&](Side side) { return roster(campaign, side); }));
     return html::page(fmt::format("{} against {}", campaign.platoons.red.name, campaign.platoons.blue.name),
-                      body + colophon());
+                      body + html::colophon(rulebook().credit));
 }
 
 } // namespace sandtable::skirmish
