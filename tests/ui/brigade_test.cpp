@@ -54,7 +54,7 @@ TEST_CASE("A brigade attack is umpired from the first screen to its debrief", "[
     }
     const std::size_t told = in_tray(umpire.state(), {"brigade"}).size();
     REQUIRE(told > 3);
-    umpire.press(SDLK_j);
+    umpire.press(SDLK_w);
     CHECK(umpire.sees("As told to 301 Brigade"));
     CHECK(umpire.sees(fmt::format("Told: {}", told)));
     umpire.drag_pixels(umpire.pixel_of("Timeline"), {0, umpire.pixel_of("Timeline").y});
@@ -65,7 +65,7 @@ TEST_CASE("A brigade attack is umpired from the first screen to its debrief", "[
 
 TEST_CASE("A creeping barrage is drawn as one entry, and one that overlaps is refused", "[brigade]") {
     BrigadeUmpire umpire;
-    umpire.press(SDLK_g);
+    umpire.press(SDLK_a);
     umpire.click("New shoot");
     umpire.click(Point(500, 1300));
     umpire.fill_in("From", "08:00");
@@ -86,9 +86,9 @@ TEST_CASE("A creeping barrage is drawn as one entry, and one that overlaps is re
     CHECK(next.centre_at(brigade::at_hour(10)) == shoot.centre_of_lift(5) + Point(250, 0));
 }
 
-TEST_CASE("The Guns panel tells of the bombardment that the clock will fire", "[brigade]") {
+TEST_CASE("The Artillery panel tells of the bombardment that the clock will fire", "[brigade]") {
     BrigadeUmpire umpire;
-    umpire.press(SDLK_g);
+    umpire.press(SDLK_a);
     CHECK(umpire.sees("It cuts wire for 6 hours"));
     umpire.fill_in("Hours", "2");
     umpire.click("Fire it now instead");
@@ -141,13 +141,13 @@ TEST_CASE("The solo brigadier sees only messages, and his order acts when it arr
     player.run_slices(8);
     CHECK(player.unit("A/Dalesmen").at.y < 2000);
 
-    player.press(SDLK_g);
+    player.press(SDLK_a);
     const std::vector<brigade::Shoot> plan = player.state().shoots;
     player.click(std::ranges::find(plan, brigade::Timing::contingency, &brigade::Shoot::timing)->title);
     player.click("Call for it");
     CHECK(player.state().messages.back().order->kind == brigade::Order::Kind::call);
 
-    player.press(SDLK_j);
+    player.press(SDLK_w);
     CHECK_FALSE(player.sees("The truth"));
     player.click("Show me the truth");
     CHECK(player.sees("The truth"));
@@ -160,7 +160,7 @@ TEST_CASE("Nothing that the umpire handles reaches the room until he shows it th
     umpire.click("Show on TV");
     umpire.pick("The room sees", GENERATE("Room: the clock", "Room: clean map"));
     const Image before = umpire.app().projector().photograph();
-    for (const SDL_Keycode tool : {SDLK_a, SDLK_g, SDLK_w, SDLK_s, SDLK_j}) {
+    for (const SDL_Keycode tool : {SDLK_j, SDLK_a, SDLK_f, SDLK_s, SDLK_w}) {
         umpire.press(tool);
         umpire.click(umpire.piece("A/Fenland").at);
         CAPTURE(tool);
