@@ -72,12 +72,14 @@ public:
     }
 
     Result<> measure_launch() {
-        return run_in_turn(
-                   {{.job = Job::launch, .size = usual()}, {.job = Job::bare_window, .size = usual()}},
-                   rounds_)
+        return run_in_turn({{.job = Job::launch, .size = usual()},
+                            {.job = Job::bare_window, .size = usual()},
+                            {.job = Job::first_frame, .size = usual()}},
+                           rounds_)
             .map([&](const std::vector<Samples>& found) {
-                report_(
-                    {"launch", found[0].ms("seconds_to_answer"), found[1].ms("seconds_to_answer"), {3, 1.5}});
+                const auto time = [&](std::size_t probe) { return found[probe].ms("seconds_to_answer"); };
+                report_({"launch, to pieces on plain ground", time(2), time(1), {3, 1.5}});
+                report_({"launch, to painted terrain", time(0), time(1), {3, 1.5}});
                 if (const auto ours = found[0].median("memory"), bare = found[1].median("memory");
                     ours && bare) {
                     report_({"memory above a bare window", *ours, *bare, {120, 50}, "MB", true});

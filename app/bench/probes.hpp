@@ -8,7 +8,7 @@ namespace sandtable::bench {
 
 /// One measurement, for a process of its own.
 struct Probe {
-    enum class Job { make_game, bare_window, launch, frames, play, save, open, undo };
+    enum class Job { make_game, bare_window, first_frame, launch, frames, play, save, open, undo };
 
     Job job = Job::make_game;
     /// The save that `make_game` writes, and the others start from.
@@ -26,7 +26,8 @@ struct Probe {
 };
 
 constexpr auto names_of(Probe::Job /*tag*/) {
-    return names("make-game", "bare-window", "launch", "frames", "play", "save", "open", "undo");
+    return names("make-game", "bare-window", "first-frame", "launch", "frames", "play", "save", "open",
+                 "undo");
 }
 
 /// It is called once, before anything is taken down again.

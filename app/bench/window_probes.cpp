@@ -62,11 +62,7 @@ Result<std::unique_ptr<Application>> resume(const Path& save) {
     const Box window{{0, 0}, {window_width, window_height}};
     const auto displays = [window] { return std::vector<Display>{{"Bench", window}}; };
     return Application::open(
-               {.data_folder = folder, .save = save, .platform = {displays, false}, .place = window})
-        .map([](std::unique_ptr<Application> app) {
-            settle(*app);
-            return app;
-        });
+        {.data_folder = folder, .save = save, .platform = {displays, false}, .place = window});
 }
 
 /// Works the real window through SDL's events, as a player would.
@@ -148,6 +144,11 @@ Result<> probe_window(const Probe& probe, const Answer& answer) {
             return show_bare_window(answer);
         }
         return resume(path_from(probe.save)).map([&](const std::unique_ptr<Application>& app) {
+            app->catch_up();
+            wait_for_drawing(app->surface().renderer());
+            if (probe.job != Probe::Job::first_frame) {
+                settle(*app);
+            }
             answer(probe.job == Probe::Job::frames ? FrameTimer(*app, probe.repeats).measure() : Value());
         });
     });

@@ -90,9 +90,11 @@ bool tool_button(const Tool& tool, const Box& place, bool lit, double strength) 
 /// low window they go two abreast, to leave the others their room.
 std::vector<Box> places_of(const Tools& tools, const Box& bar) {
     const auto occasional = static_cast<int>(std::ranges::count_if(tools, is_occasional));
-    const int across = bar.size().y < ui::px(780) ? 2 : 1;
+    const double share = bar.size().y / static_cast<double>(tools.size()) - 1;
+    const int across = share < ui::px(39) ? 2 : 1;
     const int rows = (occasional + across - 1) / across;
-    const Point small = glm::floor(Point(bar.size().x / across, ui::px(across == 1 ? 46 : 30)));
+    const Point small = glm::floor(
+        Point(bar.size().x / across, across == 1 ? std::min<double>(share, ui::px(46)) : ui::px(30)));
     const double foot = bar.max.y - small.y * rows;
     const double others = std::max(1.0, static_cast<double>(tools.size()) - occasional);
     const Point large(bar.size().x,

@@ -27,9 +27,12 @@ Result<View> cleared(const View& view) {
         .and_then([&](const std::unique_ptr<Game>& game) {
             const Value scale = Value().set("ground_scale", view.table_options().ground_scale);
             return game->set_options(game->options().merge(scale))
-                .and_then([&] { return game->apply(wire_as_laid(view)); })
-                .map([&] { return View(*game, Viewer::umpire); });
-        });
+                .and_then([&] { return find_rulebook(view.game()); })
+                .and_then([&](const Rulebook* rulebook) {
+                    return rulebook->from_snapshot(game->snapshot().merge(wire_as_laid(view)));
+                });
+        })
+        .map([](const std::unique_ptr<Game>& game) { return View(*game, Viewer::umpire); });
 }
 
 std::string subject_of(const View& view, bool is_clean) {

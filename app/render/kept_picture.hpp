@@ -7,8 +7,9 @@
 
 namespace sandtable {
 
-/// A picture of the table at one zoom, kept in squares that the renderer has drawn, so that showing it again,
-/// or panning over it, costs only a copy.
+/// A picture of the table at one zoom, drawn square by square, so that showing it again, or panning over it,
+/// costs only a copy. The squares share one texture that wraps round at its edges, as a software renderer
+/// copies a few large rectangles a quarter faster than many small ones.
 class KeptPicture {
 public:
     struct Source {
@@ -25,21 +26,26 @@ public:
     /// In pixels from the table's top left.
     void forget(const Box& pixels);
 
-    /// Draws any squares that it lacks, and lets go of those far out of sight.
+    /// False if the renderer has no texture large enough for the viewport.
+    bool make_room(SDL_Renderer* renderer, const Box& viewport);
+    /// Draws any squares that it lacks, in the places of some that are out of sight.
     void show(SDL_Renderer* renderer, const Easel& easel, const Source& source);
 
 private:
     struct Square {
         /// In pixels from the table's top left.
         Box place;
-        Texture texture;
         bool is_final = false;
     };
 
-    static void redraw(SDL_Renderer* renderer, const Easel& easel, const Source& source,
-                       std::span<Square* const> due);
+    /// Where a pixel of the table is kept.
+    Point wrapped(Point pixel) const;
+    void redraw(SDL_Renderer* renderer, const Easel& easel, const Source& source,
+                std::span<const Box> due) const;
 
-    /// By the corner of its place.
+    Texture texture_;
+    Point size_{};
+    /// By its corner in the texture.
     std::map<std::pair<double, double>, Square> squares_;
 };
 

@@ -192,7 +192,8 @@ void TableLayer::draw(const Easel& easel, TileCache& tiles, const Battlefield& m
     const Underlay live{scene.now, marks_under, labels.staying};
 
     easel.list.PushClipRect(to_imgui(camera.viewport.min), to_imgui(camera.viewport.max));
-    if (patches.cover_most() || !is_worth_keeping(tiles, map, camera)) {
+    if (patches.cover_most() || !is_worth_keeping(tiles, map, camera) ||
+        !kept_.make_room(tiles.renderer(), camera.viewport)) {
         paint(easel, tiles, live);
     } else {
         kept_.show(tiles.renderer(), easel,

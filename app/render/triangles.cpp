@@ -6,12 +6,11 @@
 namespace sandtable {
 namespace {
 
-/// False if the command draws nothing.
-bool clip_to(SDL_Renderer* renderer, const ImDrawCmd& command, ImVec2 corner) {
-    const ImVec4 edges = command.ClipRect;
-    const SDL_Rect clip{static_cast<int>(edges.x - corner.x), static_cast<int>(edges.y - corner.y),
+/// False if nothing is inside the edges.
+bool clip_to(SDL_Renderer* renderer, const ImVec4& edges) {
+    const SDL_Rect clip{static_cast<int>(edges.x), static_cast<int>(edges.y),
                         static_cast<int>(edges.z - edges.x), static_cast<int>(edges.w - edges.y)};
-    return command.ElemCount > 0 && clip.w > 0 && clip.h > 0 && SDL_RenderSetClipRect(renderer, &clip) == 0;
+    return clip.w > 0 && clip.h > 0 && SDL_RenderSetClipRect(renderer, &clip) == 0;
 }
 
 void render_triangles(SDL_Renderer* renderer, const ImDrawCmd& command, std::span<const ImDrawVert> vertices,
@@ -29,7 +28,7 @@ void render_triangles(SDL_Renderer* renderer, const ImDrawCmd& command, std::spa
 void render_list(SDL_Renderer* renderer, const ImDrawList& list) {
     std::vector<ImDrawIdx> indices;
     for (const ImDrawCmd& command : list.CmdBuffer) {
-        if (!clip_to(renderer, command, {})) {
+        if (command.ElemCount == 0 || !clip_to(renderer, command.ClipRect)) {
             continue;
         }
         // SDL checks every vertex that it is given, so give it only the ones that this command uses.
@@ -45,7 +44,8 @@ void render_list(SDL_Renderer* renderer, const ImDrawList& list) {
     SDL_RenderSetClipRect(renderer, nullptr);
 }
 
-void render_part(SDL_Renderer* renderer, const ImDrawList& list, const Box& part) {
+void render_part(SDL_Renderer* renderer, const ImDrawList& list, const Box& part, Point corner) {
+    const ImVec2 shift = to_imgui(corner - part.min);
     const ImVec2 low = to_imgui(part.min);
     const ImVec2 high = to_imgui(part.max);
     std::vector<ImDrawVert> kept;
@@ -62,10 +62,13 @@ void render_part(SDL_Renderer* renderer, const ImDrawList& list, const Box& part
                 kept.insert(kept.end(), corners.begin(), corners.end());
             }
         }
-        for (ImDrawVert& corner : kept) {
-            corner.pos = {corner.pos.x - low.x, corner.pos.y - low.y};
+        for (ImDrawVert& vertex : kept) {
+            vertex.pos = {vertex.pos.x + shift.x, vertex.pos.y + shift.y};
         }
-        if (!kept.empty() && clip_to(renderer, command, low)) {
+        const ImVec4 edges = command.ClipRect;
+        if (!kept.empty() &&
+            clip_to(renderer, {std::max(edges.x, low.x) + shift.x, std::max(edges.y, low.y) + shift.y,
+                               std::min(edges.z, high.x) + shift.x, std::min(edges.w, high.y) + shift.y})) {
             render_triangles(renderer, command, kept, {});
         }
     }

@@ -129,14 +129,19 @@ bool Application::catch_up() {
 
 /// ImGui needs a frame or two to answer input with popups of the right size. None of these is drawn.
 void Application::take_input() {
+    const bool had_input = !input_->is_empty();
     const bool only_moves = input_->holds_only_moves() && !import_dialog_;
-    for (int settling = input_->is_empty() && !import_dialog_ ? 0 : 3; settling > 0;
+    for (int settling = had_input || import_dialog_ ? 3 : 0; settling > 0;
          settling -= input_->is_empty() ? 1 : 0) {
         input_->feed_frame();
         // Moving over the map opens no popup, and is what has to be quick.
         if (make_frame(false) && only_moves && table() && table_->tool().hover) {
             return;
         }
+    }
+    // A panel that has just grown takes two more to lose its scrollbar.
+    for (int more = 0; had_input && more < 2 && table() && table_->desk().is_waiting; ++more) {
+        make_frame(false);
     }
 }
 

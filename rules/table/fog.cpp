@@ -19,19 +19,28 @@ Region ground_seen_by(const View& view, Side side) {
     return seen;
 }
 
-double easting_of(const Piece* piece) {
-    return piece->at.x;
+Post post_of(const Piece& piece) {
+    return {piece.at.x, piece.at.y, piece.side};
 }
 
-/// The observers are in order from west to east. Trying them outward from the piece finds one who sees it
-/// soonest, as near ones have least in their way.
-bool is_seen(const Piece& piece, std::span<const Piece* const> observers, const Outlook& outlook) {
+std::vector<Post> observers_in(const Game& game) {
+    std::vector<Post> posts;
+    std::ranges::transform(game.observers(), std::back_inserter(posts),
+                           [](const Piece* observer) { return post_of(*observer); });
+    std::ranges::sort(posts);
+    return posts;
+}
+
+/// Trying the observers outward from the piece finds one who sees it soonest, as near ones have least in
+/// their way.
+bool is_seen(const Piece& piece, std::span<const Post> observers, const Outlook& outlook) {
     const Footprint target = footprint_of(piece.at);
-    const auto sees_it = [&](const Piece* observer) {
-        return are_enemies(observer->side, piece.side) &&
-               sight_between(outlook, observer->at, target).sight != Sight::blocked;
+    const auto sees_it = [&](const Post& observer) {
+        const auto [x, y, side] = observer;
+        return are_enemies(side, piece.side) &&
+               sight_between(outlook, {x, y}, target).sight != Sight::blocked;
     };
-    auto east = std::ranges::lower_bound(observers, piece.at.x, {}, easting_of);
+    auto east = std::ranges::lower_bound(observers, post_of(piece));
     auto west = east;
     while (east != observers.end() || west != observers.begin()) {
         if ((east != observers.end() && sees_it(*east++)) ||
@@ -42,26 +51,9 @@ bool is_seen(const Piece& piece, std::span<const Piece* const> observers, const 
     return false;
 }
 
-auto post_of(const Piece& piece) {
-    return std::tuple(piece.at.x, piece.at.y, piece.side);
-}
-
-/// A piece that `was_missed` can be seen only by a newcomer.
-void mark_unseen(Game& game, const std::function<bool(const Piece&)>& is_newcomer,
-                 const std::function<bool(const Piece&)>& was_missed) {
-    if (!game.table_options().fog) {
-        // Asking for the outlook would index the map again after every change to it.
-        game.for_each_piece([](Piece& piece) { piece.unseen.reset(); });
-        return;
-    }
-    std::vector<const Piece*> observers = game.observers();
-    std::ranges::sort(observers, {}, easting_of);
-    std::vector<const Piece*> newcomers = observers;
-    std::erase_if(newcomers, [&](const Piece* observer) { return !is_newcomer(*observer); });
-    const Outlook outlook = game.outlook();
+void mark_unseen(Game& game, const std::function<bool(const Piece&)>& is_in_sight) {
     game.for_each_piece([&](Piece& piece) {
-        const bool unseen = piece.side != Side::neutral &&
-                            !is_seen(piece, was_missed(piece) ? newcomers : observers, outlook);
+        const bool unseen = piece.side != Side::neutral && !is_in_sight(piece);
         piece.unseen = unseen ? std::optional(true) : std::nullopt;
     });
 }
@@ -74,15 +66,11 @@ FogBefore::FogBefore(const Game& game) : map_(game.table().map) {
     }
     smoke_ = game.table().smoke;
     options_ = game.options();
-    for (const Piece* observer : game.observers()) {
-        observers_.push_back(post_of(*observer));
-    }
+    observers_ = observers_in(game);
     for (const Piece* piece : game.pieces()) {
-        if (piece->unseen) {
-            unseen_.push_back(post_of(*piece));
-        }
+        (piece->unseen ? unseen_ : seen_).push_back(post_of(*piece));
     }
-    std::ranges::sort(observers_);
+    std::ranges::sort(seen_);
     std::ranges::sort(unseen_);
 }
 
@@ -92,15 +80,30 @@ void FogBefore::update(Game& game) const {
         update_fog(game);
         return;
     }
-    mark_unseen(
-        game,
-        [&](const Piece& observer) { return !std::ranges::binary_search(observers_, post_of(observer)); },
-        [&](const Piece& piece) { return std::ranges::binary_search(unseen_, post_of(piece)); });
+    const std::vector<Post> observers = observers_in(game);
+    std::vector<Post> come;
+    std::vector<Post> gone;
+    std::ranges::set_difference(observers, observers_, std::back_inserter(come));
+    std::ranges::set_difference(observers_, observers, std::back_inserter(gone));
+    const Outlook outlook = game.outlook();
+    mark_unseen(game, [&](const Piece& piece) {
+        if (std::ranges::binary_search(unseen_, post_of(piece))) {
+            return is_seen(piece, come, outlook);
+        }
+        return (std::ranges::binary_search(seen_, post_of(piece)) && !is_seen(piece, gone, outlook)) ||
+               is_seen(piece, observers, outlook);
+    });
 }
 
 void update_fog(Game& game) {
-    const auto never = [](const Piece& /*piece*/) { return false; };
-    mark_unseen(game, never, never);
+    if (!game.table_options().fog) {
+        // Asking for the outlook would index the map again after every change to it.
+        mark_unseen(game, [](const Piece& /*piece*/) { return true; });
+        return;
+    }
+    const std::vector<Post> observers = observers_in(game);
+    const Outlook outlook = game.outlook();
+    mark_unseen(game, [&](const Piece& piece) { return is_seen(piece, observers, outlook); });
 }
 
 Region fog_of(const View& view) {

@@ -5,8 +5,11 @@
 
 namespace sandtable {
 
-/// Who stood where as a step began. A piece that was unseen and has not moved need be looked for only by
-/// those who have.
+/// Where a piece stands, and for whom: x, y and side. They sort from west to east.
+using Post = std::tuple<double, double, Side>;
+
+/// Who stood where as a step began. Whether a piece that has not moved is seen can be changed only by those
+/// who have.
 class FogBefore {
 public:
     explicit FogBefore(const Game& game);
@@ -15,13 +18,12 @@ public:
     void update(Game& game) const;
 
 private:
-    using Post = std::tuple<double, double, Side>;
-
     Battlefield map_;
     std::vector<Area> smoke_;
     Value options_;
-    /// Both in order.
+    /// Each in order.
     std::vector<Post> observers_;
+    std::vector<Post> seen_;
     std::vector<Post> unseen_;
 };
 

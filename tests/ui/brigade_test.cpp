@@ -121,6 +121,8 @@ TEST_CASE("Trying the plan tallies each objective, can be stopped, and changes n
     CHECK(umpire.sees("before the last change"));
     umpire.fill_in("Runs", "10000");
     umpire.click("Try the plan 10000 times");
+    umpire.wait_until([&] { return umpire.sees("Taken, in "); });
+    umpire.point_at({20, 20});
     umpire.click("Stop");
     CHECK(umpire.sees("Try the plan 10000 times"));
     CHECK_FALSE(umpire.sees("10000 runs"));

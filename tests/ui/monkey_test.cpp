@@ -147,7 +147,7 @@ TEST_CASE("Random clicks and keys on the first screen harm no game", "[monkey]")
     player.desk().settings().sounds = false;
     const Path save = *player.app().session().path();
     const Value before = player.app().session().snapshot();
-    for (const std::string_view door : {"Games", "Generate", "Roll a table with no map", "Your own tables"}) {
+    for (const std::string_view door : {"Games", "Generate", "Roll a table with no map", "Backups"}) {
         player.click(door);
         for (int count = 0; count < 10 && !player.app().table(); ++count) {
             monkey.fidget();

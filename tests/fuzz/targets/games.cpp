@@ -70,17 +70,15 @@ bool try_roster(std::string_view input) {
     return intake.has_value();
 }
 
-/// Each game's own roster, whole and without its first column, so that its rows are new ones.
+/// Each game's own roster, which changes nothing; and its headings over a new row.
 Inputs roster_seeds() {
     Inputs seeds;
     for (std::size_t index = 0; index < kept_views().size(); ++index) {
-        const std::string text = rosters::roster_text(kept_views()[index], index % 2 == 0 ? ',' : '\t');
-        std::string unnamed;
-        for (const std::string_view line : split(text, "\n")) {
-            unnamed.append(line.substr(line.find_first_of(",\t") + 1)) += '\n';
-        }
-        seeds.push_back(static_cast<char>(index) + text);
-        seeds.push_back(static_cast<char>(index) + unnamed);
+        const char separator = index % 2 == 0 ? ',' : '\t';
+        const std::string text =
+            static_cast<char>(index) + rosters::roster_text(kept_views()[index], separator);
+        seeds.push_back(text);
+        seeds.push_back(fmt::format("{}\nZed{}red\n", text.substr(0, text.find('\n', 1)), separator));
     }
     return seeds;
 }
