@@ -5,6 +5,7 @@ namespace sandtable {
 void SlowExport::show(Desk& desk, std::string_view label, const ui::ButtonLook& look, const Export& errand) {
     if (making_.valid() && making_.wait_for(Seconds(0)) == std::future_status::ready) {
         desk.exporting = making_.get();
+        desk.is_waiting = true; // for the browser to take the keyboard
     }
     if (making_.valid()) {
         ui::button("Writing it…", {.width = look.width, .icon = look.icon, .enabled = false});

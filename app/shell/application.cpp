@@ -135,7 +135,8 @@ void Application::take_input() {
          settling -= input_->is_empty() ? 1 : 0) {
         input_->feed_frame();
         // Moving over the map opens no popup, and is what has to be quick.
-        if (make_frame(false) && only_moves && table() && table_->tool().hover) {
+        if (make_frame(false) && only_moves && table() && table_->tool().hover &&
+            !table_->desk().is_waiting) {
             return;
         }
     }

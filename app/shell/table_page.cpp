@@ -193,14 +193,12 @@ void TablePage::show_side_panel(const Box& box) {
         "tool",
         static_cast<float>(std::clamp<double>(tool_height_, std::min<double>(ui::px(150), most), most)), [&] {
             tool_->panel(desk_);
-            if (const double needed = ImGui::GetCursorPosY() + ui::px(4); needed > tool_height_) {
-                tool_height_ = needed;
-                desk_.is_waiting = true;
-            }
-            // ImGui takes a frame more to drop a scrollbar that is no longer needed.
-            if (ImGui::GetScrollMaxY() == 0 && ImGui::GetContentRegionMax().x < ImGui::GetWindowWidth() - 1) {
-                desk_.is_waiting = true;
-            }
+            const double needed = ImGui::GetCursorPosY() + ui::px(4);
+            desk_.is_waiting = desk_.is_waiting || needed > tool_height_;
+            tool_height_ = std::max(tool_height_, needed);
+            // ImGui takes two frames more to drop a scrollbar that is no longer needed.
+            const bool has_scrollbar = ImGui::GetContentRegionMax().x < ImGui::GetWindowWidth() - 1;
+            desk_.is_waiting = desk_.is_waiting || (has_scrollbar && needed <= ImGui::GetWindowHeight());
         });
     ImGui::Separator();
     ui::scroller("log", 0, [&] {

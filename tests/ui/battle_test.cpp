@@ -258,6 +258,7 @@ TEST_CASE("A campaign is mustered, resumed mid-phase, regrouped, conceded and ex
     CHECK(player.sees("Battle 1: Hamlet"));
     player.click("Export the story");
     player.wait_until([&] { return player.sees("File name"); });
+    player.point_at({1, 1});
     player.fill_in("File name", to_text(player.data_folder() / "told"));
     CHECK(mentions(content_of(player.data_folder() / "told.html"), "Battle 1: Hamlet"));
 
