@@ -46,11 +46,13 @@ bool FileBrowser::show(const std::function<Result<>(const Path&)>& act) {
             ImGui::SetKeyboardFocusHere();
         }
         go = live_text_field("File name", name_, "A name, or a whole path", share_of_row(1) - px(212)) || go;
+        // The field has the keyboard from the start, and would keep the first Escape for itself.
+        const bool escaped = ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Escape);
         ImGui::SameLine();
         const std::string_view verb = warned_of_ == chosen() ? "Replace" : "Save";
         go = button(saving ? verb : "Open", {.width = px(100), .lit = true}) || pressed({SDLK_RETURN}) || go;
         ImGui::SameLine();
-        const bool cancelled = button("Cancel", {.width = px(100)});
+        const bool cancelled = button("Cancel", {.width = px(100)}) || escaped;
         if (!problem_.empty()) {
             problem(problem_);
         }
