@@ -138,10 +138,6 @@ int Incoming::wof_of(bool (Zone::*counts)() const) const {
     return total;
 }
 
-bool Incoming::is_shelled() const {
-    return std::ranges::any_of(shares, [](const Share& share) { return share.zone->is_shellfire(); });
-}
-
 FireMap::FireMap(const State& state, const Survey& survey, std::vector<Zone> zones)
     : state_(state), survey_(survey), zones_(std::move(zones)), grid_(bounds_of_zones(zones_)) {}
 

@@ -54,7 +54,6 @@ struct Incoming {
     int wof() const;
     int wof_of(bool (Zone::*counts)() const) const;
     bool is_any() const { return !shares.empty(); }
-    bool is_shelled() const;
 };
 
 /// Zones, indexed so that asking about a target costs about the same however many there are. Its answers

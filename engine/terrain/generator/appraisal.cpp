@@ -81,7 +81,8 @@ struct Prospects {
 
 Prospects prospects_of(const Outlook& outlook, Point size, bool is_top) {
     const double start = is_top ? deployment_depth / 2 : size.y - deployment_depth / 2;
-    return {shelter_of(outlook, size, is_top, size.y / 2), shelter_of(outlook, size, is_top, deployment_depth),
+    return {shelter_of(outlook, size, is_top, size.y / 2),
+            shelter_of(outlook, size, is_top, deployment_depth),
             share_of(Sight::clear, outlook, size.x, size.y - start, start)};
 }
 
@@ -115,7 +116,8 @@ double shortfall_of(const Map& map) {
     // Two moves in from where each patrol deploys.
     const double contact = 1 - share_of(Sight::blocked, outlook, map.size.x, 12, map.size.y - 12);
     return unfairness_between(top, bottom) +
-           4 * (excess(std::max(top.exposure, bottom.exposure), most_clear_lines) + excess(least_contact, contact) +
+           4 * (excess(std::max(top.exposure, bottom.exposure), most_clear_lines) +
+                excess(least_contact, contact) +
                 excess(least_shelter, std::min(top.shelter, bottom.shelter)));
 }
 

@@ -103,10 +103,11 @@ Recipe recipe_for(Country country) {
     case Country::oasis:
         recipe = sands();
         recipe.covered = {dunes, rough, knoll, palm_grove};
-        return settled(recipe, {oasis, cottages, cottages, homestead, cottages, palm_grove}, {"Wells", "Oasis"});
+        return settled(recipe, {oasis, cottages, cottages, homestead, cottages, palm_grove},
+                       {"Wells", "Oasis"});
     case Country::trenches:
-        recipe = open_country({"Corner", "Salient"}, {shell_holes, shell_holes, rough, knoll},
-                              {stray_shells}, 20);
+        recipe =
+            open_country({"Corner", "Salient"}, {shell_holes, shell_holes, rough, knoll}, {stray_shells}, 20);
         recipe.ground = Ground::mud;
         recipe.plan.spine = Spine::trenches;
         recipe.materials.has_trees = false;
