@@ -62,6 +62,14 @@ TEST_CASE("A game is saved under a name in any alphabet and opened again") {
     }
 }
 
+TEST_CASE("One Escape closes the file browser") {
+    Player player(one_token);
+    player.click("Save as");
+    REQUIRE(player.sees("File name"));
+    player.press(SDLK_ESCAPE);
+    CHECK_FALSE(player.sees("File name"));
+}
+
 TEST_CASE("A damaged file is refused by name and neither game is harmed") {
     Player player(one_token);
     const Path damaged = player.data_folder() / "damaged.sandtable";
