@@ -5,6 +5,7 @@ each as one unit that includes them all.
 """
 import hashlib
 import json
+import math
 import os
 import re
 import shlex
@@ -17,7 +18,7 @@ from functools import cache
 from pathlib import Path
 
 TIDY = "clang-tidy-16"
-BATCH = 8
+BATCH = 32
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
 PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "sandtable-lint"
@@ -70,10 +71,22 @@ def complaints_about(batch):
             stamp.touch()
         return ""
     if len(batch) > 1 and "[clang-diagnostic-error]" in run.stdout:
-        # Two files have a private name in common.
+        print(f"Slowed by a private name that two files share:\n{run.stdout[:1000]}", flush=True)
         half = len(batch) // 2
         return complaints_about(batch[:half]) + complaints_about(batch[half:])
     return run.stdout or run.stderr
+
+
+def batches_of(due):
+    """Even shares of each part of the tree, the largest first so that the cores finish together."""
+    parts = defaultdict(list)
+    for entry, stamp in due:
+        parts[Path(entry["file"]).parent.relative_to(ROOT).parts[:2], command_of(entry)].append((entry, stamp))
+    batches = []
+    for files in parts.values():
+        shares = math.ceil(len(files) / BATCH)
+        batches += [files[share::shares] for share in range(shares)]
+    return sorted(batches, key=len, reverse=True)
 
 
 def main():
@@ -82,12 +95,8 @@ def main():
     entries = [{**entry, "file": file} for entry in entries for file in sources_of(Path(entry["file"]))]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         due = [(entry, stamp) for entry, stamp in zip(entries, pool.map(stamp_of, entries)) if not stamp.exists()]
-        folders = defaultdict(list)
-        for entry, stamp in due:
-            folders[Path(entry["file"]).parent, command_of(entry)].append((entry, stamp))
-        batches = [files[start:start + BATCH] for files in folders.values() for start in range(0, len(files), BATCH)]
         complaints = False
-        for complaint in filter(None, pool.map(complaints_about, batches)):
+        for complaint in filter(None, pool.map(complaints_about, batches_of(due))):
             print(complaint, flush=True)
             complaints = True
     print(f"clang-tidy: {len(due)} of {len(entries)} files checked, {'not ' if complaints else ''}clean")

@@ -7,16 +7,15 @@ namespace sandtable::bench {
 namespace {
 
 /// Answers with the time of one repeat, not counting what comes between them.
-Result<> time_repeats(
-    const Answer& answer, int repeats, const std::function<Result<>()>& job,
-    const std::function<Result<>()>& between = [] { return Result<>(); }) {
+Result<> time_repeats(const Answer& answer, int repeats, const std::function<Result<>()>& job,
+                      const std::function<Result<>()>& between = {}) {
     std::clock_t spent = 0;
     Result<> done;
     for (int repeat = 0; done && repeat < repeats; ++repeat) {
         const std::clock_t began = std::clock();
         done = job();
         spent += std::clock() - began;
-        done = done.and_then(between);
+        done = between ? done.and_then(between) : done;
     }
     return done.map(
         [&] { answer(Value().set("seconds", static_cast<double>(spent) / CLOCKS_PER_SEC / repeats)); });
@@ -38,11 +37,6 @@ Result<> probe_game(const Probe& probe, const Answer& answer) {
     using Job = Probe::Job;
     const Path save = path_from(probe.save);
     const Path copy = Path(save) += ".copy";
-    const auto remove_copy = [&] {
-        std::error_code ignored;
-        std::filesystem::remove(copy, ignored);
-        return Result<>();
-    };
     Session session(Seed(1));
     const auto open = [&] {
         return session.open(save).map([&](Session::Condition) { read_sheet(session); });
@@ -55,7 +49,9 @@ Result<> probe_game(const Probe& probe, const Answer& answer) {
     if (probe.job == Job::open) {
         return time_repeats(answer, 1, open);
     }
-    return remove_copy().and_then(open).and_then([&] {
+    std::error_code ignored;
+    std::filesystem::remove(copy, ignored);
+    return open().and_then([&] {
         const auto keep = [&] { return session.keep_in(copy); };
         if (probe.job == Job::save) {
             return time_repeats(answer, 1, keep);

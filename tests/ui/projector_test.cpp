@@ -1,3 +1,4 @@
+#include "tests/support/pictures.hpp"
 #include "tests/support/player.hpp"
 
 namespace sandtable::testing {
@@ -101,9 +102,9 @@ TEST_CASE("The public picture moves only when the host moves its frame") {
     host.click("Lock");
     host.press(SDLK_RIGHT, KMOD_SHIFT);
     host.press(SDLK_o);
-    CHECK((host.on_screen() != framed));
+    CHECK(pixels_unlike(host.on_screen(), framed) > 1000);
     host.press(SDLK_o);
-    CHECK((host.on_screen() == framed));
+    CHECK(pixels_unlike(host.on_screen(), framed) == 0);
 }
 
 TEST_CASE("One key blanks the public screen and one freezes it") {

@@ -145,7 +145,7 @@ private:
             const Point start = front.at((way + lots_.between(0.25, 0.75)) / count);
             const Segment line{start, {start.x + lots_.either_way(3), rearward < 0 ? -1 : size_.y + 1}};
             const bool is_by_road = std::ranges::any_of(highways_, [&](const Segment& road) {
-                return crossing(road, line) || distance(start, nearest_on(road, start)) < inches(5) ||
+                return crossing(line, road) || distance(start, nearest_on(road, start)) < inches(5) ||
                        distance(line.to, nearest_on(road, line.to)) < inches(5);
             });
             if (!is_by_road) {
