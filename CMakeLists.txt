@@ -73,6 +73,10 @@ if(SANDTABLE_SANITIZE)
   # With sanitizers, optimising the window's code takes longer than running it.
   target_compile_options(sandtable_app PRIVATE -O0)
 endif()
+if(SANDTABLE_SANITIZE MATCHES address)
+  add_library(sandtable_driver_leaks OBJECT tests/sanitizers/driver_leaks.cpp)
+  target_link_libraries(sandtable_app INTERFACE $<TARGET_OBJECTS:sandtable_driver_leaks>)
+endif()
 if(SANDTABLE_FUZZ)
   # The fuzzer follows the branches of these. Painting and the tests are spared the cost.
   foreach(part engine table battalion brigade platoon skirmish app)
