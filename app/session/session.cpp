@@ -257,6 +257,10 @@ Result<Value> Session::take_step(Result<Proposal> proposal) {
     if (!proposal) {
         return refused(proposal);
     }
+    // The rules can add up to a number that no file may hold, and the save would then never open.
+    if (const auto readable = record_->now().clone()->apply(proposal->step.forward); !readable) {
+        return refuse("that would take the game past a limit: {}", readable.error().reason);
+    }
     return write(step_line(proposal->step, cursor() + 1)).map([&] {
         Value reply = std::move(proposal->reply);
         if (!proposal->step.dice.empty()) {
