@@ -7,9 +7,9 @@
 namespace sandtable {
 
 /// One way to find visibility polygons, set up for a scene that outlives it.
-class Viewer {
+class Onlooker {
 public:
-    virtual ~Viewer() = default;
+    virtual ~Onlooker() = default;
 
     /// Any work for each eye that the method is not charged for.
     virtual void place_eyes() {}
@@ -20,13 +20,13 @@ public:
 
 struct Method {
     std::string name;
-    std::unique_ptr<Viewer> (*set_up)(const Scene&) = nullptr;
+    std::unique_ptr<Onlooker> (*set_up)(const Scene&) = nullptr;
 };
 
 template <class Kind>
 Method method_of(std::string name) {
     return {std::move(name),
-            [](const Scene& scene) -> std::unique_ptr<Viewer> { return std::make_unique<Kind>(scene); }};
+            [](const Scene& scene) -> std::unique_ptr<Onlooker> { return std::make_unique<Kind>(scene); }};
 }
 
 /// Triangular expansion with each kernel worth trying. Defined only when SANDTABLE_BENCH_CGAL is.

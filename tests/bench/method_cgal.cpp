@@ -14,7 +14,7 @@ namespace sandtable {
 namespace {
 
 template <class Kernel>
-class Expansion : public Viewer {
+class Expansion : public Onlooker {
 public:
     explicit Expansion(const Scene& scene) : scene_(scene) {
         std::vector<typename Arrangement::X_monotone_curve_2> walls;

@@ -9,9 +9,9 @@
 namespace sandtable {
 namespace {
 
-class OurViewer : public Viewer {
+class OurOnlooker : public Onlooker {
 public:
-    explicit OurViewer(const Scene& scene) : scene_(scene), walls_(scene.walls) {}
+    explicit OurOnlooker(const Scene& scene) : scene_(scene), walls_(scene.walls) {}
 
     void look_from(std::size_t eye) override {
         Horizon horizon(scene_.eyes[eye], scene_.bounds);
@@ -29,7 +29,7 @@ private:
 
 /// Ours comes first.
 std::vector<Method> all_methods() {
-    std::vector<Method> methods{method_of<OurViewer>("sandtable")};
+    std::vector<Method> methods{method_of<OurOnlooker>("sandtable")};
 #ifdef SANDTABLE_BENCH_CGAL
     std::ranges::copy(cgal_methods(), std::back_inserter(methods));
 #endif
@@ -39,7 +39,7 @@ std::vector<Method> all_methods() {
 /// A method on a scene.
 struct Trial {
     std::string name;
-    std::unique_ptr<Viewer> viewer;
+    std::unique_ptr<Onlooker> viewer;
     /// One for each eye.
     std::vector<double> areas;
     /// Eyes from which it throws, as CGAL does with an inexact kernel. With any, it is out of the running.

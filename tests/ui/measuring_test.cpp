@@ -9,7 +9,7 @@ constexpr std::string_view walled_table = R"({"do":"new","game":"free","size":[3
 {"do":"place","id":"c","side":"blue","kind":"token","at":[26,10]}
 {"do":"terrain","kind":"wall","points":[[20,6],[20,14]]})";
 
-std::uint32_t colour_at(Player& player, Point on_table) {
+std::uint32_t colour_shown_at(Player& player, Point on_table) {
     const Image picture = player.app().photograph();
     const Point pixel = player.pixel_of(on_table);
     return picture
@@ -112,16 +112,16 @@ TEST_CASE("The dice tray gives odds and takes real dice") {
 TEST_CASE("Sight is shaded and follows a drag before it is dropped") {
     Player player(walled_table);
     const Point behind_wall(30, 12);
-    const int lit = greenness(colour_at(player, behind_wall));
+    const int lit = greenness(colour_shown_at(player, behind_wall));
     player.press(SDLK_s);
     player.click(Point(10, 10));
     CHECK(player.sees("b at 4\", clear"));
     CHECK_FALSE(player.sees("c at"));
-    CHECK(greenness(colour_at(player, behind_wall)) < lit * 0.7);
+    CHECK(greenness(colour_shown_at(player, behind_wall)) < lit * 0.7);
 
     player.hold({10, 10}, {24, 20});
     CHECK(player.sees("c at"));
-    CHECK(greenness(colour_at(player, behind_wall)) >= lit);
+    CHECK(greenness(colour_shown_at(player, behind_wall)) >= lit);
 }
 
 TEST_CASE("A door is shut with a click and any game can have smoke") {
