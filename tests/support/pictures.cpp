@@ -1,8 +1,6 @@
 #include "tests/support/pictures.hpp"
 
-#include <algorithm>
 #include <cstdio>
-#include <cstdlib>
 #include <fmt/core.h>
 #include <stb_image_write.h>
 #include <webp/encode.h>
@@ -57,17 +55,6 @@ char colour_at(const Image& image, int x, int y) {
     case 0x808080: return 'w';
     default: return '?';
     }
-}
-
-std::size_t pixels_unlike(const Image& a, const Image& b) {
-    std::size_t count = 0;
-    for (std::size_t index = 0; index < std::max(a.pixels.size(), b.pixels.size()); ++index) {
-        const auto green = [&](const Image& image) {
-            return static_cast<int>(image.pixels.at(index) >> 8U & 255U);
-        };
-        count += std::abs(green(a) - green(b)) > 24 ? 1 : 0;
-    }
-    return count;
 }
 
 std::string quarters_of(const Image& image) {

@@ -19,10 +19,6 @@ char colour_at(const Image& image, int x, int y);
 /// The same for the middle of each quarter, clockwise from the top left: "rgbw".
 std::string quarters_of(const Image& image);
 
-/// Of two pictures of one size. It forgives a little, as a triangle that is moved by whole pixels may round
-/// differently.
-std::size_t pixels_unlike(const Image& a, const Image& b);
-
 std::string jpeg_of(const Image& image, int exif_orientation);
 std::string webp_of(const Image& image);
 

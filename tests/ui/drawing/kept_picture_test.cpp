@@ -2,11 +2,23 @@
 #include "app/render/difference.hpp"
 #include "app/render/table_layer.hpp"
 #include "tests/support/host.hpp"
-#include "tests/support/pictures.hpp"
 #include "tests/support/player.hpp"
 
 namespace sandtable::testing {
 namespace {
+
+/// A triangle that is moved by whole pixels may round differently along its edges.
+std::size_t pixels_unlike(const Image& a, const Image& b) {
+    REQUIRE(a.pixels.size() == b.pixels.size());
+    std::size_t count = 0;
+    for (std::size_t index = 0; index < a.pixels.size(); ++index) {
+        const auto green = [&](const Image& image) {
+            return static_cast<int>(image.pixels[index] >> 8U & 255U);
+        };
+        count += std::abs(green(a) - green(b)) > 24 ? 1 : 0;
+    }
+    return count;
+}
 
 /// A table drawn again and again by one layer.
 class Canvas {
