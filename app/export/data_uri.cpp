@@ -1,6 +1,9 @@
 #include "app/export/data_uri.hpp"
 
+#include <fmt/format.h>
 #include <stb_image_write.h>
+
+#include <stdexcept>
 
 namespace sandtable::html {
 namespace {
@@ -23,19 +26,29 @@ void append(void* target, void* data, int size) {
     static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);
 }
 
+[[noreturn]] void give_up_on(const Image& image) {
+    throw std::runtime_error(
+        fmt::format("a picture of {} × {} could not be made: {}", image.width, image.height,
+                    image.pixels.empty() ? "it has no pixels" : "there is not enough memory"));
+}
+
 } // namespace
 
 std::string jpeg_uri(const Image& image) {
     std::string file;
-    stbi_write_jpg_to_func(append, &file, image.width, image.height, channels, rgba_of(image).data(),
-                           jpeg_quality);
+    if (image.pixels.empty() || stbi_write_jpg_to_func(append, &file, image.width, image.height, channels,
+                                                       rgba_of(image).data(), jpeg_quality) == 0) {
+        give_up_on(image);
+    }
     return "data:image/jpeg;base64," + base64_of(file);
 }
 
 std::string png_uri(const Image& image) {
     std::string file;
-    stbi_write_png_to_func(append, &file, image.width, image.height, channels, rgba_of(image).data(),
-                           image.width * channels);
+    if (image.pixels.empty() || stbi_write_png_to_func(append, &file, image.width, image.height, channels,
+                                                       rgba_of(image).data(), image.width * channels) == 0) {
+        give_up_on(image);
+    }
     return "data:image/png;base64," + base64_of(file);
 }
 

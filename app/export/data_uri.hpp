@@ -6,7 +6,8 @@
 #include <string>
 #include <string_view>
 
-// Pictures as text, to sit inside a page.
+// Pictures as text, to sit inside a page. Each throws if the image is empty or memory runs out, so that no
+// page is written with a hole in it.
 
 namespace sandtable::html {
 

@@ -1,12 +1,12 @@
 #include "app/print/pdf.hpp"
 
+#include "app/print/printable.hpp"
 #include "engine/data/text.hpp"
 
 #include <algorithm>
 #include <cairo-ft.h>
 #include <cairo-pdf.h>
 #include <stb_image_write.h>
-#include <stdexcept>
 
 namespace sandtable {
 namespace {
@@ -21,7 +21,8 @@ cairo_status_t append_to(void* file, const unsigned char* bytes, unsigned count)
     return CAIRO_STATUS_SUCCESS;
 }
 
-/// Cairo may keep a face in its cache after the document is done, so it is Cairo that frees ours.
+/// Cairo may keep a face in its cache after the document is done, so it is Cairo that frees ours. Null if
+/// the font cannot be read.
 cairo_font_face_t* face_from(std::string_view font) {
     FT_Library library = nullptr;
     FT_Face face = nullptr;
@@ -29,12 +30,16 @@ cairo_font_face_t* face_from(std::string_view font) {
         FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(font.data()),
                            static_cast<FT_Long>(font.size()), 0, &face) != 0) {
         FT_Done_FreeType(library);
-        throw std::runtime_error("the font for printing cannot be read");
+        return nullptr;
     }
     static const cairo_user_data_key_t key{};
     cairo_font_face_t* made = cairo_ft_font_face_create_for_ft_face(face, 0);
-    cairo_font_face_set_user_data(made, &key, library,
-                                  [](void* owned) { FT_Done_FreeType(static_cast<FT_Library>(owned)); });
+    const auto release = [](void* owned) { FT_Done_FreeType(static_cast<FT_Library>(owned)); };
+    if (cairo_font_face_set_user_data(made, &key, library, release) != CAIRO_STATUS_SUCCESS) {
+        cairo_font_face_destroy(made);
+        release(library);
+        return nullptr;
+    }
     return made;
 }
 
@@ -75,6 +80,7 @@ Surface surface_of(const Image& image, cairo_format_t format) {
     return surface;
 }
 
+/// Where that cannot be done, Cairo packs the pixels itself.
 void attach_jpeg(cairo_surface_t* surface, const Image& image) {
     std::vector<unsigned char> rgb;
     rgb.reserve(image.pixels.size() * 3);
@@ -83,19 +89,30 @@ void attach_jpeg(cairo_surface_t* surface, const Image& image) {
             rgb.push_back(static_cast<unsigned char>(pixel >> shift));
         }
     }
+    const auto append = [](void* file, void* bytes, int count) {
+        append_to(file, static_cast<unsigned char*>(bytes), static_cast<unsigned>(count));
+    };
+    const auto release = [](void* owned) { delete static_cast<std::string*>(owned); };
     auto* jpeg = new std::string;
-    stbi_write_jpg_to_func(
-        [](void* file, void* bytes, int count) {
-            append_to(file, static_cast<unsigned char*>(bytes), static_cast<unsigned>(count));
-        },
-        jpeg, image.width, image.height, 3, rgb.data(), jpeg_quality);
-    cairo_surface_set_mime_data(
-        surface, CAIRO_MIME_TYPE_JPEG, reinterpret_cast<const unsigned char*>(jpeg->data()), jpeg->size(),
-        [](void* owned) { delete static_cast<std::string*>(owned); }, jpeg);
+    if (stbi_write_jpg_to_func(append, jpeg, image.width, image.height, 3, rgb.data(), jpeg_quality) == 0 ||
+        cairo_surface_set_mime_data(surface, CAIRO_MIME_TYPE_JPEG,
+                                    reinterpret_cast<const unsigned char*>(jpeg->data()), jpeg->size(),
+                                    release, jpeg) != CAIRO_STATUS_SUCCESS) {
+        release(jpeg);
+    }
 }
 
 void lay(cairo_t* pen, cairo_surface_t* surface, const Box& box, Angle facing, double opacity) {
+    if (cairo_surface_status(surface) != CAIRO_STATUS_SUCCESS) {
+        // The pen takes on the picture's error, for `finish` to find.
+        cairo_set_source_surface(pen, surface, 0, 0);
+        return;
+    }
     const Point pixels(cairo_image_surface_get_width(surface), cairo_image_surface_get_height(surface));
+    // There is nothing to see, and a scale of nothing would stop Cairo for good.
+    if (box.size().x * box.size().y * pixels.x * pixels.y == 0) {
+        return;
+    }
     cairo_save(pen);
     cairo_translate(pen, box.centre().x, box.centre().y);
     cairo_rotate(pen, facing.radians());
@@ -113,6 +130,7 @@ Polygon corners_of(const Box& box) {
 
 struct Pdf::Parts {
     std::string file;
+    bool has_fonts = false;
     Face regular{nullptr, cairo_font_face_destroy};
     Face strong{nullptr, cairo_font_face_destroy};
     Surface surface{nullptr, cairo_surface_destroy};
@@ -129,6 +147,7 @@ Pdf::Pdf(Point page, std::string_view font, std::string_view strong_font)
     : parts_(std::make_unique<Parts>()) {
     parts_->regular.reset(face_from(font));
     parts_->strong.reset(strong_font.empty() ? nullptr : face_from(strong_font));
+    parts_->has_fonts = parts_->regular && (parts_->strong || strong_font.empty());
     parts_->surface.reset(cairo_pdf_surface_create_for_stream(append_to, &parts_->file, page.x, page.y));
     parts_->pen.reset(cairo_create(parts_->surface.get()));
     cairo_set_fill_rule(parts_->pen.get(), CAIRO_FILL_RULE_EVEN_ODD);
@@ -150,13 +169,13 @@ void Pdf::write_line(Point at, std::string_view words, const Type& type, double 
     cairo_t* pen = parts_->pen_for(type);
     dip(pen, type.colour);
     cairo_move_to(pen, at.x - (align > 0 ? align * width_of(words, type) : 0), at.y + type.size);
-    cairo_show_text(pen, std::string(words).c_str());
+    cairo_show_text(pen, printable(words).c_str());
     cairo_new_path(pen);
 }
 
 double Pdf::width_of(std::string_view words, const Type& type) {
     cairo_text_extents_t extents{};
-    cairo_text_extents(parts_->pen_for(type), std::string(words).c_str(), &extents);
+    cairo_text_extents(parts_->pen_for(type), printable(words).c_str(), &extents);
     return extents.x_advance;
 }
 
@@ -239,8 +258,18 @@ void Pdf::turn_page() {
     cairo_show_page(parts_->pen.get());
 }
 
-std::string Pdf::finish() {
+Result<std::string> Pdf::finish() {
     cairo_surface_finish(parts_->surface.get());
+    if (!parts_->has_fonts) {
+        return refuse("the PDF could not be made: the font for printing cannot be read");
+    }
+    // Cairo keeps the first error, and draws nothing after it.
+    for (const cairo_status_t status :
+         {cairo_status(parts_->pen.get()), cairo_surface_status(parts_->surface.get())}) {
+        if (status != CAIRO_STATUS_SUCCESS) {
+            return refuse("the PDF could not be made: {}", cairo_status_to_string(status));
+        }
+    }
     return std::move(parts_->file);
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/art/image.hpp"
 #include "app/render/colour.hpp"
+#include "engine/data/result.hpp"
 #include "engine/geometry/polygon.hpp"
 #include <memory>
 #include <string>
@@ -63,8 +64,8 @@ public:
     void resize_page(Point size);
     void turn_page();
 
-    /// The file. Nothing more can be drawn.
-    std::string finish();
+    /// The file, or why some of it could not be drawn. Nothing more can be.
+    Result<std::string> finish();
 
 private:
     struct Parts;

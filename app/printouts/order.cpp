@@ -79,7 +79,7 @@ Result<std::string> printed(const View& view, const Order& order, Progress& prog
         case Part::reference: add_reference(pages, view); break;
         }
     }
-    return progress.cancelled ? refuse("printing was cancelled") : Result<std::string>(pages.pdf.finish());
+    return progress.cancelled ? refuse("printing was cancelled") : pages.pdf.finish();
 }
 
 } // namespace sandtable::printouts

@@ -1,6 +1,9 @@
 #include "app/render/png.hpp"
 
+#include <fmt/format.h>
 #include <stb_image_write.h>
+
+#include <stdexcept>
 
 namespace sandtable {
 
@@ -16,7 +19,12 @@ std::string png_of(const Image& image) {
     const auto append = [](void* target, void* data, int size) {
         static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);
     };
-    stbi_write_png_to_func(append, &bytes, image.width, image.height, 3, rgb.data(), image.width * 3);
+    if (rgb.empty() || stbi_write_png_to_func(append, &bytes, image.width, image.height, 3, rgb.data(),
+                                              image.width * 3) == 0) {
+        throw std::runtime_error(
+            fmt::format("a picture of {} × {} could not be made: {}", image.width, image.height,
+                        rgb.empty() ? "it has no pixels" : "there is not enough memory"));
+    }
     return bytes;
 }
 

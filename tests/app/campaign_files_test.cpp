@@ -104,7 +104,7 @@ TEST_CASE("A player's sheet is one page, however large his platoon", "[platoon]"
                  fmt::format("'side':'red','man':{},'to':'T{}'", 8 + team % 9 + team / 9 % 3 * 10, team));
     }
     game.fight();
-    const std::string pdf = sheet_pdf(game.session.view(Viewer::red), Side::red);
+    const std::string pdf = sheet_pdf(game.session.view(Viewer::red), Side::red).value();
     CHECK(pdf.starts_with("%PDF"));
     CHECK(mentions(pdf, "/Count 1\n"));
 }

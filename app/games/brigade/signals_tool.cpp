@@ -204,8 +204,10 @@ private:
     static void print(Desk& desk, std::span<const Message* const> messages, std::string name) {
         std::vector<Slip> slips;
         std::ranges::transform(messages, std::back_inserter(slips), &Message::slip);
-        desk.exporting = {slips.size() == 1 ? "the slip" : "the slips", std::move(name), ".pdf",
-                          [slips] { return pdf_of(slips); }};
+        desk.report(pdf_of(slips).map([&](const std::string& pdf) {
+            desk.exporting = {slips.size() == 1 ? "the slip" : "the slips", std::move(name), ".pdf",
+                              [pdf] { return pdf; }};
+        }));
     }
 
     void show_message(Desk& desk, const Message& message) {

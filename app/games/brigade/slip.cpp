@@ -67,7 +67,7 @@ void show_slip(const Slip& slip) {
     write(fonts.strong, sheet.min + margin + drop, colours::ink, slip.text);
 }
 
-std::string pdf_of(std::span<const Slip> slips) {
+Result<std::string> pdf_of(std::span<const Slip> slips) {
     Pdf pdf(form_size, asset("fonts/regular"));
     for (const Slip& slip : slips) {
         print_form(pdf, slip);

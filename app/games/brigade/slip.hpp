@@ -15,6 +15,6 @@ Placard placard_of(const Slip& slip);
 void show_slip(const Slip& slip);
 
 /// A message form to a page.
-std::string pdf_of(std::span<const Slip> slips);
+Result<std::string> pdf_of(std::span<const Slip> slips);
 
 } // namespace sandtable::brigade

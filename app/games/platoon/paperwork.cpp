@@ -12,9 +12,11 @@ void show_sheet_button(Desk& desk, Side side, float width) {
             fmt::format("{}'s sheet", title_of(side)),
             {.width = width, .icon = icons::print, .tip = "One page to take to the next game, as a PDF"})) {
         const State& state = state_in(desk);
-        desk.exporting = {"the sheet",
-                          fmt::format("{}, turn {}", state.platoons[side].name, state.campaign->turn()),
-                          ".pdf", [view = desk.view(), side] { return sheet_pdf(view, side); }};
+        desk.report(sheet_pdf(desk.view(), side).map([&](const std::string& pdf) {
+            desk.exporting = {"the sheet",
+                              fmt::format("{}, turn {}", state.platoons[side].name, state.campaign->turn()),
+                              ".pdf", [pdf] { return pdf; }};
+        }));
     }
 }
 

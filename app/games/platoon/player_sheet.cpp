@@ -135,7 +135,7 @@ void write_sheet(SheetWriter& sheet, const State& state, Side side) {
 
 } // namespace
 
-std::string sheet_pdf(const View& view, Side side) {
+Result<std::string> sheet_pdf(const View& view, Side side) {
     constexpr int most_tries = 40;
     for (int attempt = 0;; ++attempt) {
         Pdf pdf(Pdf::a4, asset("fonts/regular"));

@@ -5,6 +5,6 @@
 namespace sandtable::platoon {
 
 /// One A4 page, as a PDF, with all that a side takes to the next game of a campaign.
-std::string sheet_pdf(const View& view, Side side);
+Result<std::string> sheet_pdf(const View& view, Side side);
 
 } // namespace sandtable::platoon
