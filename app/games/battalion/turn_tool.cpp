@@ -149,7 +149,8 @@ public:
                                                 : nullptr) {
             add_observation(stage, *element);
         }
-        if (due_.kind == Due::Kind::test && find_battalion(state, due_.unit.battalion)) {
+        // A test may be due for losses that this screen does not know of.
+        if (due_.kind == Due::Kind::test && std::ranges::count(tests_due(state), due_.unit) > 0) {
             for (const Element* element : elements_of(state, due_.unit)) {
                 add_halo(stage.scene.marks, *element, marking(colours::brass, 3));
             }

@@ -123,7 +123,8 @@ public:
             return "It is done. Ctrl+Z takes it back.";
         }
         return std::string(row_for(
-            names("Enter rolls, or type a d6 for each number. Drag any piece to see what would change.",
+            names("Enter rolls, or type a d6 for each number. Drag a piece to see what would change; letting "
+                  "go moves it.",
                   "Say which row each team is in: Near, Middle, Far or Pinned. Enter rolls, or type a d6 for "
                   "each man who is not near.",
                   "Type how many men are in each row, with Tab between and Enter after; the rest are near. "
@@ -192,6 +193,10 @@ public:
     void strip(Desk& desk) override { form_.show(state_in(desk), order_.side, source_ == Source::teams); }
 
     void draw(const Desk& desk, const Staging& stage) const override {
+        // That a player so much as wonders about pulling out is worth knowing to his enemy.
+        if (!stage.for_host) {
+            return;
+        }
         add_zones(stage, order_.side);
         drag_.draw(desk, stage, hover);
         const auto withdrawal = check(stage.view.as<State>(), order_);
@@ -215,8 +220,6 @@ public:
                 {Label::Kind::tag, figure.at, tags[index], colour_of(row), reach_of(figure)});
         }
     }
-
-    Value public_pending(const Desk& desk) const override { return drag_.pending(desk); }
 
 private:
     bool has_left(const State& state) const {

@@ -187,10 +187,13 @@ public:
             return;
         }
         const Man* target = aim_.target(stage.view, *man, hover);
-        draw_chances(stage, *man, target);
+        // The room watches an aim or a drag, but not the weighing of other shots and moves.
+        if (stage.for_host) {
+            draw_chances(stage, *man, target);
+        }
         if (target) {
             aim_.draw(desk, stage, *man, *target);
-        } else {
+        } else if (stage.for_host || pressed_ != Press::nothing) {
             draw_move(stage, *man);
         }
     }
