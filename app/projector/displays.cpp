@@ -1,5 +1,7 @@
 #include "app/projector/displays.hpp"
 
+#include "app/projector/outputs.hpp"
+
 #include <SDL.h>
 #include <glm/common.hpp>
 
@@ -7,26 +9,42 @@
 #include <map>
 
 namespace sandtable {
+namespace {
 
-std::vector<Display> connected_displays() {
-    const char* driver = SDL_GetCurrentVideoDriver();
-    std::vector<Display> displays =
-        driver && std::string_view(driver) == "x11" ? x11_displays() : std::vector<Display>();
-    if (!displays.empty()) {
-        return displays;
-    }
-    std::map<std::string, int> seen;
+std::vector<Display> sdl_displays() {
+    std::vector<Display> displays;
     for (int index = 0; index < SDL_GetNumVideoDisplays(); ++index) {
         SDL_Rect bounds{};
         const char* given = SDL_GetDisplayName(index);
         if (SDL_GetDisplayBounds(index, &bounds) == 0 && bounds.w > 0 && bounds.h > 0) {
-            const std::string name = given ? given : "Display";
-            const int number = ++seen[name];
-            displays.push_back({number == 1 ? name : fmt::format("{} ({})", name, number),
+            displays.push_back({given ? given : "Display",
                                 {{bounds.x, bounds.y}, {bounds.x + bounds.w, bounds.y + bounds.h}}});
         }
     }
+    return with_twins_numbered(std::move(displays));
+}
+
+} // namespace
+
+std::vector<Display> connected_displays() {
+    const char* driver = SDL_GetCurrentVideoDriver();
+    const std::vector<Output> outputs =
+        driver && std::string_view(driver) == "x11" ? x11_outputs() : std::vector<Output>();
+    return outputs.empty() ? sdl_displays() : displays_of(outputs);
+}
+
+std::vector<Display> with_twins_numbered(std::vector<Display> displays) {
+    std::map<std::string, int> seen;
+    for (Display& display : displays) {
+        if (const int number = ++seen[display.name]; number > 1) {
+            display.name += fmt::format(" ({})", number);
+        }
+    }
     return displays;
+}
+
+bool sdl_knows(const Display& display) {
+    return std::ranges::count(sdl_displays(), display.bounds, &Display::bounds) > 0;
 }
 
 const Display* display_holding(std::span<const Display> displays, const Box& window) {

@@ -8,21 +8,25 @@
 namespace sandtable {
 
 struct Display {
-    /// Unlike its number, this survives unplugging.
+    /// Unlike its number, this survives unplugging and a change of mode.
     std::string name;
     /// On the desktop.
     Box bounds;
+    /// Those that older settings may know it by, the likeliest first.
+    std::vector<std::string> former_names;
 
-    bool operator==(const Display&) const = default;
+    bool operator==(const Display& other) const { return name == other.name && bounds == other.bounds; }
 };
 
 using DisplayLister = std::function<std::vector<Display>()>;
 
 std::vector<Display> connected_displays();
 
-/// Straight from the X server, as SDL 2 does not notice a display being switched off or moved. Empty if it
-/// cannot say.
-std::vector<Display> x11_displays();
+/// The second of one name becomes "TV (2)".
+std::vector<Display> with_twins_numbered(std::vector<Display> displays);
+
+/// SDL 2 may remember a display as it was at launch, and would then fill the wrong area.
+bool sdl_knows(const Display& display);
 
 /// More than a window's border is on the display.
 inline bool shows_on(const Box& window, const Display& display) {

@@ -1,6 +1,7 @@
 #include "app/projector/projector.hpp"
 
 #include "app/games/live_scene.hpp"
+#include "app/projector/outputs.hpp"
 #include "engine/data/text.hpp"
 
 namespace sandtable {
@@ -8,6 +9,11 @@ namespace {
 
 Viewer viewer_of(Watcher watcher) {
     return row_for(std::array{Viewer::everyone, Viewer::red, Viewer::blue}, watcher);
+}
+
+/// What is under way in a side's view is that side's planning, for no screen but its own.
+bool may_watch(Viewer watcher, Viewer worker) {
+    return worker == Viewer::umpire || worker == Viewer::everyone || worker == watcher;
 }
 
 /// Which of the calibration's corners an upright picture's corner falls on.
@@ -32,45 +38,35 @@ Result<> Projector::open_on(const std::string& display) {
     close();
     return open_window(*found).map([&] {
         chosen_ = display;
+        adopt_former_calibration(*found);
         showing.framing = calibration().real_size ? Framing::true_scale : Framing::whole_table;
     });
 }
 
 void Projector::close() {
     window_.reset();
+    window_bounds_.reset();
     chosen_.reset();
     showing.test_grid = false;
     showing.frozen = false;
 }
 
-std::optional<Notice> Projector::check_displays() {
-    if (const std::vector<Display> now = platform_.displays();
-        std::exchange(displays_, now) == now || !chosen_) {
-        return std::nullopt;
-    }
-    const auto found = std::ranges::find(displays_, *chosen_, &Display::name);
-    if (found == displays_.end()) {
-        // Left open, the window would be moved over the host's own by the desktop.
-        const bool was_showing = is_showing();
-        window_.reset();
-        const std::string news = *chosen_ + " is unplugged; the picture will return when it does";
-        return was_showing ? std::optional(Notice{news, true}) : std::nullopt;
-    }
-    if (making_way_ || (window_ && found->bounds == window_bounds_)) {
-        return std::nullopt;
-    }
-    window_.reset();
-    const auto opened = open_window(*found);
-    return opened ? Notice{*chosen_ + " is back"} : Notice{opened.error().reason, true};
+bool Projector::look_at_displays() {
+    const std::vector<Display> before = std::exchange(displays_, platform_.displays());
+    return displays_ != before;
 }
 
-Result<> Projector::make_way(bool for_host) {
-    if (std::exchange(making_way_, for_host) == for_host) {
+Result<> Projector::follow_display(bool make_way) {
+    making_way_ = make_way;
+    const auto found =
+        std::ranges::find_if(displays_, [&](const Display& display) { return display.name == chosen_; });
+    // Left open with its display gone, the window would be moved over the host's own by the desktop.
+    const auto wanted = make_way || found == displays_.end() ? std::nullopt : std::optional(found->bounds);
+    if (std::exchange(window_bounds_, wanted) == wanted) {
         return {};
     }
     window_.reset();
-    const auto found = std::ranges::find(displays_, chosen_.value_or(""), &Display::name);
-    return for_host || found == displays_.end() ? Result<>() : open_window(*found);
+    return wanted ? open_window(*found) : Result<>();
 }
 
 bool Projector::is_on_chosen_display(const Box& window) const {
@@ -138,7 +134,7 @@ std::optional<Box> Projector::frame(const View& view) const {
     return Box{corner, corner + size};
 }
 
-void Projector::show(const Desk* desk, const Tool* tool) {
+void Projector::show(const Desk* desk, const Tool* tool, bool is_in_doubt) {
     if (!window_) {
         return;
     }
@@ -148,8 +144,9 @@ void Projector::show(const Desk* desk, const Tool* tool) {
         game_picture_ = desk ? compose(*desk, *tool) : PublicPicture();
     }
     PublicPicture picture = game_picture_;
-    if (showing.blank || showing.test_grid) {
-        picture = {.kind = showing.blank ? PublicPicture::Kind::blank : PublicPicture::Kind::test_grid,
+    if (const bool is_black = showing.blank || (is_in_doubt && showing.watcher != Watcher::everyone);
+        is_black || showing.test_grid) {
+        picture = {.kind = is_black ? PublicPicture::Kind::blank : PublicPicture::Kind::test_grid,
                    .chosen_corner = showing.chosen_corner};
     }
     picture.calibration = calibration();
@@ -170,9 +167,10 @@ Image Projector::photograph() {
 PublicPicture Projector::compose(const Desk& desk, const Tool& tool) const {
     const Viewer viewer = viewer_of(showing.watcher);
     const Sheet& sheet = desk.public_sheet(viewer);
+    const bool shows_tool = showing.shows_tools && may_watch(viewer, desk.view().viewer());
     return {.kind = showing.overlay ? PublicPicture::Kind::overlay : PublicPicture::Kind::table,
             .map = sheet.view.table().map,
-            .scene = live_scene(desk, sheet, showing.shows_tools ? &tool : nullptr, false),
+            .scene = live_scene(desk, sheet, shows_tool ? &tool : nullptr, false),
             .banner = banner_of(showing.banner, sheet.view, sheet.log),
             .frame = showing.peeking ? std::nullopt : frame(sheet.view),
             .placard = placard_of(sheet.view)};
@@ -183,7 +181,8 @@ Result<> Projector::open_window(const Display& display) {
                          SDL_WINDOW_BORDERLESS | SDL_WINDOW_ALWAYS_ON_TOP)
         .map([&](std::unique_ptr<Surface> surface) {
             // Asked for at creation, SDL would choose the display by its own list, which may be out of date.
-            if (platform_.full_screen) {
+            // Where that list is wrong, the borderless window already covers the display.
+            if (platform_.full_screen && sdl_knows(display)) {
                 SDL_SetWindowFullscreen(surface->window(), SDL_WINDOW_FULLSCREEN_DESKTOP);
             }
             pixels_ = surface->pixels();
@@ -191,6 +190,24 @@ Result<> Projector::open_window(const Display& display) {
             window_bounds_ = display.bounds;
             stale_ = true;
         });
+}
+
+void Projector::adopt_former_calibration(const Display& display) {
+    std::vector<Calibration>& kept = settings_.calibrations;
+    if (std::ranges::count(kept, display.name, &Calibration::display) > 0) {
+        return;
+    }
+    for (const std::string& name : display.former_names) {
+        const auto latest = std::find_if(kept.rbegin(), kept.rend(), [&](const Calibration& calibration) {
+            return without_passing_number(calibration.display) == name;
+        });
+        if (latest != kept.rend()) {
+            Calibration adopted = *latest;
+            adopted.display = display.name;
+            kept.push_back(std::move(adopted));
+            return;
+        }
+    }
 }
 
 } // namespace sandtable

@@ -56,12 +56,11 @@ public:
     const std::optional<std::string>& chosen() const { return chosen_; }
     Result<> open_on(const std::string& display);
     void close();
-    /// Looks at the displays again. Gives news for the host if the chosen one has gone or come back.
-    std::optional<Notice> check_displays();
-
-    /// While the host's own window is on the chosen display the public one is shut, or he could not reach
-    /// his.
-    Result<> make_way(bool for_host);
+    /// Lists the displays again, and moves no window. True if they have changed.
+    bool look_at_displays();
+    /// Puts the public window where the chosen display now is. It is shut while that display is unplugged,
+    /// and while the host's own window is on it, or he could not reach his.
+    Result<> follow_display(bool make_way);
     bool is_making_way() const { return making_way_; }
     bool is_on_chosen_display(const Box& window) const;
 
@@ -84,8 +83,9 @@ public:
     /// The ground that the frame covers; none while it is set to the whole table.
     std::optional<Box> frame(const View& view) const;
 
-    /// Draws again if the picture has changed or `refresh` was called. With no desk it shows black.
-    void show(const Desk* desk, const Tool* tool);
+    /// Draws again if the picture has changed or `refresh` was called. With no desk it shows black, as it
+    /// does in place of a side's view while there is doubt of who can see the display.
+    void show(const Desk* desk, const Tool* tool, bool is_in_doubt);
     void refresh() { stale_ = true; }
     /// The pixels that are on the display now.
     Image photograph();
@@ -95,13 +95,15 @@ public:
 private:
     PublicPicture compose(const Desk& desk, const Tool& tool) const;
     Result<> open_window(const Display& display);
+    void adopt_former_calibration(const Display& display);
 
     Platform platform_;
     Settings& settings_;
     std::vector<Display> displays_;
     std::optional<std::string> chosen_;
     std::optional<PublicWindow> window_;
-    Box window_bounds_;
+    /// Where the window was last asked for, so that one which will not open is not tried in every frame.
+    std::optional<Box> window_bounds_;
     Point pixels_{1920, 1080};
     /// Of the table in play.
     Point table_inches_{72, 48};

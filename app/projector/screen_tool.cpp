@@ -110,8 +110,9 @@ private:
     void show_picture() {
         Showing& showing = projector_.showing;
         if (!projector_.is_showing()) {
-            ui::problem(projector_.is_making_way() ? "this window is on the public display"
-                                                   : *projector_.chosen() + " is unplugged");
+            ui::problem(projector_.is_making_way()
+                            ? "this window is on the public display"
+                            : *projector_.chosen() + " is unplugged; the picture will return when it does");
         }
         ui::row_label("Whose view");
         ui::choose(showing.watcher);

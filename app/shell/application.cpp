@@ -2,6 +2,8 @@
 
 #include "app/art/terrain_painter.hpp"
 #include "app/editor/map_tool.hpp"
+#include "app/projector/cover.hpp"
+#include "app/shell/interruption.hpp"
 #include "engine/data/text.hpp"
 #include "rules/table/map_editing.hpp"
 #include <cmath>
@@ -13,6 +15,8 @@ namespace {
 constexpr Uint64 animation_frame_ms = 16;
 /// How often an idle program looks at the displays, writes down its settings, and considers a backup.
 constexpr int idle_check_ms = 500;
+/// How often it looks at the displays while one is public. Until it does, the last frame is still on show.
+constexpr int guard_check_ms = 50;
 
 /// 0 for an event that belongs to no window.
 Uint32 window_of(const SDL_Event& event) {
@@ -89,7 +93,7 @@ void Application::run() {
         if (was_animating_) {
             const Uint64 spent = std::min(SDL_GetTicks64() - began, animation_frame_ms - 1);
             SDL_WaitEventTimeout(nullptr, static_cast<int>(animation_frame_ms - spent));
-        } else if (SDL_WaitEventTimeout(nullptr, idle_check_ms) == 0) {
+        } else if (!wait_for_news()) {
             keep_settings();
             if (const auto kept = shelf_.back_up_if_due(); !kept) {
                 tell({kept.error().reason, true});
@@ -98,32 +102,46 @@ void Application::run() {
     }
 }
 
+bool Application::wait_for_news() {
+    const int slice = has_audience() ? guard_check_ms : idle_check_ms;
+    for (int waited = 0; waited < idle_check_ms; waited += slice) {
+        if (SDL_WaitEventTimeout(nullptr, slice) != 0 || (has_audience() && keep_guard())) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool Application::catch_up() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         take(event);
     }
-    check_displays();
+    keep_guard();
     const bool is_ticking = table() && table_->desk().is_ticking;
     if (closed_ || !(std::exchange(frame_is_due_, false) || was_animating_ || is_ticking)) {
         return !closed_;
     }
-    guard_the_umpire();
-    const auto is_loading = [&] { return import_dialog_ && import_dialog_->is_loading(); };
+    const auto is_loading = [&] {
+        return !guard_.is_covering() && import_dialog_ && import_dialog_->is_loading();
+    };
     const bool was_loading = is_loading();
     take_input();
     const auto is_animating = [&] {
         return table() && (table_->desk().fresh_step() || table_->desk().fresh_ping());
     };
+    // A frame can take long to make, so the displays are looked at once more before it is presented.
     do {
         was_animating_ = is_animating();
-    } while (!make_frame(true));
+    } while (!make_frame(true) || (has_audience() && keep_guard()));
     was_animating_ = was_animating_ || (table() && table_->desk().is_waiting) || was_loading || is_loading();
     input_->update_cursor();
     SDL_RenderPresent(surface_->renderer());
+    guard_.note_presented();
     ++frames_drawn_;
 
     arrange_windows();
-    projector_.show(table() ? &table_->desk() : nullptr, table() ? &table_->tool() : nullptr);
+    projector_.show(table() ? &table_->desk() : nullptr, table() ? &table_->tool() : nullptr,
+                    guard_.is_covering());
     return true;
 }
 
@@ -197,6 +215,9 @@ void Application::take_public_window_event(const SDL_Event& event) {
 }
 
 bool Application::make_frame(bool drawing) {
+    if (guard_.is_covering()) {
+        return make_cover_frame(drawing);
+    }
     surface_->begin_frame(surface_->pixels(), ui_scale(), drawing);
     const FileDialogs::Outcome filed = files_.show();
     if (filed.notice) {
@@ -208,8 +229,8 @@ bool Application::make_frame(bool drawing) {
     if (!opened) {
         request = start_ ? start_->show(shelf_.settings(), notice_) : table_->show(session_.path());
     }
-    const bool changed = table() && !opened && table_->desk().carry_out();
     surface_->end_frame(start_ ? colours::backdrop : colours::panel);
+    const bool changed = table() && !opened && carry_out();
 
     if (opened) {
         go_to_table(filed.warning);
@@ -225,6 +246,36 @@ bool Application::make_frame(bool drawing) {
     fulfil(request);
     const bool browses = table() && files_.open_for(table_->desk());
     return !changed && !opened && !imported && !browses && is_nothing(request);
+}
+
+/// No page or dialog is run, so there is nothing under the cover, and the game waits.
+bool Application::make_cover_frame(bool drawing) {
+    surface_->begin_frame(surface_->pixels(), ui_scale(), drawing);
+    const CoverAnswer answer = show_cover(guard_, table_ ? table_->desk().view().viewer() : Viewer::everyone);
+    surface_->end_frame(colours::backdrop);
+    if (answer == CoverAnswer::none) {
+        return true;
+    }
+    guard_.uncover();
+    if (answer == CoverAnswer::public_view && table_) {
+        files_.close();
+        import_dialog_.reset();
+        fulfil(Go::back_to_game);
+        table_->desk().look_as(Viewer::everyone);
+        carry_out();
+    }
+    return false;
+}
+
+bool Application::carry_out() {
+    const bool changed = table_->desk().carry_out();
+    if (table_->follow_viewer()) {
+        // Its errand was for the last viewer, and for a tool that is gone.
+        files_.close();
+        drop_controls_in_use(*surface_);
+        return true;
+    }
+    return changed;
 }
 
 void Application::fulfil(const Request& request) {
@@ -289,23 +340,19 @@ Result<> Application::go_to_table(const Result<std::optional<std::string>>& begu
         if (presenting) {
             table_->present(true);
         }
-        was_exposed_ = false;
-        guard_the_umpire();
-        table_->desk().carry_out();
+        keep_guard();
+        if (guard_.situation().is_exposed && !presenting) {
+            table_->desk().look_as(Viewer::everyone);
+            table_->announce({"this window is on the public screen, so it shows the public view", true});
+        }
+        carry_out();
         start_.reset();
         if (warning) {
-            notice_ = table_->desk().notice = {*warning, true};
+            notice_ = {*warning, true};
+            table_->announce(*notice_);
         }
         keep_settings();
     });
-}
-
-void Application::check_displays() {
-    const std::vector<Display> before = projector_.displays();
-    if (const auto news = projector_.check_displays()) {
-        tell(*news);
-    }
-    frame_is_due_ = frame_is_due_ || projector_.displays() != before;
 }
 
 void Application::tell(Notice notice) {
@@ -313,29 +360,39 @@ void Application::tell(Notice notice) {
     frame_is_due_ = true;
 }
 
-/// When a laptop's lid is shut, or the window is dragged across, the host's window can end up on the public
-/// display.
-void Application::guard_the_umpire() {
-    const bool exposed = projector_.is_on_chosen_display(surface_->place());
-    if (table_ && exposed && !std::exchange(was_exposed_, true)) {
-        table_->desk().look_as(Viewer::everyone);
-        table_->desk().carry_out();
-        tell({"this window is on the public display, so it has changed to the public view", true});
-    }
-    was_exposed_ = was_exposed_ && exposed;
-    if (table_) {
-        table_->desk().is_public = exposed || table_->is_presenting();
-    }
+bool Application::has_audience() const {
+    return projector_.chosen() || (table_ && table_->is_presenting());
 }
 
-/// This waits until the public view has been drawn, so that the umpire's is never what is enlarged or
-/// uncovered.
+bool Application::keep_guard() {
+    const bool changed = projector_.look_at_displays();
+    const bool presenting = table_ && table_->is_presenting();
+    const bool exposed = projector_.is_on_chosen_display(surface_->place());
+    const bool covers = guard_.consider({.displays = projector_.displays(),
+                                         .has_public_display = projector_.chosen().has_value(),
+                                         .is_exposed = exposed,
+                                         .is_presenting = presenting});
+    frame_is_due_ = frame_is_due_ || changed || covers;
+    if (covers) {
+        drop_controls_in_use(*surface_);
+    }
+    if (table_) {
+        table_->desk().is_public = exposed || presenting;
+        if (covers) {
+            table_->pause();
+        }
+    }
+    return covers;
+}
+
+/// This waits until the public view or the cover has been drawn, so that the umpire's is never what is
+/// enlarged or laid bare.
 void Application::arrange_windows() {
     const bool presenting = table_ && table_->is_presenting();
     if (std::exchange(full_screen_, presenting) != presenting && may_fill_screen_) {
         SDL_SetWindowFullscreen(surface_->window(), presenting ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
     }
-    if (const auto moved = projector_.make_way(was_exposed_); !moved) {
+    if (const auto moved = projector_.follow_display(guard_.situation().is_exposed); !moved) {
         tell({moved.error().reason, true});
     }
     const std::string title =

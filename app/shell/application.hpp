@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/projector/guard.hpp"
 #include "app/session/shelf.hpp"
 #include "app/shell/file_dialogs.hpp"
 #include "app/shell/import_dialog.hpp"
@@ -45,11 +46,16 @@ public:
     Image photograph();
 
 private:
+    /// False if nothing has happened for a while.
+    bool wait_for_news();
     void take(const SDL_Event& event);
     void take_public_window_event(const SDL_Event& event);
     void take_input();
     /// False if the frame changed something that it had already shown, so that it must be made again.
     bool make_frame(bool drawing);
+    bool make_cover_frame(bool drawing);
+    /// Sends the table's commands. True if anything changed.
+    bool carry_out();
     void fulfil(const Request& request);
     /// A save, a scenario, a map, a picture or a VTT file.
     Result<> open_any(const Path& path);
@@ -58,8 +64,9 @@ private:
     /// Goes to the game that has just been started or opened, with any warning.
     Result<> go_to_table(const Result<std::optional<std::string>>& begun);
     void tell(Notice notice);
-    void check_displays();
-    void guard_the_umpire();
+    bool has_audience() const;
+    /// Looks at the displays, and at where the window is. True if what it found calls for the cover.
+    bool keep_guard();
     void arrange_windows();
     void keep_settings();
     double ui_scale();
@@ -68,6 +75,7 @@ private:
     Shelf shelf_;
     std::optional<Notice> notice_;
     Projector projector_;
+    Guard guard_;
     std::unique_ptr<Surface> surface_;
     std::optional<InputQueue> input_;
     std::unique_ptr<TablePage> table_;
@@ -76,7 +84,6 @@ private:
     std::unique_ptr<ImportDialog> import_dialog_;
     bool frame_is_due_ = true;
     bool was_animating_ = false;
-    bool was_exposed_ = false;
     bool full_screen_ = false;
     bool may_fill_screen_;
     bool closed_ = false;

@@ -49,14 +49,73 @@ Layout layout_of(Point window, double board_height, bool controls_hidden) {
 } // namespace
 
 TablePage::TablePage(Session& session, Settings& settings, Surface& surface, Projector& projector)
-    : surface_(surface), projector_(projector), desk_(session, settings),
-      tools_(tools_for(desk_.view().game())), board_(board_for(desk_.view().game())), tool_(&home_tool()) {
+    : surface_(surface), projector_(projector), desk_(session, settings), worker_(desk_.view().viewer()),
+      board_(board_for(desk_.view().game())) {
+    make_tools();
+    desk_.look_as(settings.viewer);
+}
+
+void TablePage::make_tools() {
+    tools_ = tools_for(desk_.view().game());
+    playing_tools_ = tools_.size();
     tools_.push_back(make_map_tool());
     tools_.push_back(make_rules_tool());
     replay_tool_ = tools_.emplace_back(make_replay_tool()).get();
-    tools_.push_back(make_screen_tool(projector, surface, [this] { present(true); }));
+    tools_.push_back(make_screen_tool(projector_, surface_, [this] { present(true); }));
     tools_.push_back(make_options_tool());
-    desk_.look_as(settings.viewer);
+    roster_tool_ = make_roster_tool();
+    tool_ = &home_tool();
+    tool_height_ = 0;
+}
+
+bool TablePage::follow_viewer() {
+    const Viewer viewer = desk_.view().viewer();
+    const Viewer last = std::exchange(worker_, viewer);
+    if (viewer == last) {
+        return false;
+    }
+    const std::optional<Replay> replay = desk_.replay;
+    map_.let_go(desk_, *tool_);
+    tool_->leave(desk_);
+    desk_.replay = replay;
+    // A command that is waiting may call back the tool that sent it.
+    while (desk_.carry_out()) {
+    }
+
+    // Even which tool a side had in hand, and where it was looking, tell of its plans.
+    const bool hides_plans = (last == Viewer::red || last == Viewer::blue) && viewer != Viewer::umpire;
+    const auto place = static_cast<std::size_t>(
+        std::ranges::find(tools_, tool_, &std::unique_ptr<Tool>::get) - tools_.begin());
+    const bool was_printing = tool_ == print_tool_.get();
+    make_tools();
+    if (place == tools_.size()) {
+        tool_ = was_printing ? print_tool_.get() : roster_tool_.get();
+    } else if (!hides_plans || place >= playing_tools_) {
+        tool_ = tools_[place].get();
+    }
+    if (hides_plans) {
+        desk_.settings().vantage.reset();
+    }
+    desk_.selection.clear();
+    desk_.allowance.reset();
+    desk_.exporting.reset();
+    desk_.importing.reset();
+    if (desk_.notice && desk_.notice->text != announced_) {
+        desk_.notice.reset();
+    }
+    tool_->enter(desk_);
+    return true;
+}
+
+void TablePage::pause() {
+    map_.let_go(desk_, *tool_);
+    tool_->hover.reset();
+    desk_.is_waiting = desk_.is_ticking = false;
+}
+
+void TablePage::announce(const Notice& notice) {
+    desk_.notice = notice;
+    announced_ = notice.text;
 }
 
 Request TablePage::show(const std::optional<Path>& file) {
@@ -129,8 +188,8 @@ void TablePage::present(bool on) {
     blank_ = false;
     // Leaving does not bring the umpire's view back: the room may still be watching, so he must ask for it.
     desk_.look_as(Viewer::everyone);
-    desk_.notice = {on ? "Tab shows the controls, and F11 ends the presentation"
-                       : "this is still the public view; the top bar changes it"};
+    announce({on ? "Tab shows the controls, and F11 ends the presentation"
+                 : "this is still the public view; the top bar changes it"});
     take_up(home_tool());
 }
 

@@ -24,7 +24,16 @@ public:
     bool hides_controls() const { return controls_hidden_; }
     void present(bool on);
 
+    /// Between frames. If the desk has changed whose view it shows, everything unfinished is thrown away, and
+    /// this is true.
+    bool follow_viewer();
+    /// While the page is not being shown: a drag is abandoned, and nothing asks for frames.
+    void pause();
+    /// A notice that is for whoever is looking, and so outlasts a change of view.
+    void announce(const Notice& notice);
+
 private:
+    void make_tools();
     void take_keys();
     /// The one that Escape comes back to.
     Tool& home_tool() const;
@@ -35,13 +44,19 @@ private:
     Surface& surface_;
     Projector& projector_;
     Desk desk_;
+    /// Whose work the tools hold.
+    Viewer worker_;
     Tools tools_;
+    /// The first so many are for playing, and the rest for running the evening.
+    std::size_t playing_tools_ = 0;
+    /// It outlasts a change of view, as one prints the same parts for each side in turn.
     std::unique_ptr<Tool> print_tool_ = make_print_tool();
-    std::unique_ptr<Tool> roster_tool_ = make_roster_tool();
+    std::unique_ptr<Tool> roster_tool_;
     std::unique_ptr<Board> board_;
     Tool* tool_ = nullptr;
     Tool* replay_tool_ = nullptr;
     MapPane map_;
+    std::string announced_;
     bool presenting_ = false;
     bool controls_hidden_ = false;
     bool blank_ = false;

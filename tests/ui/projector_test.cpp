@@ -220,7 +220,7 @@ TEST_CASE("Unplugging closes the public window and plugging in brings it back") 
     host.displays.pop_back();
     host.app().catch_up();
     CHECK_FALSE(host.projector().is_showing());
-    CHECK(host.sees("TV is unplugged"));
+    CHECK(host.sees("TV has been unplugged"));
 
     host.displays.insert(host.displays.begin(), television);
     host.app().catch_up();
@@ -229,13 +229,15 @@ TEST_CASE("Unplugging closes the public window and plugging in brings it back") 
     CHECK((host.on_screen() == before));
 }
 
-TEST_CASE("The host's window drops the umpire's view if it lands on the public display") {
+TEST_CASE("The public window makes way if the host's lands on its display") {
     Host host;
     REQUIRE(host.desk().view().find({"Sniper"}));
     host.displays = {{"TV", {{0, 0}, {960, 540}}}};
     const int frames = host.app().frames_drawn();
     host.app().catch_up();
     CHECK(host.app().frames_drawn() == frames + 1);
+    CHECK(host.sees("This window is on the public screen"));
+    host.press(SDLK_RETURN);
     CHECK_FALSE(host.desk().view().find({"Sniper"}));
     CHECK_FALSE(host.projector().is_showing());
 
