@@ -1,6 +1,8 @@
 #include "rules/table/fog.hpp"
 
 #include "engine/terrain/shading.hpp"
+#include "engine/terrain/spotting.hpp"
+#include "rules/table/by_side.hpp"
 
 namespace sandtable {
 namespace {
@@ -19,43 +21,105 @@ Region ground_seen_by(const View& view, Side side) {
     return seen;
 }
 
-Post post_of(const Piece& piece) {
-    return {piece.at.x, piece.at.y, piece.side};
+// These three are all that the fog knows of how a piece keeps it.
+
+bool is_unseen_by(const Piece& piece, Side /*side*/) {
+    return piece.unseen.has_value();
 }
 
-std::vector<Post> observers_in(const Game& game) {
-    std::vector<Post> posts;
-    std::ranges::transform(game.observers(), std::back_inserter(posts),
-                           [](const Piece* observer) { return post_of(*observer); });
-    std::ranges::sort(posts);
-    return posts;
+void mark_unseen_by(Piece& piece, Side /*side*/) {
+    piece.unseen = true;
 }
 
-/// Trying the observers outward from the piece finds one who sees it soonest, as near ones have least in
-/// their way.
-bool is_seen(const Piece& piece, std::span<const Post> observers, const Outlook& outlook) {
-    const Footprint target = footprint_of(piece.at);
-    const auto sees_it = [&](const Post& observer) {
-        const auto [x, y, side] = observer;
-        return are_enemies(side, piece.side) &&
-               sight_between(outlook, {x, y}, target).sight != Sight::blocked;
-    };
-    auto east = std::ranges::lower_bound(observers, post_of(piece));
-    auto west = east;
-    while (east != observers.end() || west != observers.begin()) {
-        if ((east != observers.end() && sees_it(*east++)) ||
-            (west != observers.begin() && sees_it(*--west))) {
-            return true;
+void lift_fog(Game& game) {
+    game.for_each_piece([](Piece& piece) { piece.unseen.reset(); });
+}
+
+constexpr auto is_west_of = [](Point a, Point b) { return std::pair(a.x, a.y) < std::pair(b.x, b.y); };
+
+std::vector<Point> eyes_of(const Game& game, Side side) {
+    std::vector<Point> eyes;
+    for (const Piece* observer : game.observers()) {
+        if (observer->side == side) {
+            eyes.push_back(observer->at);
         }
     }
-    return false;
+    std::ranges::sort(eyes, is_west_of);
+    return eyes;
 }
 
-void mark_unseen(Game& game, const std::function<bool(const Piece&)>& is_in_sight) {
+FogBefore::Watch watch_of(const Game& game, Side side) {
+    FogBefore::Watch watch{.eyes = eyes_of(game, side)};
+    for (const Piece* piece : game.pieces()) {
+        if (are_enemies(side, piece->side)) {
+            (is_unseen_by(*piece, side) ? watch.unseen : watch.seen).push_back(piece->at);
+        }
+    }
+    std::ranges::sort(watch.seen, is_west_of);
+    std::ranges::sort(watch.unseen, is_west_of);
+    return watch;
+}
+
+std::vector<Point> without(std::span<const Point> eyes, std::span<const Point> others) {
+    std::vector<Point> rest;
+    std::ranges::set_difference(eyes, others, std::back_inserter(rest), is_west_of);
+    return rest;
+}
+
+/// Pieces, by whether any of some eyes has them in sight.
+struct Sighted {
+    std::vector<Piece*> seen;
+    std::vector<Piece*> unseen;
+};
+
+Sighted sighted_from(std::span<const Point> eyes, std::span<Piece* const> pieces, const Outlook& outlook) {
+    std::vector<Point> places;
+    std::ranges::transform(pieces, std::back_inserter(places), &Piece::at);
+    const std::vector<bool> is_seen = spotted(outlook, eyes, places);
+    Sighted sighted;
+    for (std::size_t index = 0; index < pieces.size(); ++index) {
+        (is_seen[index] ? sighted.seen : sighted.unseen).push_back(pieces[index]);
+    }
+    return sighted;
+}
+
+/// The enemies that a side does not see. With an empty `before`, every one is looked for afresh.
+std::vector<Piece*> unseen_by(Game& game, Side side, const FogBefore::Watch& before) {
+    Sighted were;
+    std::vector<Piece*> in_doubt;
     game.for_each_piece([&](Piece& piece) {
-        const bool unseen = piece.side != Side::neutral && !is_in_sight(piece);
-        piece.unseen = unseen ? std::optional(true) : std::nullopt;
+        if (!are_enemies(side, piece.side)) {
+            return;
+        }
+        if (std::ranges::binary_search(before.unseen, piece.at, is_west_of)) {
+            were.unseen.push_back(&piece);
+        } else {
+            (std::ranges::binary_search(before.seen, piece.at, is_west_of) ? were.seen : in_doubt)
+                .push_back(&piece);
+        }
     });
+    const Outlook outlook = game.outlook();
+    const std::vector<Point> eyes = eyes_of(game, side);
+    // Only an eye that has gone can lose what was seen, and only one that has come can find what was not.
+    std::ranges::copy(sighted_from(without(before.eyes, eyes), were.seen, outlook).seen,
+                      std::back_inserter(in_doubt));
+    std::vector<Piece*> unseen = sighted_from(without(eyes, before.eyes), were.unseen, outlook).unseen;
+    std::ranges::copy(sighted_from(eyes, in_doubt, outlook).unseen, std::back_inserter(unseen));
+    return unseen;
+}
+
+void lay_fog(Game& game, const std::map<Side, FogBefore::Watch>& watches) {
+    lift_fog(game);
+    if (!game.table_options().fog) {
+        // Asking for the outlook would index the map again after every change to it.
+        return;
+    }
+    const FogBefore::Watch none;
+    for (const Side side : both_sides) {
+        for (Piece* piece : unseen_by(game, side, watches.contains(side) ? watches.at(side) : none)) {
+            mark_unseen_by(*piece, side);
+        }
+    }
 }
 
 } // namespace
@@ -66,44 +130,25 @@ FogBefore::FogBefore(const Game& game) : map_(game.table().map) {
     }
     smoke_ = game.table().smoke;
     options_ = game.options();
-    observers_ = observers_in(game);
-    for (const Piece* piece : game.pieces()) {
-        (piece->unseen ? unseen_ : seen_).push_back(post_of(*piece));
+    for (const Side side : both_sides) {
+        // With nothing marked, the fog may never have been worked out.
+        if (Watch watch = watch_of(game, side); !watch.unseen.empty()) {
+            watches_[side] = std::move(watch);
+        }
     }
-    std::ranges::sort(seen_);
-    std::ranges::sort(unseen_);
 }
 
 void FogBefore::update(Game& game) const {
-    if (unseen_.empty() || map_ != game.table().map || smoke_ != game.table().smoke ||
+    if (watches_.empty() || map_ != game.table().map || smoke_ != game.table().smoke ||
         options_ != game.options()) {
         update_fog(game);
-        return;
+    } else {
+        lay_fog(game, watches_);
     }
-    const std::vector<Post> observers = observers_in(game);
-    std::vector<Post> come;
-    std::vector<Post> gone;
-    std::ranges::set_difference(observers, observers_, std::back_inserter(come));
-    std::ranges::set_difference(observers_, observers, std::back_inserter(gone));
-    const Outlook outlook = game.outlook();
-    mark_unseen(game, [&](const Piece& piece) {
-        if (std::ranges::binary_search(unseen_, post_of(piece))) {
-            return is_seen(piece, come, outlook);
-        }
-        return (std::ranges::binary_search(seen_, post_of(piece)) && !is_seen(piece, gone, outlook)) ||
-               is_seen(piece, observers, outlook);
-    });
 }
 
 void update_fog(Game& game) {
-    if (!game.table_options().fog) {
-        // Asking for the outlook would index the map again after every change to it.
-        mark_unseen(game, [](const Piece& /*piece*/) { return true; });
-        return;
-    }
-    const std::vector<Post> observers = observers_in(game);
-    const Outlook outlook = game.outlook();
-    mark_unseen(game, [&](const Piece& piece) { return is_seen(piece, observers, outlook); });
+    lay_fog(game, {});
 }
 
 Region fog_of(const View& view) {

@@ -3,15 +3,22 @@
 #include "engine/geometry/region.hpp"
 #include "rules/table/view.hpp"
 
+#include <map>
+
 namespace sandtable {
 
-/// Where a piece stands, and for whom: x, y and side. They sort from west to east.
-using Post = std::tuple<double, double, Side>;
-
-/// Who stood where as a step began. Whether a piece that has not moved is seen can be changed only by those
-/// who have.
+/// What each side saw as a step began. Whether it sees a place can be changed only by those of its observers
+/// who have come or gone.
 class FogBefore {
 public:
+    /// One side's observers, and the places of the enemies that they did and did not see. Each list runs from
+    /// west to east.
+    struct Watch {
+        std::vector<Point> eyes;
+        std::vector<Point> seen;
+        std::vector<Point> unseen;
+    };
+
     explicit FogBefore(const Game& game);
 
     /// With fog on, marks each piece that no enemy has in sight as unseen; with it off, clears the marks.
@@ -21,10 +28,7 @@ private:
     Battlefield map_;
     std::vector<Area> smoke_;
     Value options_;
-    /// Each in order.
-    std::vector<Post> observers_;
-    std::vector<Post> seen_;
-    std::vector<Post> unseen_;
+    std::map<Side, Watch> watches_;
 };
 
 /// The same, working out every piece afresh.
