@@ -2,12 +2,14 @@
 
 #include "engine/data/text.hpp"
 #include "engine/dice/odds.hpp"
+#include "engine/terrain/spotting.hpp"
 #include "rules/battalion/going.hpp"
+#include "rules/battalion/roll_call.hpp"
+
+#include <unordered_set>
 
 namespace sandtable::battalion {
 namespace {
-
-using Elements = std::span<const Element* const>;
 
 std::vector<const Battalion*> battalions_of(const State& state, Side side, std::string_view regiment) {
     std::vector<const Battalion*> found;
@@ -34,8 +36,9 @@ int sub_units_lost(const State& state, const Unit& unit) {
     case Echelon::battalion:
         return static_cast<int>(battalion.companies.size()) - companies_left(state, battalion);
     default:
+        const RollCall roll(state);
         return static_cast<int>(std::ranges::count_if(battalions_in(state, unit), [&](const Battalion* each) {
-            return companies_left(state, *each) == 0;
+            return companies_left(*each, roll.of(*each)) == 0;
         }));
     }
 }
@@ -50,12 +53,15 @@ Cover commonest_cover(Elements elements) {
 }
 
 bool sees_any(const State& state, Elements elements, const std::function<bool(const Element&)>& is_wanted) {
-    const Outlook outlook = outlook_of(state);
-    return std::ranges::any_of(state.elements, [&](const Element& other) {
-        return is_wanted(other) && std::ranges::any_of(elements, [&](const Element* eye) {
-                   return sight_between(outlook, eye->at, footprint_of(other.at)).sight != Sight::blocked;
-               });
-    });
+    std::vector<Point> eyes;
+    std::ranges::transform(elements, std::back_inserter(eyes), &Element::at);
+    std::vector<Point> wanted;
+    for (const Element& other : state.elements) {
+        if (is_wanted(other)) {
+            wanted.push_back(other.at);
+        }
+    }
+    return std::ranges::any_of(spotted(outlook_of(state), eyes, wanted), std::identity());
 }
 
 bool has_cover_near(const State& state, const Element& element) {
@@ -85,8 +91,9 @@ Circumstances circumstances_of(const State& state, const Unit& unit) {
                      return each != hq && within(gap_between(each->footprint(), hq->footprint()).length,
                                                  state.options.close);
                  });
+    const std::unordered_set<const Element*> members(own.begin(), own.end());
     is.alone = !sees_any(state, own, [&](const Element& other) {
-        return other.side == battalion.side && std::ranges::count(own, &other) == 0;
+        return other.side == battalion.side && !members.contains(&other);
     });
     is.stubborn = battalion.stubborn && is.cover >= Cover::prepared;
     is.aggressive = battalion.aggressive && battalion.orders == Orders::attack;
@@ -137,9 +144,11 @@ void fail(State& state, const Unit& unit, Conduct conduct) {
 } // namespace
 
 std::vector<Unit> tests_due(const State& state) {
+    const RollCall roll(state);
+    const auto companies_in = [&](const Battalion* each) { return companies_left(*each, roll.of(*each)); };
     std::vector<Unit> due;
     for (const Battalion& battalion : state.battalions) {
-        const std::vector<int> strengths = strengths_of(state, battalion);
+        const std::vector<int> strengths = strengths_of(battalion, roll.of(battalion));
         int lost = 0;
         for (int company = 1; company <= std::ssize(strengths); ++company) {
             const int left = strengths[company - 1];
@@ -155,11 +164,10 @@ std::vector<Unit> tests_due(const State& state) {
     }
     for (const Regiment& regiment : state.regiments) {
         std::vector<const Battalion*> left = battalions_of(state, regiment.side, regiment.name);
-        const auto lost =
-            std::erase_if(left, [&](const Battalion* each) { return companies_left(state, *each) == 0; });
+        const auto lost = std::erase_if(left, [&](const Battalion* each) { return companies_in(each) == 0; });
         if (std::cmp_greater(lost, regiment.tested) && !left.empty()) {
             const Battalion* best = std::ranges::max(left, {}, [&](const Battalion* each) {
-                return command_die(each->grade, companies_left(state, *each), state.options);
+                return command_die(each->grade, companies_in(each), state.options);
             });
             due.push_back({{best->id}, Echelon::regiment});
         }
@@ -179,9 +187,10 @@ std::vector<const Element*> elements_of(const State& state, const Unit& unit) {
     if (unit.echelon == Echelon::company) {
         return elements_of(state, static_cast<const CompanyId&>(unit));
     }
+    const RollCall roll(state);
     std::vector<const Element*> all;
     for (const Battalion* battalion : battalions_in(state, unit)) {
-        std::ranges::copy(elements_of(state, battalion->id), std::back_inserter(all));
+        std::ranges::copy(roll.of(*battalion), std::back_inserter(all));
     }
     return all;
 }

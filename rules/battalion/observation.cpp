@@ -2,7 +2,93 @@
 
 #include "rules/battalion/deployment.hpp"
 
+#include <glm/common.hpp>
+
+#include <map>
+
 namespace sandtable::battalion {
+namespace {
+
+/// What it is to one from whom its position does not hide it.
+Quarry exposed_quarry_of(const Element& target) {
+    return target.formation.value_or(target.kind == Element::Kind::men ? Branch::infantry : Branch::armour) ==
+                   Branch::infantry
+               ? Quarry::men
+               : Quarry::vehicle;
+}
+
+Footprint ground_of(const State& state, const Element& target) {
+    return target.formation ? footprint_of_formation(state, target) : target.footprint();
+}
+
+/// Elements of one side with one kind of eyes, which therefore all see as far.
+class Lookouts {
+public:
+    /// They come in the order of the state's list.
+    explicit Lookouts(std::vector<const Element*> elements) : elements_(std::move(elements)) {
+        std::ranges::transform(elements_, std::back_inserter(bases_),
+                               [](const Element* each) { return each->footprint().bounds(); });
+        grid_ = Grid(bases_);
+        bounds_ = bases_.front();
+        for (const Box& base : bases_) {
+            bounds_ = {glm::min(bounds_.min, base.min), glm::max(bounds_.max, base.max)};
+        }
+    }
+
+    /// Null if none does. Only those whose bases are within the longest band that could apply are asked.
+    const Element* first_to_identify(const State& state, const Element& target) const {
+        const Element& sample = *elements_.front();
+        if (!are_enemies(sample.side, target.side)) {
+            return nullptr;
+        }
+        const auto range_for = [&](Quarry quarry) {
+            return state.options.length_of(spotting_band(eyes_of(sample), quarry, false));
+        };
+        const Length range = std::max(range_for(exposed_quarry_of(target)), range_for(Quarry::hidden));
+        const Box reach = ground_of(state, target).bounds().grown((range + tolerance * 2).units());
+        if (!reach.overlaps(bounds_)) {
+            return nullptr;
+        }
+        const Segment across{{reach.min.x, reach.centre().y}, {reach.max.x, reach.centre().y}};
+        for (const Grid::Id id : grid_.near(across, Length(reach.size().y / 2))) {
+            if (bases_[id].overlaps(reach) && identifies(state, *elements_[id], target, false)) {
+                return elements_[id];
+            }
+        }
+        return nullptr;
+    }
+
+private:
+    std::vector<const Element*> elements_;
+    std::vector<Box> bases_;
+    Grid grid_;
+    Box bounds_;
+};
+
+std::vector<Lookouts> lookouts_in(const State& state) {
+    std::map<std::pair<Side, Eyes>, std::vector<const Element*>> alike;
+    for (const Element& element : state.elements) {
+        alike[{element.side, eyes_of(element)}].push_back(&element);
+    }
+    std::vector<Lookouts> all;
+    all.reserve(alike.size());
+    for (auto& [kind, elements] : alike) {
+        all.emplace_back(std::move(elements));
+    }
+    return all;
+}
+
+/// The first in the state's list, which is the one that the log names; null if none does.
+const Element* first_to_identify(const State& state, std::span<const Lookouts> all, const Element& target) {
+    const Element* first = nullptr;
+    for (const Lookouts& lookouts : all) {
+        const Element* found = lookouts.first_to_identify(state, target);
+        first = found && (!first || found < first) ? found : first;
+    }
+    return first;
+}
+
+} // namespace
 
 Band spotting_band(Eyes eyes, Quarry quarry, bool patrolling) {
     using enum Band;
@@ -29,10 +115,7 @@ Quarry quarry_of(const Element& target, Point seen_from) {
     if (target.cover >= Cover::prepared && ahead > 0 && !target.formation) {
         return Quarry::hidden;
     }
-    return target.formation.value_or(target.kind == Element::Kind::men ? Branch::infantry : Branch::armour) ==
-                   Branch::infantry
-               ? Quarry::men
-               : Quarry::vehicle;
+    return exposed_quarry_of(target);
 }
 
 bool identifies(const State& state, const Element& observer, const Element& target, bool patrolling) {
@@ -44,8 +127,7 @@ bool identifies(const State& state, const Element& observer, const Element& targ
         limit + spread + observer.base.width + observer.base.depth + target.base.width + target.base.depth) {
         return false;
     }
-    const Gap gap = gap_between(observer.footprint(), target.formation ? footprint_of_formation(state, target)
-                                                                       : target.footprint());
+    const Gap gap = gap_between(observer.footprint(), ground_of(state, target));
     if (!within(gap.length, limit)) {
         return false;
     }
@@ -79,15 +161,16 @@ void reveal(State& state, Element& element, const std::string& how, Play& play) 
 }
 
 void identify(State& state, Play& play) {
+    std::vector<Lookouts> lookouts;
     for (Element& target : state.elements) {
         if (!target.battalion || !is_unidentified(state, target)) {
             continue;
         }
-        const auto observer = std::ranges::find_if(state.elements, [&](const Element& each) {
-            return are_enemies(each.side, target.side) && identifies(state, each, target, false);
-        });
+        if (lookouts.empty()) {
+            lookouts = lookouts_in(state);
+        }
         // One who is hidden himself is not named.
-        if (observer != state.elements.end()) {
+        if (const Element* observer = first_to_identify(state, lookouts, target)) {
             reveal(state, target,
                    observer->audience() == Audience::all()
                        ? fmt::format("within {} of {}",

@@ -1,6 +1,7 @@
 #include "engine/data/text.hpp"
 #include "rules/battalion/going.hpp"
 #include "rules/battalion/observation.hpp"
+#include "rules/battalion/roll_call.hpp"
 #include "rules/battalion/standing_fire.hpp"
 
 namespace sandtable::battalion {
@@ -17,7 +18,7 @@ void remove_the_destroyed(State& state, Play& play) {
         }
         return destroyed;
     });
-    std::erase_if(state.caught, [&](const Caught& caught) { return !find_piece(state.elements, caught.id); });
+    state.caught = caught_among(state.caught, state.elements);
 }
 
 void follow_moves(State& state, Play& play) {
@@ -37,9 +38,11 @@ void follow_moves(State& state, Play& play) {
 
 /// The host may have copied an element, or taken a hidden formation's marker away.
 void muster(State& state) {
+    const RollCall roll(state);
     for (Battalion& battalion : state.battalions) {
-        const std::vector<int> strengths = strengths_of(state, battalion);
-        const bool has_vanished = !battalion.is_deployed() && !hq_of(state, battalion.id);
+        const Elements elements = roll.of(battalion);
+        const std::vector<int> strengths = strengths_of(battalion, elements);
+        const bool has_vanished = !battalion.is_deployed() && std::ranges::none_of(elements, &Element::is_hq);
         for (std::size_t index = 0; index < strengths.size(); ++index) {
             Company& company = battalion.companies[index];
             company.raised = std::max(company.raised, strengths[index] + company.tested);

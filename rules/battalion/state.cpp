@@ -1,6 +1,7 @@
 #include "rules/battalion/state.hpp"
 
 #include "engine/data/text.hpp"
+#include "rules/battalion/roll_call.hpp"
 
 namespace sandtable::battalion {
 
@@ -39,19 +40,11 @@ std::vector<const Element*> elements_of(const State& state, const CompanyId& id)
 }
 
 std::vector<int> strengths_of(const State& state, const Battalion& battalion) {
-    std::vector<int> strengths;
-    std::ranges::transform(battalion.companies, std::back_inserter(strengths), &Company::waiting);
-    for (const Element* element : elements_of(state, battalion.id)) {
-        if (element->company > 0 && element->company <= std::ssize(strengths)) {
-            ++strengths[element->company - 1];
-        }
-    }
-    return strengths;
+    return strengths_of(battalion, elements_of(state, battalion.id));
 }
 
 int companies_left(const State& state, const Battalion& battalion) {
-    return static_cast<int>(
-        std::ranges::count_if(strengths_of(state, battalion), [](int elements) { return elements > 0; }));
+    return companies_left(battalion, elements_of(state, battalion.id));
 }
 
 std::string company_name(int company) {
@@ -64,19 +57,11 @@ std::string called(const State& state, const CompanyId& id) {
 }
 
 Audience audience_of(const State& state, const Battalion& battalion) {
-    Audience audience = battalion.is_deployed() ? Audience::all() : Audience();
-    for (const Element* element : elements_of(state, battalion.id)) {
-        audience = audience & element->audience();
-    }
-    return audience | own_audience(battalion.side);
+    return audience_of(battalion, elements_of(state, battalion.id));
 }
 
 Audience aware_of(const State& state, const Battalion& battalion) {
-    Audience audience = audience_of(state, battalion);
-    for (const Element* element : elements_of(state, battalion.id)) {
-        audience = audience | element->audience();
-    }
-    return audience;
+    return aware_of(battalion, elements_of(state, battalion.id));
 }
 
 } // namespace sandtable::battalion
