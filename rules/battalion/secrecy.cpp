@@ -1,12 +1,12 @@
 #include "rules/battalion/discipline.hpp"
-#include "rules/battalion/state.hpp"
+#include "rules/battalion/roll_call.hpp"
 
 namespace sandtable::battalion {
 namespace {
 
 /// Where it is making for is its own side's secret, even when all of it can be seen.
-Battalion known_battalion(const State& state, const Battalion& battalion, Viewer viewer) {
-    if (!audience_of(state, battalion).includes(viewer)) {
+Battalion known_battalion(const Battalion& battalion, Elements elements, Viewer viewer) {
+    if (!audience_of(battalion, elements).includes(viewer)) {
         return {{.name = battalion.name}, battalion.id, battalion.side, {}, {}, battalion.must_deploy};
     }
     Battalion known = battalion;
@@ -29,17 +29,16 @@ void add_known(State& known, const State& state, Viewer viewer) {
             element.armour = 0;
         }
     }
+    const RollCall roll(state);
     for (const Battalion& battalion : state.battalions) {
-        if (aware_of(state, battalion).includes(viewer)) {
-            known.battalions.push_back(known_battalion(state, battalion, viewer));
+        if (aware_of(battalion, roll.of(battalion)).includes(viewer)) {
+            known.battalions.push_back(known_battalion(battalion, roll.of(battalion), viewer));
         }
     }
     for (const StandingFire& fire : state.fires) {
         known.fires.emplace_back(fire).battery = is_own(fire) ? fire.battery : std::nullopt;
     }
-    std::ranges::copy_if(state.caught, std::back_inserter(known.caught), [&](const Caught& caught) {
-        return find_piece(known.elements, caught.id) != nullptr;
-    });
+    known.caught = caught_among(state.caught, known.elements);
     known.turn.number = state.turn.number;
     std::ranges::copy_if(state.turn.deck, std::back_inserter(known.turn.deck),
                          [&](const PieceId& id) { return find_battalion(known, id) != nullptr; });
