@@ -1,7 +1,7 @@
 #include "app/bench/bench.hpp"
 
-#include "app/bench/probes.hpp"
 #include "app/bench/process.hpp"
+#include "app/bench/workloads.hpp"
 #include "engine/data/json.hpp"
 
 namespace sandtable::bench {
@@ -9,27 +9,15 @@ namespace {
 
 using Job = Probe::Job;
 
-struct Target {
-    double must = 0;
-    double goal = 0;
-};
-
 struct Row {
     std::string name;
     double measured = 0;
     double floor = 0;
-    Target target;
     std::string_view unit = "ms";
     /// Its figure is how far it is above the floor, not how many times.
     bool is_excess = false;
 
     double figure() const { return is_excess ? measured - floor : measured / std::max(floor, 1e-9); }
-    std::string_view verdict() const {
-        if (figure() > target.must) {
-            return "missed";
-        }
-        return figure() > target.goal ? "met" : "goal met";
-    }
 };
 
 /// A probe's figures from each round.
@@ -63,11 +51,8 @@ public:
                              .repeats = 120 / shrink_}},
                            1)
             .map([&](const std::vector<Samples>& found) {
-                report_({"a frame, dragging a template",
-                         found[0].ms("drag"),
-                         found[0].ms("drag_floor"),
-                         {1.5, 1.1}});
-                report_({"a frame, panning", found[0].ms("pan"), found[0].ms("pan_floor"), {2, 1.3}});
+                report_({"a frame, dragging a template", found[0].ms("drag"), found[0].ms("drag_floor")});
+                report_({"a frame, panning", found[0].ms("pan"), found[0].ms("pan_floor")});
             });
     }
 
@@ -78,11 +63,11 @@ public:
                            rounds_)
             .map([&](const std::vector<Samples>& found) {
                 const auto time = [&](std::size_t probe) { return found[probe].ms("seconds_to_answer"); };
-                report_({"launch, to pieces on plain ground", time(2), time(1), {3, 1.5}});
-                report_({"launch, to painted terrain", time(0), time(1), {3, 1.5}});
+                report_({"launch, to pieces on plain ground", time(2), time(1)});
+                report_({"launch, to painted terrain", time(0), time(1)});
                 if (const auto ours = found[0].median("memory"), bare = found[1].median("memory");
                     ours && bare) {
-                    report_({"memory above a bare window", *ours, *bare, {120, 50}, "MB", true});
+                    report_({"memory above a bare window", *ours, *bare, "MB", true});
                 }
             });
     }
@@ -102,6 +87,22 @@ public:
             [&] { return compare_growth("pieces in fog", Job::play, foggy, &GameSize::pieces); });
     }
 
+    Result<> measure_workloads() {
+        Result<> done;
+        for (const Workload& workload : workloads()) {
+            const auto at_size = [&](int size) {
+                return Probe{
+                    .job = workload.job, .workload = std::string(workload.name), .workload_size = size};
+            };
+            const int size = workload.size / shrink_;
+            done = done.and_then([&] {
+                return compare_sizes(fmt::format("{}, {} to {}", workload.name, size, 10 * size),
+                                     at_size(10 * size), at_size(size));
+            });
+        }
+        return done;
+    }
+
     Result<> measure_undo() {
         const auto at_step = [&](int step) {
             return Probe{.job = Job::undo,
@@ -110,10 +111,7 @@ public:
         };
         return run_in_turn({at_step(10'000), at_step(100)}, rounds_)
             .map([&](const std::vector<Samples>& found) {
-                report_({"undo, a hundred times further on",
-                         found[0].ms("seconds"),
-                         found[1].ms("seconds"),
-                         {2, 1}});
+                report_({"undo, a hundred times further on", found[0].ms("seconds"), found[1].ms("seconds")});
             });
     }
 
@@ -127,16 +125,18 @@ private:
         GameSize large = small;
         large.*count *= 10;
         const int moves = 100 / shrink_;
-        return run_in_turn({{job, "", large, moves}, {job, "", small, moves}}, rounds_)
-            .map([&](const std::vector<Samples>& found) {
-                const std::string name = fmt::format("ten times the {}, {}", what, name_of(job));
-                constexpr Target in_proportion{12, 10};
-                report_({name + ": time", found[0].ms("seconds"), found[1].ms("seconds"), in_proportion});
-                if (const auto more = found[0].median("memory_added"), less = found[1].median("memory_added");
-                    more && less) {
-                    report_({name + ": memory", *more, *less, in_proportion, "MB"});
-                }
-            });
+        return compare_sizes(fmt::format("ten times the {}, {}", what, name_of(job)), {job, "", large, moves},
+                             {job, "", small, moves});
+    }
+
+    Result<> compare_sizes(const std::string& name, const Probe& large, const Probe& small) {
+        return run_in_turn({large, small}, rounds_).map([&](const std::vector<Samples>& found) {
+            report_({name + ": time", found[0].ms("seconds"), found[1].ms("seconds")});
+            if (const auto more = found[0].median("memory_added"), less = found[1].median("memory_added");
+                more && less) {
+                report_({name + ": memory", *more, *less, "MB"});
+            }
+        });
     }
 
     /// Taking turns spreads a change in the machine's load over all of them.
@@ -154,10 +154,13 @@ private:
 
     Result<Value> ask_with_game(Probe probe) {
         const auto& [pieces, features, steps, fog] = probe.size;
-        const Path save =
-            folder_ / fmt::format("{}-{}-{}-{}{}", pieces, features, steps, fog, save_extension);
+        const std::string game = probe.workload ? fmt::format("{} {}", *probe.workload, probe.workload_size)
+                                                : fmt::format("{}-{}-{}-{}", pieces, features, steps, fog);
+        const Path save = folder_ / fmt::format("{}{}", game, save_extension);
         probe.save = to_text(save);
-        const Result<Value> made = is_present(save) ? Value() : ask({Job::make_game, probe.save, probe.size});
+        Probe making = probe;
+        making.job = Job::make_game;
+        const Result<Value> made = is_present(save) ? Value() : ask(making);
         return made.and_then([&](const Value&) { return ask(probe); });
     }
 
@@ -173,14 +176,16 @@ private:
 };
 
 std::string line_for(const Row& row) {
-    return fmt::format("{:<44}{:>9.2f}{:>9.2f} {:<3}{:>8.2f}{:>6}{:>6}  {}\n", row.name, row.measured,
-                       row.floor, row.unit, row.figure(), row.target.must, row.target.goal, row.verdict());
+    return fmt::format("{:<52}{:>9.2f}{:>9.2f} {:<3}{:>8.2f}\n", row.name, row.measured, row.floor, row.unit,
+                       row.figure());
 }
 
 Value fields_for(const Row& row) {
-    return Value::Object{{"name", row.name},        {"measured", row.measured}, {"floor", row.floor},
-                         {"unit", row.unit},        {"figure", row.figure()},   {"must", row.target.must},
-                         {"goal", row.target.goal}, {"verdict", row.verdict()}};
+    return Value::Object{{"name", row.name},
+                         {"measured", row.measured},
+                         {"floor", row.floor},
+                         {"unit", row.unit},
+                         {"figure", row.figure()}};
 }
 
 } // namespace
@@ -196,8 +201,7 @@ Result<> run_bench(const Options& options, std::ostream& out) {
         return refuse("cannot make {}: {}", to_text(folder), error.message());
     }
     if (!options.json) {
-        out << fmt::format("{:<44}{:>9}{:>9}{:>12}{:>6}{:>6}\n", "", "measured", "floor", "figure", "must",
-                           "goal");
+        out << fmt::format("{:<52}{:>9}{:>9}{:>12}\n", "", "measured", "floor", "figure");
     }
     Value::List rows;
     Bench bench(folder, options.quick, [&](const Row& row) {
@@ -207,6 +211,7 @@ Result<> run_bench(const Options& options, std::ostream& out) {
     Result<> done = bench.measure_frames()
                         .and_then([&] { return bench.measure_launch(); })
                         .and_then([&] { return bench.measure_growth(); })
+                        .and_then([&] { return bench.measure_workloads(); })
                         .and_then([&] { return bench.measure_undo(); });
     std::filesystem::remove_all(folder, error);
     if (done && options.json) {

@@ -16,7 +16,7 @@ struct Options {
     std::optional<std::string> probe;
 };
 
-/// Measures the program against floors from the same run, and prints the ratios beside their targets.
+/// Measures the program against floors from the same run, and prints the ratios.
 Result<> run_bench(const Options& options, std::ostream& out);
 
 } // namespace sandtable::bench

@@ -1,4 +1,5 @@
-#include "app/bench/probes.hpp"
+#include "app/bench/workloads.hpp"
+#include "app/rosters/roster.hpp"
 #include "app/tools/desk.hpp"
 
 #include <ctime>
@@ -31,6 +32,43 @@ Result<> say(Session& session, std::string_view verb) {
     return session.run(Value().set("do", verb)).map([&](const Value&) { read_sheet(session); });
 }
 
+Result<> run_each(Session& session, std::vector<Value> commands, const std::function<void()>& after_each) {
+    for (Value& command : commands) {
+        if (const auto reply = session.run(std::move(command)); !reply) {
+            return refused(reply);
+        }
+        after_each();
+    }
+    return {};
+}
+
+Result<> make_game(Session& session, const Probe& probe) {
+    if (!probe.workload) {
+        return play_sample_game(session, probe.size);
+    }
+    return workload_named(*probe.workload).and_then([&](const Workload& workload) {
+        return run_each(session, workload.setup(probe.workload_size), [] {});
+    });
+}
+
+Result<> time_roster(const Session& session, const Answer& answer) {
+    return time_repeats(answer, 1, [&]() -> Result<> {
+        const bool is_empty = rosters::roster_text(session.view(Viewer::umpire), ',').empty();
+        return is_empty ? refuse("the roster is empty") : Result<>();
+    });
+}
+
+Result<> time_commands(Session& session, const Probe& probe, const Answer& answer) {
+    return workload_named(probe.workload.value_or("")).and_then([&](const Workload& workload) -> Result<> {
+        if (!workload.commands) {
+            return refuse("{} has no commands to time", workload.name);
+        }
+        std::vector<Value> commands = workload.commands(session.view(Viewer::umpire), probe.workload_size);
+        return time_repeats(
+            answer, 1, [&] { return run_each(session, std::move(commands), [&] { read_sheet(session); }); });
+    });
+}
+
 } // namespace
 
 Result<> probe_game(const Probe& probe, const Answer& answer) {
@@ -42,7 +80,7 @@ Result<> probe_game(const Probe& probe, const Answer& answer) {
         return session.open(save).map([&](Session::Condition) { read_sheet(session); });
     };
     if (probe.job == Job::make_game) {
-        return play_sample_game(session, probe.size).and_then([&] { return session.keep_in(save); }).map([&] {
+        return make_game(session, probe).and_then([&] { return session.keep_in(save); }).map([&] {
             answer({});
         });
     }
@@ -56,7 +94,13 @@ Result<> probe_game(const Probe& probe, const Answer& answer) {
         if (probe.job == Job::save) {
             return time_repeats(answer, 1, keep);
         }
+        if (probe.job == Job::roster) {
+            return time_roster(session, answer);
+        }
         return keep().and_then([&] {
+            if (probe.job == Job::commands) {
+                return time_commands(session, probe, answer);
+            }
             if (probe.job == Job::undo) {
                 return time_repeats(
                     answer, probe.repeats, [&] { return say(session, "undo"); },

@@ -8,7 +8,19 @@ namespace sandtable::bench {
 
 /// One measurement, for a process of its own.
 struct Probe {
-    enum class Job { make_game, bare_window, first_frame, launch, frames, play, save, open, undo };
+    enum class Job {
+        make_game,
+        bare_window,
+        first_frame,
+        launch,
+        frames,
+        play,
+        save,
+        open,
+        undo,
+        roster,
+        commands
+    };
 
     Job job = Job::make_game;
     /// The save that `make_game` writes, and the others start from.
@@ -16,18 +28,23 @@ struct Probe {
     GameSize size;
     /// How many frames, moves or undos to time.
     int repeats = 1;
+    /// The name of one, and its size, in place of the sample game.
+    std::optional<std::string> workload;
+    int workload_size = 1;
 
     static void fields(auto field) {
         field("job", &Probe::job, {.required = true});
         field("save", &Probe::save, {.required = true});
         field("size", &Probe::size);
         field("repeats", &Probe::repeats, {.min = 1, .max = 1e6});
+        field("workload", &Probe::workload);
+        field("workload_size", &Probe::workload_size, {.min = 1, .max = max_pieces});
     }
 };
 
 constexpr auto names_of(Probe::Job /*tag*/) {
     return names("make-game", "bare-window", "first-frame", "launch", "frames", "play", "save", "open",
-                 "undo");
+                 "undo", "roster", "commands");
 }
 
 /// It is called once, before anything is taken down again.

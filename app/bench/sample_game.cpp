@@ -8,16 +8,30 @@
 namespace sandtable::bench {
 namespace {
 
-constexpr Point table_size(72, 48);
-
-/// These two irrational steps spread any number of points evenly.
-Point scattered(int index, double start) {
-    const Point spread(std::fmod(index * 0.7548776662 + start, 1),
-                       std::fmod(index * 0.5698402910 + start, 1));
-    return glm::round((Point(2) + spread * (table_size - 4.0)) * 100.0) / 100.0;
+std::string sample_id(int index) {
+    return fmt::format("E{}", index + 1);
 }
 
-/// More of them are smaller, so that the table is as open as before.
+Value sample_element(int index) {
+    const Point at = scattered(index, 0.5);
+    return Value()
+        .set("id", sample_id(index))
+        .set("side", encode(at.x < sample_table.x / 2 ? Side::red : Side::blue))
+        .set("kind", index % 5 == 0 ? "afv" : "men")
+        .set("at", encode(at))
+        .set("facing", index % 7 * 10)
+        .set("base", encode(Shape::rect(inches(1.6), inches(1))));
+}
+
+} // namespace
+
+Point scattered(int index, double start) {
+    // These two irrational steps spread any number of points evenly.
+    const Point spread(std::fmod(index * 0.7548776662 + start, 1),
+                       std::fmod(index * 0.5698402910 + start, 1));
+    return glm::round((Point(2) + spread * (sample_table - 4.0)) * 100.0) / 100.0;
+}
+
 Feature sample_feature(int index, int count) {
     constexpr std::array kinds{Terrain::hedge, Terrain::building, Terrain::wall, Terrain::woods};
     const Terrain kind = kinds[index % kinds.size()];
@@ -30,25 +44,8 @@ Feature sample_feature(int index, int count) {
     return {kind, {at - along, at - across, at + along, at + across}};
 }
 
-std::string sample_id(int index) {
-    return fmt::format("E{}", index + 1);
-}
-
-Value sample_element(int index) {
-    const Point at = scattered(index, 0.5);
-    return Value()
-        .set("id", sample_id(index))
-        .set("side", encode(at.x < table_size.x / 2 ? Side::red : Side::blue))
-        .set("kind", index % 5 == 0 ? "afv" : "men")
-        .set("at", encode(at))
-        .set("facing", index % 7 * 10)
-        .set("base", encode(Shape::rect(inches(1.6), inches(1))));
-}
-
-} // namespace
-
 Result<> play_sample_game(Session& session, const GameSize& size) {
-    Map map{.name = "Bench", .size = table_size};
+    Map map{.name = "Bench", .size = sample_table};
     map.features.reserve(size.features);
     for (int index = 0; index < size.features; ++index) {
         map.features.push_back(sample_feature(index, size.features));

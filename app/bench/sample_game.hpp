@@ -19,6 +19,14 @@ struct GameSize {
     }
 };
 
+inline constexpr Point sample_table(72, 48);
+
+/// One of a series of points spread over that table, 2" clear of its edges. Each `start` gives another
+/// series.
+Point scattered(int index, double start);
+/// More of them are smaller, so that the table is as open as before.
+Feature sample_feature(int index, int count);
+
 /// Starts a battalion game on a 72 × 48" table, with its terrain and elements spread evenly, and plays its
 /// steps.
 Result<> play_sample_game(Session& session, const GameSize& size);

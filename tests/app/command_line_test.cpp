@@ -176,11 +176,12 @@ TEST_CASE("The benchmark sets each of its figures against a floor", "[cli]") {
         fmt::format(R"("{}" bench --quick --json > "{}")", SANDTABLE_PROGRAM, to_text(folder / "out"));
     REQUIRE(std::system(command.c_str()) == 0);
     const Value report = json(content_of(folder / "out"));
-    REQUIRE(report["rows"].list()->size() >= 14);
+    REQUIRE(report["rows"].list()->size() >= 22);
     for (const Value& row : *report["rows"].list()) {
         CAPTURE(row);
         CHECK(*row["measured"].number() >= 0);
-        CHECK((row["verdict"] == Value("missed")) == (*row["figure"].number() > *row["must"].number()));
+        CHECK(*row["floor"].number() >= 0);
+        CHECK(keys(row) == "name measured floor unit figure");
     }
 }
 
