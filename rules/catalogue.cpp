@@ -1,8 +1,10 @@
 #include "rules/catalogue.hpp"
 
+#include "engine/data/memory.hpp"
 #include "engine/data/text.hpp"
 #include "rules/battalion/rulebook.hpp"
 #include "rules/brigade/rulebook.hpp"
+#include "rules/format_1.hpp"
 #include "rules/platoon/rulebook.hpp"
 #include "rules/skirmish/rulebook.hpp"
 
@@ -48,10 +50,15 @@ Result<std::unique_ptr<Game>> new_game(std::string_view game, const Table& table
     });
 }
 
-Result<std::unique_ptr<Position>> read_position(std::string_view game, const Value& snapshot) {
-    return find_rulebook(game)
-        .and_then([&](const Rulebook* rulebook) { return rulebook->from_snapshot(snapshot); })
-        .map([](std::unique_ptr<Game> read) -> std::unique_ptr<Position> { return read; });
+Result<ReadSave> read_save(std::string text) {
+    const auto read_position = [](std::string_view game, const Value& snapshot) {
+        return find_rulebook(game)
+            .and_then([&](const Rulebook* rulebook) { return rulebook->from_snapshot(snapshot); })
+            .map([](std::unique_ptr<Game> read) -> std::unique_ptr<Position> { return read; });
+    };
+    return within_memory("to read it", [&] {
+        return read_save(std::move(text), {read_position, format_1::SaveMigration()});
+    });
 }
 
 } // namespace sandtable

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/record/save_reading.hpp"
 #include "rules/table/rulebook.hpp"
 
 namespace sandtable {
@@ -12,7 +13,7 @@ Result<const RuleTable*> find_rule_table(std::string_view name);
 /// A game with no pieces of its own yet, and the usual options.
 Result<std::unique_ptr<Game>> new_game(std::string_view game, const Table& table);
 
-/// The `PositionReader` for our saves.
-Result<std::unique_ptr<Position>> read_position(std::string_view game, const Value& snapshot);
+/// Reads the text of a save of any of our games, in any format that has been released.
+Result<ReadSave> read_save(std::string text);
 
 } // namespace sandtable

@@ -37,9 +37,15 @@ if(SANDTABLE_FUZZ)
   target_link_libraries(sandtable_fuzz PRIVATE sandtable_fuzz_targets -fsanitize=fuzzer)
 endif()
 
-# Optimising these takes far longer than running them.
-foreach(target sandtable_test_support app_tests fuzz_tests rules_tests ui_tests)
-  target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-O0>)
+sandtable_headers(sandtable_test_headers ${CMAKE_CURRENT_SOURCE_DIR}/support/catch.hpp)
+target_link_libraries(sandtable_test_headers PRIVATE Catch2::Catch2)
+foreach(target sandtable_test_support sandtable_fuzz_targets sandtable_fuzzer app_tests engine_tests fuzz_tests
+        rules_tests ui_tests)
+  sandtable_compile(${target} HEADERS sandtable_test_headers)
+endforeach()
+# Optimising these takes far longer than running them. This is the level that compiles soonest.
+foreach(target sandtable_test_support app_tests fuzz_tests rules_tests)
+  target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>)
 endforeach()
 
 add_subdirectory(bench)

@@ -9,13 +9,14 @@ Map converted(const Map& map, MapUnit unit, double factor, bool (*lent)(Terrain)
         if (!lent(feature.kind)) {
             continue;
         }
-        Feature& copy = result.features.emplace_back(feature);
+        Feature copy = feature;
         for (Point& point : copy.points) {
             point *= factor;
         }
         if (copy.width) {
             copy.width = Length(copy.width->units() * factor);
         }
+        result.features.push_back(std::move(copy));
     }
     return result;
 }

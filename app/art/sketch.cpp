@@ -141,6 +141,9 @@ void Sketch::mark(std::initializer_list<Point> points, double width, Colour colo
 
 Image Sketch::finish() const {
     cairo_surface_flush(surface_.get());
+    if (cairo_surface_status(surface_.get()) == CAIRO_STATUS_NO_MEMORY) {
+        throw std::bad_alloc();
+    }
     Image drawn{side_, side_, std::vector<std::uint32_t>(static_cast<std::size_t>(side_) * side_)};
     // Rows of four-byte pixels need no padding.
     if (const unsigned char* data = cairo_image_surface_get_data(surface_.get())) {

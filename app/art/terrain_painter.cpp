@@ -153,7 +153,7 @@ Image paint_terrain(const Map& map, const PixelRegion& region) {
     if (const auto is_unseen = [](const Feature& feature) { return feature.unseen.value_or(false); };
         std::ranges::any_of(map.features, is_unseen)) {
         Map drawn = map;
-        std::erase_if(drawn.features, is_unseen);
+        drawn.features.erase_if(is_unseen);
         return paint_terrain(drawn, region);
     }
     return map.unit == MapUnit::metres ? paint_with<AerialPainter>(map, region)

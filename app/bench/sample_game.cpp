@@ -46,7 +46,6 @@ Feature sample_feature(int index, int count) {
 
 Result<> play_sample_game(Session& session, const GameSize& size) {
     Map map{.name = "Bench", .size = sample_table};
-    map.features.reserve(size.features);
     for (int index = 0; index < size.features; ++index) {
         map.features.push_back(sample_feature(index, size.features));
     }

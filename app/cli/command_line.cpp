@@ -246,6 +246,14 @@ CLI::App* add_story(CLI::App& app, StoryOptions& options) {
     return story;
 }
 
+CLI::App* add_recover(CLI::App& app, RecoverOptions& options) {
+    CLI::App* recover =
+        app.add_subcommand("recover", "Write all that is sound of a damaged save as a new one");
+    recover->add_option("SAVE", options.save, "The damaged game, which is left as it is")->required();
+    recover->add_option("-o,--output", options.output, "The save to write")->required()->type_name("NEW");
+    return recover;
+}
+
 CLI::App* add_import(CLI::App& app, ImportOptions& options, RosterImport& roster) {
     CLI::App* command = app.add_subcommand(
         "import", "Make a map from a picture or a Universal VTT file, or bring a roster into a game");
@@ -284,7 +292,7 @@ std::string check_save_name(const std::string& word) {
         return {};
     }
     return in_quotes(word) + " is neither a saved game nor a subcommand (script, rule, render, simulate, "
-                             "story, print, roster, import, bench)";
+                             "story, print, roster, import, recover, bench)";
 }
 
 int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
@@ -297,6 +305,7 @@ int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
         app.add_option("SAVE", save, "A game to open in the window")->check(check_save_name);
 
     ScriptOptions script_options;
+    RecoverOptions recover_options;
     RuleOptions rule_options;
     RenderOptions render_options;
     SimulateOptions simulate_options;
@@ -315,7 +324,7 @@ int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
     const CLI::App* importing = add_import(app, import_options, roster_import)->excludes(save_option);
     const CLI::App* simulate = add_simulate(app, simulate_options)->excludes(save_option);
     const CLI::App* story = add_story(app, story_options)->excludes(save_option);
-
+    const CLI::App* recover = add_recover(app, recover_options)->excludes(save_option);
     const CLI::App* measuring = add_bench(app, bench_options)->excludes(save_option);
     try {
         std::ranges::reverse(arguments); // CLI11 takes them from the back
@@ -344,6 +353,8 @@ int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
         result = run_simulate(simulate_options, streams);
     } else if (story->parsed()) {
         result = run_story(story_options, streams.errors);
+    } else if (recover->parsed()) {
+        result = run_recover(recover_options, streams.out);
     } else if (measuring->parsed()) {
         result = bench::run_bench(bench_options, streams.out);
     } else {

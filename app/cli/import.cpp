@@ -1,6 +1,6 @@
 #include "app/cli/import.hpp"
 
-#include "app/session/library.hpp"
+#include "app/session/file_writer.hpp"
 #include "engine/terrain/importing.hpp"
 #include <ostream>
 
@@ -23,8 +23,8 @@ Result<Map> at_chosen_scale(const ImportedMap& imported, const ImportOptions& op
 
 Result<> import_map(const ImportOptions& options, std::ostream& out, std::ostream& errors) {
     const Path output = path_from(options.output);
-    if (is_present(output) && !is_file_of("map", output) && read_file(output) != std::string()) {
-        return refuse("will not overwrite {}, which is not a map", options.output);
+    if (auto free = FileWriter::check(output, FileKind::map); !free) {
+        return free;
     }
     const auto imported = read_foreign_map(path_from(options.file));
     if (!imported) {
@@ -32,7 +32,7 @@ Result<> import_map(const ImportOptions& options, std::ostream& out, std::ostrea
     }
     return at_chosen_scale(*imported, options).and_then([&](const Map& map) {
         return checked_map_text(map)
-            .and_then([&](const std::string& text) { return replace_file(output, text); })
+            .and_then([&](const std::string& text) { return FileWriter().write(output, text); })
             .map([&] {
                 if (imported->warning) {
                     errors << "sandtable: " << *imported->warning << '\n';

@@ -25,9 +25,9 @@ Result<> run_print(const PrintOptions& options, std::ostream& errors) {
     printouts::Progress progress;
     const Path output = path_from(options.output);
     return open_save(session, options.save, errors)
-        .and_then([&] { return check_output(output, "a PDF"); })
+        .and_then([&] { return FileWriter::check(output, FileKind::pdf); })
         .and_then([&] { return printed(session.view(options.viewer), options.order, progress); })
-        .and_then([&](const std::string& pdf) { return replace_file(output, pdf); });
+        .and_then([&](const std::string& pdf) { return FileWriter().write(output, pdf); });
 }
 
 Result<> run_roster(const RosterOptions& options, const Streams& streams) {
@@ -38,8 +38,7 @@ Result<> run_roster(const RosterOptions& options, const Streams& streams) {
             streams.out << text;
             return {};
         }
-        const Path output = path_from(*options.output);
-        return check_output(output, "a roster").and_then([&] { return replace_file(output, text); });
+        return FileWriter().write(path_from(*options.output), text);
     });
 }
 

@@ -24,20 +24,12 @@ Image picture_of(Surface& surface, const View& view) {
 
 } // namespace
 
-Result<> check_output(const Path& path, std::string_view what) {
-    const std::string old = is_present(path) ? read_file(path).value_or("") : "";
-    if (old.substr(0, 64).find("\"sandtable\"") != std::string::npos) {
-        return refuse("will not overwrite {} with {}: it is a Sandtable file", to_text(path), what);
-    }
-    return {};
-}
-
 Result<> run_render(const RenderOptions& options, std::ostream& errors) {
     Session session;
     const Path output = path_from(options.output);
     // The window is closed before the picture is encoded, as the largest of each take a gigabyte.
     const auto picture = open_save(session, options.save, errors)
-                             .and_then([&] { return check_output(output, "a picture"); })
+                             .and_then([&] { return FileWriter::check(output, FileKind::png); })
                              .and_then([] { return Video::start(Video::Kind::headless); })
                              .and_then([&](const std::unique_ptr<Video>&) {
                                  return Surface::open("Sandtable", {{0, 0}, {options.width, options.height}},
@@ -46,7 +38,7 @@ Result<> run_render(const RenderOptions& options, std::ostream& errors) {
                                          return picture_of(*surface, session.view(options.viewer));
                                      });
                              });
-    return picture.and_then([&](const Image& image) { return replace_file(output, png_of(image)); });
+    return picture.and_then([&](const Image& image) { return FileWriter().write(output, png_of(image)); });
 }
 
 } // namespace sandtable

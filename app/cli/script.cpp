@@ -1,7 +1,6 @@
 #include "app/cli/subcommands.hpp"
 #include "engine/data/json.hpp"
 #include "engine/data/text.hpp"
-#include "rules/catalogue.hpp"
 
 #include <fstream>
 #include <sstream>
@@ -42,7 +41,7 @@ Result<> prepare(Session& session, const ScriptOptions& options, std::ostream& e
     }
     const Path path = path_from(*options.save);
     session.keep_new_games_in(path);
-    return options.open ? session.keep_in(path) : SaveFile::check_replaceable(path, read_position);
+    return options.open ? session.keep_in(path) : FileWriter::check(path, FileKind::save);
 }
 
 Result<> answer_all(Session& session, std::istream& in, const Streams& streams) {
@@ -64,7 +63,8 @@ Result<> answer_all(Session& session, std::istream& in, const Streams& streams) 
         }
         streams.out << to_json(answer) << std::endl;
     }
-    return refusals == 0 ? Result<>() : refuse("{} refused", counted(refusals, "command"));
+    return session.watch_file().and_then(
+        [&] { return refusals == 0 ? Result<>() : refuse("{} refused", counted(refusals, "command")); });
 }
 
 } // namespace

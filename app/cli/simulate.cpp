@@ -107,7 +107,8 @@ Result<> simulate_skirmish(const SimulateOptions& options, const Streams& stream
         return refused(table);
     }
     const auto write_csv = [&](std::span<const GameResult> results) {
-        return options.csv ? replace_file(path_from(*options.csv), as_csv(results, options)) : Result<>();
+        return options.csv ? FileWriter().write(path_from(*options.csv), as_csv(results, options))
+                           : Result<>();
     };
     // The heading alone, to learn before the games whether it can be written.
     return write_csv({}).and_then([&] {

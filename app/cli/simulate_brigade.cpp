@@ -98,10 +98,9 @@ std::string trials_as_csv(const Tally& tally, std::span<const Trial> trials, int
 Result<> try_plan(const brigade::State& state, const SimulateOptions& options, const Streams& streams) {
     Tally tally(state);
     const auto write_csv = [&](std::span<const Trial> trials) {
-        const Path path = path_from(options.csv.value_or(""));
-        return !options.csv ? Result<>() : check_output(path, "a table").and_then([&] {
-            return replace_file(path, trials_as_csv(tally, trials, options.first));
-        });
+        return options.csv
+                   ? FileWriter().write(path_from(*options.csv), trials_as_csv(tally, trials, options.first))
+                   : Result<>();
     };
     // The heading alone, to learn before the runs whether it can be written.
     return write_csv({}).and_then([&] {

@@ -70,8 +70,12 @@ struct StoryOptions {
 
 Result<> run_story(const StoryOptions& options, std::ostream& errors);
 
-/// A slip of the hand must not put `what`, such as "a picture", in the place of a game.
-Result<> check_output(const Path& path, std::string_view what);
+struct RecoverOptions {
+    std::string save;
+    std::string output;
+};
+
+Result<> run_recover(const RecoverOptions& options, std::ostream& out);
 
 /// Opens a save, with a warning if it was cut short.
 Result<> open_save(Session& session, const std::string& path, std::ostream& errors);

@@ -202,7 +202,7 @@ private:
 
     /// An undo can take away what was picked, or one of its corners.
     void follow(const Desk& desk) {
-        const std::vector<Feature>& features = desk.view().map().features;
+        const SharedList<Feature>& features = desk.view().map().features;
         if (std::exchange(features_known_, features.size()) != features.size()) {
             chosen_.clear();
         }

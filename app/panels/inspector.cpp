@@ -32,14 +32,11 @@ void duplicate(Desk& desk, Group group) {
     for (const Piece* piece : group) {
         depth = std::max(depth, glm::dot(piece->at - front, behind) + piece->base.depth.units() / 2);
     }
-    std::map<Side, std::vector<PieceId>> spare_ids;
+    IdSource source = desk.new_ids();
     std::vector<PieceId> ids;
     std::vector<Value> commands;
     for (const Piece* piece : group) {
-        std::vector<PieceId>& spare = spare_ids[piece->side];
-        spare = spare.empty() ? desk.free_ids(piece->side, group.size()) : spare;
-        ids.push_back(spare.front());
-        spare.erase(spare.begin());
+        ids.push_back(source.next(piece->side, piece->hidden || desk.view().table_options().fog));
         Value fields = desk.view().fields_of(piece->id);
         commands.push_back(place_command(fields.set("id", ids.back().text)
                                              .set("name", "")
@@ -83,6 +80,18 @@ void show_portrait(Desk& desk, Group group) {
     }
 }
 
+/// A piece that is hidden gives up its place in its side's count, or the next one placed would skip a number.
+std::vector<Rename> tags_for(const Desk& desk, Group group) {
+    IdSource source = desk.new_ids();
+    std::vector<Rename> renames;
+    for (const Piece* piece : group) {
+        if (piece->name.empty() && place_in_count(piece->id, piece->side)) {
+            renames.push_back({piece->id, source.next(piece->side, true)});
+        }
+    }
+    return renames;
+}
+
 /// Shows the first piece's fields; a change goes to every piece that has that field.
 void show_fields(Desk& desk, Group group) {
     const View& view = desk.view();
@@ -109,7 +118,14 @@ void show_fields(Desk& desk, Group group) {
             commands.push_back(edit_command(piece->id, change));
         }
     }
-    desk.submit(as_one_step(std::move(commands)));
+    std::vector<PieceId> selection = desk.selection;
+    if (change["hidden"] == Value(true)) {
+        for (const Rename& rename : tags_for(desk, group)) {
+            commands.push_back(command_of(rename));
+            std::ranges::replace(selection, rename.id, rename.to);
+        }
+    }
+    desk.submit(as_one_step(std::move(commands)), [&desk, selection] { desk.selection = selection; });
 }
 
 } // namespace

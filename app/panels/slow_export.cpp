@@ -4,7 +4,11 @@ namespace sandtable {
 
 void SlowExport::show(Desk& desk, std::string_view label, const ui::ButtonLook& look, const Export& errand) {
     if (making_.valid() && making_.wait_for(Seconds(0)) == std::future_status::ready) {
-        desk.exporting = making_.get();
+        try {
+            desk.exporting = making_.get();
+        } catch (const std::exception& error) {
+            desk.report(refuse("{} could not be made: {}", errand.what, error.what()));
+        }
         desk.is_waiting = true; // for the browser to take the keyboard
     }
     if (making_.valid()) {

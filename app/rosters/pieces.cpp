@@ -4,6 +4,7 @@
 #include "engine/data/text.hpp"
 #include "rules/table/by_side.hpp"
 #include "rules/table/editing.hpp"
+#include "rules/table/ids.hpp"
 #include <algorithm>
 #include <set>
 
@@ -58,12 +59,13 @@ private:
 class Clerk {
 public:
     Clerk(const View& view, const Listing& listing, Side side)
-        : view_(view), types_(piece_types(view)), side_(side), parade_(view) {
+        : view_(view), types_(piece_types(view)), side_(side), parade_(view),
+          ids_(static_cast<std::uint32_t>(Seed::fresh().bits())) {
         for (const Piece* piece : view.pieces()) {
-            ids_.insert(piece->id.text);
+            ids_.reserve(piece->id);
         }
         for (const Line& line : listing.lines) {
-            ids_.insert(cell_for(line.cells["id"]));
+            ids_.reserve({cell_for(line.cells["id"])});
         }
     }
 
@@ -125,15 +127,6 @@ private:
         return preset == presets.end() ? Value() : preset->fields["base"];
     }
 
-    std::string free_id(Side side) {
-        int& number = numbers_.at(static_cast<std::size_t>(side));
-        std::string id;
-        do {
-            id = fmt::format("{}{}", title_of(side).front(), ++number);
-        } while (ids_.contains(id));
-        return id;
-    }
-
     Result<> add(std::size_t row, Value values, int count) {
         if (orders_.size() + count > most_lines) {
             return refuse_row(row, fmt::format("a roster can hold {} pieces at most", most_lines));
@@ -146,9 +139,10 @@ private:
                                  .set("facing", side == Side::blue ? 180 : 0)
                                  .set("base", usual_base(values["kind"]))
                                  .merge(values);
+        const bool is_secret = value_or(fields["hidden"], false) || view_.table_options().fog;
         for (int number = 1; number <= count; ++number, ++added_) {
             Value piece = fields;
-            piece.set("id", fields["id"].is_null() ? Value(free_id(side)) : fields["id"]);
+            piece.set("id", fields["id"].is_null() ? encode(ids_.next(side, is_secret)) : fields["id"]);
             piece.set("at", x.is_null() ? encode(parade_.place(side, value_or(fields["base"], Shape())))
                                         : Value(Value::List{x, y}));
             if (count > 1 && fields["name"].text()) {
@@ -181,9 +175,8 @@ private:
     std::vector<PieceType> types_;
     Side side_;
     Parade parade_;
-    std::set<std::string> ids_;
+    IdSource ids_;
     std::set<std::string> listed_;
-    std::array<int, 3> numbers_{};
     std::vector<Order> orders_;
     int added_ = 0;
 };

@@ -3,6 +3,7 @@
 #include "app/rosters/drafts.hpp"
 #include "engine/data/text.hpp"
 #include "rules/battalion/state.hpp"
+#include "rules/brigade/state.hpp"
 #include "rules/platoon/state.hpp"
 #include "rules/skirmish/state.hpp"
 #include "rules/table/editing.hpp"
@@ -44,6 +45,17 @@ Reader reader_for(const View& view, std::string_view bytes) {
     }
     return is_of_platoons(view, bytes) ? Reader{platoon_columns(), draft_platoons}
                                        : Reader{piece_columns(view), draft_pieces};
+}
+
+/// A side in 1916 has its forces as the battle began. Written out as they are, those would read as the
+/// present.
+bool is_out_of_date(const View& view, std::string_view key) {
+    if (view.game() != brigade::State::name || view.viewer() == Viewer::umpire) {
+        return false;
+    }
+    const auto lasting = names("name", "side", "kind", "id", "echelon", "parent", "gun");
+    return key == "counter_battery" ||
+           (view.as<brigade::State>().begun && std::ranges::count(lasting, key) == 0);
 }
 
 Value step_of(std::span<const Order> orders) {
@@ -90,7 +102,7 @@ std::string roster_text(const View& view, char separator) {
     for (const Group& group : groups.empty() ? std::vector{Group{.columns = piece_columns(view)}} : groups) {
         for (const Column& column : group.columns) {
             const auto has_it = [&](const Value& member) { return !member[column.key].is_null(); };
-            if (std::ranges::count(keys, column.key) == 0 &&
+            if (std::ranges::count(keys, column.key) == 0 && !is_out_of_date(view, column.key) &&
                 (groups.empty() || std::ranges::any_of(group.members, has_it))) {
                 keys.emplace_back(column.key);
             }

@@ -6,13 +6,13 @@
 #include "engine/data/text.hpp"
 #include "engine/terrain/landscape.hpp"
 #include "rules/catalogue.hpp"
+#include "rules/format_1.hpp"
 #include "rules/platoon/plan.hpp"
-#include <fstream>
 
 namespace sandtable {
 namespace {
 
-constexpr Format scenario_format{"scenario", 1};
+constexpr Format scenario_format{"scenario", 2};
 
 template <class Parse>
 auto load(std::string_view what, std::string_view name, Parse parse) -> decltype(parse(name)) {
@@ -31,20 +31,32 @@ auto load(std::string_view what, std::string_view name, Parse parse) -> decltype
     });
 }
 
+Result<Scenario> parse_scenario(std::string_view text);
+
 /// Only a ready scenario can come first, so no file can lead back to itself.
-Result<Scenario> parse_scenario(std::string_view text) {
-    auto scenario = parse_document<Scenario>(text, scenario_format);
-    if (!scenario || !scenario->after) {
+Result<Scenario> with_whole_setup(Scenario scenario) {
+    if (!scenario.after) {
         return scenario;
     }
-    const std::string_view first = asset("scenarios/" + *scenario->after);
+    const std::string_view first = asset("scenarios/" + *scenario.after);
     if (first.empty()) {
         return refuse("'after' must be one of {}; not {}", joined(assets_in("scenarios")),
-                      in_quotes(*scenario->after));
+                      in_quotes(*scenario.after));
     }
     return parse_scenario(first).map([&](const Scenario& before) {
-        scenario->setup.insert(scenario->setup.begin(), before.setup.begin(), before.setup.end());
-        return std::move(*scenario);
+        scenario.setup.insert(scenario.setup.begin(), before.setup.begin(), before.setup.end());
+        return std::move(scenario);
+    });
+}
+
+Result<Scenario> parse_scenario(std::string_view text) {
+    return unstamped(text, scenario_format).and_then([](const Unstamped& file) {
+        return decode<Scenario>(file.content).and_then(with_whole_setup).map([&](Scenario scenario) {
+            if (file.version == 1) {
+                format_1::migrate_setup(scenario.setup);
+            }
+            return scenario;
+        });
     });
 }
 
@@ -134,13 +146,6 @@ Result<Scenario> load_scenario(std::string_view name) {
 
 std::string scenario_text(const Scenario& scenario) {
     return stamped(encode(scenario), scenario_format);
-}
-
-bool is_file_of(std::string_view kind, const Path& path) {
-    std::string start(80, ' ');
-    std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-    return joined(split(start, " \t\r\n"), "").find(fmt::format(R"("sandtable":"{}")", kind)) !=
-           std::string::npos;
 }
 
 Result<std::unique_ptr<Game>> set_up(const NewGame& order) {

@@ -45,9 +45,6 @@ Result<Map> load_map(std::string_view name);
 Result<Scenario> load_scenario(std::string_view name);
 std::string scenario_text(const Scenario& scenario);
 
-/// Whether a file says at its start that it is a "map", a "scenario" or a "save".
-bool is_file_of(std::string_view kind, const Path& path);
-
 /// A command may give its `map`, or a campaign's `plan`, by name. The game gets, and the save keeps, the
 /// thing itself.
 Result<> look_up_names(Value& command);

@@ -58,6 +58,12 @@ Result<Value> read_log(const Session& session, const Value& fields) {
     });
 }
 
+Result<Value> list_lines(const Session& session, const Value& fields) {
+    return guarded([&] { expect_only(fields, {}); }).map([&] {
+        return Value().set("lines", encode(session.lines_left(Viewer::umpire)));
+    });
+}
+
 struct Measure {
     End from;
     End to;
@@ -106,7 +112,8 @@ Result<Value> list_touches(const Session& session, const Value& fields) {
 
 std::span<const Question> questions() {
     static constexpr std::array all{Question{"measure", measure_between}, Question{"touches", list_touches},
-                                    Question{"show", show}, Question{"log", read_log}};
+                                    Question{"show", show}, Question{"log", read_log},
+                                    Question{"lines", list_lines}};
     return all;
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/session/library.hpp"
 #include "app/session/questions.hpp"
+#include "engine/data/checksum.hpp"
 #include "engine/data/json.hpp"
 #include "engine/data/memory.hpp"
 #include "engine/data/text.hpp"
@@ -31,15 +32,6 @@ struct Envelope {
 /// A save wraps a command in a few more levels, and must still be shallow enough to read back.
 constexpr std::size_t deepest_command = max_json_depth - 8;
 
-bool is_deeper_than(std::size_t levels, const Value& value) {
-    const auto is_too_deep = [&](const Value& inner) { return is_deeper_than(levels - 1, inner); };
-    if (const Value::List* items = value.list()) {
-        return levels == 0 || std::ranges::any_of(*items, is_too_deep);
-    }
-    const Value::Object* members = value.object();
-    return members && (levels == 0 || std::ranges::any_of(*members, is_too_deep, &Value::Member::value));
-}
-
 /// Leaves only the command's own fields behind.
 Result<Envelope> take_envelope(Value& command) {
     if (!command.object()) {
@@ -68,27 +60,6 @@ Result<Envelope> take_envelope(Value& command) {
     return envelope;
 }
 
-/// The revisions come latest first.
-LogEntry entry_for(const Step& step, std::span<const Revision* const> revisions, Viewer viewer) {
-    LogEntry entry{.rolled = !step.dice.empty(), .typed = step.typed};
-    if (!revisions.empty()) {
-        entry.revised = revisions.front()->kind;
-        // A fault may name anything on the table.
-        entry.fault = viewer == Viewer::umpire ? revisions.front()->fault : "";
-    }
-    if (const auto corrected = std::ranges::find(revisions, Revision::Kind::corrected, &Revision::kind);
-        corrected != revisions.end()) {
-        entry.rolled = !(*corrected)->dice.empty();
-    }
-    // A step that no longer holds reads as it last stood: its first form may name what has since been hidden.
-    const auto stood =
-        std::ranges::find_if(revisions, [](const Revision* each) { return !each->events.empty(); });
-    std::ranges::copy_if(stood == revisions.end() ? step.events : (*stood)->events,
-                         std::back_inserter(entry.events),
-                         [&](const Event& event) { return event.audience.includes(viewer); });
-    return entry;
-}
-
 /// Someone who cannot see every target types dice only for those that he can. The program rolls for the
 /// others, so that no die goes astray and no refusal names them.
 Result<Proposal> propose_as(const Record& record, const View& view, const Value& command,
@@ -105,19 +76,14 @@ Result<Proposal> propose_as(const Record& record, const View& view, const Value&
 
 /// Those that are not the game's to carry out.
 std::vector<std::string_view> session_commands() {
-    std::vector<std::string_view> known{NewGame::name, "undo", "redo", Correction::name};
+    std::vector<std::string_view> known{NewGame::name, "undo", "redo", Resume::name, Correction::name};
     std::ranges::transform(questions(), std::back_inserter(known), &Question::name);
     return known;
 }
 
-bool is_same_file(const Path& a, const Path& b) {
-    std::error_code ignored;
-    return std::filesystem::equivalent(a, b, ignored);
-}
-
 } // namespace
 
-Result<Value> Session::run(Value command) try {
+Result<Value> Session::run(Value command, const Seat& seat) try {
     const auto envelope = take_envelope(command);
     if (!envelope) {
         return refused(envelope);
@@ -125,6 +91,7 @@ Result<Value> Session::run(Value command) try {
     if (!has_game() && !same_name(envelope->verb, NewGame::name)) {
         return refuse("there is no game yet for {}: start one with 'new'", in_quotes(envelope->verb));
     }
+    unpack_pictures(command);
     const auto is = [&](std::string_view name) { return same_name(envelope->verb, name); };
     if (has_game() && std::ranges::any_of(game().commands(), is)) {
         if (const auto named = look_up_names(command); !named) {
@@ -133,10 +100,10 @@ Result<Value> Session::run(Value command) try {
         Value::Object whole = *command.object();
         whole.insert(whole.begin(), {"do", envelope->verb});
         if (envelope->dice && envelope->dice_as != Viewer::umpire) {
-            return take_step(propose_as(*record_, view(envelope->dice_as), whole, *envelope));
+            return take_step(propose_as(*record_, view(envelope->dice_as), whole, *envelope), seat);
         }
         return envelope->odds ? game().odds(whole)
-                              : take_step(record_->propose(whole, envelope->dice, envelope->roll_rest));
+                              : take_step(record_->propose(whole, envelope->dice, envelope->roll_rest), seat);
     }
     if (std::ranges::none_of(session_commands(), is)) {
         return refuse("'do' must be one of {}, {}; not {}", joined(game().commands()),
@@ -148,7 +115,8 @@ Result<Value> Session::run(Value command) try {
         }
         return take_step(decode<Correction>(command).and_then([&](const Correction& correction) {
             return propose_correction(*record_, correction, envelope->dice);
-        }));
+        }),
+                         seat);
     }
     if (envelope->odds || (envelope->dice && !envelope->dice->empty())) {
         return refuse("{} rolls no dice", in_quotes(envelope->verb));
@@ -160,37 +128,45 @@ Result<Value> Session::run(Value command) try {
     if (is(NewGame::name)) {
         return start(command);
     }
+    if (is(Resume::name)) {
+        return decode<Resume>(command).and_then([&](const Resume& order) { return resume(order); });
+    }
     return guarded([&] { expect_only(command, {}); }).and_then([&] { return is("undo") ? undo() : redo(); });
 } catch (const std::bad_alloc&) {
     return refuse("there is not enough memory to carry out the command");
 }
 
 Result<Session::Condition> Session::open(const Path& path) {
-    return SaveFile::open(path, read_position).map([&](OpenedSave opened) {
-        const Condition condition = opened.file ? Condition::whole : Condition::cut_short;
-        record_ = std::move(opened.record);
-        source_ = std::move(opened.file);
-        file_.reset();
-        if (seed_ && *seed_ != record_->seed()) {
-            record_->reseed(*seed_);
-            source_.reset();
+    return read_save_file(path).and_then([&](ReadSave save) -> Result<Condition> {
+        if (save.damage && !save.damage->is_cut_short) {
+            return refuse("cannot open {}: {}. 'sandtable recover' saves the {} before it", to_text(path),
+                          to_text(*save.damage), counted(static_cast<int>(save.record.length()), "step"));
         }
-
+        const Condition condition = save.damage ? Condition::cut_short : Condition::whole;
+        open(std::move(save));
         return condition;
     });
 }
 
-Result<> Session::keep_in(const Path& path) {
-    if (source_ && is_same_file(source_->path(), path)) {
-        file_ = std::exchange(source_, std::nullopt);
-        return {};
+void Session::open(ReadSave save) {
+    if (seed_ && *seed_ != save.record.seed()) {
+        save.record.reseed(*seed_);
+        save.text.add(save.text.addition_for(seed_entry(*seed_)));
     }
-    return within_memory("to save the game", [&] { return SaveFile::create(path, *record_, read_position); })
-        .map([&](SaveFile file) { file_ = std::move(file); });
+    record_ = std::move(save.record);
+    file_.emplace(std::move(save.text));
+    viewer_left_ = save.viewer;
 }
 
-std::optional<Path> Session::path() const {
-    return file_ ? std::optional(file_->path()) : std::nullopt;
+Result<> Session::keep_in(const Path& path) {
+    return within_memory("to save the game", [&] { return file_->keep_in(path, writer_); });
+}
+
+Result<> Session::note_viewer(Viewer viewer) {
+    if (viewer == viewer_left_.value_or(Viewer::umpire)) {
+        return {};
+    }
+    return file_->add(view_entry(viewer)).map([&] { viewer_left_ = viewer; });
 }
 
 View Session::view(Viewer viewer) const {
@@ -199,27 +175,43 @@ View Session::view(Viewer viewer) const {
 
 Result<View> Session::view_at(std::size_t cursor, Viewer viewer) const {
     return record_->position_at(cursor).map([&](const std::unique_ptr<Position>& position) {
-        return View(dynamic_cast<const Game&>(*position), viewer);
+        auto& then = dynamic_cast<Game&>(*position);
+        for (const std::string& id : withdrawn_at(*record_, viewer, cursor)) {
+            if (Piece* piece = then.find({id})) {
+                piece->hidden = true;
+            }
+        }
+        return View(then, viewer);
     });
 }
 
-std::vector<LogEntry> Session::log(Viewer viewer, std::size_t cursor, std::size_t most) const {
-    std::vector<LogEntry> entries;
-    // Going backward meets the latest word on each step first.
-    std::map<std::size_t, std::vector<const Revision*>> revisions;
-    for (std::size_t number = cursor; number > 0 && entries.size() < most; --number) {
-        const Step& step = record_->steps()[number - 1];
-        for (const Revision& revision : step.revisions) {
-            revisions[revision.step].push_back(&revision);
+std::vector<LineLeft> Session::lines_left(Viewer viewer) const {
+    std::vector<LineLeft> lines;
+    for (const LeftLine& left : record_->left_lines()) {
+        LineLeft line{static_cast<int>(left.number),
+                      viewer == Viewer::umpire ? static_cast<int>(left.shared) : 0};
+        for (const Step* step : left.steps) {
+            if (viewer == Viewer::umpire || step->seat == Seat::of(viewer)) {
+                ++line.steps;
+                const auto heard = std::ranges::find_if(
+                    step->events, [&](const Event& event) { return event.audience.includes(viewer); });
+                line.ending = heard == step->events.end() ? line.ending : heard->text;
+            }
         }
-        LogEntry entry = entry_for(step, revisions[number], viewer);
-        revisions.erase(number);
-        entry.step = number;
-        if (!entry.events.empty()) {
-            entries.push_back(std::move(entry));
+        if (line.steps > 0) {
+            lines.push_back(std::move(line));
         }
     }
-    return entries;
+    std::ranges::stable_sort(lines, std::greater(), &LineLeft::steps);
+    return lines;
+}
+
+IdSource Session::new_ids() const {
+    IdSource ids(checksum_of(std::to_string(record_->seed().bits())));
+    for (const Piece* piece : game().pieces()) {
+        ids.reserve(piece->id);
+    }
+    return ids;
 }
 
 std::optional<Entry> Session::entry(std::size_t step) const {
@@ -237,31 +229,30 @@ Result<Value> Session::start(const Value& fields) {
     if (!game) {
         return refused(game);
     }
-    Record record(std::move(*game), seed_.value_or(Seed::fresh()));
-    std::optional<SaveFile> file;
-    if (new_game_path_) {
-        auto created = SaveFile::create(*new_game_path_, record, read_position);
-        if (!created) {
-            return refused(created);
-        }
-        file = std::move(*created);
-    }
-    record_ = std::move(record);
-    file_ = std::move(file);
-    source_.reset();
-
-    return Value();
+    const Seed seed = seed_.value_or(Seed::fresh());
+    GameFile file(SaveText::starting(**game, seed));
+    return (new_game_path_ ? file.keep_in(*new_game_path_, writer_) : Result<>()).map([&] {
+        record_.emplace(std::move(*game), seed);
+        file_ = std::move(file);
+        viewer_left_.reset();
+        return Value();
+    });
 }
 
-Result<Value> Session::take_step(Result<Proposal> proposal) {
+Result<Value> Session::take_step(Result<Proposal> proposal, const Seat& seat) {
     if (!proposal) {
         return refused(proposal);
     }
-    // The rules can add up to a number that no file may hold, and the save would then never open.
-    if (const auto readable = record_->now().clone()->apply(proposal->step.forward); !readable) {
+    proposal->step.seat = seat;
+    const Value entry = step_entry(proposal->step, cursor() + 1);
+    // The rules can make what no file may hold, and the save would then never open.
+    const auto readable = is_deeper_than(max_json_depth, entry)
+                              ? refuse("it is nested too deep")
+                              : record_->now().clone()->apply(proposal->step.forward);
+    if (!readable) {
         return refuse("that would take the game past a limit: {}", readable.error().reason);
     }
-    return write(step_line(proposal->step, cursor() + 1)).map([&] {
+    return file_->add(entry).map([&] {
         Value reply = std::move(proposal->reply);
         if (!proposal->step.dice.empty()) {
             reply.set("dice", encode(faces_of(proposal->step.dice)));
@@ -281,15 +272,28 @@ Result<Value> Session::redo() {
 
 Result<Value> Session::move_cursor(std::size_t cursor) {
     return record_->position_at(cursor).and_then([&](std::unique_ptr<Position> position) {
-        return write(cursor_line(cursor)).map([&] {
+        return file_->add(cursor_entry(cursor)).map([&] {
             record_->move_to(cursor, std::move(position));
             return Value();
         });
     });
 }
 
-Result<> Session::write(const std::string& line) {
-    return (file_ ? file_->append(line) : Result<>()).map([&] { source_.reset(); });
+Result<Value> Session::resume(const Resume& order) {
+    return record_->end_of_line(order.line).and_then([&](std::unique_ptr<Position> end) {
+        return file_->add(line_entry(order.line)).map([&] {
+            record_->take_line(order.line, std::move(end));
+            return Value();
+        });
+    });
+}
+
+Result<ReadSave> read_save_file(const Path& path) {
+    return read_file(path).and_then([&](std::string text) {
+        return read_save(std::move(text)).map_error([&](const Refusal& refusal) {
+            return Refusal{fmt::format("cannot open {}: {}", to_text(path), refusal.reason)};
+        });
+    });
 }
 
 } // namespace sandtable

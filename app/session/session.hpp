@@ -1,28 +1,36 @@
 #pragma once
 
+#include "app/session/game_file.hpp"
 #include "engine/record/correction.hpp"
-#include "engine/record/save_file.hpp"
+#include "engine/record/log.hpp"
+#include "engine/record/save_reading.hpp"
+#include "rules/table/ids.hpp"
 #include "rules/table/view.hpp"
 
 namespace sandtable {
 
-/// The part of a step that one viewer may know.
-struct LogEntry {
-    /// Counts from 1.
-    std::size_t step = 0;
-    std::vector<Event> events;
-    /// Whether it used dice, and whether they were real ones.
-    bool rolled = false;
-    bool typed = false;
-    /// What a later correction made of it. If it is struck out or broken, the events are those that once
-    /// happened.
-    std::optional<Revision::Kind> revised;
-    std::string fault;
+/// Goes back to a line of play that was undone and left.
+struct Resume {
+    static constexpr std::string_view name = "resume";
+    int line = 0;
 
-    bool has_cues() const {
-        return std::ranges::any_of(events, [](const Event& event) { return !event.cues.empty(); });
+    static void fields(auto field) { field("line", &Resume::line, {.required = true, .min = 1}); }
+};
+
+/// A line of play that was undone and left, as one viewer knows it.
+struct LineLeft {
+    int line = 0;
+    /// How many steps it shares with the line in play, and how many more it has.
+    int from = 0;
+    int steps = 0;
+    std::string ending;
+
+    static void fields(auto field) {
+        field("line", &LineLeft::line);
+        field("from", &LineLeft::from);
+        field("steps", &LineLeft::steps);
+        field("ending", &LineLeft::ending);
     }
-    bool holds() const { return revised != Revision::Kind::struck_out && revised != Revision::Kind::broken; }
 };
 
 /// The one door to a game. The window, scripts and tests all send it the same commands; it puts each on the
@@ -30,27 +38,36 @@ struct LogEntry {
 class Session {
 public:
     /// With a seed, every game that it starts or opens rolls from that seed.
-    explicit Session(std::optional<Seed> seed = std::nullopt) : seed_(seed) {}
+    explicit Session(std::optional<Seed> seed = std::nullopt, FileWriter writer = FileWriter())
+        : seed_(seed), writer_(std::move(writer)) {}
 
     /// The reply's fields, or a refusal, after which nothing has changed.
-    Result<Value> run(Value command);
+    Result<Value> run(Value command, const Seat& seat = {});
 
     enum class Condition { whole, cut_short };
-    /// Reads a save. Nothing is written to it until `keep_in` names it.
+    /// Reads a save. Nothing is written to it until `keep_in` names it. A damaged one is refused.
     Result<Condition> open(const Path& path);
+    /// Takes up all that is sound of a save that has been read.
+    void open(ReadSave save);
     /// Writes the game to this file now, and every later step as it is made.
     Result<> keep_in(const Path& path);
     /// Names the file that `new` will write; none to play without saving.
     void keep_new_games_in(std::optional<Path> path) { new_game_path_ = std::move(path); }
     /// Where the game is being kept.
-    std::optional<Path> path() const;
+    std::optional<Path> path() const { return file_ ? file_->path() : std::nullopt; }
+    /// Refuses once if another program has changed that file. The game then goes on in a copy.
+    Result<> watch_file() { return file_ ? file_->watch() : Result<>(); }
     /// The whole game as a save.
-    std::string text() const { return save_text(*record_); }
+    const std::string& text() const { return file_->text(); }
+
+    /// The view that the window last showed, which the save keeps.
+    std::optional<Viewer> viewer_left() const { return viewer_left_; }
+    Result<> note_viewer(Viewer viewer);
 
     bool has_game() const { return record_.has_value(); }
     /// Steps made, and steps made or undone.
     std::size_t cursor() const { return record_->cursor(); }
-    std::size_t length() const { return record_->steps().size(); }
+    std::size_t length() const { return record_->length(); }
 
     View view(Viewer viewer) const;
     /// The whole state with its secrets, from which a scenario can start.
@@ -60,23 +77,32 @@ public:
     /// A step as it now stands, for the umpire to correct; none if it is itself a correction.
     std::optional<Entry> entry(std::size_t step) const;
     /// The latest entries before step `cursor` that the viewer may know of, newest first.
-    std::vector<LogEntry> log(Viewer viewer, std::size_t cursor, std::size_t most) const;
+    std::vector<LogEntry> log(Viewer viewer, std::size_t cursor, std::size_t most) const {
+        return log_of(*record_, viewer, cursor, most);
+    }
+    /// The longest first. A side knows of a line only by its own steps in it.
+    std::vector<LineLeft> lines_left(Viewer viewer) const;
+    /// For pieces that are yet to be placed. Its tags follow from the seed, which no side knows.
+    IdSource new_ids() const;
 
 private:
     const Game& game() const;
     Result<Value> start(const Value& fields);
-    Result<Value> take_step(Result<Proposal> proposal);
+    Result<Value> take_step(Result<Proposal> proposal, const Seat& seat);
     Result<Value> undo();
     Result<Value> redo();
     Result<Value> move_cursor(std::size_t cursor);
-    Result<> write(const std::string& line);
+    Result<Value> resume(const Resume& order);
 
     std::optional<Seed> seed_;
+    FileWriter writer_;
     std::optional<Record> record_;
-    std::optional<SaveFile> file_;
-    /// The file that the game was read from, while it still holds exactly this game.
-    std::optional<SaveFile> source_;
+    std::optional<GameFile> file_;
+    std::optional<Viewer> viewer_left_;
     std::optional<Path> new_game_path_;
 };
+
+/// Names the file in any refusal.
+Result<ReadSave> read_save_file(const Path& path);
 
 } // namespace sandtable

@@ -38,7 +38,8 @@ struct Settings {
     std::vector<std::string> recent;
     /// In the latest game; the whole table if empty.
     std::optional<Vantage> vantage;
-    Viewer viewer = Viewer::umpire;
+    /// Of the latest game, in settings from before a save kept its own.
+    std::optional<Viewer> viewer;
     std::optional<Point> window_corner;
     std::optional<Point> window_size;
     /// By the window's size if empty.
@@ -82,5 +83,8 @@ struct Settings {
 
 Result<Settings> parse_settings(std::string_view text);
 std::string settings_text(const Settings& settings);
+
+/// Both of two windows' changes to the settings that they started from. Where they clash, ours win.
+Settings merged(const Settings& base, const Settings& ours, const Settings& theirs);
 
 } // namespace sandtable

@@ -4,8 +4,6 @@
 
 #include <fmt/chrono.h>
 
-#include <cstdlib>
-
 namespace sandtable {
 namespace {
 
@@ -13,20 +11,6 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t most_recent = 12;
 constexpr std::time_t seconds_between_backups = 600;
-
-std::optional<Path> folder_from(const char* variable) {
-    const char* value = std::getenv(variable);
-    return value && *value != '\0' ? std::optional(Path(value)) : std::nullopt;
-}
-
-/// `stem` + `ending`, or with a number between them if that is taken.
-Path unused_path(const Path& stem, std::string_view ending) {
-    Path path = Path(stem) += ending;
-    for (int number = 2; is_present(path); ++number) {
-        path = Path(stem) += fmt::format(" ({}){}", number, ending);
-    }
-    return path;
-}
 
 std::string whole_path(const Path& path) {
     std::error_code ignored;
@@ -42,29 +26,14 @@ void put_first(std::vector<std::string>& paths, const Path& path) {
 } // namespace
 
 std::string file_name_for(std::string_view title) {
-    const std::string name = joined(split(title, "\\/:*?\"<>|.\t\r\n "), " ");
+    const std::string name = joined(split(shortened(title, 180), "\\/:*?\"<>|.\t\r\n "), " ");
     return name.empty() ? "Game" : name;
-}
-
-Path home_folder() {
-    return folder_from("HOME").value_or(folder_from("USERPROFILE").value_or("."));
-}
-
-Path user_data_folder() {
-#if defined(_WIN32)
-    return folder_from("APPDATA").value_or(home_folder()) / "Sandtable";
-#elif defined(__APPLE__)
-    return home_folder() / "Library/Application Support/Sandtable";
-#else
-    return folder_from("XDG_DATA_HOME").value_or(home_folder() / ".local/share") / "sandtable";
-#endif
 }
 
 Shelf::Shelf(Path folder, Session& session) : folder_(std::move(folder)), session_(session) {
     // A failure shows when something is written there, with a better message.
     std::error_code ignored;
     fs::create_directories(autosave_folder(), ignored);
-    fs::create_directories(backup_folder(), ignored);
 }
 
 std::optional<std::string> Shelf::read_settings() {
@@ -85,45 +54,51 @@ std::optional<std::string> Shelf::read_settings() {
 }
 
 Result<> Shelf::write_settings() {
-    if (std::exchange(written_, settings_) == settings_) {
+    if (written_ == settings_) {
         return {};
     }
-    return replace_file(folder_ / "settings.json", settings_text(settings_));
+    const Settings base = std::exchange(written_, settings_);
+    return with_folder_locked(folder_, [&] {
+        const Path path = folder_ / "settings.json";
+        const Settings theirs = read_file(path).and_then(parse_settings).value_or(base);
+        return replace_file(path, settings_text(merged(base, settings_, theirs)));
+    });
 }
 
 Result<std::optional<std::string>> Shelf::start(const NewGame& order) {
-    // A backup that fails must not stand in the way of another game.
-    std::ignore = back_up();
+    put_away();
     return session_.run(command_of(order)).map([&](const Value&) { return autosave(); });
 }
 
-Result<std::optional<std::string>> Shelf::open(const Path& path) {
-    // A new backup might push out the one that is wanted.
-    const bool is_backup = backups_.holds(path);
-    std::ignore = is_backup ? Result<>() : back_up();
-    return session_.open(path).map([&](Session::Condition condition) -> std::optional<std::string> {
-        const bool is_whole = condition == Session::Condition::whole;
-        if (is_whole && !is_backup && session_.keep_in(path)) {
-            remember(path);
-            return std::nullopt;
-        }
-        return autosave().value_or(fmt::format("{} {}, in a copy", to_text(path.filename()),
-                                               is_whole
-                                                   ? "is left as it is; play goes on from it"
-                                                   : "was cut short; play goes on from its last whole step"));
-    });
+std::optional<std::string> Shelf::open(const Path& path, ReadSave save) {
+    put_away();
+    const std::optional<Damage> damage = save.damage;
+    const bool was_latest = !settings_.recent.empty() && settings_.recent.front() == whole_path(path);
+    session_.open(std::move(save));
+    std::optional<std::string> warning;
+    if (!damage && !backups().holds(path) && session_.keep_in(path)) {
+        remember(path);
+    } else {
+        const std::string_view fault = damage && damage->is_cut_short ? "was cut short" : "is damaged";
+        warning = autosave().value_or(
+            damage ? fmt::format("{} {}; play goes on from its last whole step, in a copy",
+                                 to_text(path.filename()), fault)
+                   : to_text(path.filename()) + " is left as it is; play goes on from it, in a copy");
+    }
+    if (const auto viewer = std::exchange(settings_.viewer, std::nullopt);
+        viewer && was_latest && !session_.viewer_left()) {
+        std::ignore = session_.note_viewer(*viewer);
+    }
+    return warning;
 }
 
 Result<> Shelf::save_as(const Path& path) {
     const std::optional<Path> old = session_.path();
     return session_.keep_in(path).map([&] {
-        const std::pair looking(settings_.vantage, settings_.viewer);
-        std::error_code ignored;
-        if (old && fs::equivalent(old->parent_path(), autosave_folder(), ignored)) {
+        if (old && is_same_file(old->parent_path(), autosave_folder())) {
             std::erase(settings_.recent, whole_path(*old));
         }
-        remember(path);
-        std::tie(settings_.vantage, settings_.viewer) = looking;
+        follow(path);
     });
 }
 
@@ -136,19 +111,27 @@ Result<> Shelf::back_up(std::time_t now) {
     if (!save || session_.length() == 0) {
         return {};
     }
-    std::error_code ignored;
-    if (const std::pair state(*save, fs::file_size(*save, ignored));
-        std::exchange(backed_up_, state) == state) {
+    if (const std::pair state(*save, session_.text().size()); std::exchange(backed_up_, state) == state) {
         return {};
     }
     backed_up_at_ = now;
-    return backups_.keep(*save, session_.text(), now).map_error([](const Refusal& refusal) {
+    return backups().keep(*save, session_.text(), now).map_error([](const Refusal& refusal) {
         return Refusal{"no backup could be made: " + refusal.reason};
     });
 }
 
-Result<> Shelf::back_up_if_due(std::time_t now) {
-    return std::abs(now - backed_up_at_) >= seconds_between_backups ? back_up(now) : Result<>();
+Result<> Shelf::keep_watch(std::time_t now) {
+    Result<> watched = session_.watch_file();
+    if (const std::optional<Path> path = session_.path(); path && path != in_play_) {
+        follow(*path);
+    }
+    return watched.and_then(
+        [&] { return std::abs(now - backed_up_at_) >= seconds_between_backups ? back_up(now) : Result<>(); });
+}
+
+void Shelf::put_away() {
+    std::ignore = keep_watch();
+    std::ignore = back_up();
 }
 
 std::optional<std::string> Shelf::autosave() {
@@ -166,8 +149,12 @@ std::optional<std::string> Shelf::autosave() {
 void Shelf::remember(const Path& path) {
     if (settings_.recent.empty() || settings_.recent.front() != whole_path(path)) {
         settings_.vantage.reset();
-        settings_.viewer = Viewer::umpire;
     }
+    follow(path);
+}
+
+void Shelf::follow(const Path& path) {
+    in_play_ = path;
     put_first(settings_.recent, path);
 }
 

@@ -44,9 +44,9 @@ Result<std::unique_ptr<Application>> Application::open(const Options& options) {
     const auto preparing = std::async(std::launch::async, prepare_to_paint);
     auto app = std::make_unique<Application>(options);
     const Settings& settings = app->shelf_.settings();
-    Result<std::optional<std::string>> opened;
+    Result<FileDialogs::Outcome> opened;
     if (options.save) {
-        opened = app->shelf_.open(*options.save);
+        opened = app->files_.open_game(*options.save);
     }
     auto surface = opened.and_then([&](const auto&) {
         return Surface::open("Sandtable",
@@ -61,20 +61,21 @@ Result<std::unique_ptr<Application>> Application::open(const Options& options) {
     app->input_.emplace(*app->surface_);
     SDL_SetWindowMinimumSize(app->surface_->window(), 800, 520);
     if (!options.save && !settings.recent.empty()) {
-        opened = app->shelf_.open(path_from(settings.recent.front()));
+        opened = app->files_.open_game(path_from(settings.recent.front()));
     }
-    if (const auto ready = app->session_.has_game() || !opened ? app->go_to_table(opened) : Result<>();
-        !ready) {
-        app->notice_ = {ready.error().reason + ". There may be a copy under Backups", true};
+    if (!opened) {
+        app->notice_ = {opened.error().reason + ". There may be a copy under Backups", true};
+    } else if (opened->opened) {
+        app->go_to_table(opened->warning);
     }
-    if (!options.save) {
+    if (!options.save || !app->table_) {
         app->fulfil(Go::first_screen);
     }
     return app;
 }
 
 Application::Application(const Options& options)
-    : session_(options.seed), shelf_(options.data_folder, session_),
+    : session_(options.seed, FileWriter(options.data_folder)), shelf_(options.data_folder, session_),
       projector_(options.platform, shelf_.settings()), may_fill_screen_(options.platform.full_screen) {
     if (const auto warning = shelf_.read_settings()) {
         notice_ = {*warning, true};
@@ -83,8 +84,8 @@ Application::Application(const Options& options)
 
 Application::~Application() {
     if (surface_) {
+        shelf_.put_away();
         keep_settings();
-        std::ignore = shelf_.back_up();
     }
 }
 
@@ -95,7 +96,7 @@ void Application::run() {
             SDL_WaitEventTimeout(nullptr, static_cast<int>(animation_frame_ms - spent));
         } else if (!wait_for_news()) {
             keep_settings();
-            if (const auto kept = shelf_.back_up_if_due(); !kept) {
+            if (const auto kept = shelf_.keep_watch(); !kept) {
                 tell({kept.error().reason, true});
             }
         }
@@ -285,7 +286,8 @@ void Application::fulfil(const Request& request) {
     } else if (const auto* path = std::get_if<Path>(&request)) {
         done = open_any(*path);
     } else if (const Go go = std::get<Go>(request); go == Go::first_screen) {
-        start_.emplace(*surface_, shelf_.settings(),
+        shelf_.put_away();
+        start_.emplace(*surface_, shelf_,
                        table_ ? std::optional(session_.view(Viewer::everyone)) : std::nullopt);
     } else if (go == Go::back_to_game) {
         start_.reset();
@@ -299,13 +301,16 @@ void Application::fulfil(const Request& request) {
 }
 
 Result<> Application::open_any(const Path& path) {
-    if (is_file_of("scenario", path)) {
+    const FileKind kind = kind_of_file(path);
+    if (kind == FileKind::scenario) {
         return go_to_table(shelf_.start({.scenario = to_text(path)})).map([&] {
             shelf_.remember_table(path);
         });
     }
-    if (is_file_of("save", path) || to_text(path.filename()).find(save_extension) != std::string::npos) {
-        return go_to_table(shelf_.open(path));
+    if (kind == FileKind::save || to_text(path.filename()).find(save_extension) != std::string::npos) {
+        return files_.open_game(path).and_then([&](const FileDialogs::Outcome& game) {
+            return game.opened ? go_to_table(game.warning) : Result<>();
+        });
     }
     files_.close();
     import_dialog_ = std::make_unique<ImportDialog>(

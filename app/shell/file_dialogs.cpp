@@ -1,12 +1,21 @@
 #include "app/shell/file_dialogs.hpp"
 
 #include "app/shell/import_dialog.hpp"
+#include "app/widgets/controls.hpp"
+#include "app/widgets/panes.hpp"
+#include "engine/data/text.hpp"
 
 namespace sandtable {
 
 void FileDialogs::open(Go dialog, std::string_view title) {
-    if (dialog == Go::map_dialog) {
-        browser_.emplace(Purpose::open, places(), "", "a map, a picture or a scenario", map_extensions);
+    if (dialog == Go::map_dialog || dialog == Go::backups_dialog) {
+        if (dialog == Go::map_dialog) {
+            browser_.emplace(Purpose::open, places(), "", "a map, a picture or a scenario", map_extensions);
+        } else {
+            browser_.emplace(Purpose::open,
+                             std::vector<ui::FileBrowser::Place>{{"Backups", shelf_.backups().folder()}}, "",
+                             "a backup of a game, a map or a scenario", ".sandtable .json");
+        }
         use_ = [](const Path& path, Outcome& outcome) -> Result<> {
             if (!is_present(path)) {
                 return refuse("there is no file {}", to_text(path));
@@ -22,16 +31,21 @@ void FileDialogs::open(Go dialog, std::string_view title) {
             });
         };
     } else {
-        std::vector<ui::FileBrowser::Place> folders = places();
-        const bool is_for_backups = dialog == Go::backups_dialog;
-        folders.insert(is_for_backups ? folders.begin() : folders.end(), {"Backups", shelf_.backup_folder()});
-        browser_.emplace(Purpose::open, std::move(folders), "", is_for_backups ? "a backup" : "a game");
+        browser_.emplace(Purpose::open, places(), "", "a game");
         use_ = [this](const Path& path, Outcome& outcome) {
-            return shelf_.open(path).map([&](std::optional<std::string> warning) {
-                outcome = {.opened = true, .warning = std::move(warning)};
-            });
+            return open_game(path).map([&](Outcome opened) { outcome = std::move(opened); });
         };
     }
+}
+
+Result<FileDialogs::Outcome> FileDialogs::open_game(const Path& path) {
+    return read_save_file(path).map([&](ReadSave save) {
+        if (save.damage && !save.damage->is_cut_short) {
+            damaged_.emplace(path, std::move(save));
+            return Outcome();
+        }
+        return Outcome{.opened = true, .warning = shelf_.open(path, std::move(save))};
+    });
 }
 
 bool FileDialogs::open_for(Desk& desk) {
@@ -39,7 +53,7 @@ bool FileDialogs::open_for(Desk& desk) {
         browser_.emplace(Purpose::export_file, places(), file_name_for(errand->name), errand->what,
                          errand->extension);
         use_ = [this, errand = std::move(*errand)](const Path& path, Outcome& outcome) {
-            return replace_file(path, errand.content()).map([&] {
+            return shelf_.writer().write(path, errand.content()).map([&] {
                 if (errand.is_table) {
                     shelf_.remember_table(path);
                 }
@@ -57,6 +71,9 @@ bool FileDialogs::open_for(Desk& desk) {
 }
 
 FileDialogs::Outcome FileDialogs::show() {
+    if (damaged_ && !browser_) {
+        return offer_damaged_game();
+    }
     Outcome outcome;
     if (browser_ && !browser_->show([&](const Path& path) { return use_(path, outcome); })) {
         browser_.reset();
@@ -64,12 +81,46 @@ FileDialogs::Outcome FileDialogs::show() {
     return outcome;
 }
 
+FileDialogs::Outcome FileDialogs::offer_damaged_game() {
+    Outcome outcome;
+    const auto contents = [&] {
+        auto& [path, save] = *damaged_;
+        ui::title("This game's file is damaged", colours::wary);
+        ui::text(fmt::format("{} is sound as far as step {}. {} after that cannot be trusted.",
+                             to_text(path.filename()), save.record.length(),
+                             save.damage->lines_lost == 1
+                                 ? "The one entry"
+                                 : fmt::format("The {} entries", save.damage->lines_lost)));
+        ui::gap();
+        ui::text("You can play on from there in a copy. The damaged file is left as it is. A backup may have "
+                 "more of the game.");
+        ui::gap();
+        ui::note(capitalised(to_text(*save.damage)));
+        ui::gap(10);
+        if (ui::button(fmt::format("Play on from step {}", save.record.length()), {.lit = true}) ||
+            ui::pressed({SDLK_RETURN})) {
+            outcome = {.opened = true, .warning = shelf_.open(path, std::move(save))};
+            return false;
+        }
+        ImGui::SameLine();
+        if (ui::button("Look at the backups", {.enabled = !shelf_.backups().is_empty()})) {
+            open(Go::backups_dialog, "");
+            return false;
+        }
+        ImGui::SameLine();
+        return !ui::button("Cancel");
+    };
+    if (!ui::dialog("damaged", {540, 250}, contents)) {
+        damaged_.reset();
+    }
+    return outcome;
+}
+
 std::vector<ui::FileBrowser::Place> FileDialogs::places() const {
-    std::vector<ui::FileBrowser::Place> found{{"Documents", home_folder() / "Documents"},
-                                              {"Home", home_folder()},
-                                              {"Pictures", home_folder() / "Pictures"},
-                                              {"Downloads", home_folder() / "Downloads"},
-                                              {"Autosaves", shelf_.autosave_folder()}};
+    std::vector<ui::FileBrowser::Place> found{
+        {"Documents", home_folder() / "Documents"}, {"Home", home_folder()},
+        {"Pictures", home_folder() / "Pictures"},   {"Downloads", home_folder() / "Downloads"},
+        {"Autosaves", shelf_.autosave_folder()},    {"Backups", shelf_.backups().folder()}};
     for (const std::string& recent : shelf_.settings().recent) {
         if (const Path folder = path_from(recent).parent_path(); folder != shelf_.autosave_folder()) {
             found.insert(found.begin(), {"Last used", folder});

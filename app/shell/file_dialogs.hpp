@@ -26,6 +26,8 @@ public:
     void open(Go dialog, std::string_view title);
     /// True if a tool wanted a file to be named.
     bool open_for(Desk& desk);
+    /// A damaged game is not opened at once: a dialog offers what is left of it.
+    Result<Outcome> open_game(const Path& path);
     void close() { browser_.reset(); }
 
     Outcome show();
@@ -36,8 +38,11 @@ private:
     /// First the folder of the latest game that was given a name.
     std::vector<ui::FileBrowser::Place> places() const;
 
+    Outcome offer_damaged_game();
+
     Shelf& shelf_;
     std::optional<ui::FileBrowser> browser_;
+    std::optional<std::pair<Path, ReadSave>> damaged_;
     /// If it refuses, the browser stays open and says why.
     std::function<Result<>(const Path&, Outcome&)> use_;
 };

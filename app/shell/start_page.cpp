@@ -40,8 +40,8 @@ View pictured_view(const Game& game) {
 
 } // namespace
 
-StartPage::StartPage(Surface& surface, const Settings& settings, const std::optional<View>& in_play)
-    : surface_(surface) {
+StartPage::StartPage(Surface& surface, Shelf& shelf, const std::optional<View>& in_play)
+    : surface_(surface), has_backups_(!shelf.backups().is_empty()) {
     choose_game(game_);
     if (in_play) {
         in_play_ = card_of(*in_play, "Continue", "", Go::back_to_game);
@@ -63,7 +63,7 @@ StartPage::StartPage(Surface& surface, const Settings& settings, const std::opti
             }
         }
     }
-    add_latest_tables(settings);
+    add_latest_tables(shelf.settings());
 }
 
 void StartPage::add_latest_tables(const Settings& settings) {
@@ -127,8 +127,8 @@ Request StartPage::show(const Settings& settings, const std::optional<Notice>& n
             ui::problem(notice->text);
         }
         ui::gap(10);
-        if (Request chosen =
-                show_cards(own_cards_ ? *own_cards_ : cards_, ui::px(settings.recent.empty() ? 76 : 142));
+        if (Request chosen = show_cards(own_cards_ ? *own_cards_ : cards_,
+                                        ui::px(settings.recent.empty() && !has_backups_ ? 76 : 142));
             !is_nothing(chosen)) {
             request = std::move(chosen);
         }
@@ -180,7 +180,7 @@ void StartPage::show_shelf_choice(const Settings& settings) {
 
 Result<StartPage::Card> StartPage::own_card(const Path& path) {
     const std::string name = to_text(path.stem().stem());
-    if (is_file_of("scenario", path)) {
+    if (kind_of_file(path) == FileKind::scenario) {
         return set_up(NewGame{.scenario = to_text(path)}).map([&](const std::unique_ptr<Game>& game) {
             return card_of(pictured_view(*game), name,
                            fmt::format("{} scenario", find_rulebook(game->name()).value()->title), path);
@@ -329,11 +329,14 @@ Request StartPage::show_other_ways(const Settings& settings) {
         rules_.emplace("");
     }
 
-    if (!settings.recent.empty()) {
+    if (!settings.recent.empty() || has_backups_) {
         ui::gap(8);
         ui::heading("Earlier games");
-        if (ui::button("Backups",
-                       {.icon = icons::history, .tip = "Each game as it stood at earlier times"})) {
+        if (ui::button(
+                "Backups",
+                {.icon = icons::history,
+                 .enabled = has_backups_,
+                 .tip = "Each game as it stood at earlier times, and every game or map that was replaced"})) {
             request = Go::backups_dialog;
         }
     }

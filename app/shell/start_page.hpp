@@ -2,6 +2,7 @@
 
 #include "app/panels/rules_panel.hpp"
 #include "app/render/terrain_layer.hpp"
+#include "app/session/shelf.hpp"
 #include "app/shell/landscape_dialog.hpp"
 #include "app/shell/request.hpp"
 #include "app/shell/surface.hpp"
@@ -13,7 +14,7 @@ namespace sandtable {
 class StartPage {
 public:
     /// `in_play` is the public view of the game that Continue goes back to.
-    StartPage(Surface& surface, const Settings& settings, const std::optional<View>& in_play);
+    StartPage(Surface& surface, Shelf& shelf, const std::optional<View>& in_play);
 
     Request show(const Settings& settings, const std::optional<Notice>& notice);
     /// The one chosen for an empty table, by its place among the rulebooks.
@@ -47,6 +48,7 @@ private:
     Request show_other_ways(const Settings& settings);
 
     Surface& surface_;
+    bool has_backups_;
     std::optional<Card> in_play_;
     std::vector<Card> cards_;
     /// All of the player's own maps and scenarios, which may be large, and so are read only when he asks for

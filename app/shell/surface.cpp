@@ -159,7 +159,10 @@ void Surface::end_frame(Colour background) {
 Image Surface::picture() const {
     Image image{static_cast<int>(pixels().x), static_cast<int>(pixels().y)};
     image.pixels.resize(static_cast<std::size_t>(image.width) * image.height);
-    SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_ARGB8888, image.pixels.data(), image.width * 4);
+    if (SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_ARGB8888, image.pixels.data(),
+                             image.width * 4) != 0) {
+        throw std::runtime_error(fmt::format("the picture could not be read back: {}", SDL_GetError()));
+    }
     return image;
 }
 

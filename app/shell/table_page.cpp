@@ -52,7 +52,6 @@ TablePage::TablePage(Session& session, Settings& settings, Surface& surface, Pro
     : surface_(surface), projector_(projector), desk_(session, settings), worker_(desk_.view().viewer()),
       board_(board_for(desk_.view().game())) {
     make_tools();
-    desk_.look_as(settings.viewer);
 }
 
 void TablePage::make_tools() {
@@ -179,7 +178,6 @@ Request TablePage::show(const std::optional<Path>& file) {
         ImGui::GetForegroundDrawList()->AddRectFilled({0, 0}, ImGui::GetIO().DisplaySize,
                                                       colours::black.packed());
     }
-    desk_.settings().viewer = desk_.view().viewer();
     return wish.go;
 }
 

@@ -1,7 +1,5 @@
 #include "app/tools/desk.hpp"
 
-#include <set>
-
 namespace sandtable {
 namespace {
 
@@ -10,7 +8,8 @@ constexpr std::size_t log_entries_shown = 100;
 } // namespace
 
 Desk::Desk(Session& session, Settings& settings)
-    : session_(session), settings_(settings), sheet_(sheet_at(session.cursor(), viewer_)) {}
+    : session_(session), settings_(settings), viewer_(session.viewer_left().value_or(Viewer::umpire)),
+      sheet_(sheet_at(session.cursor(), viewer_)) {}
 
 const Sheet& Desk::public_sheet(Viewer viewer) const {
     if (!public_sheet_ || public_sheet_->view.viewer() != viewer) {
@@ -21,7 +20,11 @@ const Sheet& Desk::public_sheet(Viewer viewer) const {
 }
 
 void Desk::submit(Value command, std::function<void()> done) {
-    submitted_.push_back({std::move(command), std::move(done)});
+    submitted_.push_back({std::move(command), Seat::of(view().viewer()), std::move(done)});
+}
+
+void Desk::submit_for(Viewer viewer, Value command) {
+    submitted_.push_back({std::move(command), Seat::of(viewer)});
 }
 
 bool Desk::carry_out() {
@@ -29,14 +32,17 @@ bool Desk::carry_out() {
         return false;
     }
     const std::size_t shown_before = step_shown();
-    for (auto& [command, done] : std::exchange(submitted_, {})) {
-        const auto reply = session_.run(std::move(command));
+    for (auto& [command, seat, done] : std::exchange(submitted_, {})) {
+        const auto reply = session_.run(std::move(command), seat);
         report(reply.map([](const Value&) {}));
         reply_ = reply.value_or(reply_);
         revision_ += reply ? 1 : 0;
         if (reply && done) {
             done();
         }
+    }
+    if (viewer_ != view().viewer()) {
+        report(session_.note_viewer(viewer_));
     }
     if (replay) {
         replay->step = std::min(replay->step, session_.cursor());
@@ -77,20 +83,19 @@ std::vector<const Piece*> Desk::selected() const {
     return pieces;
 }
 
-std::vector<PieceId> Desk::free_ids(Side side, std::size_t count) const {
-    const View everything = session_.view(Viewer::umpire);
-    std::set<std::string_view> taken;
-    for (const Piece* piece : everything.pieces()) {
-        taken.insert(piece->id.text);
-    }
-    std::vector<PieceId> ids;
-    for (int number = 1; ids.size() < count; ++number) {
-        if (std::string id = fmt::format("{}{}", row_for(names("R", "B", "N"), side), number);
-            !taken.contains(id)) {
-            ids.push_back({std::move(id)});
-        }
-    }
+std::vector<PieceId> Desk::free_ids(Side side, std::size_t count, bool are_hidden) const {
+    IdSource source = new_ids();
+    std::vector<PieceId> ids(count);
+    std::ranges::generate(ids, [&] { return source.next(side, are_hidden || view().table_options().fog); });
     return ids;
+}
+
+std::vector<std::size_t> Desk::steps_known() const {
+    std::vector<std::size_t> steps;
+    std::ranges::transform(session_.log(view().viewer(), steps_made(), steps_made()),
+                           std::back_inserter(steps), &LogEntry::step);
+    std::ranges::reverse(steps);
+    return steps;
 }
 
 Units Desk::units() const {

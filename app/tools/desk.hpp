@@ -64,6 +64,8 @@ public:
 
     /// `done` is called if the command is accepted; a refusal becomes the notice.
     void submit(Value command, std::function<void()> done = {});
+    /// For a seat other than the one whose view is showing: the computer's.
+    void submit_for(Viewer viewer, Value command);
     /// Sends the commands and brings the view up to date. True if anything changed.
     bool carry_out();
 
@@ -74,6 +76,9 @@ public:
     std::size_t revision() const { return revision_; }
     std::size_t steps_made() const { return session_.cursor(); }
     bool can_redo() const { return session_.cursor() < session_.length(); }
+    /// The steps that this view knows of, in order.
+    std::vector<std::size_t> steps_known() const;
+    std::vector<LineLeft> lines_left() const { return session_.lines_left(view().viewer()); }
     /// A step as it now stands. Only the umpire may read one.
     std::optional<Entry> entry(std::size_t step) const;
     /// The whole state. It is null in any view but the umpire's.
@@ -87,8 +92,9 @@ public:
     /// The selected pieces that are in the view, in the order selected.
     std::vector<const Piece*> selected() const;
     bool is_selected(const PieceId& id) const { return lists(selection, id); }
-    /// Ids that no piece has: "R7", "R8".
-    std::vector<PieceId> free_ids(Side side, std::size_t count) const;
+    IdSource new_ids() const { return session_.new_ids(); }
+    /// Ids that no piece has: "R7", "R8". In fog, any new piece may be a secret.
+    std::vector<PieceId> free_ids(Side side, std::size_t count, bool are_hidden = false) const;
 
     Settings& settings() { return settings_; }
     const Settings& settings() const { return settings_; }
@@ -122,6 +128,7 @@ private:
 
     struct Submission {
         Value command;
+        Seat seat;
         std::function<void()> done;
     };
 
@@ -130,7 +137,7 @@ private:
 
     Session& session_;
     Settings& settings_;
-    Viewer viewer_ = Viewer::umpire;
+    Viewer viewer_;
     std::optional<Replay> shown_replay_;
     Sheet sheet_;
     mutable std::optional<Sheet> public_sheet_;

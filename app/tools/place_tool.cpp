@@ -49,7 +49,7 @@ public:
     void release(Desk& desk, const Pointer& /*pointer*/) override {
         if (Value command = held_at_ ? pending(desk) : Value(); !command.is_null()) {
             desk.submit(std::move(command),
-                        [&desk, ids = desk.free_ids(side_, count_)] { desk.selection = ids; });
+                        [&desk, ids = desk.free_ids(side_, count_, hidden_)] { desk.selection = ids; });
         }
         held_at_.reset();
     }
@@ -68,7 +68,7 @@ public:
             return {};
         }
         std::vector<Value> commands;
-        for (const PieceId& id : desk.free_ids(side_, count_)) {
+        for (const PieceId& id : desk.free_ids(side_, count_, hidden_)) {
             const Point at = places[commands.size()];
             const Piece piece{
                 .id = id, .side = side_, .at = at, .facing = facing_, .base = base_, .hidden = hidden_};

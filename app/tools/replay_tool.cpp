@@ -62,14 +62,22 @@ public:
     void enter(Desk& desk) override {
         desk.replay = desk.replay.value_or(Replay{desk.steps_made()});
         draft_.reset();
+        listed_at_.reset();
     }
 
     void leave(Desk& desk) override { desk.replay.reset(); }
 
     void panel(Desk& desk) override {
         Replay& replay = *desk.replay;
-        const int last = static_cast<int>(desk.steps_made());
-        int step = static_cast<int>(replay.step);
+        if (const std::pair moment(desk.revision(), desk.view().viewer());
+            std::exchange(listed_at_, moment) != moment) {
+            steps_ = desk.steps_known();
+            lines_ = desk.lines_left();
+        }
+        // Only the steps that this view knows of are counted, or the count would tell of the others.
+        const int last = static_cast<int>(steps_.size());
+        const auto shown = static_cast<int>(std::ranges::upper_bound(steps_, replay.step) - steps_.begin());
+        int step = shown;
         ui::title(step == 0 ? "The start" : fmt::format("Step {} of {}", step, last));
         const float side = ui::px(34);
         step -= ui::button("←", {.width = side, .enabled = step > 0}) || ui::pressed({SDLK_LEFT}) ? 1 : 0;
@@ -79,9 +87,12 @@ public:
         ui::mark("Step");
         ImGui::SameLine();
         step += ui::button("→", {.width = side, .enabled = step < last}) || ui::pressed({SDLK_RIGHT}) ? 1 : 0;
-        replay.step = std::clamp(step, 0, last);
+        if (step = std::clamp(step, 0, last); step != shown) {
+            replay.step = step == 0 ? 0 : steps_[step - 1];
+        }
         replay.on_public_screen = replay.on_public_screen !=
                                   ui::checkbox("Replay on the public screen too", replay.on_public_screen);
+        show_lines_left(desk);
         show_correction(desk, replay.step);
     }
 
@@ -96,6 +107,32 @@ private:
 
     static std::string dice_text(const Entry& entry) {
         return fmt::format("{}", fmt::join(faces_of(entry.dice), " "));
+    }
+
+    void show_lines_left(Desk& desk) {
+        if (lines_.empty()) {
+            return;
+        }
+        ui::heading("Undone and left");
+        constexpr std::size_t few = 2;
+        for (const LineLeft& line :
+             std::span(lines_).first(shows_all_lines_ ? lines_.size() : std::min(lines_.size(), few))) {
+            const ui::Scope scope(static_cast<std::size_t>(line.line));
+            const std::string steps = counted(line.steps, "step");
+            if (ui::button(desk.view().viewer() == Viewer::umpire
+                               ? fmt::format("Go back to {} after step {}", steps, line.from)
+                               : fmt::format("Go back to {} of yours", steps),
+                           {.width = ui::full_width,
+                            .icon = icons::history,
+                            .tip = "The steps now in play are kept too, and will be listed here"})) {
+                submit(desk, command_of(Resume{line.line}));
+            }
+            ui::note("It ended: " + line.ending);
+        }
+        if (lines_.size() > few) {
+            shows_all_lines_ =
+                shows_all_lines_ != ui::checkbox(fmt::format("Show all {}", lines_.size()), shows_all_lines_);
+        }
     }
 
     void show_correction(Desk& desk, std::size_t step) {
@@ -125,7 +162,7 @@ private:
             ui::live_text_field("Dice thrown", draft_->dice, "");
         }
         for (const Roll& roll : draft_->entry->dice) {
-            ui::note(fmt::format("d{} for {}: {}", roll.sides, roll.purpose, roll.face));
+            ui::note(fmt::format("d{} for {}: {}", roll.sides, roll.label, roll.face));
         }
         if (correct) {
             desk.report(parse_faces(draft_->dice).map([&](const std::vector<int>& faces) {
@@ -146,6 +183,11 @@ private:
     }
 
     std::optional<Draft> draft_;
+    /// The revision and the view that the two lists were made for.
+    std::optional<std::pair<std::size_t, Viewer>> listed_at_;
+    std::vector<std::size_t> steps_;
+    std::vector<LineLeft> lines_;
+    bool shows_all_lines_ = false;
 };
 
 } // namespace

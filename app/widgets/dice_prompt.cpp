@@ -77,7 +77,7 @@ void draw_dice(const Reading& reading) {
         draw_text(box, thrown ? std::to_string(reading.faces[index]) : fmt::format("d{}", die.sides),
                   thrown ? colours::ink : colours::quiet, thrown ? frame().fonts.strong : frame().fonts.small,
                   0.5);
-        tooltip(die.purpose);
+        tooltip(die.purpose.label);
     }
 }
 
@@ -110,7 +110,7 @@ std::optional<DicePrompt::Go> DicePrompt::show(std::string_view verb, const Want
                 ? ""
                 : fmt::format("die {} of {}: ", reading.faces.size() + 1, reading.dice.size());
         note(fmt::format("{} {}a d{}, for {}", rolls ? "Enter rolls. Or type" : "Now type", place, next.sides,
-                         next.purpose));
+                         next.purpose.label));
     }
     // Enter after one of several dice only moves on to the next.
     if (entered && partial) {

@@ -65,9 +65,7 @@ bool FileBrowser::take_name(const std::function<Result<>(const Path&)>& act) {
         enter(folder_ / path_from(std::exchange(name_, {})));
     } else if (is_saving() && is_present(chosen()) && warned_of_ != chosen()) {
         warned_of_ = chosen();
-        problem_ = purpose_ == Purpose::export_file ? "there is already a file of that name"
-                                                    : "there is already a game of that name; if you "
-                                                      "replace it, it is kept with .bak on the end";
+        problem_ = "there is already a file of that name; if you replace it, it is kept under Backups";
     } else if (const auto done = act(chosen()); !done) {
         problem_ = done.error().reason;
     } else {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "engine/record/save_file.hpp"
+#include "engine/data/files.hpp"
+#include "engine/record/save_text.hpp"
 
 #include <functional>
 #include <vector>

@@ -16,6 +16,9 @@ std::string described(const Value& value) {
     if (const auto* items = value.list()) {
         return fmt::format("a list of {}", items->size());
     }
+    if (value.bytes()) {
+        return "a picture";
+    }
     return value.object() ? "an object" : to_json(value);
 }
 
@@ -90,13 +93,17 @@ std::size_t read_choice(const Value& value, std::span<const std::string_view> ch
     throw BadData("one of " + listed, value);
 }
 
+void check_length(std::size_t items, const About& about) {
+    if (items > about.longest) {
+        throw BadData(fmt::format("has {} items: the limit is {}", items, about.longest));
+    }
+}
+
 const Value::List& read_list(const Value& value, const About& about) {
     if (!value.list()) {
         throw BadData("a list", value);
     }
-    if (value.list()->size() > about.longest) {
-        throw BadData(fmt::format("has {} items: the limit is {}", value.list()->size(), about.longest));
-    }
+    check_length(value.list()->size(), about);
     return *value.list();
 }
 
@@ -105,6 +112,10 @@ const Value::Object& read_object(const Value& value) {
         throw BadData("an object", value);
     }
     return *value.object();
+}
+
+bool is_blank(const Value& value) {
+    return value.is_null() || value == Value(false) || value == Value("") || value == Value(Value::List());
 }
 
 void expect_only(const Value& value, std::span<const std::string_view> keys) {

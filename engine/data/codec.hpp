@@ -3,6 +3,7 @@
 #include "engine/data/fields.hpp"
 #include "engine/data/result.hpp"
 #include "engine/data/shared.hpp"
+#include "engine/data/shared_list.hpp"
 #include "engine/data/value.hpp"
 
 #include <cstdint>
@@ -54,8 +55,11 @@ std::int64_t read_whole(const Value& value, const About& about);
 bool read_flag(const Value& value);
 const std::string& read_text(const Value& value, const About& about);
 std::size_t read_choice(const Value& value, std::span<const std::string_view> choices);
+void check_length(std::size_t items, const About& about);
 const Value::List& read_list(const Value& value, const About& about);
 const Value::Object& read_object(const Value& value);
+/// Null, false, or an empty text or list.
+bool is_blank(const Value& value);
 /// Throws unless the value is an object whose every member is one of `keys`, once.
 void expect_only(const Value& value, std::span<const std::string_view> keys);
 
@@ -164,11 +168,23 @@ struct Codec<std::vector<T>> {
 
     static std::vector<T> read(const Value& value, const About& about) {
         std::vector<T> items;
-        const About each{.min = about.min, .max = about.max};
         for (const Value& item : read_list(value, about)) {
-            reading(items.size(), [&] { items.push_back(Codec<T>::read(item, each)); });
+            reading(items.size(), [&] { items.push_back(Codec<T>::read(item, about.of_items())); });
         }
         return items;
+    }
+};
+
+template <class T>
+struct Codec<SharedList<T>> {
+    static Value write(const SharedList<T>& list) {
+        Value::List items;
+        std::ranges::transform(list, std::back_inserter(items), encode<T>);
+        return items;
+    }
+
+    static SharedList<T> read(const Value& value, const About& about) {
+        return Codec<std::vector<T>>::read(value, about);
     }
 };
 
@@ -177,7 +193,7 @@ struct Codec<T> {
     static Value write(const T& source) {
         Value::Object members;
         for_each_field<T>([&](std::string_view key, auto member, const About&) {
-            if (Value value = encode(source.*member); !value.is_null()) {
+            if (Value value = encode(source.*member); IsTerse<T> ? !is_blank(value) : !value.is_null()) {
                 members.push_back({std::string(key), std::move(value)});
             }
         });

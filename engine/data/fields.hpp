@@ -29,6 +29,9 @@ struct About {
     /// The most items in a list, or bytes in a text.
     std::size_t longest = 100'000;
     Origin origin = Origin::printed;
+
+    /// Each of a list's items has the list's own range.
+    constexpr About of_items() const { return {.min = min, .max = max}; }
 };
 
 template <class Visit>
@@ -43,6 +46,10 @@ struct FieldVisitor {
 
 template <class T>
 concept HasFields = requires(FieldVisitor<int> visitor) { T::fields(visitor); };
+
+/// Written without its blank fields, which must be what they default to.
+template <class T>
+concept IsTerse = T::is_terse;
 
 /// Calls `visit(key, pointer to member, about)` for each field.
 template <HasFields T, class Visit>

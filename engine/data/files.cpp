@@ -5,11 +5,13 @@
 #include <cerrno>
 #include <cstdio>
 #include <memory>
+#include <random>
 
 #ifdef _WIN32
 #include <io.h>
 #include <share.h>
 #else
+#include <fcntl.h>
 #include <sys/file.h>
 #include <unistd.h>
 #endif
@@ -26,10 +28,15 @@ using File = std::unique_ptr<std::FILE, CloseFile>;
 
 File open_file(const Path& path, const char* mode) {
 #ifdef _WIN32
-    return File(_wfsopen(path.c_str(), Path(mode).c_str(), _SH_DENYWR));
+    File file(_wfsopen(path.c_str(), Path(mode).c_str(), _SH_DENYWR));
 #else
-    return File(std::fopen(path.c_str(), mode));
+    File file(std::fopen(path.c_str(), mode));
 #endif
+    // With no buffer, nothing of a failed write is left to be tried again on closing.
+    if (file) {
+        std::setvbuf(file.get(), nullptr, _IONBF, 0);
+    }
+    return file;
 }
 
 bool reach_disk(std::FILE* file) {
@@ -48,16 +55,31 @@ void wait_for_turn([[maybe_unused]] std::FILE* file) {
 #endif
 }
 
+/// A new name is not safe from a power cut until its folder has been written too.
+void make_name_last([[maybe_unused]] const Path& file) {
+#ifndef _WIN32
+    std::error_code ignored;
+    if (const int folder = open(fs::absolute(file, ignored).parent_path().c_str(), O_RDONLY); folder >= 0) {
+        fsync(folder);
+        close(folder);
+    }
+#endif
+}
+
 std::error_code last_error() {
     return {errno, std::generic_category()};
 }
 
 std::error_code write_through(const File& file, std::string_view content) {
-    // With no buffer, nothing of a failed write is left to be tried again on closing.
-    const bool written = file && std::setvbuf(file.get(), nullptr, _IONBF, 0) == 0 &&
-                         std::fseek(file.get(), 0, SEEK_END) == 0 &&
+    const bool written = file && std::fseek(file.get(), 0, SEEK_END) == 0 &&
                          std::fwrite(content.data(), 1, content.size(), file.get()) == content.size();
     return written && reach_disk(file.get()) ? std::error_code() : last_error();
+}
+
+bool ends_with(const File& file, std::string_view ending) {
+    std::string found(ending.size(), '\0');
+    return std::fseek(file.get(), -static_cast<long>(ending.size()), SEEK_END) == 0 &&
+           std::fread(found.data(), 1, found.size(), file.get()) == found.size() && found == ending;
 }
 
 tl::unexpected<Refusal> cannot(std::string_view verb, const Path& path, std::error_code cause) {
@@ -80,6 +102,19 @@ bool is_present(const Path& path) {
     return fs::exists(path, ignored);
 }
 
+Path unused_path(const Path& stem, std::string_view ending) {
+    Path path = Path(stem) += path_from(ending);
+    for (int number = 2; is_present(path); ++number) {
+        path = Path(stem) += path_from(fmt::format(" ({}){}", number, ending));
+    }
+    return path;
+}
+
+bool is_same_file(const Path& a, const Path& b) {
+    std::error_code ignored;
+    return fs::equivalent(a, b, ignored);
+}
+
 Result<std::string> read_file(const Path& path) {
     std::error_code error;
     const auto size = fs::file_size(path, error);
@@ -99,15 +134,38 @@ Result<std::string> read_file(const Path& path) {
     });
 }
 
-Result<> replace_file(const Path& path, std::string_view content) {
+Result<> check_writable(const Path& path) {
     std::error_code ignored;
-    // Renaming would put a plain file in the place of a link, a device or a pipe.
-    const Path target = is_present(path) ? fs::canonical(path, ignored) : path;
-    if (is_present(path) && !fs::is_regular_file(target, ignored)) {
+    const fs::file_status status = fs::status(path, ignored);
+    if (!fs::exists(status)) {
+        return {};
+    }
+    if (!fs::is_regular_file(status)) {
         return refuse("cannot write {}: it is not a plain file", to_text(path));
     }
-    const Path draft = Path(target) += ".part";
-    std::error_code error = write_through(open_file(draft, "wb"), content);
+    // The system itself would let a rename replace it, and would let an administrator write to it.
+    return (status.permissions() & fs::perms::owner_write) == fs::perms::none
+               ? refuse("cannot write {}: it is read-only", to_text(path))
+               : Result<>();
+}
+
+Result<> replace_file(const Path& path, std::string_view content, const Path& model) {
+    if (auto writable = check_writable(path); !writable) {
+        return writable;
+    }
+    std::error_code ignored;
+    // Renaming would put a plain file in the place of a link.
+    const Path target = is_present(path) ? fs::canonical(path, ignored) : path;
+    const Path draft = target.parent_path() / fmt::format(".sandtable-{:08x}.part", std::random_device()());
+    File file = open_file(draft, "wbx");
+    if (!file) {
+        return cannot("write", path, last_error());
+    }
+    if (const fs::file_status like = fs::status(model.empty() ? target : model, ignored); fs::exists(like)) {
+        fs::permissions(draft, like.permissions() | fs::perms::owner_write, ignored);
+    }
+    std::error_code error = write_through(file, content);
+    file.reset();
     if (!error) {
         fs::rename(draft, target, error);
     }
@@ -115,30 +173,44 @@ Result<> replace_file(const Path& path, std::string_view content) {
         fs::remove(draft, ignored);
         return cannot("write", path, error);
     }
+    make_name_last(target);
     return {};
 }
 
-Result<> append_to_file(const Path& path, std::uintmax_t expected_size, std::string_view content) {
+Result<> with_folder_locked(const Path& folder, const std::function<Result<>()>& work) {
+    const File lock = open_file(folder / ".lock", "ab");
+    if (!lock) {
+        return cannot("write in", folder, last_error());
+    }
+    wait_for_turn(lock.get());
+    return work();
+}
+
+Result<GrowingFile::Found> GrowingFile::append(std::string_view known, std::string_view addition) {
+    constexpr std::size_t telling_bytes = 64;
+    if (const auto writable = addition.empty() ? Result<>() : check_writable(path_); !writable) {
+        return refused(writable);
+    }
     // Opening to append would make an empty file in the place of one that has been moved away.
-    const File file = open_file(path, "r+b");
+    const File file = open_file(path_, addition.empty() ? "rb" : "r+b");
     if (!file) {
-        return cannot("write", path, last_error());
+        return cannot("write", path_, last_error());
     }
     wait_for_turn(file.get());
-    std::error_code error;
-    const auto size = fs::file_size(path, error);
-    if (error) {
-        return cannot("write", path, error);
+    std::error_code ignored;
+    const auto written = fs::last_write_time(path_, ignored);
+    const std::size_t compared =
+        written == last_written_ ? std::min(known.size(), telling_bytes) : known.size();
+    if (fs::file_size(path_, ignored) != known.size() ||
+        !ends_with(file, known.substr(known.size() - compared))) {
+        return Found::changed_by_another;
     }
-    if (size != expected_size) {
-        return refuse("{} has been changed by another program; open it again, or save under another name",
-                      to_text(path));
+    const std::error_code failure = addition.empty() ? std::error_code() : write_through(file, addition);
+    if (failure) {
+        fs::resize_file(path_, known.size(), ignored);
     }
-    if (const std::error_code failure = write_through(file, content)) {
-        fs::resize_file(path, size, error);
-        return cannot("write", path, failure);
-    }
-    return {};
+    last_written_ = fs::last_write_time(path_, ignored);
+    return failure ? cannot("write", path_, failure) : Result<Found>(Found::as_left);
 }
 
 } // namespace sandtable

@@ -5,12 +5,15 @@
 
 namespace sandtable {
 
-std::string stamped(const Value& content, Format format) {
-    return to_json(Value().set("sandtable", format.name).set("version", format.version).merge(content)) +
-           '\n';
+Value with_stamp(const Value& content, Format format) {
+    return Value().set("sandtable", format.name).set("version", format.version).merge(content);
 }
 
-Result<Value> unstamped(std::string_view text, Format format) {
+std::string stamped(const Value& content, Format format) {
+    return to_json(with_stamp(content, format)) + '\n';
+}
+
+Result<Unstamped> unstamped(std::string_view text, Format format) {
     auto content = parse_json(text);
     if (!content) {
         return refuse("not a Sandtable {}, or a damaged one: {}", format.name, content.error().reason);
@@ -30,7 +33,11 @@ Result<Value> unstamped(std::string_view text, Format format) {
         return refuse("this {} is from a newer Sandtable (format version {}; this one reads up to {})",
                       format.name, *version, format.version);
     }
-    return content;
+    return Unstamped{std::move(*content), *version};
+}
+
+std::optional<std::string> format_name_in(std::string_view text) {
+    return peek_at_member(text, "sandtable");
 }
 
 } // namespace sandtable

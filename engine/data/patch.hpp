@@ -1,13 +1,15 @@
 #pragma once
 
-#include "engine/data/codec.hpp"
+#include "engine/data/list_patch.hpp"
 
 #include <algorithm>
 
 // A patch says how one value became another, in about as many bytes as changed:
 //
 //     a struct        {field: patch, …} for the fields that differ
-//     a list          {"change": [[index, patch], …]}, or {"at": index, "cut": count, "put": [item, …]}
+//     a list          {"splice": [[old index, how many go, [new item, …]], …], "change": [[new index, patch],
+//     …]},
+//                     or the whole new list
 //     maybe a struct  {"within": patch} if it is there before and after
 //     anything else   the new value
 
@@ -82,54 +84,90 @@ struct Patch<std::optional<T>> {
     }
 };
 
-template <HasFields T>
+namespace detail {
+
+template <class T>
+Value identity_of(const T& item) {
+    if constexpr (requires { encode(item.id.text); }) {
+        return item.id.text;
+    } else if constexpr (requires { encode(item.number); }) {
+        return encode(item.number);
+    } else {
+        return encode(item);
+    }
+}
+
+template <class List>
+Value between_lists(const List& before, const List& after, std::size_t alike) {
+    using Index = std::size_t;
+    return list_patch(
+        {before.size(), after.size(), alike, [&](Index old, Index now) { return before[old] == after[now]; },
+         [&](Index old, Index now) { return patch_between(before[old], after[now]); },
+         [&](Index now) { return encode(after[now]); }, [&](Index old) { return identity_of(before[old]); },
+         [&](Index now) { return identity_of(after[now]); }});
+}
+
+} // namespace detail
+
+template <class T>
 struct Patch<std::vector<T>> {
     using Items = std::vector<T>;
 
     static Value between(const Items& before, const Items& after) {
-        return before.size() == after.size() ? changes(before, after) : splice(before, after);
+        // A few points or numbers are shorter written out than patched.
+        return !HasFields<T> && after.size() <= 4 ? encode(after) : detail::between_lists(before, after, 0);
     }
 
     static void apply(Items& target, const Value& patch, const About& about) {
-        const auto size = static_cast<double>(target.size());
-        if (patch["change"].is_null()) {
-            const auto at = read_whole(patch["at"], {.min = 0, .max = size});
-            const auto cut = read_whole(patch["cut"], {.min = 0, .max = size - static_cast<double>(at)});
-            const Items put = Codec<Items>::read(patch["put"], about);
-            target.insert(target.erase(target.begin() + at, target.begin() + at + cut), put.begin(),
-                          put.end());
+        if (patch.list()) {
+            read_into(target, patch, about);
             return;
         }
-        for (const Value& change : read_list(patch["change"], about)) {
-            if (read_list(change, {}).size() != 2) {
-                throw BadData("an index and a change", change);
-            }
-            const auto index = read_whole(change.list()->front(), {.min = 0, .max = size - 1});
-            apply_patch(target[index], change.list()->back());
-        }
+        splice(target, splices_in(patch, target.size()), about);
+        for_each_change(patch, target.size(), [&](std::size_t index, const Value& change) {
+            apply_patch(target[index], change, about.of_items());
+        });
     }
 
-private:
-    static Value changes(const Items& before, const Items& after) {
-        Value::List changed;
-        for (std::size_t index = 0; index < before.size(); ++index) {
-            if (!(before[index] == after[index])) {
-                changed.emplace_back(
-                    Value::List{static_cast<int>(index), patch_between(before[index], after[index])});
-            }
+    /// Only the items from the first splice on are moved, and each of them once.
+    static void splice(Items& target, std::span<const Splice> splices, const About& about) {
+        Items tail;
+        const auto keep = [&](std::size_t from, std::size_t to) {
+            std::move(target.begin() + from, target.begin() + to, std::back_inserter(tail));
+        };
+        const std::size_t first = splices.empty() ? target.size() : splices.front().at;
+        std::size_t next = first;
+        for (const auto& [at, cut, put] : splices) {
+            keep(std::exchange(next, at + cut), at);
+            std::ranges::move(Codec<Items>::read(*put, about), std::back_inserter(tail));
         }
-        return Value().set("change", std::move(changed));
+        keep(next, target.size());
+        target.erase(target.begin() + first, target.end());
+        std::ranges::move(tail, std::back_inserter(target));
+        check_length(target.size(), about);
+    }
+};
+
+template <class T>
+struct Patch<SharedList<T>> {
+    static Value between(const SharedList<T>& before, const SharedList<T>& after) {
+        return detail::between_lists(before, after, before.shared_start(after));
     }
 
-    static Value splice(const Items& before, const Items& after) {
-        const auto [old_first, new_first] = std::ranges::mismatch(before, after);
-        const auto [old_last, new_last] =
-            std::mismatch(before.rbegin(), std::make_reverse_iterator(old_first), after.rbegin(),
-                          std::make_reverse_iterator(new_first));
-        return Value()
-            .set("at", static_cast<int>(old_first - before.begin()))
-            .set("cut", static_cast<int>(old_last.base() - old_first))
-            .set("put", encode(Items(new_first, new_last.base())));
+    static void apply(SharedList<T>& target, const Value& patch, const About& about) {
+        std::vector<Splice> splices = splices_in(patch, target.size());
+        const std::size_t first = splices.empty() ? target.size() : splices.front().at;
+        std::vector<T> tail(typename SharedList<T>::Iterator(target, first), target.end());
+        std::ranges::for_each(splices, [&](Splice& splice) { splice.at -= first; });
+        Patch<std::vector<T>>::splice(tail, splices, about);
+        while (target.size() > first) {
+            target.pop_back();
+        }
+        std::ranges::move(tail, std::back_inserter(target));
+        check_length(target.size(), about);
+        for_each_change(patch, target.size(), [&](std::size_t index, const Value& change) {
+            apply_patch(target.edit(index), change);
+        });
     }
 };
 

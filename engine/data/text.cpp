@@ -1,6 +1,7 @@
 #include "engine/data/text.hpp"
 
 #include <fmt/ranges.h>
+#include <utf8.h>
 
 #include <algorithm>
 #include <cmath>
@@ -35,6 +36,19 @@ std::string_view trimmed(std::string_view text) {
 std::string_view without_byte_order_mark(std::string_view text) {
     constexpr std::string_view mark = "\xEF\xBB\xBF";
     return text.starts_with(mark) ? text.substr(mark.size()) : text;
+}
+
+std::string as_valid_text(std::string_view bytes) {
+    std::string text;
+    utf8::replace_invalid(bytes.begin(), bytes.end(), std::back_inserter(text));
+    return text;
+}
+
+std::string_view shortened(std::string_view text, std::size_t most_bytes) {
+    while (most_bytes > 0 && most_bytes < text.size() && continues_a_character(text[most_bytes])) {
+        --most_bytes;
+    }
+    return text.substr(0, most_bytes);
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
@@ -82,14 +96,8 @@ std::string with_sign(int number) {
 }
 
 std::string in_quotes(std::string_view text) {
-    std::size_t length = 60;
-    if (text.size() <= length) {
-        return fmt::format("'{}'", text);
-    }
-    while (length > 0 && continues_a_character(text[length])) {
-        --length;
-    }
-    return fmt::format("'{}…'", text.substr(0, length));
+    const std::string_view shown = shortened(text, 60);
+    return fmt::format("'{}{}'", shown, shown.size() < text.size() ? "…" : "");
 }
 
 std::optional<double> parse_number(std::string_view text) {

@@ -11,6 +11,11 @@ namespace sandtable {
 std::string_view trimmed(std::string_view text);
 std::string_view without_byte_order_mark(std::string_view text);
 
+/// With a stand-in for each byte that is not part of a letter in UTF-8.
+std::string as_valid_text(std::string_view bytes);
+/// At most that many bytes of it, ending on a whole letter.
+std::string_view shortened(std::string_view text, std::size_t most_bytes);
+
 /// The non-empty runs between any of the separator characters.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 

@@ -12,6 +12,7 @@ Value::Value(double number) : content_(number) {}
 Value::Value(const char* text) : content_(std::string(text)) {}
 Value::Value(std::string_view text) : content_(std::string(text)) {}
 Value::Value(std::string text) : content_(std::move(text)) {}
+Value::Value(Bytes bytes) : content_(std::move(bytes)) {}
 Value::Value(List list) : content_(std::move(list)) {}
 Value::Value(Object object) : content_(std::move(object)) {}
 Value::Value(const Value& other) = default;
@@ -36,12 +37,33 @@ const std::string* Value::text() const {
     return std::get_if<std::string>(&content_);
 }
 
+const Bytes* Value::bytes() const {
+    return std::get_if<Bytes>(&content_);
+}
+
 const Value::List* Value::list() const {
     return std::get_if<List>(&content_);
 }
 
 const Value::Object* Value::object() const {
     return std::get_if<Object>(&content_);
+}
+
+Value::List* Value::list() {
+    return std::get_if<List>(&content_);
+}
+
+Value::Object* Value::object() {
+    return std::get_if<Object>(&content_);
+}
+
+Value* Value::find(std::string_view key) {
+    Object* members = object();
+    if (!members) {
+        return nullptr;
+    }
+    const auto found = std::ranges::find(*members, key, &Member::key);
+    return found == members->end() ? nullptr : &found->value;
 }
 
 const Value& Value::operator[](std::string_view key) const {

@@ -1,11 +1,25 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <string_view>
 #include <variant>
 #include <vector>
 
 namespace sandtable {
+
+/// The content of a file, such as a picture. Copies share it.
+class Bytes {
+public:
+    Bytes() = default;
+    explicit Bytes(std::string content) : content_(std::make_shared<const std::string>(std::move(content))) {}
+
+    std::string_view view() const { return content_ ? *content_ : std::string_view(); }
+    bool operator==(const Bytes& other) const { return content_ == other.content_ || view() == other.view(); }
+
+private:
+    std::shared_ptr<const std::string> content_;
+};
 
 /// A JSON-shaped tree. It stands in for the JSON library's type, whose header costs seconds a file.
 class Value {
@@ -22,6 +36,7 @@ public:
     Value(const char* text);
     Value(std::string_view text);
     Value(std::string text);
+    Value(Bytes bytes);
     Value(List list);
     Value(Object object);
     Value(const Value& other);
@@ -35,11 +50,16 @@ public:
     const bool* flag() const;
     const double* number() const;
     const std::string* text() const;
+    const Bytes* bytes() const;
     const List* list() const;
     const Object* object() const;
+    List* list();
+    Object* object();
 
     /// The member of that name; a null value if there is none.
     const Value& operator[](std::string_view key) const;
+    /// The same, to be changed; null if there is none.
+    Value* find(std::string_view key);
     /// Adds or replaces a member, making this an object first if it is not one.
     Value& set(std::string_view key, Value value);
     /// Sets every member that `other` has.
@@ -50,7 +70,7 @@ public:
     bool operator==(const Value& other) const;
 
 private:
-    std::variant<std::monostate, bool, double, std::string, List, Object> content_;
+    std::variant<std::monostate, bool, double, std::string, Bytes, List, Object> content_;
 };
 
 struct Value::Member {

@@ -22,6 +22,15 @@ bool is_face_of(const Die& die, int face) {
 
 } // namespace
 
+Purpose::Purpose(const char* key) : rule(key), label(spoken(key)) {}
+
+Purpose Subject::under(std::string_view rule, std::string_view words) const {
+    // Working out odds rolls a great many dice for nobody.
+    return {std::string(rule), id,
+            name.empty() ? ""
+                         : fmt::format("{}: {}", name, words.empty() ? spoken(rule) : std::string(words))};
+}
+
 std::vector<int> faces_of(std::span<const Roll> rolls) {
     std::vector<int> faces(rolls.size());
     std::ranges::transform(rolls, faces.begin(), &Roll::face);
@@ -54,11 +63,12 @@ Result<> TypedDice::verdict() const {
     for (std::size_t index = 0; index < wanted_.size(); ++index) {
         const Die& die = wanted_[index];
         if (index == typed_.size()) {
-            return refuse("too few dice: die {} is missing, a d{} for {}", index + 1, die.sides, die.purpose);
+            return refuse("too few dice: die {} is missing, a d{} for {}", index + 1, die.sides,
+                          die.purpose.label);
         }
         if (!is_face_of(die, typed_[index])) {
-            return refuse("die {} is a d{} for {}, and cannot show {}", index + 1, die.sides, die.purpose,
-                          typed_[index]);
+            return refuse("die {} is a d{} for {}, and cannot show {}", index + 1, die.sides,
+                          die.purpose.label, typed_[index]);
         }
     }
     if (typed_.size() > wanted_.size()) {
@@ -67,21 +77,24 @@ Result<> TypedDice::verdict() const {
     return {};
 }
 
-int KeptDice::face_of(const Die& die) {
-    const auto kept = std::ranges::find_if(unused_, [&](const Roll& roll) {
-        return roll.purpose == die.purpose && roll.sides == die.sides && is_face_of(die, roll.face);
+KeptDice::KeptDice(std::span<const Roll> kept, Dice& rest) : rest_(rest) {
+    std::for_each(kept.rbegin(), kept.rend(), [&](const Roll& roll) {
+        if (roll.face <= roll.sides) {
+            unused_[{roll.rule, roll.subject, roll.sides}].push_back(roll.face);
+        }
     });
-    if (kept == unused_.end() && rest_) {
-        return rest_->roll(die);
+}
+
+int KeptDice::face_of(const Die& die) {
+    // One that was kept with no subject goes to the first who asks under its rule.
+    for (const std::string& subject : {die.purpose.subject, std::string()}) {
+        if (std::vector<int>& faces = unused_[{die.purpose.rule, subject, die.sides}]; !faces.empty()) {
+            const int face = faces.back();
+            faces.pop_back();
+            return face;
+        }
     }
-    if (kept == unused_.end()) {
-        missing_ = missing_ ? refuse("it needs a d{} for {}, which was never rolled", die.sides, die.purpose)
-                            : missing_;
-        return die.sides;
-    }
-    const int face = kept->face;
-    unused_.erase(kept);
-    return face;
+    return rest_.roll(die);
 }
 
 Result<std::vector<int>> parse_faces(std::string_view text) {

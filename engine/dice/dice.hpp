@@ -4,16 +4,47 @@
 #include "engine/data/result.hpp"
 
 #include <cstdint>
+#include <map>
 #include <span>
 #include <string>
 #include <vector>
 
 namespace sandtable {
 
+/// What a die is thrown for. A correction finds it again by its rule and subject, so a rule's key never
+/// changes.
+struct Purpose {
+    Purpose() = default;
+    /// For a die that is no one's. Its label is the rule's key, in words.
+    Purpose(const char* key);
+    Purpose(std::string key, std::string subject_id, std::string words)
+        : rule(std::move(key)), subject(std::move(subject_id)), label(std::move(words)) {}
+
+    std::string rule;
+    std::string subject;
+    /// For the player who rolls it: "Baker to hit".
+    std::string label;
+
+    bool operator==(const Purpose&) const = default;
+};
+
+/// Whom a die is thrown for: a piece, a side, or anything else with an id.
+struct Subject {
+    Subject() = default;
+    /// For a table that is rolled with no map: "the target".
+    Subject(const char* words) : name(words) {}
+    Subject(std::string known_by, std::string words) : id(std::move(known_by)), name(std::move(words)) {}
+
+    /// Labelled "Baker: wound", with the rule's key in words unless others are given.
+    Purpose under(std::string_view rule, std::string_view words = {}) const;
+
+    std::string id;
+    std::string name;
+};
+
 /// A die that a rule wants rolled.
 struct Die {
-    /// For the player who rolls it: "Baker to hit".
-    std::string purpose;
+    Purpose purpose;
     int sides = 6;
     /// The highest face of each run of faces that the rule treats alike, rising; the last run ends at `sides`
     /// by itself. Empty if every face matters. Odds try one face of each run.
@@ -23,13 +54,15 @@ struct Die {
 };
 
 /// A die that has been rolled.
-struct Roll {
-    std::string purpose;
+struct Roll : Purpose {
+    static constexpr bool is_terse = true;
     int sides = 6;
     int face = 1;
 
     static void fields(auto field) {
-        field("for", &Roll::purpose);
+        field("rule", &Roll::rule);
+        field("subject", &Roll::subject);
+        field("for", &Roll::label);
         field("sides", &Roll::sides, {.required = true, .min = 1});
         field("face", &Roll::face, {.required = true, .min = 1});
     }
@@ -115,18 +148,15 @@ private:
 /// dropping one target does not hand its die to the next.
 class KeptDice final : public Dice {
 public:
-    /// With a `rest`, a die that was never rolled is rolled from it.
-    explicit KeptDice(std::vector<Roll> kept, Dice* rest = nullptr) : unused_(std::move(kept)), rest_(rest) {}
-
-    /// Refuses if a die was wanted that had never been rolled.
-    Result<> verdict() const override { return missing_; }
+    /// A die that was never rolled is rolled from `rest`.
+    KeptDice(std::span<const Roll> kept, Dice& rest);
 
 private:
     int face_of(const Die& die) override;
 
-    std::vector<Roll> unused_;
-    Dice* rest_;
-    Result<> missing_;
+    /// The faces not yet used, the first last, by rule, subject and sides.
+    std::map<std::tuple<std::string, std::string, int>, std::vector<int>> unused_;
+    Dice& rest_;
 };
 
 /// Faces as people write them: "4, 6" or "4 6".

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "engine/data/codec.hpp"
-#include <memory>
 
 namespace sandtable {
 
@@ -9,23 +8,25 @@ namespace sandtable {
 class PictureFile {
 public:
     PictureFile() = default;
-    explicit PictureFile(std::string bytes) : bytes_(std::make_shared<const std::string>(std::move(bytes))) {}
+    explicit PictureFile(std::string bytes) : bytes_(std::move(bytes)) {}
 
-    std::string_view bytes() const { return bytes_ ? *bytes_ : std::string_view(); }
-
-    bool operator==(const PictureFile& other) const {
-        return bytes_ == other.bytes_ || bytes() == other.bytes();
-    }
+    std::string_view bytes() const { return bytes_.view(); }
+    bool operator==(const PictureFile&) const = default;
 
 private:
-    std::shared_ptr<const std::string> bytes_;
+    friend struct Codec<PictureFile>;
+
+    Bytes bytes_;
 };
 
-/// As base64. Reading checks the picture's header, and decodes no pixel.
+/// As bytes, or read from base64. Reading checks the picture's header, and decodes no pixel.
 template <>
 struct Codec<PictureFile> {
-    static Value write(const PictureFile& file);
+    static Value write(const PictureFile& file) { return file.bytes_; }
     static PictureFile read(const Value& value, const About& about);
 };
+
+/// Turns each picture that a command gives in base64 into bytes, which a save keeps only once.
+void unpack_pictures(Value& value);
 
 } // namespace sandtable

@@ -23,10 +23,7 @@ struct Correction {
 };
 
 /// A step as it stands after any corrections.
-struct Entry {
-    Value command;
-    std::vector<Roll> dice;
-    std::vector<Event> events;
+struct Entry : Played {
     std::optional<Revision::Kind> revised;
 };
 
@@ -34,8 +31,9 @@ struct Entry {
 std::map<std::size_t, Entry> standing_entries(const Record& record);
 
 /// Plays the game again from the corrected step, each later step with the dice that it had. One that can no
-/// longer be done is flagged and skipped. The result is one new step, so history is only ever added to, and
-/// undo takes the whole correction back.
+/// longer be done is flagged and skipped, as is one that lacks a die for a piece that everyone can see. The
+/// program rolls any other that is lacking, as a flag would give a secret away. The result is one new step,
+/// so history is only ever added to, and undo takes the whole correction back.
 Result<Proposal> propose_correction(const Record& record, const Correction& correction,
                                     const std::optional<std::vector<int>>& typed);
 

@@ -1,57 +1,9 @@
 #pragma once
 
 #include "engine/geometry/point.hpp"
+#include "engine/record/audience.hpp"
 
 namespace sandtable {
-
-/// Whose eyes a screen, a reply or a picture is made for.
-enum class Viewer { umpire, everyone, red, blue };
-
-constexpr auto names_of(Viewer /*tag*/) {
-    return names("umpire", "public", "red", "blue");
-}
-
-/// Who may know a thing besides the umpire. Nobody, unless they are named.
-struct Audience {
-    bool red = false;
-    bool blue = false;
-
-    static constexpr Audience all() { return {true, true}; }
-
-    /// Those who are in both.
-    constexpr Audience operator&(Audience other) const { return {red && other.red, blue && other.blue}; }
-    constexpr Audience operator|(Audience other) const { return {red || other.red, blue || other.blue}; }
-
-    constexpr bool includes(Viewer viewer) const {
-        switch (viewer) {
-        case Viewer::umpire: return true;
-        case Viewer::red: return red;
-        case Viewer::blue: return blue;
-        default: return red && blue;
-        }
-    }
-
-    bool operator==(const Audience&) const = default;
-};
-
-/// Written as the widest viewer that it includes.
-template <>
-struct Codec<Audience> {
-    static Value write(Audience audience) {
-        for (const Viewer viewer : {Viewer::everyone, Viewer::red, Viewer::blue}) {
-            if (audience.includes(viewer)) {
-                return encode(viewer);
-            }
-        }
-        return encode(Viewer::umpire);
-    }
-
-    static Audience read(const Value& value, const About& about) {
-        const Viewer viewer = Codec<Viewer>::read(value, about);
-        return viewer == Viewer::everyone ? Audience::all()
-                                          : Audience{viewer == Viewer::red, viewer == Viewer::blue};
-    }
-};
 
 /// Something for the table to show as an event happens.
 struct Cue {
@@ -88,6 +40,7 @@ constexpr auto names_of(Cue::Kind /*tag*/) {
 
 /// One entry in the log.
 struct Event {
+    static constexpr bool is_terse = true;
     std::string text;
     /// The arithmetic, a line for each sum or die.
     std::vector<std::string> working;
@@ -95,15 +48,30 @@ struct Event {
     std::vector<Cue> cues;
     /// A few words for a list of results, if it is one worth listing: "Baker killed".
     std::optional<std::string> brief;
+    /// The id of a piece that it would give away.
+    std::string about;
 
     static void fields(auto field) {
-        field("text", &Event::text, {.required = true});
+        field("text", &Event::text);
         field("working", &Event::working);
         field("audience", &Event::audience);
         field("cues", &Event::cues);
         field("brief", &Event::brief);
+        field("about", &Event::about);
     }
     bool operator==(const Event&) const = default;
+};
+
+/// A piece that the host has hidden from some who knew of it.
+struct Concealment {
+    std::string piece;
+    Audience still_known_to;
+
+    static void fields(auto field) {
+        field("piece", &Concealment::piece, {.required = true});
+        field("still_known_to", &Concealment::still_known_to);
+    }
+    bool operator==(const Concealment&) const = default;
 };
 
 } // namespace sandtable

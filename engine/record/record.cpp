@@ -1,9 +1,17 @@
 #include "engine/record/record.hpp"
 
 namespace sandtable {
+namespace {
 
-Record::Record(std::unique_ptr<Position> start, Seed seed)
-    : start_(std::move(start)), now_(start_->clone()), seed_(seed) {}
+Result<> apply_step(Position& position, const Value& patch, std::size_t number) {
+    return position.apply(patch).map_error([&](const Refusal& refusal) {
+        return Refusal{fmt::format("step {} is damaged: {}", number, refusal.reason)};
+    });
+}
+
+} // namespace
+
+Record::Record(std::unique_ptr<Position> start, Seed seed) : now_(std::move(start)), seed_(seed) {}
 
 Result<Proposal> Record::propose(const Value& command, const std::optional<std::vector<int>>& typed,
                                  bool roll_rest) const {
@@ -12,30 +20,21 @@ Result<Proposal> Record::propose(const Value& command, const std::optional<std::
     return resolve(command, typed ? static_cast<Dice&>(real) : seeded, seeded);
 }
 
-Result<Proposal> Record::propose_with_rolls(const Value& command, std::vector<Roll> rolls) const {
+Result<Proposal> Record::propose_with_rolls(const Value& command, std::span<const Roll> rolls) const {
     SeededDice seeded(seed_, drawn());
-    KeptDice real(std::move(rolls), &seeded);
+    KeptDice real(rolls, seeded);
     return resolve(command, real, seeded);
 }
 
 Result<Proposal> Record::resolve(const Value& command, Dice& dice, const SeededDice& seeded) const {
-    Play play{dice};
-    std::unique_ptr<Position> after = now_->clone();
-    auto reply = after->perform(command, play);
-    if (!reply) {
-        return refused(reply);
-    }
-    if (const auto fitted = dice.verdict(); !fitted) {
-        return refused(fitted);
-    }
-    Step step{.command = command,
-              .dice = play.dice.rolls(),
-              .typed = dice.rolls().size() > seeded.rolls().size(),
-              .drawn = seeded.drawn(),
-              .events = std::move(play.events),
-              .forward = now_->patch_to(*after),
-              .back = after->patch_to(*now_)};
-    return Proposal{std::move(step), std::move(*reply), std::move(after)};
+    return perform_on(*now_, command, dice).map([&](Performance done) {
+        Step step{std::move(done.played)};
+        step.typed = step.dice.size() > seeded.rolls().size();
+        step.drawn = seeded.drawn();
+        step.forward = now_->patch_to(*done.after);
+        step.back = done.after->patch_to(*now_);
+        return Proposal{std::move(step), std::move(done.reply), std::move(done.after)};
+    });
 }
 
 void Record::commit(Proposal proposal) {
@@ -55,6 +54,39 @@ void Record::move_to(std::size_t cursor, std::unique_ptr<Position> position) {
     now_ = std::move(position);
 }
 
+std::vector<LeftLine> Record::left_lines() const {
+    std::vector<LeftLine> lines;
+    for (std::size_t index = made_.size(); index-- > 0;) {
+        if (!made_[index].is_followed && !is_in_play(index)) {
+            const std::vector<std::size_t> branch = branch_to(index);
+            LeftLine& line = lines.emplace_back(LeftLine{index + 1, made_[branch.front()].number - 1});
+            std::ranges::transform(branch, std::back_inserter(line.steps),
+                                   [&](std::size_t each) { return &made_[each].step; });
+        }
+    }
+    return lines;
+}
+
+Result<std::unique_ptr<Position>> Record::end_of_line(std::size_t number) const {
+    if (number < 1 || number > made_.size() || made_[number - 1].is_followed || is_in_play(number - 1)) {
+        return refuse("no line of play that was left has the number {}", number);
+    }
+    const std::vector<std::size_t> branch = branch_to(number - 1);
+    std::unique_ptr<Position> position = now_->clone();
+    Result<> carried = carry(*position, made_[branch.front()].number - 1);
+    for (const std::size_t index : branch) {
+        carried = carried ? apply_step(*position, made_[index].step.forward, made_[index].number) : carried;
+    }
+    return carried.and_then([&] { return position->check_whole(); }).map([&] { return std::move(position); });
+}
+
+void Record::take_line(std::size_t number, std::unique_ptr<Position> position) {
+    const std::vector<std::size_t> branch = branch_to(number - 1);
+    line_.resize(made_[branch.front()].number - 1);
+    line_.insert(line_.end(), branch.begin(), branch.end());
+    move_to(line_.size(), std::move(position));
+}
+
 Result<> Record::restore_step(Step step) {
     return now_->apply(step.forward).map([&] { push(std::move(step)); });
 }
@@ -64,23 +96,39 @@ Result<> Record::restore_cursor(std::size_t cursor) {
 }
 
 Result<> Record::carry(Position& position, std::size_t target) const {
-    if (target > steps_.size()) {
-        return refuse("there is no step {}: the game has {}", target, steps_.size());
+    if (target > length()) {
+        return refuse("there is no step {}: the game has {}", target, length());
     }
-    for (std::size_t at = cursor_; at != target;) {
+    Result<> carried;
+    for (std::size_t at = cursor_; carried && at != target;) {
         const bool forward = at < target;
-        const std::size_t index = forward ? at++ : --at;
-        if (const auto applied = position.apply(forward ? steps_[index].forward : steps_[index].back);
-            !applied) {
-            return refuse("step {} is damaged: {}", index + 1, applied.error().reason);
-        }
+        const std::size_t number = forward ? ++at : at--;
+        carried = apply_step(position, forward ? step(number).forward : step(number).back, number);
     }
-    return {};
+    return carried;
 }
 
 void Record::push(Step step) {
-    steps_.resize(cursor_++);
-    steps_.push_back(std::move(step));
+    line_.resize(cursor_++);
+    const std::size_t previous = line_.empty() ? 0 : line_.back();
+    if (!line_.empty()) {
+        made_[previous].is_followed = true;
+    }
+    line_.push_back(made_.size());
+    made_.push_back({std::move(step), previous, cursor_});
+}
+
+bool Record::is_in_play(std::size_t index) const {
+    return made_[index].number <= length() && line_[made_[index].number - 1] == index;
+}
+
+std::vector<std::size_t> Record::branch_to(std::size_t index) const {
+    std::vector<std::size_t> branch{index};
+    while (made_[branch.back()].number > 1 && !is_in_play(made_[branch.back()].previous)) {
+        branch.push_back(made_[branch.back()].previous);
+    }
+    std::ranges::reverse(branch);
+    return branch;
 }
 
 } // namespace sandtable

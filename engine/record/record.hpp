@@ -1,63 +1,10 @@
 #pragma once
 
-#include "engine/record/position.hpp"
+#include "engine/record/step.hpp"
+
+#include <deque>
 
 namespace sandtable {
-
-/// What a correction made of an earlier step.
-struct Revision {
-    enum class Kind { corrected, struck_out, changed, broken };
-
-    /// Counts from 1.
-    int step = 0;
-    Kind kind = Kind::changed;
-    /// For the step that was corrected: what now stands in its place.
-    Value command;
-    std::vector<Roll> dice;
-    /// What now happens; nothing, if it is struck out or broken.
-    std::vector<Event> events;
-    /// Why a broken step no longer holds.
-    std::string fault;
-
-    static void fields(auto field) {
-        field("step", &Revision::step, {.required = true, .min = 1});
-        field("kind", &Revision::kind, {.required = true});
-        field("command", &Revision::command);
-        field("dice", &Revision::dice);
-        field("events", &Revision::events, {.longest = 1'000'000});
-        field("fault", &Revision::fault);
-    }
-};
-
-constexpr auto names_of(Revision::Kind /*tag*/) {
-    return names("corrected", "struck-out", "changed", "broken");
-}
-
-/// One thing that undo takes back.
-struct Step {
-    Value command;
-    std::vector<Roll> dice;
-    /// Whether the dice were real ones.
-    bool typed = false;
-    /// How many dice the program has rolled in the game, this step's included.
-    std::int64_t drawn = 0;
-    std::vector<Event> events;
-    Value forward;
-    Value back;
-    /// Only a correction has any.
-    std::vector<Revision> revisions;
-
-    static void fields(auto field) {
-        field("command", &Step::command, {.required = true});
-        field("dice", &Step::dice, {.longest = 1'000'000});
-        field("typed", &Step::typed);
-        field("drawn", &Step::drawn, {.min = 0, .max = 1e15});
-        field("events", &Step::events, {.longest = 1'000'000});
-        field("forward", &Step::forward, {.required = true});
-        field("back", &Step::back, {.required = true});
-        field("revisions", &Step::revisions, {.longest = 1'000'000});
-    }
-};
 
 /// A resolved command that is not yet part of the game.
 struct Proposal {
@@ -66,28 +13,38 @@ struct Proposal {
     std::unique_ptr<Position> after;
 };
 
-/// A game's history: where it started, each step, and a cursor that undo and redo move.
+/// Steps that were undone, and then left for others.
+struct LeftLine {
+    /// The place of its last step among all that were ever made, from 1.
+    std::size_t number = 0;
+    /// How many steps it has in common with the line in play, and those that come after them.
+    std::size_t shared = 0;
+    std::vector<const Step*> steps;
+};
+
+/// A game's history: where it started, every step ever made, the line of them that is in play, and a cursor
+/// that undo and redo move along that line.
 class Record {
 public:
     Record(std::unique_ptr<Position> start, Seed seed);
 
-    const Position& start() const { return *start_; }
     const Position& now() const { return *now_; }
     Seed seed() const { return seed_; }
     void reseed(Seed seed) { seed_ = seed; }
 
-    /// Those from the cursor on have been undone.
-    const std::vector<Step>& steps() const { return steps_; }
+    /// Of the line in play, from 1. Those after the cursor have been undone.
+    const Step& step(std::size_t number) const { return made_[line_[number - 1]].step; }
+    std::size_t length() const { return line_.size(); }
     std::size_t cursor() const { return cursor_; }
     /// How many dice the program has rolled, up to the cursor.
-    std::int64_t drawn() const { return cursor_ == 0 ? 0 : steps_[cursor_ - 1].drawn; }
+    std::int64_t drawn() const { return cursor_ == 0 ? 0 : step(cursor_).drawn; }
 
     /// Resolves a command on a copy of the position, with typed dice if there are any, else the seeded ones.
     Result<Proposal> propose(const Value& command, const std::optional<std::vector<int>>& typed,
                              bool roll_rest = false) const;
     /// The same with real dice that each go to their purpose; the seeded ones serve any other.
-    Result<Proposal> propose_with_rolls(const Value& command, std::vector<Roll> rolls) const;
-    /// Makes it the next step, in place of any that were undone.
+    Result<Proposal> propose_with_rolls(const Value& command, std::span<const Roll> rolls) const;
+    /// Makes it the next step. Any that were undone become a line that has been left.
     void commit(Proposal proposal);
 
     /// The position after that many steps. It costs the distance from the cursor, not the length of the game.
@@ -95,19 +52,36 @@ public:
     /// Takes a result of `position_at` as the present.
     void move_to(std::size_t cursor, std::unique_ptr<Position> position);
 
-    // For loading, which changes the position in place: discard the record after a refusal.
+    /// The latest first.
+    std::vector<LeftLine> left_lines() const;
+    Result<std::unique_ptr<Position>> end_of_line(std::size_t number) const;
+    /// Takes a result of `end_of_line` as the present, and so leaves the line that was in play.
+    void take_line(std::size_t number, std::unique_ptr<Position> position);
+
+    /// For loading, which changes the position in place: discard the record after a refusal.
     Result<> restore_step(Step step);
     Result<> restore_cursor(std::size_t cursor);
 
 private:
+    struct Made {
+        Step step;
+        /// The index of the step before it, and its own number along its line.
+        std::size_t previous = 0;
+        std::size_t number = 1;
+        bool is_followed = false;
+    };
+
     Result<Proposal> resolve(const Value& command, Dice& dice, const SeededDice& seeded) const;
     Result<> carry(Position& position, std::size_t target) const;
     void push(Step step);
+    bool is_in_play(std::size_t index) const;
+    /// The indexes of the steps that lead from the line in play to this one, in order.
+    std::vector<std::size_t> branch_to(std::size_t index) const;
 
-    std::unique_ptr<Position> start_;
     std::unique_ptr<Position> now_;
     Seed seed_;
-    std::vector<Step> steps_;
+    std::deque<Made> made_;
+    std::vector<std::size_t> line_;
     std::size_t cursor_ = 0;
 };
 

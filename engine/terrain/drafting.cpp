@@ -85,7 +85,8 @@ std::optional<std::size_t> feature_at(const Map& map, Point at, Length reach) {
     return found;
 }
 
-std::optional<Segment> opening_near(std::span<const Feature> features, Point at, Length reach, Length width) {
+std::optional<Segment> opening_near(const SharedList<Feature>& features, Point at, Length reach,
+                                    Length width) {
     std::optional<Segment> opening;
     for (const Feature& feature : features) {
         for (const Segment& leg : takes_openings(feature.kind) ? legs_of(feature) : std::vector<Segment>()) {

@@ -14,7 +14,8 @@ constexpr bool is_door_or_window(Terrain kind) {
 std::optional<std::size_t> feature_at(const Map& map, Point at, Length reach);
 
 /// A door or window of that width, on the nearest wall, house, hedge or fence within reach.
-std::optional<Segment> opening_near(std::span<const Feature> features, Point at, Length reach, Length width);
+std::optional<Segment> opening_near(const SharedList<Feature>& features, Point at, Length reach,
+                                    Length width);
 
 /// The indexes of the doors and windows that lie along a feature.
 std::vector<std::size_t> openings_in(const Map& map, const Feature& wall);

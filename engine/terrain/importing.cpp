@@ -52,10 +52,9 @@ Result<ImportedMap> map_of_content(std::string content) {
     });
 }
 
-/// A file's name may be longer than a map's, or cut a letter in two.
+/// A file's name may be longer than a map's, and in any encoding.
 std::string map_name_for(const Path& path) {
-    const std::string name = to_text(path.stem());
-    return name.size() <= 200 ? name : "Imported map";
+    return std::string(shortened(as_valid_text(to_text(path.stem())), 200));
 }
 
 } // namespace

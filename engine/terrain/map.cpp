@@ -114,11 +114,11 @@ Result<Map> stretched(Map map, Point size) {
                       size.y, name_of(map.unit), table_size_limits.min, table_size_limits.max);
     }
     const Point factor = size / std::exchange(map.size, size);
-    for (Feature& feature : map.features) {
+    map.features.edit_each([&](Feature& feature) {
         for (Point& point : feature.points) {
             point *= factor;
         }
-    }
+    });
     return check_map(map).map([&] { return std::move(map); });
 }
 

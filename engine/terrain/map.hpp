@@ -114,7 +114,7 @@ struct Map {
     Point size{72, 48};
     Ground ground = Ground::grass;
     /// Areas of one kind of layer are painted in this order, later ones on top.
-    std::vector<Feature> features;
+    SharedList<Feature> features;
     MapUnit unit = MapUnit::inches;
     std::optional<Backdrop> picture;
 

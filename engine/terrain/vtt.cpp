@@ -147,7 +147,7 @@ Result<ImportedMap> read_vtt(const Value& file) {
     }
     return read_picture_header(bytes).map([&](const PictureHeader&) {
         map.picture = Backdrop{PictureFile(std::move(bytes))};
-        std::ranges::for_each(map.features, [](Feature& feature) { feature.unseen = true; });
+        map.features.edit_each([](Feature& feature) { feature.unseen = true; });
         return std::move(imported);
     });
 }

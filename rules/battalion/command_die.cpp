@@ -33,8 +33,8 @@ CommandDie command_die(Grade grade, int companies, const Options& options) {
     return stepped(die_of(grade), company_steps(companies, options));
 }
 
-DieRoll roll_die(CommandDie die, std::string purpose, Dice& dice) {
-    const int face = dice.roll({std::move(purpose), sides_of(die)});
+DieRoll roll_die(CommandDie die, const Purpose& purpose, Dice& dice) {
+    const int face = dice.roll({purpose, sides_of(die)});
     if (die <= CommandDie::d2) {
         return {face, (face > 3 ? 1 : 0) + (die == CommandDie::d2 ? 1 : 0)};
     }

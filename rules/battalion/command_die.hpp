@@ -26,7 +26,7 @@ struct DieRoll {
 };
 
 /// A d1 or a d2 is a d6, read in halves.
-DieRoll roll_die(CommandDie die, std::string purpose, Dice& dice);
+DieRoll roll_die(CommandDie die, const Purpose& purpose, Dice& dice);
 /// A total of 1 counts as 2, but on those two.
 int points_of(CommandDie die, DieRoll roll);
 /// "d12+1 rolls 7 + 1", or "d2 (a d6) rolls 5, read as 2".

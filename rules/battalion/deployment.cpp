@@ -5,6 +5,7 @@
 #include "rules/battalion/command_die.hpp"
 #include "rules/battalion/going.hpp"
 #include "rules/battalion/raising.hpp"
+#include "rules/table/purpose.hpp"
 
 namespace sandtable::battalion {
 namespace {
@@ -125,8 +126,9 @@ Value resolve(State& state, const RollOff& /*order*/, Play& play) {
     std::vector<std::string> throws;
     do {
         for (const Side side : both_sides) {
-            const Die die{fmt::format("{}: deploying, throw {}", title_of(side), throws.size() + 1),
-                          quality_die(next_to_deploy(state, side)->grade)};
+            const Die die{
+                subject_of(side).under("deploying", fmt::format("deploying, throw {}", throws.size() + 1)),
+                quality_die(next_to_deploy(state, side)->grade)};
             totals[side] = play.dice.roll(die);
             totals[side] += play.dice.roll(die);
         }

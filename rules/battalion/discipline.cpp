@@ -239,8 +239,8 @@ Value resolve(State& state, const UnitTrial& test, Play& play) {
         play.report({.text = fmt::format("The host rules that {} need not test", who), .audience = audience});
         return {};
     }
-    const Verdict verdict = roll_trial(test.trial, fmt::format("{} ({}): discipline", who, battalion.id.text),
-                                       state.options, play.dice);
+    const Verdict verdict =
+        roll_trial(test.trial, Subject(battalion.id.text, who).under("discipline"), state.options, play.dice);
     const std::string result = verdict.conduct ? spoken(name_of(*verdict.conduct)) : "holds";
     Event event{.text = fmt::format("{} {}", who, result),
                 .working = {trial_working(test.trial, verdict.roll)},

@@ -43,8 +43,8 @@ Conduct Trial::failure(const Options& options) const {
     return stepped_die <= CommandDie::d12 && circumstances.cannot_hide ? Conduct::falls_back : Conduct::hides;
 }
 
-Verdict roll_trial(const Trial& trial, std::string purpose, const Options& options, Dice& dice) {
-    const DieRoll roll = roll_die(trial.die(), std::move(purpose), dice);
+Verdict roll_trial(const Trial& trial, const Purpose& purpose, const Options& options, Dice& dice) {
+    const DieRoll roll = roll_die(trial.die(), purpose, dice);
     return {roll, roll.total > trial.lost ? std::nullopt : std::optional(trial.failure(options))};
 }
 

@@ -68,7 +68,7 @@ struct Verdict {
     std::optional<Conduct> conduct;
 };
 
-Verdict roll_trial(const Trial& trial, std::string purpose, const Options& options, Dice& dice);
+Verdict roll_trial(const Trial& trial, const Purpose& purpose, const Options& options, Dice& dice);
 /// "d8, +1 hasty cover, −2 a pinned element".
 std::string trial_steps(const Trial& trial);
 /// The same, and then ": d6 rolls 3, and must exceed 1".

@@ -52,6 +52,11 @@ struct Element : Piece {
     bool is_hq() const { return battalion && company == 0; }
     bool can_fight_armour() const { return anti_tank || kind == Kind::gun || kind == Kind::afv; }
 
+    std::span<const std::string_view> secret_fields() const {
+        static constexpr auto of_a_marker = names("orders", "armour");
+        return formation ? of_a_marker : std::span<const std::string_view>();
+    }
+
     bool uses(std::string_view key) const {
         if (key == "armour" || key == "open_top") {
             return kind == Kind::afv;

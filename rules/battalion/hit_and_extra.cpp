@@ -71,9 +71,9 @@ int extra_hits(const Element& target, const Guns& guns) {
 }
 
 ExtraRoll roll_extra(const Element& target, const Guns& guns, int templates, bool harassing,
-                     std::string_view who, Dice& dice) {
+                     const Subject& who, Dice& dice) {
     const ExtraDie die = extra_die(target, guns, templates);
-    const int face = dice.roll({std::string(who), die.sides, {die.sides - 1}});
+    const int face = dice.roll({{"shelling", who.id, who.name}, die.sides, {die.sides - 1}});
     const int top = face == die.sides ? 1 : 0;
     return {die, face, harassing ? top : 1 + top * extra_hits(target, guns)};
 }

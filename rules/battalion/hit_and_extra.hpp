@@ -34,7 +34,7 @@ struct ExtraRoll {
 };
 
 ExtraRoll roll_extra(const Element& target, const Guns& guns, int templates, bool harassing,
-                     std::string_view who, Dice& dice);
+                     const Subject& who, Dice& dice);
 /// "d20, −3 for 203 mm: d10 rolls 10; 1 hit and 2 extra".
 std::string extra_working(const Guns& guns, bool harassing, const ExtraRoll& roll);
 

@@ -57,10 +57,9 @@ bool is_immune(const Element& element) {
     return element.cover == Cover::fortified && element.orders == Orders::ambush;
 }
 
-Shelling shell(Weapon weapon, Protection protection, std::string_view who, const Options& options,
-               Dice& dice) {
+Shelling shell(Weapon weapon, Protection protection, const Subject& who, const Options& options, Dice& dice) {
     const Row& row = row_for(one_die_table, weapon);
-    const Die die{std::string(who), row.die, {1, 3, options.seven_reads_low ? 7 : 6, 15}};
+    const Die die{{"shelling", who.id, who.name}, row.die, {1, 3, options.seven_reads_low ? 7 : 6, 15}};
     const int face = dice.roll(die);
     const auto band = std::ranges::lower_bound(die.bands, face) - die.bands.begin();
     return {face, band == 0 ? 0 : row_for(row.bands[band - 1], protection),

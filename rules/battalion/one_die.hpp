@@ -26,8 +26,7 @@ struct Shelling {
     std::string_view column;
 };
 
-Shelling shell(Weapon weapon, Protection protection, std::string_view who, const Options& options,
-               Dice& dice);
+Shelling shell(Weapon weapon, Protection protection, const Subject& who, const Options& options, Dice& dice);
 
 /// "field d12: 9, column 8–15, protected".
 std::string shelling_working(Weapon weapon, Protection protection, Shelling shelling);

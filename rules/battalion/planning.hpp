@@ -13,6 +13,7 @@ std::vector<std::string> planning_faults(const State& state, Side side);
 
 struct SetRoute {
     static constexpr std::string_view name = "route";
+    static constexpr bool sets_up = true;
     Side side = Side::red;
     std::string regiment;
     /// Empty for none.
@@ -33,6 +34,7 @@ Value resolve(State& state, const SetRoute& order, Play& play);
 /// All of a battalion's objectives.
 struct SetObjectives {
     static constexpr std::string_view name = "objectives";
+    static constexpr bool sets_up = true;
     PieceId battalion;
     std::vector<Point> points;
     bool anyway = false;

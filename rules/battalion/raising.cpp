@@ -1,9 +1,11 @@
 #include "rules/battalion/raising.hpp"
 
+#include "engine/data/checksum.hpp"
 #include "engine/data/json.hpp"
 #include "engine/data/text.hpp"
 #include "rules/battalion/deployment.hpp"
 #include "rules/battalion/hit_and_extra.hpp"
+#include "rules/table/ids.hpp"
 
 namespace sandtable::battalion {
 namespace {
@@ -16,6 +18,21 @@ std::string ordinal(Side side, int number) {
     }
     const int last = number / 10 % 10 == 1 || number % 10 > 3 ? 0 : number % 10;
     return fmt::format("{}{}", number, names("th", "st", "nd", "rd")[last]);
+}
+
+PieceId id_for(const State& state, const Raise& order) {
+    IdSource ids(checksum_of(to_json(encode(order.at))));
+    const auto reserve = [&](const auto& each) { ids.reserve(each.id); };
+    std::ranges::for_each(state.table.tokens, reserve);
+    std::ranges::for_each(state.elements, reserve);
+    std::ranges::for_each(state.battalions, reserve);
+    return ids.next(order.side, order.showing == Showing::concealed || state.options.fog);
+}
+
+std::string name_for(const Battalion& battalion) {
+    const std::optional<int> number = place_in_count(battalion.id, battalion.side);
+    return number ? ordinal(battalion.side, *number) + " Battalion"
+                  : "Battalion " + std::string(shortened(battalion.id.text, 100));
 }
 
 Company company_of(const Pattern& pattern) {
@@ -120,14 +137,14 @@ Result<Raised> check(const State& state, const Raise& order) {
     if (const auto sound = check_fighting(order.side); !sound || state.battalions.size() >= most_battalions) {
         return sound ? refuse("a game has {} battalions at most", most_battalions) : refused(sound);
     }
-    Raised raised{{order}};
+    if (order.id && (has_piece(state, *order.id) || find_battalion(state, *order.id))) {
+        return refuse("there is already a piece or a battalion with the id {}", in_quotes(order.id->text));
+    }
+    Raised raised{{order}, {}, !order.id};
     Battalion& battalion = raised.battalion;
-    int number = 0;
-    do {
-        battalion.id = {fmt::format("{}{}", title_of(order.side).front(), ++number)};
-    } while (find_battalion(state, battalion.id) || unused_id(state, battalion.id.text) != battalion.id);
+    battalion.id = order.id ? *order.id : id_for(state, order);
     battalion.side = order.side;
-    battalion.name = battalion.name.empty() ? ordinal(order.side, number) + " Battalion" : battalion.name;
+    battalion.name = battalion.name.empty() ? name_for(battalion) : battalion.name;
     battalion.regiment = battalion.regiment.empty() ? "1st Regiment" : battalion.regiment;
     battalion.companies.assign(order.companies, company_of(order));
 
@@ -198,6 +215,9 @@ Value resolve(State& state, const Raised& raised, Play& play) {
     (old ? *old : state.battalions.emplace_back()) = battalion;
     state.elements.insert(state.elements.end(), raised.elements.begin(), raised.elements.end());
     keep_regiments(state);
+    if (raised.is_newly_named) {
+        play.settled.set("id", battalion.id.text);
+    }
     play.report_about(
         battalion.id.text,
         {.text = fmt::format("{}'s {} has {} {} {}", title_of(battalion.side), battalion.name,

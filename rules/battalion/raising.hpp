@@ -35,6 +35,7 @@ constexpr auto names_of(Showing /*tag*/) {
 
 struct Raise : Character, Pattern {
     static constexpr std::string_view name = "raise";
+    static constexpr bool sets_up = true;
     Side side = Side::red;
     int companies = 3;
     /// Of its HQ.
@@ -43,6 +44,8 @@ struct Raise : Character, Pattern {
     Showing showing = Showing::deployed;
     /// In place of what the ground gives, until they move.
     std::optional<Cover> cover;
+    /// Of the battalion and its HQ, in place of one that is made up.
+    std::optional<PieceId> id;
 
     static void fields(auto field) {
         field("side", &Raise::side, {.required = true});
@@ -51,6 +54,7 @@ struct Raise : Character, Pattern {
         field("companies", &Raise::companies, {.min = 1, .max = most_companies});
         field("showing", &Raise::showing);
         field("cover", &Raise::cover);
+        field("id", &Raise::id);
         Pattern::fields(field);
         Character::fields(field);
     }
@@ -59,6 +63,8 @@ struct Raise : Character, Pattern {
 struct Raised {
     Battalion battalion;
     std::vector<Element> elements;
+    /// Its id was made up for it.
+    bool is_newly_named = false;
 };
 
 Result<Raised> check(const State& state, const Raise& order);
@@ -67,6 +73,7 @@ Value resolve(State& state, const Raised& raised, Play& play);
 /// One more company, which waits to deploy if the rest do.
 struct Attach : Pattern {
     static constexpr std::string_view name = "attach";
+    static constexpr bool sets_up = true;
     PieceId battalion;
 
     static void fields(auto field) {
@@ -80,6 +87,7 @@ Result<Raised> check(const State& state, const Attach& order);
 /// Makes a battalion of elements that are on the table and already name it, as those of a roster do.
 struct Organise : Character {
     static constexpr std::string_view name = "organise";
+    static constexpr bool sets_up = true;
     /// Its HQ's. The battalion takes the HQ's side and orders, and its name unless given one.
     PieceId id;
     /// Their branch and armour, and how many wait behind a marker. Any left out are judged by their elements.
@@ -96,6 +104,7 @@ Result<Raised> check(const State& state, const Organise& order);
 
 struct AmendBattalion {
     static constexpr std::string_view name = "battalion";
+    static constexpr bool sets_up = true;
     PieceId id;
     /// Any of its name, regiment, grade, orders and traits.
     Value changes;
@@ -121,6 +130,7 @@ Value resolve(State& state, const Amended& amended, Play& play);
 /// Adds a battery, or changes or removes the one of that name.
 struct SetBattery {
     static constexpr std::string_view name = "battery";
+    static constexpr bool sets_up = true;
     Side side = Side::red;
     std::string battery;
     Value changes;

@@ -34,7 +34,8 @@ int companies_left(const Battalion& battalion, Elements elements) {
 }
 
 Audience audience_of(const Battalion& battalion, Elements elements) {
-    Audience audience = battalion.is_deployed() ? Audience::all() : Audience();
+    // One that was wiped out may never have been seen.
+    Audience audience = battalion.is_deployed() && !elements.empty() ? Audience::all() : Audience();
     for (const Element* element : elements) {
         audience = audience & element->audience();
     }

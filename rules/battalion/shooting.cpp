@@ -17,11 +17,13 @@ Arrival roll_arrival(const Shoot& shoot, std::size_t number, const Options& opti
     const Shoot::Laid& laid = shoot.templates[number];
     Arrival arrival;
     if (laid.is_repeat && !shoot.is_defensive) {
-        arrival.answer = dice.roll({*laid.battery + " to answer", 6, {options.repeat_needs - 1}});
+        arrival.answer = dice.roll(
+            {{"to-answer", *laid.battery, *laid.battery + " to answer"}, 6, {options.repeat_needs - 1}});
         arrival.lands = arrival.answers = *arrival.answer >= options.repeat_needs;
     }
     if (shoot.is_single && arrival.answers) {
-        arrival.aim = dice.roll({fmt::format("shot {} to hit", number + 1), 6, {options.single_needs - 1}});
+        const std::string shot = fmt::format("shot {}", number + 1);
+        arrival.aim = dice.roll({{"to-hit", shot, shot + " to hit"}, 6, {options.single_needs - 1}});
         arrival.lands = *arrival.aim >= options.single_needs;
     }
     return arrival;

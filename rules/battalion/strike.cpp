@@ -30,7 +30,7 @@ int Strike::hits(std::span<const Guns> stack, Dice& dice, std::vector<std::strin
     }
     const bool is_one_die = !is_separable() && !stack.empty();
     const int templates = is_one_die ? static_cast<int>(stack.size()) : 1;
-    const std::string who = working ? named_for_dice(target) : "";
+    const Subject who = working ? subject_of(target) : Subject();
     int total = 0;
     for (const Guns& guns : is_one_die ? std::span(&heaviest_of(stack), 1) : stack) {
         if (options.hit_and_extra) {

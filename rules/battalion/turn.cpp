@@ -63,7 +63,7 @@ Result<TurnCard> check(const State& state, const TurnCard& order) {
 Value resolve(State& state, const TurnCard& order, Play& play) {
     const std::vector<PieceId> cards = cards_left(state);
     const bool draws = !order.battalion && cards.size() > 1;
-    const PieceId id = draws ? cards[play.dice.roll({"the card", static_cast<int>(cards.size())}) - 1]
+    const PieceId id = draws ? cards[play.dice.roll({"the-card", static_cast<int>(cards.size())}) - 1]
                              : order.battalion.value_or(cards.front());
     const Battalion& battalion = *find_battalion(state, id);
     std::erase(state.turn.deck, id);
@@ -73,7 +73,7 @@ Value resolve(State& state, const TurnCard& order, Play& play) {
 
     const int companies = companies_left(state, battalion);
     const CommandDie die = command_die(battalion.grade, companies, state.options);
-    const DieRoll roll = roll_die(die, fmt::format("{} ({}): command", battalion.name, id.text), play.dice);
+    const DieRoll roll = roll_die(die, Subject(id.text, battalion.name).under("command"), play.dice);
     state.turn.points = points_of(die, roll);
     play.report({.text = fmt::format("It has {}", counted(state.turn.points, "command point")),
                  .working = {fmt::format("{} {}, with {} {}: {}{}", name_of(battalion.grade),

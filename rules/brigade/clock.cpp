@@ -13,7 +13,7 @@ namespace {
 constexpr Time end_of_time(999 * a_day - Minutes(1));
 
 void bring_up(Umpire& umpire, Unit& tank) {
-    const TankStart start = roll_tank_start(named_for_dice(tank), umpire.play.dice);
+    const TankStart start = roll_tank_start(subject_of(tank), umpire.play.dice);
     umpire.note(fmt::format("{} {}", tank.label(), spoken(name_of(start))),
                 {fmt::format("d6 {}", umpire.play.dice.rolls().back().face)});
     if (start == TankStart::starts) {

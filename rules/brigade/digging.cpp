@@ -37,7 +37,7 @@ void finish(State& state, Side side, const Task& task) {
     }
     const Terrain narrow =
         task.work == Earthwork::communication_trench ? Terrain::communication_trench : Terrain::sap;
-    state.paper_map = state.paper_map.value_or(state.table.map);
+    keep_paper_map(state);
     Map map = *state.table.map;
     map.features.push_back({.kind = task.work == Earthwork::fire_trench ? Terrain::trench : narrow,
                             .points = task.points,

@@ -83,9 +83,24 @@ void end_shoot(State& state, int number, Time at) {
     }
 }
 
-/// Never one that an old order might still name.
-int fresh_number(const State& state) {
-    return std::max(next_number(state.shoots), next_number(state.opening.shoots));
+/// With any that the battle began with, as an old order might still name those.
+bool is_number_taken(const State& state, int number) {
+    return find_numbered(state.shoots, number) || find_numbered(state.opening.shoots, number);
+}
+
+/// Red has the numbers up to 1000, Blue the next thousand, and so on by turns. Each side counts only its own.
+int fresh_number(const State& state, const Shoot& shoot) {
+    constexpr int run = 1000;
+    const Unit* firer = find_piece(state.units, shoot.by);
+    const int turn = firer && firer->side == Side::blue ? 1 : 0;
+    const auto is_its_own = [&](int number) { return (number - 1) / run % 2 == turn; };
+    int last = 0;
+    for (const auto* shoots : {&state.shoots, &state.opening.shoots}) {
+        for (const Shoot& other : *shoots) {
+            last = is_its_own(other.number) ? std::max(last, other.number) : last;
+        }
+    }
+    return is_its_own(last + 1) ? last + 1 : last + 1 + run;
 }
 
 void call_for(Umpire& umpire, Shoot shoot) {
@@ -96,8 +111,8 @@ void call_for(Umpire& umpire, Shoot shoot) {
     if (is_busy) {
         return;
     }
-    const Minutes delay = roll_contingency_delay(title_of(state, shoot), umpire.play.dice);
-    shoot.number = fresh_number(state);
+    const Minutes delay = roll_contingency_delay({shoot.by.text, title_of(state, shoot)}, umpire.play.dice);
+    shoot.number = fresh_number(state, shoot);
     shoot.timing = Timing::called;
     shoot.from = state.now + delay;
     umpire.note(
@@ -158,6 +173,9 @@ Result<PlanShoot> check(const State& state, const PlanShoot& order) {
     if (order.number != 0 && !find_numbered(state.shoots, order.number)) {
         return refuse("there is no shoot numbered {}", order.number);
     }
+    if (order.new_number && is_number_taken(state, *order.new_number)) {
+        return refuse("there is already a shoot numbered {}", *order.new_number);
+    }
     if (state.begun && order.timing == Timing::preliminary) {
         return refuse("the battle has begun, so the preliminary bombardment is over");
     }
@@ -178,7 +196,7 @@ Value resolve(State& state, const PlanShoot& order, Play& play) {
     if (Shoot* old = find_numbered(state.shoots, order.number); old && (!state.begun || order.at_once)) {
         *old = shoot;
     } else {
-        shoot.number = fresh_number(state);
+        shoot.number = order.new_number.value_or(fresh_number(state, shoot));
         if (old) {
             end_shoot(state, order.number, earliest_shoot(state));
         }

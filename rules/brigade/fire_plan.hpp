@@ -24,10 +24,13 @@ struct PlanShoot : Shoot {
     static constexpr std::string_view name = "shoot";
     /// The umpire waives the two hours.
     bool at_once = false;
+    /// For a new entry, in place of its side's next.
+    std::optional<int> new_number;
 
     static void fields(auto field) {
         Shoot::fields(field);
         field("at_once", &PlanShoot::at_once);
+        field("new_number", &PlanShoot::new_number, {.min = 1});
     }
 };
 

@@ -62,7 +62,7 @@ std::vector<MoraleFactor> morale_factors(const Hq& hq, const Battalion& battalio
 
 void roll_for(Umpire& umpire, Hq& hq, const Battalion& battalion) {
     const Score score =
-        roll_morale(named_for_dice(hq), morale_factors(hq, battalion, umpire.state.now), umpire.play.dice);
+        roll_morale(subject_of(hq), morale_factors(hq, battalion, umpire.state.now), umpire.play.dice);
     const Morale before = std::exchange(hq.morale, morale_for(score.total));
     if (const bool is_first = !std::exchange(hq.last_morale_roll, umpire.state.now);
         is_first || before != hq.morale) {

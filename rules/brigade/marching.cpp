@@ -28,7 +28,7 @@ public:
             set_out(unit, opened);
         } else if (unit.kind == Unit::Kind::tank &&
                    (opened - state_.begun.value_or(opened)) % tank_test_interval == Minutes() &&
-                   rolls_a_one(named_for_dice(unit) + ": breaking down", umpire_.play.dice)) {
+                   rolls_a_one(subject_of(unit).under("breaking-down"), umpire_.play.dice)) {
             strand(unit, Status::broken_down);
             return;
         }
@@ -112,7 +112,7 @@ private:
             }
             return false;
         }
-        unit.delay = roll_wire_delay(named_for_dice(unit), belt.stage, under_fire, umpire_.play.dice);
+        unit.delay = roll_wire_delay(subject_of(unit), belt.stage, under_fire, umpire_.play.dice);
         umpire_.note(
             fmt::format("{} is delayed {} in {} wire", unit.label(), to_text(unit.delay),
                         spoken(name_of(belt.stage))),
@@ -124,7 +124,7 @@ private:
         const Survey& survey = umpire_.survey;
         const bool enters_bad_ground =
             survey.first_trench_on(step) || (survey.is_cut_up(step.to) && !survey.is_cut_up(step.from));
-        return enters_bad_ground && rolls_a_one(named_for_dice(tank) + ": bogging", umpire_.play.dice);
+        return enters_bad_ground && rolls_a_one(subject_of(tank).under("bogging"), umpire_.play.dice);
     }
 
     /// Minutes in the wire come out of the slice, and what is left of it is walked at the slice's rate.

@@ -124,7 +124,7 @@ void give_way(Umpire& umpire, const Party& losers, const Party& winners) {
 
 void use_bombs(Umpire& umpire, Unit& unit) {
     if (unit.kind == Unit::Kind::company && unit.is_in_action() && ++unit.doings.melee_rounds >= 2 &&
-        unit.has_bombs && rolls_a_one(named_for_dice(unit) + ": bombs", umpire.play.dice)) {
+        unit.has_bombs && rolls_a_one(subject_of(unit).under("bombs"), umpire.play.dice)) {
         unit.has_bombs = false;
         umpire.note(unit.label() + " runs out of bombs", {"d6 1"});
         report_no_bombs(umpire, unit);
@@ -136,7 +136,7 @@ void fight(Umpire& umpire, const Neighbours& neighbours, const Melee& melee) {
     std::vector<std::string> working;
     for (const Side side : both_sides) {
         scores[side] =
-            roll_melee(named_for_dice(strongest_of(melee[side])),
+            roll_melee(subject_of(strongest_of(melee[side])),
                        factors_of(umpire, neighbours, melee[side], melee[enemy_of(side)]), umpire.play.dice);
         working.push_back(
             fmt::format("{}, strength {}: {}", title_of(side), boxes_of(melee[side]), scores[side].working));

@@ -110,7 +110,7 @@ void fly_over(Umpire& umpire, Hq& hq) {
     if (!leading) {
         return;
     }
-    const int roll = umpire.play.dice.roll({named_for_dice(hq) + ": air report", 6});
+    const int roll = umpire.play.dice.roll({subject_of(hq).under("air-report"), 6});
     const double error = roll > 4 ? 0 : (roll % 2 * 2 - 1) * grid_square.units();
     const Point seen = leading->at + forward_for(hq.side) * error;
     tell(umpire, hq, "Contact patrol",

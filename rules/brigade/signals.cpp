@@ -12,8 +12,9 @@ constexpr Minutes time_lost_astray{10};
 /// HQs whose parents go round in a ring must not pass one report about for ever.
 constexpr int most_relays = 8;
 
-std::string purpose_of(const Message& message, std::string_view what) {
-    return fmt::format("message {}: {}", message.number, what);
+Purpose purpose_of(const Message& message, std::string_view rule) {
+    const std::string name = fmt::format("message {}", message.number);
+    return Subject(name, name).under(rule);
 }
 
 void lose(Umpire& umpire, Message& message, std::string_view how, std::string working) {
@@ -65,7 +66,7 @@ bool travel(Umpire& umpire, const FireMap& fire, Message& message, Point goal) {
     const bool is_exposed =
         message.means == Means::runner && !umpire.survey.is_within_lines(message.at, message.side);
     const int wof = is_exposed ? fire.on(footprint_of(message.at), message.side, Cover::open).wof() : 0;
-    if (const Test test = roll_at_or_under(purpose_of(message, "the runner"), wof, umpire.play.dice);
+    if (const Test test = roll_at_or_under(purpose_of(message, "the-runner"), wof, umpire.play.dice);
         test.succeeds()) {
         lose(umpire, message, "the runner is hit", to_text(test));
         return false;
@@ -108,7 +109,7 @@ int dispatch(Umpire& umpire, Message message) {
     Message& sent = messages.emplace_back(std::move(message));
     const Means means = sent.means;
     const bool goes_astray = means != Means::telephone && means != Means::hand &&
-                             rolls_a_one(purpose_of(sent, "going astray"), umpire.play.dice);
+                             rolls_a_one(purpose_of(sent, "going-astray"), umpire.play.dice);
     if (means == Means::runner) {
         sent.delay = goes_astray ? time_lost_astray : Minutes();
     } else if (goes_astray) {

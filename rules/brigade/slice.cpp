@@ -41,7 +41,7 @@ std::vector<PieceId> roll_counter_battery(Umpire& umpire) {
     for (const Unit& battery : umpire.state.units) {
         const Unit* target = battery.is_in_action() ? umpire.unit(battery.counter_battery) : nullptr;
         if (target && std::ranges::binary_search(firing, target->id) &&
-            roll_at_or_under(named_for_dice(battery) + ": counter-battery",
+            roll_at_or_under(subject_of(battery).under("counter-battery", "counter-battery"),
                              umpire.state.options.counter_battery_effect, umpire.play.dice)
                 .succeeds()) {
             silenced.push_back(target->id);

@@ -90,6 +90,12 @@ Shape usual_base(Unit::Kind kind) {
     return Shape::rect(metres(row_for(sizes, kind).x), metres(row_for(sizes, kind).y));
 }
 
+void keep_paper_map(State& state) {
+    if (state.begun && !state.paper_map) {
+        state.paper_map = state.table.map;
+    }
+}
+
 void settle(State& state, Play& play) {
     keep_sides_apart(state, play);
     for (Unit& unit : state.units) {

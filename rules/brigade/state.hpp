@@ -71,7 +71,7 @@ struct State : Dispositions {
     std::optional<Time> begun;
     /// As the battle began: all that a side knows for certain.
     Dispositions opening;
-    /// The map as the players have it, once digging has changed the true one.
+    /// The map as the players have it, once the true one may have changed since the battle began.
     std::optional<Battlefield> paper_map;
     /// Hours of preliminary bombardment that have been fired.
     int bombarded = 0;
@@ -142,6 +142,12 @@ inline Point forward_for(Side side) {
 
 Shape usual_base(Unit::Kind kind);
 Shape usual_base(Work::Kind kind);
+
+/// Called before anything changes the map.
+void keep_paper_map(State& state);
+inline void before_shared_command(State& state) {
+    keep_paper_map(state);
+}
 
 /// Gives a new piece its usual base, and keeps each unit's status in step with its boxes.
 void settle(State& state, Play& play);

@@ -50,16 +50,16 @@ std::string to_text(const Test& test) {
                        test.modifier == 0 ? "" : signed_term("", test.modifier), test.limit);
 }
 
-Test roll_at_or_under(const std::string& purpose, int limit, Dice& dice, int modifier) {
+Test roll_at_or_under(const Purpose& purpose, int limit, Dice& dice, int modifier) {
     return limit > 0 ? Test{dice.roll({purpose, 6}), modifier, limit} : Test{.die = 1};
 }
 
-bool rolls_a_one(const std::string& purpose, Dice& dice) {
+bool rolls_a_one(const Purpose& purpose, Dice& dice) {
     return dice.roll({purpose, 6, {1}}) == 1;
 }
 
-Test roll_pin(const std::string& who, int wof, int boxes_lost, bool near_trench, Dice& dice) {
-    return roll_at_or_under(who + ": pinning", wof, dice, (near_trench ? 1 : 0) - boxes_lost);
+Test roll_pin(const Subject& who, int wof, int boxes_lost, bool near_trench, Dice& dice) {
+    return roll_at_or_under(who.under("pinning"), wof, dice, (near_trench ? 1 : 0) - boxes_lost);
 }
 
 Length rate_of(const Going& going) {
@@ -76,22 +76,22 @@ Length rate_of(const Going& going) {
     return rate / (going.rough ? 2 : 1) / (going.night ? 2 : 1);
 }
 
-Minutes roll_wire_delay(const std::string& who, Wire stage, bool under_fire, Dice& dice) {
+Minutes roll_wire_delay(const Subject& who, Wire stage, bool under_fire, Dice& dice) {
     Minutes delay{};
     for (int left = row_for(std::array{3, 2, 1, 0}, stage) * (under_fire ? 2 : 1); left > 0; --left) {
-        delay += Minutes(dice.roll({who + ": minutes in the wire", 6}));
+        delay += Minutes(dice.roll({who.under("minutes-in-the-wire"), 6}));
     }
     return delay;
 }
 
-Score roll_melee(const std::string& who, std::span<const MeleeFactor> factors, Dice& dice) {
+Score roll_melee(const Subject& who, std::span<const MeleeFactor> factors, Dice& dice) {
     const bool two_to_one = std::ranges::count(factors, MeleeFactor::outnumbered_2to1) > 0;
-    return score_of(dice.roll({who + ": melee", 6}), factors,
+    return score_of(dice.roll({who.under("melee"), 6}), factors,
                     std::array{two_to_one ? 0 : -2, -3, 4, -3, -2, 2, -3});
 }
 
-Score roll_morale(const std::string& who, std::span<const MoraleFactor> factors, Dice& dice) {
-    return score_of(dice.roll({who + ": morale", 6}), factors, std::array{2, 1, -1, 1, -2, -2, -2});
+Score roll_morale(const Subject& who, std::span<const MoraleFactor> factors, Dice& dice) {
+    return score_of(dice.roll({who.under("morale"), 6}), factors, std::array{2, 1, -1, 1, -2, -2, -2});
 }
 
 Morale morale_for(int score) {
@@ -101,12 +101,12 @@ Morale morale_for(int score) {
     return score >= 3 ? Morale::hold : Morale::run;
 }
 
-TankStart roll_tank_start(const std::string& who, Dice& dice) {
-    return static_cast<TankStart>((dice.roll({who + ": reaching the start line", 6, {2, 4}}) - 1) / 2);
+TankStart roll_tank_start(const Subject& who, Dice& dice) {
+    return static_cast<TankStart>((dice.roll({who.under("reaching-the-start-line"), 6, {2, 4}}) - 1) / 2);
 }
 
-Minutes roll_contingency_delay(const std::string& who, Dice& dice) {
-    return Minutes(5 + 5 * dice.roll({who + ": opening fire", 3}));
+Minutes roll_contingency_delay(const Subject& who, Dice& dice) {
+    return Minutes(5 + 5 * dice.roll({who.under("opening-fire"), 3}));
 }
 
 Minutes time_to_dig(Earthwork work, Beginning from, Length length) {

@@ -36,11 +36,11 @@ struct Test {
 std::string to_text(const Test& test);
 
 /// At or under the limit. With a limit of 0 nothing is rolled.
-Test roll_at_or_under(const std::string& purpose, int limit, Dice& dice, int modifier = 0);
+Test roll_at_or_under(const Purpose& purpose, int limit, Dice& dice, int modifier = 0);
 /// The commonest roll of all: something goes wrong on a 1.
-bool rolls_a_one(const std::string& purpose, Dice& dice);
+bool rolls_a_one(const Purpose& purpose, Dice& dice);
 
-Test roll_pin(const std::string& who, int wof, int boxes_lost, bool near_trench, Dice& dice);
+Test roll_pin(const Subject& who, int wof, int boxes_lost, bool near_trench, Dice& dice);
 
 /// What slows a unit in a slice.
 struct Going {
@@ -57,7 +57,7 @@ struct Going {
 Length rate_of(const Going& going);
 
 /// Uncut wire counts as three levels where it can be crossed at all.
-Minutes roll_wire_delay(const std::string& who, Wire stage, bool under_fire, Dice& dice);
+Minutes roll_wire_delay(const Subject& who, Wire stage, bool under_fire, Dice& dice);
 
 enum class MeleeFactor { outnumbered, outnumbered_2to1, tank, dugout, no_bombs, elite, raw };
 
@@ -91,8 +91,8 @@ struct Score {
 };
 
 /// A factor counts once, and being outnumbered two to one takes the place of being outnumbered.
-Score roll_melee(const std::string& who, std::span<const MeleeFactor> factors, Dice& dice);
-Score roll_morale(const std::string& who, std::span<const MoraleFactor> factors, Dice& dice);
+Score roll_melee(const Subject& who, std::span<const MeleeFactor> factors, Dice& dice);
+Score roll_morale(const Subject& who, std::span<const MoraleFactor> factors, Dice& dice);
 Morale morale_for(int score);
 
 enum class TankStart { breaks_down_on_the_way, breaks_down_on_the_start_line, starts };
@@ -101,10 +101,10 @@ constexpr auto names_of(TankStart /*tag*/) {
     return names("breaks-down-on-the-way", "breaks-down-on-the-start-line", "starts");
 }
 
-TankStart roll_tank_start(const std::string& who, Dice& dice);
+TankStart roll_tank_start(const Subject& who, Dice& dice);
 
 /// From the message's arrival to the first shell.
-Minutes roll_contingency_delay(const std::string& who, Dice& dice);
+Minutes roll_contingency_delay(const Subject& who, Dice& dice);
 
 /// Free of fire. `length` counts for all but a strongpoint or a dugout.
 Minutes time_to_dig(Earthwork work, Beginning from, Length length);

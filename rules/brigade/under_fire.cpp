@@ -41,7 +41,7 @@ const Work* nearest_dugout(const State& state, std::span<Work* const> works, con
 }
 
 void come_up(Umpire& umpire, Unit& unit) {
-    if (unit.doings.shaken && rolls_a_one(named_for_dice(unit) + ": leaving the dugout", umpire.play.dice)) {
+    if (unit.doings.shaken && rolls_a_one(subject_of(unit).under("leaving-the-dugout"), umpire.play.dice)) {
         umpire.note(unit.label() + " stays down, though the fire has lifted", {"d6 1"});
         return;
     }
@@ -69,7 +69,7 @@ void test_pinning(Umpire& umpire, Unit& unit, const Incoming& incoming, Time ope
         return;
     }
     const Test test =
-        roll_pin(named_for_dice(unit), incoming.wof(), umpire.state.options.losses_pin ? unit.lost : 0,
+        roll_pin(subject_of(unit), incoming.wof(), umpire.state.options.losses_pin ? unit.lost : 0,
                  is_near_enemy_trench(unit, umpire.survey), umpire.play.dice);
     unit.pinned = test.succeeds();
     if (unit.pinned && !was_pinned) {
@@ -90,7 +90,7 @@ void bury(Umpire& umpire, Unit& unit) {
 }
 
 void shell_work(Umpire& umpire, Work& work, const Incoming& incoming, std::span<Unit* const> inside) {
-    const Test test = roll_at_or_under(named_for_dice(work) + ": damage", incoming.wof(), umpire.play.dice);
+    const Test test = roll_at_or_under(subject_of(work).under("damage"), incoming.wof(), umpire.play.dice);
     for (Unit* unit : inside) {
         unit->doings.shaken = unit->doings.shaken || (work.kind == Work::Kind::dugout && incoming.wof() > 0);
     }
@@ -181,7 +181,7 @@ FireOnUnits suffer_fire(Umpire& umpire, const FireMap& fire) {
         test_pinning(umpire, unit, incoming, opened);
         if (inside && inside->stands()) {
             garrisons[inside - state.works.data()].push_back(&unit);
-        } else if (const Test test = roll_at_or_under(named_for_dice(unit) + ": casualties", incoming.wof(),
+        } else if (const Test test = roll_at_or_under(subject_of(unit).under("casualties"), incoming.wof(),
                                                       umpire.play.dice);
                    test.succeeds()) {
             lose_box(umpire, unit, {wof_working(incoming), to_text(test)});
@@ -208,7 +208,8 @@ void cut_wire(Umpire& umpire, const FireMap& fire, Minutes of_fire) {
             continue;
         }
         belt.shelled = {};
-        if (const Test test = roll_at_or_under(fmt::format("wire {}", belt.number), wof, umpire.play.dice);
+        const std::string name = fmt::format("wire {}", belt.number);
+        if (const Test test = roll_at_or_under({"cutting-wire", name, name}, wof, umpire.play.dice);
             test.succeeds()) {
             belt.stage = static_cast<Wire>(static_cast<int>(belt.stage) + 1);
             umpire.note(fmt::format("{}'s wire at {} is {}", title_of(belt.side),
@@ -233,7 +234,8 @@ void cut_lines(Umpire& umpire, const FireMap& fire) {
             line.cut = false;
             umpire.note(name + " is mended");
         } else if (const Test test =
-                       roll_at_or_under(name, line.cut ? 0 : wof, umpire.play.dice, line.buried ? 1 : 0);
+                       roll_at_or_under({"cutting-a-line", line.from.text + " " + line.to.text, name},
+                                        line.cut ? 0 : wof, umpire.play.dice, line.buried ? 1 : 0);
                    test.succeeds()) {
             line.cut = true;
             umpire.note(name + " is cut", {to_text(test)});

@@ -6,7 +6,7 @@ namespace {
 
 void recommend(const Scribe& scribe, Side side, const Man& man, const Deed& deed) {
     const Nation nation = scribe.platoon(side).nation;
-    const Citation citation = roll_citation(scribe.for_dice(side, man), nation, man.officer, deed.extra,
+    const Citation citation = roll_citation(scribe.subject(side, man), nation, man.officer, deed.extra,
                                             man.character->medals, scribe.play.dice);
     scribe.standing(side).recommendations.push_back(
         {man.number, citation.step, deed.feat, scribe.campaign.turn()});
@@ -27,7 +27,7 @@ bool decide(const Scribe& scribe, Side side, const Recommendation& asked) {
     const int age = scribe.campaign.turn() - asked.turn;
     const std::optional<int> modifier = favour_at(scribe.reputation(side).co).medals;
     const Decision decision =
-        modifier ? roll_decision(scribe.for_dice(side, *man), age == 0, *modifier, scribe.play.dice)
+        modifier ? roll_decision(scribe.subject(side, *man), age == 0, *modifier, scribe.play.dice)
                  : Decision::wait;
     const std::string working =
         modifier ? last_die(scribe.play.dice) +

@@ -2,6 +2,7 @@
 
 #include "engine/data/text.hpp"
 #include "rules/platoon/ladder.hpp"
+#include "rules/table/purpose.hpp"
 #include <numeric>
 
 namespace sandtable::platoon {
@@ -183,7 +184,7 @@ Value resolve(State& state, const RollMorale& order, Play& play) {
         std::vector<Modifier> modifiers = morale_modifiers(state, side);
         modifiers.push_back({"the core rules", order.modifier[side]});
         modifiers = those_that_count(std::move(modifiers));
-        const Reading reading = roll_force_morale(std::string(title_of(side)), sum_of(modifiers), play.dice);
+        const Reading reading = roll_force_morale(subject_of(side), sum_of(modifiers), play.dice);
         state.tallies[side].morale = reading.value;
         play.report({.text = fmt::format("{} starts at Force Morale {}", title_of(side), reading.value),
                      .working = {fmt::format("d6 {}{}", reading.die,

@@ -2,6 +2,7 @@
 #include "rules/platoon/aftermath.hpp"
 #include "rules/platoon/characters.hpp"
 #include "rules/platoon/ladder.hpp"
+#include "rules/table/purpose.hpp"
 
 namespace sandtable::platoon {
 namespace {
@@ -168,7 +169,7 @@ Result<Call> call_of(const State& state, Side side) {
 
 void call_replacements(const Scribe& scribe, Side side) {
     const Call call = *call_of(scribe.state, side);
-    const Reading reading = roll_replacements(Scribe::for_dice(side), call, scribe.play.dice);
+    const Reading reading = roll_replacements(subject_of(side), call, scribe.play.dice);
     const std::optional<Draft>& draft = scribe.campaign.plan.force(side).draft;
     Platoon& platoon = scribe.platoon(side);
     --scribe.standing(side).calls;

@@ -5,13 +5,13 @@
 namespace sandtable::platoon {
 namespace {
 
-int roll_two(const std::string& purpose, Dice& dice) {
+int roll_two(const Purpose& purpose, Dice& dice) {
     const int first = dice.roll({purpose});
     return first + dice.roll({purpose});
 }
 
-int roll_age(const std::string& who, const Background& background, bool as_officer, Dice& dice) {
-    const std::string purpose = who + ": age";
+int roll_age(const Subject& who, const Background& background, bool as_officer, Dice& dice) {
+    const Purpose purpose = who.under("age");
     const int thrown =
         background.path == Background::Path::young ? dice.roll({purpose}) : roll_two(purpose, dice);
     const int score = std::clamp(thrown + background.age, 2, 12);
@@ -22,9 +22,9 @@ int roll_age(const std::string& who, const Background& background, bool as_offic
 }
 
 /// The die gives a run of letters; `pick` chooses among those that begin a name.
-char roll_initial(const std::string& who, std::size_t pick, Dice& dice) {
+char roll_initial(const Subject& who, std::size_t pick, Dice& dice) {
     const std::string_view run =
-        names("ABCD", "EFGH", "IJKL", "MNOP", "RST", "VW")[dice.roll({who + ": an initial"}) - 1];
+        names("ABCD", "EFGH", "IJKL", "MNOP", "RST", "VW")[dice.roll({who.under("an-initial")}) - 1];
     return run[pick % run.size()];
 }
 
@@ -46,21 +46,25 @@ std::string spare_surname(const Platoon& platoon, std::size_t start) {
 
 } // namespace
 
-Portrait roll_portrait(const std::string& who, Nation nation, bool officer, Dice& dice) {
+Subject man_as_subject(Side side, int man, std::string name) {
+    return {fmt::format("{} {}", title_of(side), man), std::move(name)};
+}
+
+Portrait roll_portrait(const Subject& who, Nation nation, bool officer, Dice& dice) {
     using Path = Background::Path;
-    const int past = roll_two(who + ": background", dice);
+    const int past = roll_two(who.under("background"), dice);
     const Background& background = background_for(nation, officer, past);
     Character character{
         .background = std::string(background.line), .co = background.co, .men = background.men};
     if (background.path == Path::from_the_ranks || background.path == Path::schooled) {
         character.background += fmt::format(
-            " {}", background_for(nation, false, roll_two(who + ": background in the ranks", dice)).line);
+            " {}", background_for(nation, false, roll_two(who.under("background-in-the-ranks"), dice)).line);
     }
     character.age = roll_age(who, background, officer && background.path != Path::from_the_ranks, dice);
-    character.home = regions_of(nation)[dice.roll({who + ": home"}) - 1];
+    character.home = regions_of(nation)[dice.roll({who.under("home")}) - 1];
     const char first = roll_initial(who, past, dice);
     const char second = roll_initial(who, character.age, dice);
-    const int build = roll_two(who + ": build", dice);
+    const int build = roll_two(who.under("build"), dice);
     character.build =
         names("thin", "small and fierce", "bookish", "stocky", "of average build", "of average build",
               "of average build", "lanky", "strapping", "huge", "fat")[build - 2];
@@ -68,13 +72,14 @@ Portrait roll_portrait(const std::string& who, Nation nation, bool officer, Dice
             fmt::format("background 2d6 {}, build 2d6 {}", past, build)};
 }
 
-std::string make_character(Platoon& platoon, Man& man, const std::string& side, Dice& dice) {
+std::string make_character(Platoon& platoon, Man& man, Side side, Dice& dice) {
     if (man.character) {
         return portrait_of(*man.character);
     }
     const std::size_t before = dice.rolls().size();
-    Portrait portrait =
-        roll_portrait(fmt::format("{}'s man {}", side, man.number), platoon.nation, man.officer, dice);
+    const Subject who =
+        man_as_subject(side, man.number, fmt::format("{}'s man {}", title_of(side), man.number));
+    Portrait portrait = roll_portrait(who, platoon.nation, man.officer, dice);
     // The surname follows from the dice already thrown, so that real ones need no odd die for it.
     std::size_t start = 0;
     for (const Roll& roll : std::span(dice.rolls()).subspan(before)) {

@@ -7,7 +7,7 @@ namespace {
 
 /// What can be climbed does not stop a man who is getting away.
 Map impassable_part(Map map) {
-    std::erase_if(map.features, [](const Feature& feature) {
+    map.features.erase_if([](const Feature& feature) {
         return std::ranges::count(
                    std::array{Terrain::low_wall, Terrain::hedge, Terrain::fence, Terrain::wire},
                    feature.kind) > 0;

@@ -23,6 +23,7 @@ struct Recruit {
 /// Gives a side a platoon of the player's own, in place of the one that it has.
 struct Enrol {
     static constexpr std::string_view name = "enrol";
+    static constexpr bool sets_up = true;
     Side side = Side::red;
     std::vector<Team> teams;
     std::vector<Recruit> men;

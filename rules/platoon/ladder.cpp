@@ -154,8 +154,8 @@ Value resolve(State& state, const RollOff& /*order*/, Play& play) {
     BySide<int> faces;
     do {
         for (const Side side : both_sides) {
-            faces[side] = play.dice.roll(
-                {fmt::format("{}: the initiative, throw {}", title_of(side), throws.size() + 1)});
+            faces[side] = play.dice.roll({subject_of(side).under(
+                "the-initiative", fmt::format("the initiative, throw {}", throws.size() + 1))});
         }
         throws.push_back(fmt::format("Red {}, Blue {}", faces.red, faces.blue));
     } while (faces.red == faces.blue && !play.dice.has_run_out());

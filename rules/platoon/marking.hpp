@@ -105,6 +105,7 @@ Length deployment_reach(const State& state, Side side);
 /// there.
 struct Deploy {
     static constexpr std::string_view name = "deploy";
+    static constexpr bool sets_up = true;
     Side side = Side::red;
     std::string group;
     Point at{};

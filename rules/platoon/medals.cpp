@@ -56,14 +56,14 @@ std::string_view wording_of(Feat feat) {
                    feat);
 }
 
-Citation roll_citation(const std::string& who, Nation nation, bool officer, int extra,
+Citation roll_citation(const Subject& who, Nation nation, bool officer, int extra,
                        std::span<const Medal> held, Dice& dice) {
     const Ladder& ladder = ladder_for(nation, officer);
-    const int die = dice.roll({who + ": the medal"});
+    const int die = dice.roll({who.under("the-medal")});
     const int first = ladder.first[die - 1];
     const bool holds_it = std::ranges::count(held, ladder.medals[first], &Medal::name) > 0;
     std::vector<int> faces(extra + (holds_it ? 1 : 0));
-    std::ranges::generate(faces, [&] { return dice.roll({who + ": a step up on a 6", 6, {5}}); });
+    std::ranges::generate(faces, [&] { return dice.roll({who.under("a-step-up-on-a-6"), 6, {5}}); });
     Citation citation{std::min(first + static_cast<int>(std::ranges::count(faces, 6)),
                                static_cast<int>(ladder.medals.size()) - 1),
                       fmt::format("d6 {}: {}", die, ladder.medals[first])};
@@ -74,8 +74,8 @@ Citation roll_citation(const std::string& who, Nation nation, bool officer, int 
     return citation;
 }
 
-Decision roll_decision(const std::string& who, bool same_turn, int modifier, Dice& dice) {
-    const int score = dice.roll({who + ": the decision"}) + modifier;
+Decision roll_decision(const Subject& who, bool same_turn, int modifier, Dice& dice) {
+    const int score = dice.roll({who.under("the-decision")}) + modifier;
     if (same_turn) {
         return score >= 6 ? Decision::as_asked : Decision::wait;
     }

@@ -17,7 +17,7 @@ struct Citation {
 };
 
 /// What he is put in for.
-Citation roll_citation(const std::string& who, Nation nation, bool officer, int extra,
+Citation roll_citation(const Subject& who, Nation nation, bool officer, int extra,
                        std::span<const Medal> held, Dice& dice);
 
 /// A recommendation is decided within this many turns, the first included, or it lapses.
@@ -29,6 +29,6 @@ constexpr auto names_of(Decision /*tag*/) {
     return names("wait", "lower", "as-asked", "higher");
 }
 
-Decision roll_decision(const std::string& who, bool same_turn, int modifier, Dice& dice);
+Decision roll_decision(const Subject& who, bool same_turn, int modifier, Dice& dice);
 
 } // namespace sandtable::platoon

@@ -5,6 +5,7 @@
 #include "rules/platoon/characters.hpp"
 #include "rules/platoon/ladder.hpp"
 #include "rules/platoon/presets.hpp"
+#include "rules/table/purpose.hpp"
 
 namespace sandtable::platoon {
 namespace {
@@ -24,8 +25,7 @@ void roll_leaders(const Scribe& scribe, Side side) {
     Platoon& platoon = scribe.platoon(side);
     for (Man& man : platoon.men) {
         if (man.is_leader()) {
-            const std::string portrait =
-                make_character(platoon, man, Scribe::for_dice(side), scribe.play.dice);
+            const std::string portrait = make_character(platoon, man, side, scribe.play.dice);
             scribe.note(side, fmt::format("{}, {}", scribe.title(side, man), man.team), portrait);
         }
     }

@@ -1,5 +1,6 @@
 #include "engine/data/text.hpp"
 #include "rules/platoon/aftermath.hpp"
+#include "rules/table/purpose.hpp"
 
 namespace sandtable::platoon {
 namespace {
@@ -63,7 +64,7 @@ void count_fresh_game(const Scribe& scribe, Side side, Outcome outcome) {
                     counted(reputation.points, "point") + " so far");
         return;
     }
-    reputation.path = {roll_first_outlook(Scribe::for_dice(side), reputation.points, scribe.play.dice)};
+    reputation.path = {roll_first_outlook(subject_of(side), reputation.points, scribe.play.dice)};
     scribe.note(side, fmt::format("His first outlook is {}", word_for(reputation.path.back())),
                 fmt::format("{}, {} for {}", last_die(scribe.play.dice),
                             with_sign(first_outlook_modifier(reputation.points)),
@@ -79,7 +80,7 @@ Effect present_effect(const State& state, Side side) {
 
 void judge_by_co(const Scribe& scribe, Side side) {
     const Outcome outcome = *scribe.fortunes(side).outcome;
-    const Reading reading = roll_co_opinion(Scribe::for_dice(side), outcome, scribe.play.dice);
+    const Reading reading = roll_co_opinion(subject_of(side), outcome, scribe.play.dice);
     int& opinion = scribe.reputation(side).co;
     shift(opinion, reading.value);
     scribe.note(
@@ -103,7 +104,7 @@ void judge_by_men(const Scribe& scribe, Side side) {
     std::vector<std::string> working{fmt::format("{} dead to the enemy's {}", scribe.fortunes(side).dead,
                                                  scribe.fortunes(enemy_of(side)).dead)};
     for (const Grievance line : grievances_of(scribe.campaign, side)) {
-        const Reading reading = roll_mens_opinion(Scribe::for_dice(side), line, scribe.play.dice);
+        const Reading reading = roll_mens_opinion(subject_of(side), line, scribe.play.dice);
         change += reading.value;
         working.push_back(
             fmt::format("{}, d6 {}: {}", wording_of(line), reading.die, with_sign(reading.value)));
@@ -126,15 +127,13 @@ void move_outlook(const Scribe& scribe, Side side, Way chosen) {
     Reputation& reputation = scribe.reputation(side);
     const Outcome outcome = scribe.fortunes(side).outcome.value_or(Outcome::draw);
     if (reputation.outlook()) {
-        step_outlook(scribe, side,
-                     roll_outlook_step(Scribe::for_dice(side), outcome, chosen, scribe.play.dice),
+        step_outlook(scribe, side, roll_outlook_step(subject_of(side), outcome, chosen, scribe.play.dice),
                      spoken(name_of(outcome)));
     } else {
         count_fresh_game(scribe, side, outcome);
     }
     for (; reputation.outlook() && reputation.dressings_down > 0; --reputation.dressings_down) {
-        step_outlook(scribe, side, roll_dressing_down(Scribe::for_dice(side), scribe.play.dice),
-                     "before the CO");
+        step_outlook(scribe, side, roll_dressing_down(subject_of(side), scribe.play.dice), "before the CO");
     }
     if (const Effect effect = present_effect(scribe.state, side); effect.relieves && !effect.is_house) {
         lose_leader(scribe, side, Presence::gone, "is relieved, being worn out");

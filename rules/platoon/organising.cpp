@@ -171,7 +171,7 @@ Value resolve(State& state, const AmendedMan& amended, Play& play) {
          .audience = Audience::all()});
     man = amended.man;
     if (man.is_leader() && !is_being_raised(state)) {
-        make_character(platoon, man, std::string(title_of(amended.side)), play.dice);
+        make_character(platoon, man, amended.side, play.dice);
     }
     return {};
 }

@@ -10,6 +10,7 @@ namespace sandtable::platoon {
 /// Gives a side a nation's preset platoon or, with no nation, renames or regrades the one that it has.
 struct SetPlatoon {
     static constexpr std::string_view name = "platoon";
+    static constexpr bool sets_up = true;
     Side side = Side::red;
     std::optional<Nation> nation;
     std::optional<std::string> title;
@@ -29,6 +30,7 @@ Value resolve(State& state, const SetPlatoon& order, Play& play);
 /// Adds a team, or changes one.
 struct SetTeam {
     static constexpr std::string_view name = "team";
+    static constexpr bool sets_up = true;
     Side side = Side::red;
     std::string team;
     std::optional<std::string> rename;
@@ -59,6 +61,7 @@ bool is_being_raised(const State& state);
 /// Puts a ranker in a team, or a leader with a section.
 struct Assign {
     static constexpr std::string_view name = "assign";
+    static constexpr bool sets_up = true;
     Side side = Side::red;
     int man = 0;
     std::string to;
@@ -76,6 +79,7 @@ Value resolve(State& state, const Assign& order, Play& play);
 /// The host changes any of a man's fields, or of his character's.
 struct AmendMan {
     static constexpr std::string_view name = "man";
+    static constexpr bool sets_up = true;
     Side side = Side::red;
     int man = 0;
     Value changes;

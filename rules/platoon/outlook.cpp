@@ -30,10 +30,10 @@ Cell stepped(Cell cell, Way way) {
             std::clamp(cell.column + step.column, 1, outlook_columns)};
 }
 
-Cell roll_first_outlook(const std::string& who, std::optional<int> points, Dice& dice) {
+Cell roll_first_outlook(const Subject& who, std::optional<int> points, Dice& dice) {
     // The starting cells are numbered from −1 to 8, two to a row, upwards from Retiring.
     const int from_lowest =
-        dice.roll({who + ": first outlook"}) + (points ? first_outlook_modifier(*points) : 0) + 1;
+        dice.roll({who.under("first-outlook")}) + (points ? first_outlook_modifier(*points) : 0) + 1;
     return {10 - from_lowest / 2, 3 + from_lowest % 2};
 }
 
@@ -46,7 +46,7 @@ int points_for(Outcome outcome) {
     return row_for(std::array{3, 1, 1, 0, 0, 0}, outcome);
 }
 
-Way roll_outlook_step(const std::string& who, Outcome outcome, Way chosen, Dice& dice) {
+Way roll_outlook_step(const Subject& who, Outcome outcome, Way chosen, Dice& dice) {
     using enum Way;
     if (outcome >= Outcome::approved) {
         return nowhere;
@@ -58,11 +58,11 @@ Way roll_outlook_step(const std::string& who, Outcome outcome, Way chosen, Dice&
         {nowhere, nowhere, nowhere, nowhere, nowhere, chosen},
         {nowhere, nowhere, down,    down,    down,    left}}};
     // clang-format on
-    return table[static_cast<std::size_t>(outcome)][dice.roll({who + ": outlook"}) - 1];
+    return table[static_cast<std::size_t>(outcome)][dice.roll({who.under("outlook")}) - 1];
 }
 
-Way roll_dressing_down(const std::string& who, Dice& dice) {
-    return dice.roll({who + ": before the CO", 6, {3}}) <= 3 ? Way::down : Way::left;
+Way roll_dressing_down(const Subject& who, Dice& dice) {
+    return dice.roll({who.under("before-the-co", "before the CO"), 6, {3}}) <= 3 ? Way::down : Way::left;
 }
 
 Effect effect_of(Cell cell, std::span<const CellEffect> owners) {

@@ -34,14 +34,14 @@ constexpr auto names_of(Way /*tag*/) {
 Cell stepped(Cell cell, Way way);
 
 /// `points` are a fresh leader's from his first three games; none for a veteran.
-Cell roll_first_outlook(const std::string& who, std::optional<int> points, Dice& dice);
+Cell roll_first_outlook(const Subject& who, std::optional<int> points, Dice& dice);
 int first_outlook_modifier(int points);
 int points_for(Outcome outcome);
 
 /// `chosen` is the player's step, should a losing draw roll a 6. Giving ground rolls nothing.
-Way roll_outlook_step(const std::string& who, Outcome outcome, Way chosen, Dice& dice);
+Way roll_outlook_step(const Subject& who, Outcome outcome, Way chosen, Dice& dice);
 /// One die of an interview or a carpet parade.
-Way roll_dressing_down(const std::string& who, Dice& dice);
+Way roll_dressing_down(const Subject& who, Dice& dice);
 
 /// What a cell does, as the owner has read it from his book.
 struct CellEffect : Cell {

@@ -1,6 +1,7 @@
 #include "rules/platoon/pulling_out.hpp"
 
 #include "engine/data/text.hpp"
+#include "rules/platoon/characters.hpp"
 #include <set>
 
 namespace sandtable::platoon {
@@ -141,7 +142,9 @@ Value resolve(State& state, const PullingOut& pulling_out, Play& play) {
                  .audience = Audience::all()});
     std::map<Fate, int> count;
     for (const PullingOut::Leaver& leaver : pulling_out.leavers) {
-        const FateRoll roll = roll_fate(leaver.row, rout, leaver.who, play.dice);
+        const Subject who =
+            leaver.man ? man_as_subject(side, *leaver.man, leaver.who) : Subject("", leaver.who);
+        const FateRoll roll = roll_fate(leaver.row, rout, who, play.dice);
         ++count[roll.fate];
         if (leaver.man) {
             meet_fate(state, side, *leaver.man, roll.fate);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/record/position.hpp"
+#include "rules/platoon/characters.hpp"
 #include "rules/platoon/state.hpp"
 
 namespace sandtable::platoon {
@@ -20,10 +21,8 @@ struct Scribe {
 
     std::string title(Side side, const Man& man) const { return title_of(platoon(side), man); }
 
-    /// As a die's purpose names a side or a man. Two men may have one name, so his number is part of it.
-    static std::string for_dice(Side side) { return std::string(title_of(side)); }
-    std::string for_dice(Side side, const Man& man) const {
-        return fmt::format("{} ({} {})", title(side, man), title_of(side), man.number);
+    Subject subject(Side side, const Man& man) const {
+        return man_as_subject(side, man.number, title(side, man));
     }
 
     void note(Side side, std::string text, std::string working = {}) const {

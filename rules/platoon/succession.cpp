@@ -1,6 +1,7 @@
 #include "rules/platoon/aftermath.hpp"
 #include "rules/platoon/characters.hpp"
 #include "rules/platoon/medals.hpp"
+#include "rules/table/purpose.hpp"
 
 namespace sandtable::platoon {
 namespace {
@@ -83,8 +84,7 @@ private:
         man.rank = post.rank;
         man.team = post.team;
         man.accepted = false;
-        const std::string portrait =
-            make_character(platoon_, man, Scribe::for_dice(side_), scribe_.play.dice);
+        const std::string portrait = make_character(platoon_, man, side_, scribe_.play.dice);
         scribe_.note(side_,
                      fmt::format("{} {}{}", title(man), how, post.is_kept ? ", for the time being" : ""),
                      working.empty() ? portrait : fmt::format("{}. {}", working, portrait));
@@ -127,7 +127,7 @@ private:
         Man* junior = first_junior();
         const Man& holder = *find_man(platoon_, post.holder);
         const auto [successor, working] =
-            roll_succession(scribe_.for_dice(side_, holder), vacancy,
+            roll_succession(scribe_.subject(side_, holder), vacancy,
                             junior && !junior->character->medals.empty(), scribe_.play.dice);
         if (successor == Successor::nobody) {
             scribe_.note(side_,
@@ -154,7 +154,7 @@ private:
 };
 
 void roll_for_prisoner(const Scribe& scribe, Side side, Man& man) {
-    const Captivity captivity = roll_captivity(scribe.for_dice(side, man), scribe.play.dice);
+    const Captivity captivity = roll_captivity(scribe.subject(side, man), scribe.play.dice);
     scribe.note(side,
                 fmt::format("{} {}", scribe.title(side, man),
                             row_for(names("is sent to a camp, and gone for good",
@@ -170,7 +170,7 @@ void roll_for_prisoner(const Scribe& scribe, Side side, Man& man) {
 }
 
 void roll_for_acceptance(const Scribe& scribe, Side side, Man& man) {
-    man.accepted = roll_acceptance(scribe.for_dice(side, man), scribe.play.dice);
+    man.accepted = roll_acceptance(scribe.subject(side, man), scribe.play.dice);
     scribe.note(side,
                 fmt::format("{} is {} by his men", scribe.title(side, man),
                             man.accepted ? "accepted" : "not yet accepted"),
@@ -253,8 +253,7 @@ void take_command(const Scribe& scribe, Side side, bool is_veteran) {
                 fmt::format("by his background, the CO's opinion starts at {} and the men's at {}",
                             with_sign(reputation.co), with_sign(reputation.men)));
     if (is_veteran) {
-        reputation.path = {
-            roll_first_outlook(scribe.for_dice(side, *leader), std::nullopt, scribe.play.dice)};
+        reputation.path = {roll_first_outlook(scribe.subject(side, *leader), std::nullopt, scribe.play.dice)};
         scribe.note(side, fmt::format("His outlook is {}", word_for(reputation.path.back())),
                     last_die(scribe.play.dice));
     }

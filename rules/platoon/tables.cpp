@@ -7,7 +7,7 @@ namespace {
 
 using Faces = std::array<int, 6>;
 
-Reading read_line(const Faces& line, const std::string& purpose, Dice& dice) {
+Reading read_line(const Faces& line, const Purpose& purpose, Dice& dice) {
     const int die = dice.roll({purpose});
     return {die, line[die - 1]};
 }
@@ -48,7 +48,7 @@ int calls_for(int rungs, bool well_supported) {
     return well_supported ? 2 : 1;
 }
 
-Reading roll_co_opinion(const std::string& who, Outcome outcome, Dice& dice) {
+Reading roll_co_opinion(const Subject& who, Outcome outcome, Dice& dice) {
     // clang-format off
     constexpr std::array<Faces, 6> table{{
         { 1,  1,  1,  1,  2,  2},
@@ -58,7 +58,7 @@ Reading roll_co_opinion(const std::string& who, Outcome outcome, Dice& dice) {
         { 0,  0,  0,  0,  0,  1},
         {-1, -1, -1,  0,  0,  0}}};
     // clang-format on
-    return read_line(row_for(table, outcome), who + ": the CO's opinion", dice);
+    return read_line(row_for(table, outcome), who.under("the-cos-opinion", "the CO's opinion"), dice);
 }
 
 std::string_view wording_of(Grievance line) {
@@ -78,7 +78,7 @@ std::vector<Grievance> grievances(int dead, int enemy_dead, bool lost_an_nco) {
     return lines;
 }
 
-Reading roll_mens_opinion(const std::string& who, Grievance line, Dice& dice) {
+Reading roll_mens_opinion(const Subject& who, Grievance line, Dice& dice) {
     // clang-format off
     constexpr std::array<Faces, 5> table{{
         {-1, -1, -1, -1, -1, -2},
@@ -87,7 +87,7 @@ Reading roll_mens_opinion(const std::string& who, Grievance line, Dice& dice) {
         {-1, -1, -1, -2, -2, -2},
         { 0,  1,  1,  1,  1,  2}}};
     // clang-format on
-    return read_line(row_for(table, line), fmt::format("{}: {}", who, wording_of(line)), dice);
+    return read_line(row_for(table, line), who.under(name_of(line), wording_of(line)), dice);
 }
 
 Favour favour_at(int co_opinion) {
@@ -108,16 +108,16 @@ Powers powers_of(const Man& leader, int mens_opinion) {
     return leader.accepted ? bands[band_of(mens_opinion) + 3] : Powers{2, 6};
 }
 
-Reading roll_force_morale(const std::string& who, int modifier, Dice& dice) {
+Reading roll_force_morale(const Subject& who, int modifier, Dice& dice) {
     constexpr Faces morale{8, 8, 9, 9, 10, 11};
-    const int die = dice.roll({who + ": Force Morale"});
+    const int die = dice.roll({who.under("force-morale", "Force Morale")});
     return {die, morale[std::clamp(die + modifier, 1, 6) - 1]};
 }
 
-Reading roll_replacements(const std::string& who, const Call& call, Dice& dice) {
+Reading roll_replacements(const Subject& who, const Call& call, Dice& dice) {
     const int share =
         static_cast<int>(std::floor(static_cast<double>(call.lost + call.opinion) / call.divisor));
-    const int die = dice.roll({who + ": replacements"});
+    const int die = dice.roll({who.under("replacements")});
     return {die, std::clamp(share + die + favour_at(call.opinion).replacements, 0, std::max(0, call.room))};
 }
 
@@ -128,7 +128,7 @@ std::string working_of(const Call& call, Reading reading) {
                        favour == 0 ? "" : fmt::format(", {} from the CO", with_sign(favour)), call.room);
 }
 
-Succession roll_succession(const std::string& who, Vacancy vacancy, bool junior_has_medal, Dice& dice) {
+Succession roll_succession(const Subject& who, Vacancy vacancy, bool junior_has_medal, Dice& dice) {
     using enum Successor;
     // clang-format off
     constexpr std::array<std::array<Successor, 6>, 3> table{{
@@ -137,17 +137,17 @@ Succession roll_succession(const std::string& who, Vacancy vacancy, bool junior_
         {nco_sent,    nobody,      nobody,   nobody,   junior_promoted, junior_promoted}}};
     // clang-format on
     const int bonus = junior_has_medal && vacancy != Vacancy::officer ? 1 : 0;
-    const int die = dice.roll({who + ": his successor"});
+    const int die = dice.roll({who.under("his-successor")});
     return {row_for(table, vacancy)[std::min(die + bonus, 6) - 1],
             fmt::format("d6 {}{}", die, bonus > 0 ? " + 1 as a junior has a medal" : "")};
 }
 
-Captivity roll_captivity(const std::string& who, Dice& dice) {
-    return static_cast<Captivity>(std::max(0, dice.roll({who + ": captivity", 6, {4, 5}}) - 4));
+Captivity roll_captivity(const Subject& who, Dice& dice) {
+    return static_cast<Captivity>(std::max(0, dice.roll({who.under("captivity"), 6, {4, 5}}) - 4));
 }
 
-bool roll_acceptance(const std::string& who, Dice& dice) {
-    return dice.roll({who + ": acceptance", 6, {2}}) >= 3;
+bool roll_acceptance(const Subject& who, Dice& dice) {
+    return dice.roll({who.under("acceptance"), 6, {2}}) >= 3;
 }
 
 std::string last_die(const Dice& dice) {

@@ -38,7 +38,7 @@ struct Reading {
 
 inline constexpr int opinion_limit = 12;
 
-Reading roll_co_opinion(const std::string& who, Outcome outcome, Dice& dice);
+Reading roll_co_opinion(const Subject& who, Outcome outcome, Dice& dice);
 
 enum class Grievance { more_dead, fewer_dead, nco_lost, many_dead, few_dead };
 
@@ -49,7 +49,7 @@ constexpr auto names_of(Grievance /*tag*/) {
 std::string_view wording_of(Grievance line);
 /// The lines of the men's table that apply.
 std::vector<Grievance> grievances(int dead, int enemy_dead, bool lost_an_nco);
-Reading roll_mens_opinion(const std::string& who, Grievance line, Dice& dice);
+Reading roll_mens_opinion(const Subject& who, Grievance line, Dice& dice);
 
 /// What the CO's opinion does.
 struct Favour {
@@ -75,7 +75,7 @@ struct Powers {
 /// The men's opinion counts only for the platoon leader; give 0 for any other.
 Powers powers_of(const Man& leader, int mens_opinion);
 
-Reading roll_force_morale(const std::string& who, int modifier, Dice& dice);
+Reading roll_force_morale(const Subject& who, int modifier, Dice& dice);
 
 struct Call {
     int lost = 0;
@@ -85,7 +85,7 @@ struct Call {
     int room = 0;
 };
 
-Reading roll_replacements(const std::string& who, const Call& call, Dice& dice);
+Reading roll_replacements(const Subject& who, const Call& call, Dice& dice);
 /// "(12 lost + opinion 1) ÷ 2 + d6 2".
 std::string working_of(const Call& call, Reading reading);
 
@@ -107,7 +107,7 @@ struct Succession {
     std::string working;
 };
 
-Succession roll_succession(const std::string& who, Vacancy vacancy, bool junior_has_medal, Dice& dice);
+Succession roll_succession(const Subject& who, Vacancy vacancy, bool junior_has_medal, Dice& dice);
 
 enum class Captivity { gone, held, escapes };
 
@@ -115,8 +115,8 @@ constexpr auto names_of(Captivity /*tag*/) {
     return names("gone", "held", "escapes");
 }
 
-Captivity roll_captivity(const std::string& who, Dice& dice);
-bool roll_acceptance(const std::string& who, Dice& dice);
+Captivity roll_captivity(const Subject& who, Dice& dice);
+bool roll_acceptance(const Subject& who, Dice& dice);
 
 /// "d6 4", for the die that was last rolled.
 std::string last_die(const Dice& dice);

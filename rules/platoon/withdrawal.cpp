@@ -126,12 +126,12 @@ void report_totals(Side side, const std::map<Fate, int>& known, const std::map<F
 
 } // namespace
 
-FateRoll roll_fate(Row row, bool rout, std::string_view who, Dice& dice) {
+FateRoll roll_fate(Row row, bool rout, const Subject& who, Dice& dice) {
     if (row == Row::near_row) {
         return {};
     }
     const FateLimits limits = limits_for(row, rout);
-    const int face = dice.roll({std::string(who), 6, {limits.captured, limits.dispersed}});
+    const int face = dice.roll({{"fate", who.id, who.name}, 6, {limits.captured, limits.dispersed}});
     if (face <= limits.captured) {
         return {face, Fate::captured};
     }
@@ -203,7 +203,7 @@ Value resolve(State& state, const Withdrawal& withdrawal, Play& play) {
     std::map<Fate, int> known;
     for (const Withdrawal::Leaver& leaver : withdrawal.leavers) {
         Figure& figure = *find_piece(state.figures, leaver.id);
-        const FateRoll roll = roll_fate(leaver.row, rout, named_for_dice(figure), play.dice);
+        const FateRoll roll = roll_fate(leaver.row, rout, subject_of(figure), play.dice);
         figure.fate = roll.fate;
         if (figure.man) {
             meet_fate(state, side, *figure.man, roll.fate);

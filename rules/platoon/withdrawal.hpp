@@ -24,7 +24,7 @@ struct FateRoll {
     Fate fate = Fate::safe;
 };
 
-FateRoll roll_fate(Row row, bool rout, std::string_view who, Dice& dice);
+FateRoll roll_fate(Row row, bool rout, const Subject& who, Dice& dice);
 Odds<Fate> fate_odds(Row row, bool rout);
 /// "far row, d6: 3 (captured on 1, dispersed on 2)".
 std::string fate_working(Row row, bool rout, FateRoll roll);

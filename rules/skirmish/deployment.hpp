@@ -18,6 +18,7 @@ void line_up(State& state, Side side);
 /// Opens the deployment of a single battle.
 struct Deployment {
     static constexpr std::string_view name = "deployment";
+    static constexpr bool sets_up = true;
     /// Two fresh patrols with the usual kit take the place of the men on the table.
     bool fresh = false;
     /// Two opposite corners of each zone.
@@ -49,6 +50,7 @@ struct Post {
 /// A side posts any of its men at once, and is ready.
 struct Deploy {
     static constexpr std::string_view name = "deploy";
+    static constexpr bool sets_up = true;
     Side side = Side::red;
     std::vector<Post> men;
 
@@ -64,6 +66,7 @@ Value resolve(State& state, const Deploy& order, Play& play);
 /// Changes the table before a battle, and lines the patrols up on it.
 struct ChooseField {
     static constexpr std::string_view name = "field";
+    static constexpr bool sets_up = true;
     /// One of these: a whole map, or the seed of a generated one.
     std::optional<Map> map;
     std::optional<int> seed;

@@ -3,6 +3,7 @@
 #include "engine/data/text.hpp"
 #include "rules/skirmish/action_factors.hpp"
 #include "rules/skirmish/secrecy.hpp"
+#include "rules/table/purpose.hpp"
 
 namespace sandtable::skirmish {
 namespace {
@@ -60,7 +61,7 @@ bool loses_nerve(const State& state, Side side, Play& play) {
     if (!chance || !is_freshly_wounded(state, side)) {
         return false;
     }
-    const int roll = play.dice.roll({fmt::format("{}'s nerve", title_of(side)), 100, {*chance}});
+    const int roll = play.dice.roll({purpose_for(side, "nerve", "nerve"), 100, {*chance}});
     const Strength patrol = strength_of(state, side);
     const std::string text = fmt::format("{}'s nerve {}", title_of(side), roll > *chance ? "fails" : "holds");
     play.report({.text = text,
@@ -140,13 +141,13 @@ std::string to_text(const Verdict& verdict) {
 }
 
 Side roll_off(Play& play) {
-    const int red = play.dice.roll({"Red's roll-off", 10});
-    const int blue = play.dice.roll({"Blue's roll-off", 10});
+    const int red = play.dice.roll({purpose_for(Side::red, "roll-off", "roll-off"), 10});
+    const int blue = play.dice.roll({purpose_for(Side::blue, "roll-off", "roll-off"), 10});
     Event event{.text = fmt::format("Roll-off: Red {}, Blue {}", red, blue), .audience = Audience::all()};
     bool red_wins = red > blue;
     // Rolling again would never end for dice that are yet to be typed, which all play as their top face.
     if (red == blue) {
-        const int decider = play.dice.roll({"the tied roll-off", 10, {5}});
+        const int decider = play.dice.roll({{"the-tied-roll-off", "", "the tied roll-off"}, 10, {5}});
         event.working = {fmt::format("d10 for the tie: {} (Red up to 5)", decider)};
         red_wins = decider <= 5;
     }

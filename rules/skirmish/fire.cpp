@@ -22,12 +22,13 @@ struct Outcome {
 Outcome shoot(const State& state, const Shot& shot, Dice& dice) {
     const Man& firer = *find_piece(state.men, shot.order.by);
     const Man& target = *find_piece(state.men, shot.order.at);
-    const int to_hit = dice.roll({named_for_dice(firer) + " to hit", 100, {shot.sum.chance}});
+    const int to_hit =
+        dice.roll({{"to-hit", firer.id.text, firer.label() + " to hit"}, 100, {shot.sum.chance}});
     if (to_hit > shot.sum.chance) {
         return {to_hit};
     }
-    const WoundDice thrown = roll_wound(named_for_dice(target), state.options, dice);
-    return {to_hit, thrown, suffer(named_for_dice(target), target.ce, thrown.loss(), dice)};
+    const WoundDice thrown = roll_wound(subject_of(target), state.options, dice);
+    return {to_hit, thrown, suffer(subject_of(target), target.ce, thrown.loss(), dice)};
 }
 
 int total_of(const HitSum& sum) {
@@ -72,7 +73,7 @@ Result<Shot> check(const State& state, const Fire& fire) {
     if (firer.id == target.id) {
         return refuse("{} cannot fire at himself", firer.label());
     }
-    if (fire.rounds > firer.rounds_loaded()) {
+    if (fire.rounds > firer.rounds_to_fire()) {
         return refuse("{} has {} loaded, and cannot fire {}", firer.label(),
                       counted(firer.rounds_loaded(), "round"), fire.rounds);
     }
@@ -107,7 +108,7 @@ Value resolve(State& state, const Shot& shot, Play& play) {
     const auto [to_hit, wound_dice, wound] = shoot(state, shot, play.dice);
     Man& firer = *find_piece(state.men, shot.order.by);
     Man& target = *find_piece(state.men, shot.order.at);
-    firer.loaded = firer.rounds_loaded() - shot.order.rounds;
+    firer.loaded = firer.rounds_to_fire() - shot.order.rounds;
     firer.facing = bearing(firer.at, target.at);
     spend_action(state, firer);
 
@@ -138,7 +139,7 @@ Result<Loading> check(const State& state, const Load& load) {
         if (room <= 0) {
             return refuse("{}'s magazine is full", man->label());
         }
-        if (man->spare == 0) {
+        if (man->spare == 0 && !man->supposed_rounds) {
             return refuse("{} has no spare rounds", man->label());
         }
         return Loading{load.id, std::min(room, man->spare)};
@@ -149,9 +150,8 @@ Value resolve(State& state, const Loading& loading, Play& play) {
     Man& man = *find_piece(state.men, loading.id);
     man.loaded = man.rounds_loaded() + loading.rounds;
     man.spare -= loading.rounds;
-    // In a battle, how many he had left is his own side's secret.
-    take_action(state, man, state.battle.is_on() ? "loads" : "loads " + counted(loading.rounds, "round"),
-                play);
+    // How many it took is his own side's secret.
+    take_action(state, man, "loads", play);
     return Value().set("loaded", man.rounds_loaded()).set("spare", man.spare);
 }
 

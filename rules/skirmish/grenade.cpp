@@ -21,8 +21,8 @@ Scatter roll_scatter(const Options& options, const Lob& lob, Dice& dice) {
     if (options.scatter_percent == 0 || lob.order.guess) {
         return {};
     }
-    const int over = dice.roll({"throwing long", scatter_die});
-    return {over, dice.roll({"throwing short", scatter_die})};
+    const int over = dice.roll({"throwing-long", scatter_die});
+    return {over, dice.roll({"throwing-short", scatter_die})};
 }
 
 Point landing(const State& state, const Lob& lob, Scatter scatter) {
@@ -35,7 +35,7 @@ Blast blast_of(const State& state, const Lob& lob, Scatter scatter) {
 
 Result<const Man*> grenadier(const State& state, const PieceId& id) {
     auto man = able_man(state, id);
-    if (man && (*man)->grenades == 0) {
+    if (man && (*man)->grenades == 0 && !(*man)->supposed_rounds) {
         return refuse("{} has no grenades", (*man)->label());
     }
     return man;
@@ -111,7 +111,7 @@ Value resolve(State& state, const Blast& blast, Play& play) {
     for (const Blast::Victim& victim : blast.victims) {
         Man& man = *find_piece(state.men, victim.id);
         if (victim.loss > 0) {
-            inflict(state.battle, man, suffer(named_for_dice(man), man.ce, victim.loss, play.dice),
+            inflict(state.battle, man, suffer(subject_of(man), man.ce, victim.loss, play.dice),
                     {Cause::grenade, blast.thrower, blast_working(victim.distance)}, play);
         } else {
             play.report(

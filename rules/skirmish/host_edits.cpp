@@ -12,23 +12,6 @@ const Man* patrol_man_in(const State& state, const Value& fields) {
 
 } // namespace
 
-bool EditKit::replaces_shared(const State& state, const Value& fields) {
-    const auto is_kit = [](const Value::Member& member) {
-        return member.key == "loaded" || member.key == "spare" || member.key == "grenades";
-    };
-    return state.battle.stage != Stage::free_play && patrol_man_in(state, fields) &&
-           std::ranges::any_of(*fields.object(), is_kit);
-}
-
-Result<Value> conduct(Game& game, const EditKit& order, Play& play) {
-    const Audience own = own_audience(game.find({*order.changes["id"].text()})->side);
-    const auto shared = std::ranges::find(shared_commands(), EditKit::name, &SharedCommand::name);
-    return shared->perform(game, order.changes, play).map([&](Value reply) {
-        play.events.back().audience = play.events.back().audience & own;
-        return reply;
-    });
-}
-
 bool RemoveCounted::replaces_shared(const State& state, const Value& fields) {
     const Man* man = patrol_man_in(state, fields);
     return man && ((state.battle.is_on() && man->is_dead()) ||

@@ -74,6 +74,9 @@ struct Man : Piece {
     /// Those that count towards his limit.
     int actions = 0;
     Tally tally;
+    /// Only in the public view, and never saved: a full magazine. There he is taken to have what an action
+    /// needs, so that the game can be played from it, and the true position decides.
+    std::optional<int> supposed_rounds;
 
     /// The dead stay on the table, and no rule touches them.
     bool is_dead() const { return ce == 0; }
@@ -82,7 +85,12 @@ struct Man : Piece {
     bool is_bleeding() const { return !is_dead() && ce <= bleeding_ce; }
     bool is_leader() const { return rank != Rank::private_soldier; }
     int rounds_loaded() const { return loaded.value_or(0); }
+    int rounds_to_fire() const { return supposed_rounds.value_or(rounds_loaded()); }
 
+    static std::span<const std::string_view> secret_fields() {
+        static constexpr auto kit = names("loaded", "spare", "grenades");
+        return kit;
+    }
     bool uses(std::string_view key) const { return key != "actions" || tally.starting_ce; }
 
     static void fields(auto field) {

@@ -136,10 +136,9 @@ Ruling look_up(const NerveQuery& query, const Options& options, Dice& dice) {
                         roll <= chance ? "holds" : "retreats", roll, chance)};
 }
 
-using Skirmish =
-    GameOf<State, Fire, Load, Burst, Throw, TakeOut, PullPin, Walk, ChangePose, RollOver, Begin, EndPhase,
-           Retreat, SetAf, FreePlay, Deployment, Deploy, ChooseField, StartCampaign, ChoosePatrol, Regroup,
-           Concede, Amend, EditKit, RemoveCounted, Players, Computer, Explain>;
+using Skirmish = GameOf<State, Fire, Load, Burst, Throw, TakeOut, PullPin, Walk, ChangePose, RollOver, Begin,
+                        EndPhase, Retreat, SetAf, FreePlay, Deployment, Deploy, ChooseField, StartCampaign,
+                        ChoosePatrol, Regroup, Concede, Amend, RemoveCounted, Players, Computer, Explain>;
 
 } // namespace
 

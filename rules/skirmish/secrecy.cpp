@@ -37,7 +37,7 @@ Campaign known_campaign(const State& state, Viewer viewer) {
     for (const Side side : both_sides) {
         const Platoon& platoon = campaign.platoons[side];
         part.platoons[side] =
-            knows_kit(state, viewer, side)
+            knows_secrets_of(side, viewer)
                 ? platoon
                 : Platoon{.name = platoon.name, .men = platoon.men, .has_chosen = platoon.has_chosen};
     }
@@ -45,13 +45,6 @@ Campaign known_campaign(const State& state, Viewer viewer) {
 }
 
 } // namespace
-
-bool knows_kit(const State& state, Viewer viewer, Side side) {
-    // Two people who share one screen and play without fog keep no secrets.
-    const bool is_open = viewer == Viewer::everyone && !state.options.fog && !state.computer[side];
-    return state.battle.stage == Stage::free_play || side == Side::neutral || is_open ||
-           own_audience(side).includes(viewer);
-}
 
 Strength announced_strength(const State& state, Side side) {
     Strength strength = state.battle.patrols[side].in_fog;
@@ -68,7 +61,10 @@ void add_known(State& known, const State& state, Viewer viewer) {
     known.campaign = known_campaign(state, viewer);
     known.computer = state.computer;
     for (Man& man : known.men) {
-        if (!knows_kit(state, viewer, man.side)) {
+        if (!knows_secrets_of(man.side, viewer)) {
+            if (viewer == Viewer::everyone) {
+                man.supposed_rounds = magazine_of(man.weapon, state.options);
+            }
             man.loaded.reset();
             man.spare = 0;
             man.grenades = man.hand == Hand::empty ? 0 : 1;

@@ -4,9 +4,6 @@
 
 namespace sandtable::skirmish {
 
-/// Whether the viewer is told what that side's men carry, and what it has in store.
-bool knows_kit(const State& state, Viewer viewer, Side side);
-
 /// A patrol's totals as its enemy is told them, which is without its hidden men.
 Strength announced_strength(const State& state, Side side);
 

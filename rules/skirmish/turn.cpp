@@ -5,6 +5,7 @@
 #include "rules/skirmish/ending.hpp"
 #include "rules/skirmish/grenade.hpp"
 #include "rules/skirmish/secrecy.hpp"
+#include "rules/table/purpose.hpp"
 
 namespace sandtable::skirmish {
 namespace {
@@ -30,7 +31,7 @@ void open_turn(State& state, Play& play) {
     }
     Event event{.audience = Audience::all()};
     for (const Side side : both_sides) {
-        const int die = play.dice.roll({fmt::format("{}'s AF", title_of(side)), 10});
+        const int die = play.dice.roll({purpose_for(side, "af", "AF"), 10});
         battle.patrols[side].die = die;
         battle.patrols[side].extra_af = 0;
         event.working.push_back(fmt::format("{}'s d10: {}, so {}", title_of(side), die,
@@ -124,7 +125,7 @@ void fit_magazine(Man& man, const Options& options, Play& play) {
     if (man.rounds_loaded() > magazine) {
         play.report_about(man.id.text, {.text = fmt::format("{}'s {} holds only {}", man.label(),
                                                             name_of(man.weapon), counted(magazine, "round")),
-                                        .audience = man.audience()});
+                                        .audience = own_audience(man.side)});
     }
     man.loaded = std::min(man.loaded.value_or(magazine), magazine);
 }

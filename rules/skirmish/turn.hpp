@@ -32,6 +32,7 @@ Value resolve(State& state, const EndPhase& order, Play& play);
 /// Turns the turn order and the limits off again.
 struct FreePlay {
     static constexpr std::string_view name = "free-play";
+    static constexpr bool sets_up = true;
 
     static void fields(auto /*field*/) {}
 };
@@ -42,6 +43,7 @@ Value resolve(State& state, const FreePlay& order, Play& play);
 /// Who plays each side: the computer at a level, or a person if none is given.
 struct Players : BySide<std::optional<Level>> {
     static constexpr std::string_view name = "players";
+    static constexpr bool sets_up = true;
 };
 
 Result<Players> check(const State& state, const Players& order);

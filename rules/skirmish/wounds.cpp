@@ -2,9 +2,9 @@
 
 namespace sandtable::skirmish {
 
-WoundDice roll_wound(std::string_view who, const Options& options, Dice& dice) {
-    const int first = dice.roll({fmt::format("{}: wound", who), options.wound_die});
-    return {first, dice.roll({fmt::format("{}: wound, second die", who), options.wound_die})};
+WoundDice roll_wound(const Subject& who, const Options& options, Dice& dice) {
+    const int first = dice.roll({who.under("wound"), options.wound_die});
+    return {first, dice.roll({who.under("wound-second-die", "wound, second die"), options.wound_die})};
 }
 
 std::string to_text(const WoundDice& thrown, const Options& options) {
@@ -12,12 +12,12 @@ std::string to_text(const WoundDice& thrown, const Options& options) {
                        thrown.second, thrown.loss());
 }
 
-Wound suffer(std::string_view who, int ce, int loss, Dice& dice) {
+Wound suffer(const Subject& who, int ce, int loss, Dice& dice) {
     const int left = std::max(0, ce - loss);
     if (left == 0) {
         return {loss, left, Reaction::killed};
     }
-    const int roll = dice.roll({fmt::format("{}: reaction", who), 100, {left, highest_face_up(left)}});
+    const int roll = dice.roll({who.under("reaction"), 100, {left, highest_face_up(left)}});
     return {loss, left, reaction_to(left, roll), roll};
 }
 

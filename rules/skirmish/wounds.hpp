@@ -27,7 +27,7 @@ struct WoundDice {
     int loss() const { return first * second; }
 };
 
-WoundDice roll_wound(std::string_view who, const Options& options, Dice& dice);
+WoundDice roll_wound(const Subject& who, const Options& options, Dice& dice);
 std::string to_text(const WoundDice& thrown, const Options& options);
 
 /// The numbers above his CE are split in two, the odd one going to the lower part.
@@ -44,7 +44,7 @@ constexpr Reaction reaction_to(int ce_left, int roll) {
 }
 
 /// Takes the loss off his CE and, if he lives, rolls his reaction.
-Wound suffer(std::string_view who, int ce, int loss, Dice& dice);
+Wound suffer(const Subject& who, int ce, int loss, Dice& dice);
 
 /// "carries on", "falls face up", "is killed".
 std::string_view to_text(Reaction reaction);

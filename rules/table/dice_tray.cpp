@@ -10,7 +10,7 @@ namespace sandtable {
 namespace {
 
 int score_of(const Pool& pool, Dice& dice) {
-    const int face = dice.roll({"the pool", pool.sides});
+    const int face = dice.roll({"the-pool", pool.sides});
     if (!pool.needed) {
         return face;
     }

@@ -67,7 +67,7 @@ Result<Value> place(Game& game, const Value& fields, Play& play) {
             if (game.find(id)) {
                 return refuse("there is already a piece with the id {}", in_quotes(id.text));
             }
-            if (game.pieces().size() >= max_pieces) {
+            if (game.piece_count() >= max_pieces) {
                 return refuse("the table is full: the limit is {} pieces", max_pieces);
             }
             return put_on_table(game, id, fields);
@@ -86,11 +86,30 @@ Result<Value> edit(Game& game, const Value& changes, Play& play) {
     }
     const Piece old = **piece;
     const Value before = game.fields_of(old.id);
+    const std::span<const std::string_view> were_secret = game.secret_fields_of(old.id);
     return put_on_table(game, old.id, Value(before).merge(changes)).map([&](const Piece* edited) {
-        play.report_about(old.id.text, {.text = "The host edits " + edited->label(),
-                                        .working = differences(before, game.fields_of(old.id), changes,
-                                                               game.form_of(old.id)),
-                                        .audience = old.audience() & edited->audience()});
+        Value open = changes;
+        Value secret;
+        open.take("id");
+        for (const auto keys : {were_secret, game.secret_fields_of(old.id)}) {
+            for (const std::string_view key : keys) {
+                if (open.find(key)) {
+                    secret.set(key, open.take(key));
+                }
+            }
+        }
+        const auto report = [&](const Value& asked, Audience audience) {
+            play.report_about(old.id.text, {.text = "The host edits " + edited->label(),
+                                            .working = differences(before, game.fields_of(old.id), asked,
+                                                                   game.form_of(old.id)),
+                                            .audience = audience & old.audience() & edited->audience()});
+        };
+        if (secret.is_null() || !open.object()->empty()) {
+            report(open, Audience::all());
+        }
+        if (!secret.is_null()) {
+            report(secret, edited->side == Side::neutral ? Audience::all() : own_audience(edited->side));
+        }
         return Value();
     });
 }
@@ -150,8 +169,24 @@ Result<> carry_out(Game& game, const Turn& turn, Play& play) {
 
 Result<> carry_out(Game& game, const Remove& remove, Play& play) {
     return require_piece(game, remove.id).map([&](const Piece* piece) {
-        play.report({.text = piece->label() + " is removed", .audience = piece->audience()});
+        play.report_about(remove.id.text,
+                          {.text = piece->label() + " is removed", .audience = piece->audience()});
         game.remove(remove.id);
+    });
+}
+
+Result<> carry_out(Game& game, const Rename& rename, Play& play) {
+    if (game.find(rename.to)) {
+        return refuse("there is already a piece with the id {}", in_quotes(rename.to.text));
+    }
+    return require_piece(game, rename.id).map([&](const Piece* piece) {
+        if (piece->audience() != Audience::all()) {
+            play.conceals.push_back({rename.id.text, piece->audience()});
+        }
+        play.report_about(rename.to.text,
+                          {.text = fmt::format("{} is now {}", rename.id.text, rename.to.text),
+                           .audience = piece->audience()});
+        game.change_id(rename.id, rename.to);
     });
 }
 
@@ -161,13 +196,23 @@ Result<Value> together(Game& game, const Value& fields, Play& play) {
             return refuse("'commands' is empty");
         }
         Value::List replies;
+        Value::List as_settled;
         for (const Value& command : batch.commands) {
             auto reply = game.perform_part(command, play);
             if (!reply) {
                 return refuse("command {} of {}: {}", replies.size() + 1, batch.commands.size(),
                               reply.error().reason);
             }
+            if (!play.settled.is_null()) {
+                if (as_settled.empty()) {
+                    as_settled = batch.commands;
+                }
+                as_settled[replies.size()].merge(std::exchange(play.settled, {}));
+            }
             replies.push_back(reply->is_null() ? Value::Object() : std::move(*reply));
+        }
+        if (!as_settled.empty()) {
+            play.settled.set("commands", std::move(as_settled));
         }
         return Value().set("replies", std::move(replies));
     });
@@ -205,29 +250,31 @@ Value as_one_step(std::vector<Value> commands) {
 }
 
 std::span<const SharedCommand> shared_commands() {
+    using enum SharedCommand::Part;
     constexpr bool only_arranges = true;
     static constexpr std::array commands{
-        SharedCommand{place_name, place, only_arranges},
-        SharedCommand{Move::name, plain<Move>, only_arranges},
-        SharedCommand{Turn::name, plain<Turn>, only_arranges},
+        SharedCommand{place_name, place, setting_up, only_arranges},
+        SharedCommand{Move::name, plain<Move>, setting_up, only_arranges},
+        SharedCommand{Turn::name, plain<Turn>, setting_up, only_arranges},
         SharedCommand{Remove::name, plain<Remove>},
-        SharedCommand{edit_name, edit, only_arranges},
-        SharedCommand{Portray::name, plain<Portray>, only_arranges},
-        SharedCommand{"terrain", plain<Feature>, only_arranges},
-        SharedCommand{EditTerrain::name, plain<EditTerrain>, only_arranges},
-        SharedCommand{RemoveTerrain::name, plain<RemoveTerrain>, only_arranges},
-        SharedCommand{EditMap::name, plain<EditMap>},
-        SharedCommand{NewMap::name, plain<NewMap>},
+        SharedCommand{edit_name, edit, concealing, only_arranges},
+        SharedCommand{Rename::name, plain<Rename>},
+        SharedCommand{Portray::name, plain<Portray>, setting_up, only_arranges},
+        SharedCommand{"terrain", plain<Feature>, concealing, only_arranges},
+        SharedCommand{EditTerrain::name, plain<EditTerrain>, concealing, only_arranges},
+        SharedCommand{RemoveTerrain::name, plain<RemoveTerrain>, setting_up, only_arranges},
+        SharedCommand{EditMap::name, plain<EditMap>, concealing},
+        SharedCommand{NewMap::name, plain<NewMap>, concealing},
         SharedCommand{SetDoor::name, plain<SetDoor>},
-        SharedCommand{LaySmoke::name, plain<LaySmoke>},
-        SharedCommand{LiftSmoke::name, plain<LiftSmoke>},
+        SharedCommand{LaySmoke::name, plain<LaySmoke>, play},
+        SharedCommand{LiftSmoke::name, plain<LiftSmoke>, play},
         SharedCommand{Ruler::name, plain<Ruler>},
         SharedCommand{Ring::name, plain<Ring>},
         SharedCommand{Template::name, plain<Template>},
         SharedCommand{Unpin::name, plain<Unpin>},
-        SharedCommand{RollPool::name, plain<RollPool>, !only_arranges, odds_of_roll},
-        SharedCommand{options_name, set_options},
-        SharedCommand{Together::name, together, only_arranges},
+        SharedCommand{RollPool::name, plain<RollPool>, play, !only_arranges, odds_of_roll},
+        SharedCommand{options_name, set_options, concealing},
+        SharedCommand{Together::name, together, setting_up, only_arranges},
     };
     return commands;
 }

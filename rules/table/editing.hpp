@@ -37,6 +37,18 @@ struct Remove {
     static void fields(auto field) { field("id", &Remove::id, {.required = true}); }
 };
 
+/// Gives a piece another id.
+struct Rename {
+    static constexpr std::string_view name = "rename";
+    PieceId id;
+    PieceId to;
+
+    static void fields(auto field) {
+        field("id", &Rename::id, {.required = true});
+        field("to", &Rename::to, {.required = true});
+    }
+};
+
 /// Several commands as one step: all are done, or none.
 struct Together {
     static constexpr std::string_view name = "together";
@@ -56,8 +68,12 @@ Value options_command(const Value& changes);
 Value as_one_step(std::vector<Value> commands);
 
 struct SharedCommand {
+    /// What part it has in a game. Setting up that conceals may hide a piece from some who knew of it.
+    enum class Part { setting_up, concealing, play };
+
     std::string_view name;
     Result<Value> (*perform)(Game&, const Value& fields, Play&);
+    Part part = Part::setting_up;
     /// It names pieces only through `report_about`, so that the fog can wait for the end of a run of them.
     bool only_arranges = false;
     /// Null for a command that rolls nothing.

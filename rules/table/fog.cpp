@@ -21,14 +21,14 @@ Region ground_seen_by(const View& view, Side side) {
     return seen;
 }
 
-// These three are all that the fog knows of how a piece keeps it.
-
-bool is_unseen_by(const Piece& piece, Side /*side*/) {
-    return piece.unseen.has_value();
+bool is_unseen_by(const Piece& piece, Side side) {
+    return piece.unseen && piece.unseen->by.includes(viewer_of(side));
 }
 
-void mark_unseen_by(Piece& piece, Side /*side*/) {
-    piece.unseen = true;
+/// What any side does not see, the room does not.
+void mark_unseen_by(Piece& piece, Audience blind) {
+    const Audience by = (piece.unseen ? piece.unseen->by : Audience()) | blind | Audience::room();
+    piece.unseen = (by | own_audience(piece.side)) == Audience::all() ? Unseen() : Unseen{by};
 }
 
 void lift_fog(Game& game) {
@@ -108,6 +108,26 @@ std::vector<Piece*> unseen_by(Game& game, Side side, const FogBefore::Watch& bef
     return unseen;
 }
 
+/// Enemies that only a side's hidden pieces see. To show them to the room would tell them that they are
+/// watched.
+std::vector<Piece*> seen_in_secret_by(Game& game, Side side) {
+    std::vector<Point> hidden_eyes;
+    std::vector<Point> open_eyes;
+    for (const Piece* observer : game.observers()) {
+        if (observer->side == side) {
+            (observer->hidden ? hidden_eyes : open_eyes).push_back(observer->at);
+        }
+    }
+    std::vector<Piece*> seen;
+    game.for_each_piece([&](Piece& piece) {
+        if (!hidden_eyes.empty() && are_enemies(side, piece.side) && !is_unseen_by(piece, side)) {
+            seen.push_back(&piece);
+        }
+    });
+    const Outlook outlook = game.outlook();
+    return sighted_from(open_eyes, sighted_from(hidden_eyes, seen, outlook).seen, outlook).unseen;
+}
+
 void lay_fog(Game& game, const std::map<Side, FogBefore::Watch>& watches) {
     lift_fog(game);
     if (!game.table_options().fog) {
@@ -117,7 +137,10 @@ void lay_fog(Game& game, const std::map<Side, FogBefore::Watch>& watches) {
     const FogBefore::Watch none;
     for (const Side side : both_sides) {
         for (Piece* piece : unseen_by(game, side, watches.contains(side) ? watches.at(side) : none)) {
-            mark_unseen_by(*piece, side);
+            mark_unseen_by(*piece, own_audience(side));
+        }
+        for (Piece* piece : seen_in_secret_by(game, side)) {
+            mark_unseen_by(*piece, Audience::room());
         }
     }
 }

@@ -5,8 +5,6 @@
 #include "rules/table/fog.hpp"
 #include "rules/table/marking.hpp"
 
-#include <set>
-
 namespace sandtable {
 namespace {
 
@@ -32,13 +30,18 @@ Result<Order> read_order(const Value& command, const Game& game, std::span<const
     });
 }
 
+std::span<Event> unvetted(Play& play) {
+    return std::span(play.events).subspan(play.vetted);
+}
+
 /// A piece that has just gone out of sight must not tell the enemy how far it went.
 void keep_secrets(const Game& game, Play& play) {
-    for (const auto& [event, id] : std::exchange(play.subjects, {})) {
-        if (const Piece* piece = game.find({id})) {
-            play.events[event].audience = play.events[event].audience & piece->audience();
+    for (Event& event : unvetted(play)) {
+        if (const Piece* piece = event.about.empty() ? nullptr : game.find({event.about})) {
+            event.audience = event.audience & piece->audience();
         }
     }
+    play.vetted = play.events.size();
 }
 
 } // namespace
@@ -46,6 +49,7 @@ void keep_secrets(const Game& game, Play& play) {
 Result<Value> Game::perform(const Value& command, Play& play) {
     const FogBefore fog(*this);
     return perform_part(command, play).map([&](Value reply) {
+        settle_if_due(play);
         fog.update(*this);
         keep_secrets(*this, play);
         return reply;
@@ -54,26 +58,70 @@ Result<Value> Game::perform(const Value& command, Play& play) {
 
 Result<Value> Game::perform_part(const Value& command, Play& play) {
     return read_order(command, *this, own_commands()).and_then([&](const Order& order) {
-        if (!play.subjects.empty() && !(order.shared && order.shared->only_arranges)) {
+        const auto own = order.shared ? replacing(order.shared->name, order.fields) : order.own;
+        const bool only_arranges = order.shared && order.shared->only_arranges;
+        const std::string* moving =
+            order.shared && order.shared->name == Move::name ? order.fields["id"].text() : nullptr;
+        if (own || !only_arranges || (moving && moved_.contains(*moving))) {
+            settle_if_due(play);
+        }
+        if (!only_arranges &&
+            std::ranges::any_of(unvetted(play), std::not_fn(&std::string::empty), &Event::about)) {
             update_fog(*this);
             keep_secrets(*this, play);
         }
-        const auto own = order.shared ? replacing(order.shared->name, order.fields) : order.own;
-        const std::size_t reported = play.events.size();
         auto reply =
-            own ? perform_own(*own, order.fields, play) : order.shared->perform(*this, order.fields, play);
-        // The parts of a `together` have each been through here.
-        if (is_umpired() && !own && order.shared->name != Together::name) {
-            for (Event& event : std::span(play.events).subspan(reported)) {
-                event.audience = {};
-            }
+            own ? perform_own(*own, order.fields, play) : perform_shared(*order.shared, order.fields, play);
+        is_unsettled_ = reply.has_value();
+        if (moving) {
+            moved_.insert(*moving);
         }
-        if (reply) {
-            settle_up(play);
-            drop_orphaned_marks(*this);
+        if (own || !only_arranges) {
+            settle_if_due(play);
         }
         return reply;
     });
+}
+
+Result<Value> Game::perform_shared(const SharedCommand& command, const Value& fields, Play& play) {
+    expect_shared_command();
+    play.sets_up = play.sets_up && command.part != SharedCommand::Part::play;
+    play.may_conceal = play.may_conceal || command.part == SharedCommand::Part::concealing;
+    const std::size_t reported = play.events.size();
+    auto reply = command.perform(*this, fields, play);
+    // The parts of a `together` have each been through here.
+    if (is_umpired() && command.name != Together::name) {
+        for (Event& event : std::span(play.events).subspan(reported)) {
+            event.audience = {};
+        }
+    }
+    return reply;
+}
+
+void Game::settle_if_due(Play& play) {
+    if (std::exchange(is_unsettled_, false)) {
+        settle_up(play);
+        drop_orphaned_marks(*this);
+        moved_.clear();
+    }
+}
+
+std::optional<Audience> Game::audience_of(const std::string& subject) const {
+    const Piece* piece = find({subject});
+    return !piece ? std::nullopt : std::optional(is_umpired() ? Audience() : piece->audience());
+}
+
+std::vector<Concealment> Game::concealed_since(const Position& earlier) const {
+    std::vector<Concealment> concealed;
+    for (const Piece* piece : pieces()) {
+        const Audience audience = piece->audience();
+        const Piece* was =
+            audience == Audience::all() ? nullptr : dynamic_cast<const Game&>(earlier).find(piece->id);
+        if (was && (was->audience() & ~audience) != Audience()) {
+            concealed.push_back({piece->id.text, audience});
+        }
+    }
+    return concealed;
 }
 
 std::vector<std::string_view> Game::commands() const {

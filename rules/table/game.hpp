@@ -5,8 +5,11 @@
 #include "rules/table/table.hpp"
 
 #include <any>
+#include <set>
 
 namespace sandtable {
+
+struct SharedCommand;
 
 /// A position in any of our games, with the commands that they share. `GameOf` makes one from a plain state.
 class Game : public Position {
@@ -15,6 +18,8 @@ public:
     /// One of the commands of a step, without what is worked out once at the step's end.
     Result<Value> perform_part(const Value& command, Play& play);
     Result<> check_whole() const final;
+    std::optional<Audience> audience_of(const std::string& subject) const final;
+    std::vector<Concealment> concealed_since(const Position& earlier) const final;
     /// The shared ones, and then its own.
     std::vector<std::string_view> commands() const;
     /// The reply to a command that rolls, with odds in place of results.
@@ -38,6 +43,7 @@ public:
 
     /// Tokens first, then each of the game's lists in the order placed.
     virtual std::vector<const Piece*> pieces() const = 0;
+    virtual std::size_t piece_count() const = 0;
     /// Those that have eyes: not markers, nor the dead.
     virtual std::vector<const Piece*> observers() const = 0;
     virtual void for_each_piece(const std::function<void(Piece&)>& change) = 0;
@@ -46,9 +52,13 @@ public:
     /// The fields of `place`; null for an unknown id.
     virtual Value fields_of(const PieceId& id) const = 0;
     virtual Form form_of(const PieceId& id) const = 0;
+    /// The keys of those that only its own side may read.
+    virtual std::span<const std::string_view> secret_fields_of(const PieceId& id) const = 0;
     /// Adds a piece, or replaces the one with its id.
     virtual Result<> put(const Value& fields) = 0;
     virtual void remove(const PieceId& id) = 0;
+    /// Wherever the game mentions it.
+    virtual void change_id(const PieceId& old, const PieceId& id) = 0;
 
     virtual const TableOptions& table_options() const = 0;
     virtual Value options() const = 0;
@@ -63,6 +73,15 @@ private:
     virtual Result<Value> odds_of_own(std::size_t command, const Value& fields) const = 0;
     /// Applies whatever follows from any change, such as removing an element that has too many hits.
     virtual void settle_up(Play& play) = 0;
+    /// Lets the game note what its players know, before the host changes it.
+    virtual void expect_shared_command() = 0;
+    Result<Value> perform_shared(const SharedCommand& command, const Value& fields, Play& play);
+    void settle_if_due(Play& play);
+
+    /// A run of commands that only arrange pieces is settled once, at its end.
+    bool is_unsettled_ = false;
+    /// The pieces moved in that run. One that moves again has a leg of its way to be settled first.
+    std::set<std::string> moved_;
 };
 
 Result<const Piece*> require_piece(const Game& game, const PieceId& id);

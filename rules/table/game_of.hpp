@@ -2,7 +2,9 @@
 
 #include "engine/data/patch.hpp"
 #include "engine/data/text.hpp"
+#include "rules/table/ids.hpp"
 #include "rules/table/marking.hpp"
+#include "rules/table/piece_index.hpp"
 #include "rules/table/portraits.hpp"
 
 // A game is a plain struct and free functions:
@@ -18,10 +20,12 @@
 //     void settle(State&, Play&);                      // if anything follows from every change
 //     Result<> check_sound(const State&);              // if a file could hold one that would upset the rules
 //     void add_known(State& known, const State&, Viewer);  // if it has more than its table and pieces
+//     void before_shared_command(State&);          // if its players must not learn what the host changes
 //     Value shown_status(const State&);                // the same, for `show`
 //
 // A command that is made of others has `Result<Value> conduct(Game&, const Command&, Play&)` instead. One
 // with the name of a shared command stands in for it whenever its `replaces_shared(state, fields)` says so.
+// One that only sets the table up says `static constexpr bool sets_up = true`.
 
 namespace sandtable {
 
@@ -46,6 +50,7 @@ public:
     }
 
     Result<> apply(const Value& patch) override {
+        index_.forget();
         return guarded([&] { apply_patch(state_, patch); }).and_then([&] { return soundness_of(state_); });
     }
 
@@ -100,6 +105,12 @@ public:
         return all;
     }
 
+    std::size_t piece_count() const override {
+        std::size_t count = 0;
+        for_each_roster(state_, [&](const auto& roster) { count += roster.size(); });
+        return count;
+    }
+
     std::vector<const Piece*> observers() const override {
         std::vector<const Piece*> all;
         for_each_roster(state_, [&](const auto& roster) {
@@ -132,6 +143,11 @@ public:
         return with_piece<Form>(state_, id, [](const auto& piece) { return sandtable::form_of(piece); });
     }
 
+    std::span<const std::string_view> secret_fields_of(const PieceId& id) const override {
+        return with_piece<std::span<const std::string_view>>(
+            state_, id, [](const auto& piece) { return piece.secret_fields(); });
+    }
+
     Result<> put(const Value& fields) override {
         return guarded([&] {
             std::vector<std::string_view> kinds;
@@ -140,10 +156,12 @@ public:
             });
             std::string_view kind;
             reading("kind", [&] { kind = kinds[read_choice(fields["kind"], kinds)]; });
+            std::size_t number = 0;
             for_each_roster(state_, [&]<class PieceType>(std::vector<PieceType>& roster) {
                 if (std::ranges::count(enum_names<typename PieceType::Kind>, kind) > 0) {
-                    put_in(roster, Codec<PieceType>::read(fields, {}));
+                    put_in(roster, number, Codec<PieceType>::read(fields, {}));
                 }
+                ++number;
             });
         });
     }
@@ -152,6 +170,12 @@ public:
         for_each_roster(state_, [&](auto& roster) {
             std::erase_if(roster, [&](const Piece& piece) { return piece.id == id; });
         });
+        index_.forget();
+    }
+
+    void change_id(const PieceId& old, const PieceId& id) override {
+        for_each_id(state_, [&](PieceId& each) { each = each == old ? id : each; });
+        index_.forget();
     }
 
     const TableOptions& table_options() const override { return state_.options; }
@@ -176,25 +200,44 @@ private:
         State::rosters([&](auto roster) { visit(state.*roster); });
     }
 
-    template <class Answer>
-    static Answer with_piece(auto& state, const PieceId& id, auto ask) {
-        Answer answer{};
-        for_each_roster(state, [&](auto& roster) {
-            if (auto* piece = find_piece(roster, id)) {
-                answer = ask(*piece);
-            }
+    std::optional<PiecePlace> place_of(const PieceId& id) const {
+        return index_.find(id, [&](const auto& is_wanted) {
+            std::size_t number = 0;
+            bool is_found = false;
+            for_each_roster(state_, [&](const auto& roster) {
+                for (std::size_t index = 0; !is_found && index < roster.size(); ++index) {
+                    is_found = is_wanted(roster[index], {number, index});
+                }
+                ++number;
+            });
         });
+    }
+
+    /// `state` is our own, const or not as the answer needs.
+    template <class Answer>
+    Answer with_piece(auto& state, const PieceId& id, auto ask) const {
+        Answer answer{};
+        if (const std::optional<PiecePlace> place = place_of(id)) {
+            std::size_t number = 0;
+            for_each_roster(state, [&](auto& roster) {
+                if (number++ == place->roster) {
+                    answer = ask(roster[place->index]);
+                }
+            });
+        }
         return answer;
     }
 
     template <class PieceType>
-    void put_in(std::vector<PieceType>& roster, PieceType piece) {
-        if (PieceType* old = find_piece(roster, piece.id)) {
-            *old = std::move(piece);
-        } else if (find(piece.id)) {
-            throw BadData("would make the piece another kind: remove it and place a new one");
-        } else {
+    void put_in(std::vector<PieceType>& roster, std::size_t number, PieceType piece) {
+        const std::optional<PiecePlace> old = place_of(piece.id);
+        if (!old) {
+            index_.note_added(piece.id, {number, roster.size()});
             roster.push_back(std::move(piece));
+        } else if (old->roster == number) {
+            roster[old->index] = std::move(piece);
+        } else {
+            throw BadData("would make the piece another kind: remove it and place a new one");
         }
     }
 
@@ -235,10 +278,12 @@ private:
     }
 
     Result<Value> perform_own(std::size_t command, const Value& fields, Play& play) override {
-        return with_command(command, fields, [&](const auto& read) -> Result<Value> {
+        return with_command(command, fields, [&]<class Command>(const Command& read) -> Result<Value> {
+            play.sets_up = play.sets_up && requires { requires Command::sets_up; };
             if constexpr (requires { conduct(*this, read, play); }) {
                 return conduct(*this, read, play);
             } else {
+                index_.forget();
                 return check(state_, read).map([&](const auto& plan) { return resolve(state_, plan, play); });
             }
         });
@@ -256,11 +301,19 @@ private:
 
     void settle_up([[maybe_unused]] Play& play) override {
         if constexpr (requires { settle(state_, play); }) {
+            index_.forget();
             settle(state_, play);
         }
     }
 
+    void expect_shared_command() override {
+        if constexpr (requires { before_shared_command(state_); }) {
+            before_shared_command(state_);
+        }
+    }
+
     State state_;
+    PieceIndex index_;
 };
 
 } // namespace sandtable

@@ -52,7 +52,7 @@ std::string change_text(const EditMap& order, const Map& map) {
 Result<> carry_out(Game& game, const EditTerrain& order, Play& play) {
     Map map = *game.table().map;
     return check_index(map, order.index).and_then([&] { return check_feature(map, order.feature); }).map([&] {
-        map.features[order.index] = order.feature;
+        map.features.edit(order.index) = order.feature;
         game.table().map = std::move(map);
         // A house that is moved with its doors and windows is one line in the log.
         if (play.events.empty()) {
@@ -72,9 +72,8 @@ Result<> carry_out(Game& game, const RemoveTerrain& order, Play& play) {
         const std::string what = last_first.size() == 1
                                      ? spoken(name_of(map.features[order.indexes.front()].kind))
                                      : counted(static_cast<int>(last_first.size()), "feature");
-        for (const int index : last_first) {
-            map.features.erase(map.features.begin() + index);
-        }
+        int index = 0;
+        map.features.erase_if([&](const Feature& /*feature*/) { return last_first.contains(index++); });
         game.table().map = std::move(map);
         play.report({.text = "Terrain is removed: " + what, .audience = Audience::all()});
     });
@@ -92,7 +91,7 @@ Result<> carry_out(Game& game, const EditMap& order, Play& play) {
     }
     if (order.remove_picture) {
         map.picture.reset();
-        std::ranges::for_each(map.features, [](Feature& feature) { feature.unseen.reset(); });
+        map.features.edit_each([](Feature& feature) { feature.unseen.reset(); });
     }
     const Point size = order.size.value_or(map.size);
     if (order.stretch) {

@@ -35,7 +35,8 @@ Result<Value> pin(Game& game, Mark mark, std::string text, Play& play) {
         return refuse("the table has {} marks, which is the limit", most_marks);
     }
     mark.number = marks.empty() ? 1 : marks.back().number + 1;
-    play.report({.text = std::move(text), .audience = audience_of(game, mark)});
+    play.report_about(mark.ring ? mark.ring->id.text : "",
+                      {.text = std::move(text), .audience = audience_of(game, mark)});
     marks.push_back(std::move(mark));
     return Value().set("mark", marks.back().number);
 }
@@ -74,7 +75,8 @@ Result<Value> carry_out(Game& game, const Template& laid, Play& play) {
         return pin(game, {.laid = laid}, "A template is laid", play).map([&](Value reply) {
             for (const Touch& touch : touches) {
                 const Piece& piece = *game.find(touch.id);
-                play.report({.text = touch_text(piece, touch), .audience = piece.audience()});
+                play.report_about(touch.id.text,
+                                  {.text = touch_text(piece, touch), .audience = piece.audience()});
             }
             return reply.merge(targets_reply(touches));
         });

@@ -20,7 +20,12 @@ constexpr bool are_enemies(Side a, Side b) {
 
 /// The side itself, and so the umpire.
 constexpr Audience own_audience(Side side) {
-    return {side == Side::red, side == Side::blue};
+    return side == Side::neutral ? Audience() : Audience::of(side == Side::red ? Viewer::red : Viewer::blue);
+}
+
+/// Neutrals keep none.
+constexpr bool knows_secrets_of(Side side, Viewer viewer) {
+    return side == Side::neutral || own_audience(side).includes(viewer);
 }
 
 struct PieceId {
@@ -35,6 +40,22 @@ struct Codec<PieceId> {
     static PieceId read(const Value& value, const About& about);
 };
 
+/// The sides that do not have a piece in sight.
+struct Unseen {
+    Audience by = Audience::all();
+
+    bool operator==(const Unseen&) const = default;
+};
+
+/// `true` when nobody sees it.
+template <>
+struct Codec<Unseen> {
+    static Value write(Unseen unseen) { return unseen == Unseen() ? Value(true) : encode(unseen.by); }
+    static Unseen read(const Value& value, const About& about) {
+        return value.flag() ? Unseen() : Unseen{Codec<Audience>::read(value, about)};
+    }
+};
+
 inline constexpr std::size_t max_pieces = 20'000;
 
 /// What everything on the table has. A game adds its own fields, and keeps its pieces in lists of their own
@@ -47,15 +68,19 @@ struct Piece {
     Angle facing;
     Shape base;
     bool hidden = false;
-    /// Set by the fog of war while no enemy has it in sight.
-    std::optional<bool> unseen;
+    /// Set by the fog of war while any enemy lacks it.
+    std::optional<Unseen> unseen;
     /// The number of one of the table's portraits, shown in place of our own art.
     std::optional<int> portrait;
 
     const std::string& label() const { return name.empty() ? id.text : name; }
     Footprint footprint() const { return footprint_of(base, at, facing); }
     /// Who knows that it is there.
-    Audience audience() const { return hidden || unseen ? own_audience(side) : Audience::all(); }
+    Audience audience() const {
+        return own_audience(side) | (hidden ? Audience() : ~unseen.value_or(Unseen{{}}).by);
+    }
+    /// The keys of fields that only its own side may read, even when all can see it.
+    static std::span<const std::string_view> secret_fields() { return {}; }
 
     static void fields(auto field) {
         field("id", &Piece::id, {.required = true});

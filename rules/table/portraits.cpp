@@ -1,5 +1,6 @@
 #include "rules/table/portraits.hpp"
 
+#include "engine/data/checksum.hpp"
 #include "engine/data/text.hpp"
 #include "engine/picture/raster.hpp"
 
@@ -21,7 +22,9 @@ Result<int> portrait_number(Table& table, const PictureFile& picture) {
         known != table.portraits.end()) {
         return known->number;
     }
-    int number = 1;
+    // Counting them would tell a side that some piece it cannot see has one.
+    constexpr std::uint32_t most_numbers = 100'000'000;
+    auto number = static_cast<int>(checksum_of(picture.bytes()) % most_numbers) + 1;
     while (std::ranges::count(table.portraits, number, &Portrait::number) > 0) {
         ++number;
     }

@@ -1,13 +1,21 @@
 #pragma once
 
-#include "rules/table/piece.hpp"
+#include "engine/dice/dice.hpp"
+#include "rules/table/by_side.hpp"
 
 namespace sandtable {
 
-/// How a die's purpose names a piece. A correction finds dice by their purpose, and two pieces may share a
-/// name, so the id is always part of it.
-inline std::string named_for_dice(const Piece& piece) {
-    return piece.name.empty() ? piece.id.text : fmt::format("{} ({})", piece.name, piece.id.text);
+inline Subject subject_of(const Piece& piece) {
+    return {piece.id.text, piece.label()};
+}
+
+inline Subject subject_of(Side side) {
+    return {std::string(title_of(side)), std::string(title_of(side))};
+}
+
+/// Labelled "Red's nerve".
+inline Purpose purpose_for(Side side, std::string rule, std::string_view words) {
+    return {std::move(rule), subject_of(side).id, fmt::format("{}'s {}", title_of(side), words)};
 }
 
 } // namespace sandtable

@@ -43,7 +43,8 @@ Result<> carry_out(Game& game, const SetDoor& order, Play& play) {
         return refuse("there is no door within {} of [{:g}, {:g}]", to_text(door_reach), order.at.x,
                       order.at.y);
     }
-    map.features[door - map.features.data()].closed = order.closed;
+    const auto index = std::distance(map.features.begin(), std::ranges::find(map.features, *door));
+    map.features.edit(index).closed = order.closed;
     game.table().map = std::move(map);
     play.report({.text = order.closed ? "A door is shut" : "A door is opened", .audience = Audience::all()});
     return {};

@@ -10,6 +10,16 @@ const Region& View::fog() const {
     return *fog_ ? **fog_ : fog_->emplace(fog_of(*this));
 }
 
+Value View::fields_of(const PieceId& id) const {
+    Value fields = known_->fields_of(id);
+    if (const Piece* piece = find(id); piece && !knows_secrets_of(piece->side, viewer_)) {
+        for (const std::string_view key : known_->secret_fields_of(id)) {
+            fields.take(key);
+        }
+    }
+    return fields;
+}
+
 Result<View> View::supposing(const Value& command) const {
     const std::shared_ptr<Game> copy = known_->known_to(Viewer::umpire);
     TypedDice none({});

@@ -22,7 +22,8 @@ public:
     std::vector<const Piece*> observers() const { return known_->observers(); }
     const Piece* find(const PieceId& id) const { return known_->find(id); }
     Result<const Piece*> require(const PieceId& id) const { return require_piece(*known_, id); }
-    Value fields_of(const PieceId& id) const { return known_->fields_of(id); }
+    /// Without those that are another side's secret.
+    Value fields_of(const PieceId& id) const;
     Form form_of(const PieceId& id) const { return known_->form_of(id); }
     const TableOptions& table_options() const { return known_->table_options(); }
     Value options() const { return known_->options(); }

@@ -151,7 +151,7 @@ TEST_CASE("A command is on disk before it is answered", "[cli]") {
     std::ostream out(&watcher);
     std::ostringstream errors;
     CHECK(run_command_line({"script", "--save", to_text(folder / "game")}, {in, out, errors}) == 1);
-    CHECK(watcher.lines == std::vector<std::ptrdiff_t>{1, 2, 2, 2, 3});
+    CHECK(watcher.lines == std::vector<std::ptrdiff_t>{2, 3, 3, 3, 4});
 }
 
 TEST_CASE("A game goes on from a path that is not ASCII as if it had never stopped", "[cli]") {

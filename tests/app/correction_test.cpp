@@ -1,3 +1,4 @@
+#include "engine/data/json.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/host.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -68,7 +69,54 @@ TEST_CASE("A step that no longer holds is flagged and can be revived", "[correct
     CHECK(host.show() == played);
 }
 
-TEST_CASE("A correction never rolls a die that was not rolled", "[correction]") {
+TEST_CASE("Correcting a name changes only the name", "[correction]") {
+    Host host = after_a_shot();
+    CHECK(host.run("correct", baker_placed_at(23, ",'name':'Barker'")) == Like("{'broken':[]}"));
+    CHECK(host.piece("Baker") == Like("{'name':'Barker','ce':70}"));
+    CHECK(mentions(host.log("red"), "Barker loses 30"));
+}
+
+TEST_CASE("A correction does again what the computer did and does not ask it afresh", "[correction]") {
+    Host host("skirmish");
+    host.place("Able", "red", "man", {2, 10});
+    host.place("Baker", "blue", "man", {23, 10});
+    host.place("Charlie", "blue", "man", {60, 40});
+    const Value did = host.run("computer", "'side':'red','level':'greedy'")["commands"];
+    REQUIRE(did == Like("[{'do':'fire','at':'Baker'}]"));
+    // Asked afresh, it would fire at the man who is now beside it.
+    host.run("correct",
+             "'step':3,'command':{'do':'place','id':'Charlie','side':'blue','kind':'man','at':[5,10]}");
+    CHECK(mentions(host.log(), "at Baker"));
+    CHECK_FALSE(mentions(host.log(), "at Charlie"));
+}
+
+TEST_CASE("A public shoot stands when a correction puts a hidden element under it", "[correction]") {
+    Host host("battalion");
+    host.place("h", "blue", "men", {50, 10}, "'hidden':true");
+    host.place("v", "blue", "men", {21, 10});
+    host.run("artillery", "'weapon':'heavy','at':[20,10],'dice':[12]");
+    const std::string told = host.log("red") + to_json(host.show("red"));
+    CHECK(host.run("correct", "'step':1,'command':{'do':'place','id':'h','side':'blue','kind':'men','at':[19,"
+                              "10],'hidden':true}") == Like("{'changed':[3],'broken':[]}"));
+    CHECK(host.log("red") + to_json(host.show("red")) == told);
+    CHECK(mentions(host.log(), "step 3 lacked a d20 for h"));
+    // The die that the program rolled is now the step's own.
+    const Value pieces = host.show()["pieces"];
+    CHECK(host.run("correct", "'step':2,'dice':[]") == Like("{'changed':[]}"));
+    CHECK(host.show()["pieces"] == pieces);
+}
+
+TEST_CASE("A concealed battalion keeps its id when its place is corrected", "[correction]") {
+    Host host("battalion");
+    const std::string id = *host.run("raise", "'side':'blue','at':[12,6],'showing':'concealed'")["id"].text();
+    host.run("move", fmt::format("'id':'{}','to':[20,20]", id));
+    CHECK(host.run("correct",
+                   "'step':1,'command':{'do':'raise','side':'blue','at':[40,9],'showing':'concealed'}") ==
+          Like("{'broken':[]}"));
+    CHECK(host.piece(id) == Like("{'at':[20,20]}"));
+}
+
+TEST_CASE("A correction never rolls a die for a piece that all can see", "[correction]") {
     Host host = after_a_shot();
     host.run("fire", "'by':'Able','at':'Baker','rounds':1,'dice':[85]");
     CHECK(host.run("correct", baker_placed_at(13)) == Like("{'broken':[4]}"));

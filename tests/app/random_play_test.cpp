@@ -1,6 +1,7 @@
 #include "engine/data/json.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/host.hpp"
+#include "tests/support/patterns.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 #include <set>
@@ -13,9 +14,9 @@ constexpr int cast_size = 7;
 
 /// Makes commands from patterns, in which each `$` and letter stands for something drawn at random.
 /// The last of the cast is always hidden and always red.
-class Chaos {
+class Chaos : Lots {
 public:
-    Chaos(std::string_view game, std::uint64_t seed) : dice_(Seed(seed)) {
+    Chaos(std::string_view game, std::uint64_t seed) : Lots(seed) {
         const std::map<std::string_view, std::vector<std::string>> kinds{
             {"free", {"'token'", "'token'", "'marker'"}},
             {"skirmish",
@@ -108,9 +109,6 @@ public:
     }
 
 private:
-    std::size_t below(std::size_t limit) { return dice_.roll({"", static_cast<int>(limit)}) - 1; }
-    std::string one_of(const std::vector<std::string>& choices) { return choices[below(choices.size())]; }
-
     std::string drawn(char letter) {
         switch (letter) {
         case 'a': return fmt::format("<{}>", below(cast_size));
@@ -129,13 +127,9 @@ private:
     }
 
     std::string filled(std::string text) {
-        for (auto at = text.find('$'); at != std::string::npos; at = text.find('$')) {
-            text.replace(at, 2, drawn(text[at + 1]));
-        }
-        return text;
+        return Lots::filled(std::move(text), [this](char letter) { return drawn(letter); });
     }
 
-    SeededDice dice_;
     std::vector<std::string> kinds_;
     std::vector<std::string> own_;
     std::vector<std::string> placings_{
@@ -194,13 +188,18 @@ bool is_umpired(Host& host) {
     return host.session.view(Viewer::everyone).game() == "brigade";
 }
 
+bool is_unseen_by(const Value& piece, std::string_view viewer) {
+    const Value& unseen = piece["unseen"];
+    return unseen == Value(true) || (unseen.list() && std::ranges::count(*unseen.list(), Value(viewer)) > 0);
+}
+
 void add_known(Known& known, Host& host) {
     const bool sees_enemies = !is_umpired(host);
     const Value pieces = host.show()["pieces"];
     for (const auto& [id, piece] : read_object(pieces)) {
         for (const std::string_view viewer : viewers) {
             if (piece["side"] == Value(viewer) ||
-                (sees_enemies && piece["hidden"] == Value(false) && piece["unseen"].is_null())) {
+                (sees_enemies && piece["hidden"] == Value(false) && !is_unseen_by(piece, viewer))) {
                 known[viewer].insert(id);
             }
         }

@@ -142,7 +142,7 @@ TEST_CASE("The story subcommand writes a campaign's page, and refuses anything e
         const std::string game = content_of(folder / "game");
         const Outcome slip = run_program({"story", save, "-o", save});
         CHECK(slip.status == 1);
-        CHECK(mentions(slip.errors, "it is a Sandtable file"));
+        CHECK(mentions(slip.errors, "it is a saved game"));
         CHECK(content_of(folder / "game") == game);
         CHECK(run_program({"story", save, "-o", to_text(folder / "no-folder/story.html")}).status == 1);
     }

@@ -192,7 +192,7 @@ TEST_CASE("A VTT file loads whatever its format number and however its picture i
         CHECK(mentions(importer.run(cropped_vtt(missing)).errors, "only its walls and doors"));
         const Map bare = load_map(importer.output).value();
         CHECK_FALSE(bare.picture);
-        CHECK_FALSE(bare.features.at(0).unseen);
+        CHECK_FALSE(bare.features.items().at(0).unseen);
     }
 }
 
@@ -228,7 +228,7 @@ TEST_CASE("Terrain over a picture is drawn unless it is unseen", "[import]") {
     const Image drawn = whole_picture_of(map, 72);
     CHECK(drawn.pixels[12 * 72 + 18] != red_pixel);
     CHECK(drawn.pixels[40 * 72 + 60] == blue_pixel);
-    map.features.back().unseen = true;
+    map.features.edit(map.features.size() - 1).unseen = true;
     CHECK((whole_picture_of(map, 72) == quartered(72, 48)));
 }
 
@@ -256,7 +256,7 @@ TEST_CASE("Every game's map is changed by commands that rule at once and can be 
     CHECK(host.piece("a") == Like("{'at':[30,30]}"));
     host.run("edit-map", "'size':[60,15],'stretch':true,'name':'Wide'");
     CHECK(host.piece("a") == Like("{'at':[60,15]}"));
-    CHECK(map().features.at(0).points.back() == Point(60, 10));
+    CHECK(map().features.items().at(0).points.back() == Point(60, 10));
     host.run("remove-terrain", "'indexes':[0]");
     CHECK(map().features.empty());
     while (host.session.cursor() > 0) {

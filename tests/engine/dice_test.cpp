@@ -52,13 +52,20 @@ TEST_CASE("Typed dice must be exactly those needed", "[dice]") {
     CHECK(mentions(reason_of(parse_faces("4,6x")), "'6x'"));
 }
 
-TEST_CASE("A kept die goes once to the purpose that it was rolled for", "[dice]") {
-    KeptDice dice({{"A", 6, 1}, {"B", 6, 2}, {"B", 6, 3}});
-    CHECK(dice.roll({"B", 6}) == 2);
-    CHECK(dice.roll({"B", 6}) == 3);
-    CHECK(dice.verdict().has_value());
-    dice.roll({"A", 8});
-    CHECK(mentions(reason_of(dice.verdict()), "a d8 for A"));
+TEST_CASE("A kept die goes once to its rule and subject whatever its label", "[dice]") {
+    const Subject able("a", "Able");
+    const Subject baker("b", "Baker");
+    const std::vector<Roll> kept{
+        {able.under("hit"), 6, 1}, {baker.under("hit"), 6, 2}, {baker.under("hit"), 6, 3}};
+    SeededDice rest{Seed(1)};
+    KeptDice dice(kept, rest);
+    CHECK(dice.roll({baker.under("hit"), 6}) == 2);
+    CHECK(dice.roll({Subject("b", "Barker").under("hit", "to hit"), 6}) == 3);
+    CHECK(rest.drawn() == 0);
+    dice.roll({able.under("hit"), 8});
+    dice.roll({able.under("wound"), 6});
+    dice.roll({baker.under("hit"), 6});
+    CHECK(rest.drawn() == 3);
 }
 
 TEST_CASE("Odds follow a rule whose later dice depend on earlier ones", "[dice]") {

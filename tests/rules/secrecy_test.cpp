@@ -162,6 +162,48 @@ TEST_CASE("A piece placed and hidden in one step is never named", "[secrecy]") {
     CHECK(host.log("red") == "[]");
 }
 
+TEST_CASE("A piece that is set up and then hidden leaves no trace until something has been played",
+          "[secrecy]") {
+    Host host("free");
+    host.place("Known", "blue", "token", {20, 3});
+    host.run("roll", "'pool':'d6'");
+    host.place("b", "blue", "token", {10, 3}, "'name':'Tiger'");
+    host.run("move", "'id':'b','to':[11,3]");
+    host.run("ring", "'id':'b','range':6");
+    if (GENERATE(true, false)) {
+        host.run(
+            "together",
+            "'commands':[{'do':'edit','id':'b','hidden':true},{'do':'edit','id':'Known','hidden':true}]");
+    } else {
+        host.run("options", "'fog':true");
+    }
+    CHECK_FALSE(mentions(host.log("red") + host.log("public"), "Tiger"));
+    CHECK(mentions(host.log("blue"), "Tiger is placed"));
+    CHECK(mentions(host.log("red"), "Known is placed"));
+    for (std::size_t step = 0; step <= host.session.cursor(); ++step) {
+        CHECK_FALSE(host.session.view_at(step, Viewer::red)->find({"b"}));
+    }
+    CHECK(host.session.view_at(2, Viewer::red)->find({"Known"}));
+}
+
+TEST_CASE("The public does not see a piece that only a hidden watcher sees", "[secrecy]") {
+    Host host = foggy();
+    host.place("Watcher", "blue", "man", {10, 30}, "'hidden':true");
+    CHECK(pieces_for(host, "blue") == "Scout Watcher");
+    CHECK(pieces_for(host, "public").empty());
+}
+
+TEST_CASE("A new id follows a piece wherever the game mentions it", "[secrecy]") {
+    Host host("battalion");
+    host.run("raise", "'side':'red','at':[20,40],'companies':1");
+    host.run("ruler", "'through':['R1',[0,0]]");
+    host.run("rename", "'id':'R1','to':'RX'");
+    CHECK(host.show() ==
+          Like("{'pieces':{'R1':null,'RX':{},'R1A1':{'battalion':'RX'}},'battalions':[{'id':'RX'}],"
+               "'marks':[{'ruler':{'through':['RX',[0,0]]}}]}"));
+    CHECK(mentions(host.refusal("rename", "'id':'RX','to':'R1A1'"), "already a piece"));
+}
+
 TEST_CASE("A withdrawal gives away no hidden man or point", "[secrecy]") {
     Host host("platoon");
     host.place("Cellar", "red", "jump-off", {2, 20}, "'hidden':true");

@@ -17,9 +17,13 @@ public:
         return session.view(Viewer::umpire).find({std::string(id)}) != nullptr;
     }
 
-    /// Three companies of three unless `more` says otherwise. Red faces east, and Blue west.
+    /// Three companies of three unless `more` says otherwise. Red faces east, and Blue west. They are R1, R2…
+    /// and B1, B2…, concealed or not.
     void muster(std::string_view side, Point at, std::string_view more = {}) {
-        run("raise", fmt::format("'side':'{}','at':[{},{}],'facing':{}{}{}", side, at.x, at.y,
+        const auto earlier =
+            std::ranges::count(truth().battalions, decode<Side>(side).value(), &battalion::Battalion::side);
+        run("raise", fmt::format("'id':'{}{}','side':'{}','at':[{},{}],'facing':{}{}{}",
+                                 side == "red" ? 'R' : 'B', earlier + 1, side, at.x, at.y,
                                  side == "red" ? 90 : 270, more.empty() ? "" : ",", more));
     }
     void edit(std::string_view id, std::string_view fields) {

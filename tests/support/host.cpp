@@ -2,6 +2,7 @@
 
 #include "app/cli/command_line.hpp"
 #include "engine/data/json.hpp"
+#include "engine/data/text.hpp"
 
 #include <cmath>
 #include <fstream>
@@ -71,7 +72,7 @@ std::string keys(const Value& object) {
     return text;
 }
 
-Host::Host(std::string_view game, std::uint64_t seed) : session(Seed(seed)) {
+Host::Host(std::string_view game, std::uint64_t seed) : session(Seed(seed), FileWriter(own_data_folder())) {
     run("new", fmt::format("'game':'{}','size':[72,48]", game));
 }
 
@@ -108,6 +109,14 @@ Value Host::state() {
     return show().merge(run("log")).set("map", encode(session.view(Viewer::umpire).map()));
 }
 
+Host opened(const Path& path) {
+    Host host;
+    if (or_throw(host.session.open(path), "opening") != Session::Condition::whole) {
+        throw std::runtime_error(to_text(path) + " was cut short");
+    }
+    return host;
+}
+
 std::string content_of(const Path& path) {
     return or_throw(read_file(path), "reading");
 }
@@ -118,11 +127,22 @@ void write_file(const Path& path, std::string_view content) {
     }
 }
 
+std::string resealed(std::string_view save) {
+    std::string text;
+    std::uint32_t sum = 0;
+    for (const std::string_view line : split(save, "\n")) {
+        text += sealed(std::string(line.substr(0, std::min(line.rfind(R"(,"sum":)"), line.size() - 1))) + '}',
+                       sum);
+    }
+    return text;
+}
+
 Path in_source(std::string_view relative) {
     return path_from(SANDTABLE_ROOT) / path_from(relative);
 }
 
 Outcome run_program(std::vector<std::string> arguments, const std::string& input) {
+    own_data_folder();
     std::istringstream in(input);
     std::ostringstream out;
     std::ostringstream errors;

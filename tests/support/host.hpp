@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/session/session.hpp"
+#include "tests/support/own_data_folder.hpp"
 
 #include <iosfwd>
 
@@ -62,12 +63,17 @@ public:
     /// The umpire's table and log.
     Value state();
 
-    Session session;
+    Session session{std::nullopt, FileWriter(own_data_folder())};
 };
+
+/// A host with the game in that file. Throws unless it is whole.
+Host opened(const Path& path);
 
 /// The content of a file. Throws if it cannot be read.
 std::string content_of(const Path& path);
 void write_file(const Path& path, std::string_view content);
+/// The lines of a save with their checksums worked out again, as if the program had written them.
+std::string resealed(std::string_view save);
 /// A path in the source tree.
 Path in_source(std::string_view relative);
 

@@ -3,13 +3,13 @@
 namespace sandtable::testing {
 namespace {
 
-constexpr std::string_view patrols = R"({"do":"new","game":"skirmish","size":[48,36]}
+const std::string patrols = R"({"do":"new","game":"skirmish","size":[48,36]}
 {"do":"place","id":"Able","side":"red","kind":"man","weapon":"rifle","at":[5,10],"grenades":1,"spare":5}
 {"do":"place","id":"Brandt","side":"blue","kind":"man","weapon":"smg","at":[36,10]}
 {"do":"place","id":"Claasen","side":"blue","kind":"man","weapon":"rifle","at":[15,25]}
 {"do":"terrain","kind":"wall","points":[[5,18],[15,18]]})";
 
-constexpr std::string_view battalion = R"({"do":"new","game":"battalion","size":[36,24]}
+const std::string battalion = R"({"do":"new","game":"battalion","size":[36,24]}
 {"do":"place","id":"Open","side":"blue","kind":"men","at":[18,12],"base":{"rect":[2,1]}}
 {"do":"place","id":"Dug","side":"blue","kind":"men","at":[20.5,12],"base":{"rect":[2,1]},"cover":"hasty"}
 {"do":"place","id":"Tank","side":"red","kind":"afv","armour":5,"at":[18,15.3],"base":{"rect":[1,2]}})";
@@ -148,7 +148,7 @@ TEST_CASE("The host flips borderline elements and changes the weapon") {
 }
 
 TEST_CASE("In the public view real dice go to the targets shown and the program rolls for a hidden one") {
-    Player player(std::string(battalion) + R"(
+    Player player(battalion + R"(
 {"do":"edit","id":"Open","hidden":true})");
     player.pick("View", "Public view");
     player.press(SDLK_a);
@@ -157,7 +157,7 @@ TEST_CASE("In the public view real dice go to the targets shown and the program 
     player.press(SDLK_RETURN);
     const std::vector<Roll> dice = player.app().session().entry(5).value().dice;
     REQUIRE(dice.size() == 2);
-    CHECK(dice.front().purpose == "Open");
+    CHECK(dice.front().label == "Open");
     CHECK(dice.back().face == 1);
     CHECK(player.field("Dug", "hits") == Value(0));
     CHECK_FALSE(player.sees("Open takes"));
@@ -209,7 +209,7 @@ TEST_CASE("A house rule changed in the options is used by the rules panel") {
 }
 
 TEST_CASE("Replay looks back and a correction keeps the later dice") {
-    Player player(std::string(patrols) + R"(
+    Player player(patrols + R"(
 {"do":"move","id":"Brandt","to":[26,10]}
 {"do":"fire","by":"Able","at":"Brandt","rounds":1,"dice":[75,2,5,1]})");
     player.press(SDLK_y);

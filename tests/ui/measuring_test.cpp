@@ -3,7 +3,7 @@
 namespace sandtable::testing {
 namespace {
 
-constexpr std::string_view walled_table = R"({"do":"new","game":"free","size":[36,24]}
+const std::string walled_table = R"({"do":"new","game":"free","size":[36,24]}
 {"do":"place","id":"a","side":"red","kind":"token","at":[10,10]}
 {"do":"place","id":"b","side":"blue","kind":"token","at":[13,14]}
 {"do":"place","id":"c","side":"blue","kind":"token","at":[26,10]}
@@ -125,7 +125,7 @@ TEST_CASE("Sight is shaded and follows a drag before it is dropped") {
 }
 
 TEST_CASE("A door is shut with a click and any game can have smoke") {
-    Player player(std::string(walled_table) + R"(
+    Player player(walled_table + R"(
 {"do":"terrain","kind":"door","points":[[20,9],[20,11]]})");
     player.press(SDLK_s);
     player.click(Point(10, 10));

@@ -11,7 +11,7 @@ namespace {
 constexpr std::string_view empty_table = R"({"do":"new","game":"free","size":[36,24]})";
 
 std::vector<Feature> features_of(const Player& player) {
-    return player.view().map().features;
+    return player.view().map().features.items();
 }
 
 void drop_file(Player& player, std::string_view name, std::string_view content) {

@@ -85,7 +85,7 @@ void Aim::shoot(Desk& desk, const Man& firer, const Man& target) {
 void Aim::show_rounds(const Man& firer) {
     int rounds = rounds_for(firer);
     const int change = typed_change();
-    if (ui::count_row("Rounds", rounds, 1, std::max(firer.rounds_loaded(), 1)) || change != 0) {
+    if (ui::count_row("Rounds", rounds, 1, std::max(firer.rounds_to_fire(), 1)) || change != 0) {
         rounds_ = rounds + change;
     }
 }
@@ -136,7 +136,7 @@ void Aim::draw(const Desk& desk, const Staging& stage, const Man& firer, const M
 }
 
 int Aim::rounds_for(const Man& firer) const {
-    return std::clamp(rounds_, 1, std::max(firer.rounds_loaded(), 1));
+    return std::clamp(rounds_, 1, std::max(firer.rounds_to_fire(), 1));
 }
 
 void Aim::show_ruling() {

@@ -55,11 +55,11 @@ Autoplay::Doing Autoplay::run(Desk& desk) {
         return side ? Doing::paused : Doing::nothing;
     }
     if (!side) {
-        submit_when_due(desk, command_of(EndPhase()));
+        submit_when_due(desk, state.battle.acting, command_of(EndPhase()));
         return Doing::ending_phase;
     }
     if (const auto& decision = thinker_.decision(desk, *side, *state.computer[*side])) {
-        submit_when_due(desk, explained(*decision));
+        submit_when_due(desk, *side, explained(*decision));
     }
     return Doing::playing;
 }
@@ -69,10 +69,10 @@ bool Autoplay::is_paused(const Desk& desk) const {
     return (desk.can_redo() || submitted_at_ == desk.revision()) && resumed_at_ != desk.revision();
 }
 
-void Autoplay::submit_when_due(Desk& desk, const Value& command) {
+void Autoplay::submit_when_due(Desk& desk, Side side, const Value& command) {
     desk.is_waiting = true;
     if (skipping_ || Clock::now() - changed_ >= pause_after(desk)) {
-        desk.submit(command);
+        desk.submit_for(viewer_of(side), command);
         submitted_at_ = desk.revision();
         resumed_at_.reset();
     }

@@ -24,7 +24,7 @@ private:
 
     bool is_paused(const Desk& desk) const;
     /// Sends it once the last step has been on show for long enough.
-    void submit_when_due(Desk& desk, const Value& command);
+    void submit_when_due(Desk& desk, Side side, const Value& command);
 
     Thinker thinker_;
     bool skipping_ = false;

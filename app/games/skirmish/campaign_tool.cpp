@@ -114,7 +114,7 @@ public:
         }
         show_concession(desk);
         for (const Side side : both_sides) {
-            if (knows_kit(state, desk.view().viewer(), side)) {
+            if (knows_secrets_of(side, desk.view().viewer())) {
                 show_platoon(desk, side);
             }
         }

@@ -34,7 +34,7 @@ void show_particulars(const Desk& desk, const Man& man, bool briefly = false) {
                          condition.empty() || man.is_down() ? condition : ", " + condition,
                          counted(actions_left(man), "action")));
     std::string kit = capitalised(std::string(name_of(man.weapon)));
-    if (knows_kit(state_in(desk), desk.view().viewer(), man.side)) {
+    if (knows_secrets_of(man.side, desk.view().viewer())) {
         kit += fmt::format(": {} loaded, {} spare; {}", man.rounds_loaded(), man.spare,
                            counted(man.grenades, "grenade"));
     }

@@ -73,15 +73,17 @@ public:
             ui::text("Click the man who fires, then his target.");
             return;
         }
-        if (!knows_kit(state_in(desk), desk.view().viewer(), firer->side)) {
+        if (!knows_secrets_of(firer->side, desk.view().viewer()) && !firer->supposed_rounds) {
             ui::note("The enemy's ammunition is not shown in this view.");
             return;
         }
         const Man* target = aim_.target(desk.view(), *firer, hover);
         ui::text(fmt::format("{} fires{}", firer->label(), target ? " at " + target->label() : ""),
                  colours::text, ui::frame().fonts.strong);
-        ui::note(fmt::format("{}: {} loaded, {} spare", capitalised(std::string(name_of(firer->weapon))),
-                             firer->rounds_loaded(), firer->spare));
+        if (!firer->supposed_rounds) {
+            ui::note(fmt::format("{}: {} loaded, {} spare", capitalised(std::string(name_of(firer->weapon))),
+                                 firer->rounds_loaded(), firer->spare));
+        }
         aim_.show_rounds(*firer);
         show_loading_and_pose(desk, *firer);
         if (target) {

@@ -50,7 +50,7 @@ public:
             if (ui::button("Another man")) {
                 forget_thrower(desk);
             }
-            if (knows_kit(state_in(desk), desk.view().viewer(), thrower->side)) {
+            if (knows_secrets_of(thrower->side, desk.view().viewer())) {
                 ImGui::SameLine();
                 ImGui::AlignTextToFramePadding();
                 ui::text(counted(thrower->grenades, "grenade") + " left");

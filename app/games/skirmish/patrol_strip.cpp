@@ -107,7 +107,7 @@ void draw_kit(const Man& man, bool is_known, const Box& box) {
 void show_card(Desk& desk, const Man& man, const Box& box) {
     const State& state = state_in(desk);
     const ui::Fonts& fonts = ui::frame().fonts;
-    const bool kit_is_known = knows_kit(state, desk.view().viewer(), man.side);
+    const bool kit_is_known = knows_secrets_of(man.side, desk.view().viewer());
     const ui::Scope scope(man.id.text);
     if (hot_spot(box, man.label(), man.is_dead() ? "" : details_of(man, kit_is_known)) && !man.is_dead()) {
         desk.selection = {man.id};

@@ -146,7 +146,11 @@ std::optional<PieceId> selected_man(const Desk& desk) {
 
 bool is_played_here(const View& view, Side side) {
     const auto& state = view.as<State>();
-    return side != Side::neutral && !state.computer[side] && knows_kit(state, view.viewer(), side);
+    // With no fog two people can share the public view, but for the muster, which needs the stores.
+    const bool is_shared =
+        view.viewer() == Viewer::everyone && !state.options.fog && state.battle.stage != Stage::muster;
+    return side != Side::neutral && !state.computer[side] &&
+           (is_shared || knows_secrets_of(side, view.viewer()));
 }
 
 Colour colour_of_ce(int ce) {

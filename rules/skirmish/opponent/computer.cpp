@@ -25,50 +25,72 @@ Result<> check_awaited(const State& state, Side side) {
     }
 }
 
-Result<Value::List> play_awaited(Game& game, const Computer& order, Play& play) {
+using Decisions = std::vector<Decision>;
+
+Result<Decisions> play_awaited(Game& game, const Computer& order, Play& play) {
     const State& state = state_of(game);
     const auto moment = [&] { return std::pair(state.battle.stage, state.battle.phase_number()); };
-    Value::List commands;
+    Decisions decisions;
     for (const auto start = moment(); moment() == start && awaits(state, order.side);) {
-        const Decision decision = decide(View(game, viewer_of(order.side)), order.side, order.level);
-        if (const auto done = game.perform(explained(decision), play); !done) {
+        decisions.push_back(decide(View(game, viewer_of(order.side)), order.side, order.level));
+        if (const auto done = game.perform(explained(decisions.back()), play); !done) {
             return refused(done);
         }
-        commands.push_back(decision.command);
     }
-    return commands;
+    return decisions;
 }
 
 /// Free play counts no actions, so they are counted here.
-Result<Value::List> play_freely(Game& game, const Computer& order, Play& play) {
+Result<Decisions> play_freely(Game& game, const Computer& order, Play& play) {
     std::vector<PieceId> acted;
-    Value::List commands;
+    Decisions decisions;
     while (true) {
         State known = opponent::as_a_phase(View(game, viewer_of(order.side)).as<State>(), order.side, acted);
         const Decision decision =
             opponent::decide(std::move(known), order.side, order.level, opponent::fitted_weights);
         if (!decision.man) {
-            return commands;
+            return decisions;
         }
         if (const auto done = game.perform(explained(decision), play); !done) {
             return refused(done);
         }
         acted.push_back(*decision.man);
-        commands.push_back(decision.command);
+        decisions.push_back(decision);
     }
+}
+
+Result<Value> play_afresh(Game& game, const Computer& order, Play& play) {
+    const State& state = state_of(game);
+    const auto decisions = state.battle.stage == Stage::free_play ? play_freely(game, order, play)
+                                                                  : play_awaited(game, order, play);
+    return decisions.map([&](const Decisions& made) {
+        Value::List commands;
+        Value::List actions;
+        std::ranges::transform(made, std::back_inserter(commands), &Decision::command);
+        std::ranges::transform(made, std::back_inserter(actions), explained);
+        play.settled = Value().set("actions", std::move(actions));
+        return status_of(state).set("commands", std::move(commands));
+    });
+}
+
+Result<Value> play_again(Game& game, std::span<const Value> actions, Play& play) {
+    for (const Value& action : actions) {
+        if (auto done = game.perform(action, play); !done) {
+            return done;
+        }
+    }
+    play.settled = {};
+    return status_of(state_of(game));
 }
 
 } // namespace
 
 Result<Value> conduct(Game& game, const Computer& order, Play& play) {
-    const State& state = state_of(game);
     return check_fighting(order.side)
-        .and_then([&] { return check_awaited(state, order.side); })
+        .and_then([&] { return check_awaited(state_of(game), order.side); })
         .and_then([&] {
-            return state.battle.stage == Stage::free_play ? play_freely(game, order, play)
-                                                          : play_awaited(game, order, play);
-        })
-        .map([&](Value::List commands) { return status_of(state).set("commands", std::move(commands)); });
+            return order.actions ? play_again(game, *order.actions, play) : play_afresh(game, order, play);
+        });
 }
 
 Result<Explain> check(const State& state, const Explain& order) {

@@ -11,10 +11,13 @@ struct Computer {
     static constexpr std::string_view name = "computer";
     Side side = Side::red;
     Level level = Level::strong;
+    /// What it did, once that is on record. A correction does these again, and does not think afresh.
+    std::optional<std::vector<Value>> actions;
 
     static void fields(auto field) {
         field("side", &Computer::side, {.required = true});
         field("level", &Computer::level);
+        field("actions", &Computer::actions);
     }
 };
 

@@ -36,9 +36,9 @@ Seed seed_from(Seed seed, int nth) {
 }
 
 Map turned_round(Map map) {
-    for (Feature& feature : map.features) {
+    map.features.edit_each([&](Feature& feature) {
         std::ranges::for_each(feature.points, [&](Point& point) { point = map.size - point; });
-    }
+    });
     return map;
 }
 

@@ -121,7 +121,7 @@ TEST_CASE("The three grounds differ") {
 TEST_CASE("A closed door looks different from an open one") {
     Map map = table_with({{Terrain::door, {{1, 1}, {2, 1}}}});
     const Image open = paint_terrain(map, {12, 0, 0, 36, 24});
-    map.features.front().closed = true;
+    map.features.edit(0).closed = true;
     CHECK(open != paint_terrain(map, {12, 0, 0, 36, 24}));
 }
 

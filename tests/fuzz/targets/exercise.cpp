@@ -2,6 +2,7 @@
 
 #include "engine/data/json.hpp"
 #include "engine/data/text.hpp"
+#include "rules/catalogue.hpp"
 #include "tests/fuzz/targets/target.hpp"
 
 namespace sandtable::fuzz {
@@ -16,10 +17,10 @@ void look_at(Session& session) {
 
 void look_and_reopen(Session& session) {
     look_at(session);
-    const Path path = scratch_file("kept", "");
-    expect_accepted(session.keep_in(path), "a game can be saved");
+    ReadSave save = expect_accepted(read_save(session.text()), "what was saved opens");
+    expect(!save.damage, "what was saved is whole");
     Session copy;
-    expect_accepted(copy.open(path), "what was saved opens");
+    copy.open(std::move(save));
     expect(copy.snapshot() == session.snapshot(), "a game opens as it was saved");
 }
 

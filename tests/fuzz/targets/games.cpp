@@ -2,23 +2,51 @@
 
 #include "app/rosters/roster.hpp"
 #include "engine/data/text.hpp"
+#include "rules/catalogue.hpp"
 #include "tests/fuzz/targets/exercise.hpp"
 #include "tests/fuzz/targets/moments.hpp"
+#include "tests/support/host.hpp"
 
 namespace sandtable::fuzz {
 namespace {
 
-bool try_save(std::string_view input) {
-    Session session;
-    if (!session.open(scratch_file("save", input))) {
+/// Whatever is damaged, what comes before it must be a game that can be played on.
+bool try_any_save(std::string input) {
+    auto save = read_save(std::move(input));
+    if (!save) {
         return false;
+    }
+    const bool is_whole = !save->damage;
+    Session session;
+    session.open(std::move(*save));
+    for (const LineLeft& left : session.lines_left(Viewer::umpire)) {
+        std::ignore = session.run(command_of(Resume{left.line}));
     }
     look_and_reopen(session);
     // A patch that leads back is read only now, and may be refused.
     for (const std::size_t step : {std::size_t{0}, session.cursor() / 2, session.length()}) {
         session.view_at(step, Viewer::red).map([](const View& view) { view.status(); });
     }
-    return true;
+    return is_whole;
+}
+
+/// With its checksums put right, or nothing behind them would ever be reached; and then as it came.
+bool try_save(std::string_view input) {
+    std::ignore = read_save(std::string(input));
+    return try_any_save(testing::resealed(input));
+}
+
+bool try_migration(std::string_view input) {
+    return try_any_save(std::string(input));
+}
+
+/// The kept saves in the present format.
+Inputs present_saves() {
+    Inputs saves = files_in("tests/saves", ".sandtable");
+    for (std::string& save : saves) {
+        save = expect_accepted(read_save(save), "a kept save opens").text.text();
+    }
+    return saves;
 }
 
 bool try_script(std::string_view input) {
@@ -88,7 +116,8 @@ Inputs roster_seeds() {
 std::span<const Target> game_targets() {
     constexpr bool is_json = true;
     static constexpr std::array all{
-        Target{"save", try_save, [] { return files_in("tests/saves", ".sandtable"); }, is_json},
+        Target{"save", try_save, present_saves, is_json},
+        Target{"migration", try_migration, [] { return files_in("tests/saves", "-v1.sandtable"); }, is_json},
         Target{"script", try_script, kept_scripts, is_json},
         Target{"skirmish", try_moment, [] { return moments_of("skirmish"); }, is_json},
         Target{"platoon", try_moment, [] { return moments_of("platoon"); }, is_json},

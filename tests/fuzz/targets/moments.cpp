@@ -33,6 +33,7 @@ std::string line_with_every_field(Session& session, Value command) {
     return to_json(command.set("odds", {})) + '\n';
 }
 
+/// Format 1 has a whole position in one line, and no checksum for a mutation to break.
 std::string header_for(const Game& game) {
     return stamped(Value().set("game", game.name()).set("seed", 1).set("start", game.snapshot()),
                    {"save", 1});
@@ -47,9 +48,7 @@ Inputs every_save() {
             // Some of their commands are meant to be refused.
             std::ignore = session.run(parse_json(line).value_or(Value()));
         }
-        const Path path = scratch_file("seed", "");
-        expect_accepted(session.keep_in(path), "a playthrough can be saved");
-        saves.push_back(read_file(path).value());
+        saves.push_back(session.text());
     }
     return saves;
 }
@@ -73,13 +72,13 @@ Inputs moments_of(std::string_view game) {
             continue;
         }
         expect_accepted(session.open(scratch_file("seed", save)), "a kept save opens");
-        const Record record = parse_save(save, read_position).value().record;
-        for (std::size_t step = 0; step < record.steps().size(); ++step) {
+        const Record record = read_save(save).value().record;
+        for (std::size_t step = 0; step < record.length(); ++step) {
             if (step % commands_in_a_moment == 0) {
                 last_header = header_for(dynamic_cast<const Game&>(*record.position_at(step).value()));
                 moments.push_back(last_header);
             }
-            const Value& command = record.steps()[step].command;
+            const Value& command = record.step(step + 1).command;
             verbs_met.insert(*command["do"].text());
             moments.back() += line_with_every_field(session, command);
         }

@@ -1,41 +1,7 @@
-#include "app/session/backups.hpp"
-
 #include "tests/support/host.hpp"
 #include "tests/support/player.hpp"
 
-#include <set>
-
 namespace sandtable::testing {
-namespace {
-
-constexpr std::time_t one_noon = 1'750'000'000;
-
-std::set<std::string> contents_in(const Path& folder) {
-    std::set<std::string> contents;
-    for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-        contents.insert(content_of(entry.path()));
-    }
-    return contents;
-}
-
-} // namespace
-
-TEST_CASE("The last eight backups of a game are kept and other files are left alone") {
-    const ScratchFolder folder;
-    const Backups backups(folder.path());
-    write_file(folder / "mine.sandtable", "mine");
-    REQUIRE(backups.keep("other.sandtable", "other", one_noon));
-    for (const int hour : {0, 1, 2, 3, 4, 5, 6, 7, 8, 9}) {
-        REQUIRE(backups.keep("game.sandtable", std::to_string(hour), one_noon + std::time_t{3600} * hour));
-    }
-    // Nothing has changed, so nothing is pushed out.
-    REQUIRE(backups.keep("game.sandtable", "9", one_noon + 50'000));
-    CHECK(contents_in(folder.path()) ==
-          std::set<std::string>{"2", "3", "4", "5", "6", "7", "8", "9", "mine", "other"});
-
-    REQUIRE(backups.keep("game.sandtable", "clock put back", one_noon - 50'000));
-    CHECK(contents_in(folder.path()).contains("clock put back"));
-}
 
 TEST_CASE("A game whose save is ruined is opened from its backup on the first screen") {
     Player player;
@@ -57,6 +23,117 @@ TEST_CASE("A game whose save is ruined is opened from its backup on the first sc
     CHECK(is_about(player.piece("R1").at, {20, 40}));
     CHECK(content_of(backup) == backed_up);
     CHECK(content_of(save) == "ruined");
+}
+
+TEST_CASE("A map that an import replaced is brought back from the first screen") {
+    Player player;
+    const Path drawn = player.data_folder() / "drawn.json";
+    write_file(drawn, map_text({.name = "My farm", .size = {30, 20}}));
+    REQUIRE(FileWriter(player.data_folder()).write(drawn, map_text({.name = "A photograph"})));
+    player.restart();
+    player.click("Backups");
+    player.click(
+        to_text(std::filesystem::directory_iterator(player.data_folder() / "backups")->path().filename()));
+    player.press(SDLK_RETURN);
+    player.wait_until([&] { return player.sees("Start"); });
+    player.press(SDLK_RETURN);
+    player.wait_until([&] { return player.app().table() != nullptr; });
+    CHECK(player.view().map().name == "My farm");
+}
+
+TEST_CASE("The window offers all before the damage and never writes to the damaged file") {
+    Player player;
+    player.click("Free table");
+    player.drag(player.piece("R1").at, {10, 40});
+    player.drag({10, 40}, {20, 40});
+    const Path save = *player.app().session().path();
+    player.quit();
+    std::string damaged = content_of(save);
+    write_file(save, damaged.replace(damaged.rfind("moves"), 1, "l"));
+
+    player.restart();
+    CHECK(player.sees("is sound as far as step 1"));
+    player.click("Play on from step 1");
+    CHECK(is_about(player.piece("R1").at, {10, 40}));
+    player.drag({10, 40}, {30, 40});
+    CHECK(player.steps() == 2);
+    CHECK(content_of(save) == damaged);
+}
+
+TEST_CASE("A game whose file is swapped while it is open goes on in a copy and resumes there") {
+    Player player;
+    player.click("Free table");
+    player.drag(player.piece("R1").at, {10, 40});
+    const Path save = *player.app().session().path();
+    const std::string theirs = Host("platoon").session.text();
+    write_file(save, theirs);
+    player.drag({10, 40}, {20, 40});
+    CHECK(player.sees("has been changed by another program"));
+    player.drag({10, 40}, {20, 40});
+    player.restart();
+    player.click("Continue");
+    CHECK(is_about(player.piece("R1").at, {20, 40}));
+    CHECK(content_of(save) == theirs);
+}
+
+TEST_CASE("Replay goes back to steps that were undone and left") {
+    Player player;
+    player.click("Free table");
+    player.drag(player.piece("R1").at, {10, 40});
+    player.drag({10, 40}, {20, 40});
+    player.click("Undo");
+    player.click("Undo");
+    player.drag(player.piece("R1").at, {30, 40});
+    player.press(SDLK_y);
+    player.click("Go back to 2 steps after step 0");
+    CHECK(is_about(player.piece("R1").at, {20, 40}));
+    player.click("Go back to 1 step after step 0");
+    CHECK(is_about(player.piece("R1").at, {30, 40}));
+}
+
+TEST_CASE("Each game opens in the view that it was left in") {
+    Player player;
+    player.click("Free table");
+    player.pick("View", "Red's view");
+    const Path first = *player.app().session().path();
+    player.click("Games");
+    player.click("Platoon");
+    CHECK(player.desk().view().viewer() == Viewer::umpire);
+    player.restart(first);
+    CHECK(player.desk().view().viewer() == Viewer::red);
+}
+
+TEST_CASE("A game in a file whose name is not Unicode resumes") {
+    Player player;
+    const Path save = player.data_folder() / "caf\xE9.sandtable";
+    write_file(save, Host("platoon").session.text());
+    player.restart(save);
+    player.restart();
+    player.click("Continue");
+    CHECK(player.app().session().path() == save);
+}
+
+TEST_CASE("Hidden pieces leave no gap in a side's numbers nor in the enemy's replay") {
+    Player player(R"({"do":"new","game":"free","size":[36,24]})");
+    player.press(SDLK_p);
+    player.click(Point(5, 5));
+    player.click(Point(10, 5));
+    player.press(SDLK_v);
+    player.click(Point(10, 5));
+    player.click("Hidden");
+    player.press(SDLK_p);
+    player.click("Hidden");
+    player.click(Point(15, 5));
+    player.click("Hidden");
+    player.click(Point(20, 5));
+    CHECK(is_about(player.piece("R2").at, {20, 5}));
+
+    player.pick("View", "Blue's view");
+    player.press(SDLK_y);
+    CHECK(player.sees("Step 2 of 2"));
+    player.press(SDLK_LEFT);
+    CHECK(player.sees("Step 1 of 2"));
+    CHECK(player.desk().view().pieces().size() == 1);
 }
 
 } // namespace sandtable::testing

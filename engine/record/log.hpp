@@ -1,0 +1,35 @@
+#pragma once
+
+#include "engine/record/record.hpp"
+
+#include <set>
+
+namespace sandtable {
+
+/// The part of a step that one viewer may know.
+struct LogEntry {
+    /// Counts from 1.
+    std::size_t step = 0;
+    std::vector<Event> events;
+    /// Whether it used dice, and whether they were real ones.
+    bool rolled = false;
+    bool typed = false;
+    /// What a later correction made of it. If it is struck out or broken, the events are those that once
+    /// happened.
+    std::optional<Revision::Kind> revised;
+    std::string fault;
+
+    bool has_cues() const {
+        return std::ranges::any_of(events, [](const Event& event) { return !event.cues.empty(); });
+    }
+    bool holds() const { return revised != Revision::Kind::struck_out && revised != Revision::Kind::broken; }
+};
+
+/// The latest entries up to step `until` that the viewer may know of, newest first.
+std::vector<LogEntry> log_of(const Record& record, Viewer viewer, std::size_t until, std::size_t most);
+
+/// The ids of pieces that were in the open after that step, but that the host then hid from the viewer before
+/// any more was played. Neither the viewer's log nor his replay shows them being set up.
+std::set<std::string> withdrawn_at(const Record& record, Viewer viewer, std::size_t step);
+
+} // namespace sandtable
