@@ -40,13 +40,13 @@ Result<> GameFile::watch() {
 Result<> GameFile::part_ways() {
     const Path theirs = file_->path();
     const Path ours = unused_path(Path(theirs).replace_extension() += " (this computer)", save_extension);
-    const std::string news =
-        to_text(theirs.filename()) + " has been changed by another program, and is left as it is";
+    constexpr std::string_view news =
+        "the game's file has been changed by another program, and is left as it is";
     if (const auto copied = replace_file(ours, text(), theirs); !copied) {
         return refuse("{}; save this game under another name ({})", news, copied.error().reason);
     }
     file_.emplace(ours);
-    return refuse("{}; this game goes on in {}", news, to_text(ours));
+    return refuse("{}; your game goes on beside it, in {}", news, to_text(ours.filename()));
 }
 
 } // namespace sandtable

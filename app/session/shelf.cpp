@@ -81,9 +81,10 @@ std::optional<std::string> Shelf::open(const Path& path, ReadSave save) {
     } else {
         const std::string_view fault = damage && damage->is_cut_short ? "was cut short" : "is damaged";
         warning = autosave().value_or(
-            damage ? fmt::format("{} {}; play goes on from its last whole step, in a copy",
+            damage ? fmt::format("the file {} {}; play goes on from its last whole step, in a copy",
                                  to_text(path.filename()), fault)
-                   : to_text(path.filename()) + " is left as it is; play goes on from it, in a copy");
+                   : "the file " + to_text(path.filename()) +
+                         " is left as it is; play goes on from it, in a copy");
     }
     if (const auto viewer = std::exchange(settings_.viewer, std::nullopt);
         viewer && was_latest && !session_.viewer_left()) {

@@ -86,7 +86,7 @@ FileDialogs::Outcome FileDialogs::offer_damaged_game() {
     const auto contents = [&] {
         auto& [path, save] = *damaged_;
         ui::title("This game's file is damaged", colours::wary);
-        ui::text(fmt::format("{} is sound as far as step {}. {} after that cannot be trusted.",
+        ui::text(fmt::format("The file {} is sound as far as step {}. {} after that cannot be trusted.",
                              to_text(path.filename()), save.record.length(),
                              save.damage->lines_lost == 1
                                  ? "The one entry"
@@ -110,7 +110,7 @@ FileDialogs::Outcome FileDialogs::offer_damaged_game() {
         ImGui::SameLine();
         return !ui::button("Cancel");
     };
-    if (!ui::dialog("damaged", {540, 250}, contents)) {
+    if (!ui::dialog("damaged", {540, 232}, contents)) {
         damaged_.reset();
     }
     return outcome;

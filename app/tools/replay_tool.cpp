@@ -113,21 +113,20 @@ private:
         if (lines_.empty()) {
             return;
         }
-        ui::heading("Undone and left");
+        ui::heading("Play that was undone");
         constexpr std::size_t few = 2;
         for (const LineLeft& line :
              std::span(lines_).first(shows_all_lines_ ? lines_.size() : std::min(lines_.size(), few))) {
             const ui::Scope scope(static_cast<std::size_t>(line.line));
-            const std::string steps = counted(line.steps, "step");
-            if (ui::button(desk.view().viewer() == Viewer::umpire
-                               ? fmt::format("Go back to {} after step {}", steps, line.from)
-                               : fmt::format("Go back to {} of yours", steps),
+            if (ui::button("Return to a line of " + counted(line.steps, "step"),
                            {.width = ui::full_width,
                             .icon = icons::history,
                             .tip = "The steps now in play are kept too, and will be listed here"})) {
                 submit(desk, command_of(Resume{line.line}));
             }
-            ui::note("It ended: " + line.ending);
+            ui::note((line.from > 0 ? fmt::format("It went on from step {}, and ended: ", line.from)
+                                    : "It ended: ") +
+                     line.ending);
         }
         if (lines_.size() > few) {
             shows_all_lines_ =

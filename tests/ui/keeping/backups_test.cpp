@@ -85,9 +85,9 @@ TEST_CASE("Replay goes back to steps that were undone and left") {
     player.click("Undo");
     player.drag(player.piece("R1").at, {30, 40});
     player.press(SDLK_y);
-    player.click("Go back to 2 steps after step 0");
+    player.click("Return to a line of 2 steps");
     CHECK(is_about(player.piece("R1").at, {20, 40}));
-    player.click("Go back to 1 step after step 0");
+    player.click("Return to a line of 1 step");
     CHECK(is_about(player.piece("R1").at, {30, 40}));
 }
 
