@@ -29,6 +29,9 @@
 
 namespace sandtable {
 
+template <class Command>
+concept OnlySetsUp = Command::sets_up;
+
 template <class State, class... Commands>
 class GameOf final : public Game {
 public:
@@ -279,7 +282,7 @@ private:
 
     Result<Value> perform_own(std::size_t command, const Value& fields, Play& play) override {
         return with_command(command, fields, [&]<class Command>(const Command& read) -> Result<Value> {
-            play.sets_up = play.sets_up && requires { requires Command::sets_up; };
+            play.sets_up = play.sets_up && OnlySetsUp<Command>;
             if constexpr (requires { conduct(*this, read, play); }) {
                 return conduct(*this, read, play);
             } else {
