@@ -1,34 +1,52 @@
-sandtable_sources(sources art)
-add_library(sandtable_art STATIC ${sources})
-target_link_libraries(sandtable_art PUBLIC sandtable_engine PRIVATE PkgConfig::cairo PkgConfig::stb)
-sandtable_compile(sandtable_art FAST)
+# One target a layer. Each may include only those before it, which a test holds it to.
 
-sandtable_sources(sources bench cli editor export games panels paperwork printouts projector rosters
-  session shell tools widgets)
-add_library(sandtable_app STATIC ${sources})
-target_compile_definitions(sandtable_app PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}" PUBLIC SDL_MAIN_HANDLED)
-target_link_libraries(sandtable_app
-  PUBLIC sandtable_art sandtable_assets sandtable_rules PkgConfig::imgui PkgConfig::sdl PkgConfig::stb Threads::Threads
-  PRIVATE CLI11::CLI11)
-sandtable_compile(sandtable_app)
+# sandtable_layer(NAME BELOW FOLDER...): a library of the folders' sources.
+function(sandtable_layer name below)
+  sandtable_sources(sources ${ARGN})
+  list(FILTER sources EXCLUDE REGEX "/(scene/art|ui/render)/")
+  add_library(sandtable_${name} STATIC ${sources})
+  target_link_libraries(sandtable_${name} PUBLIC ${below})
+  sandtable_compile(sandtable_${name})
+endfunction()
 
-sandtable_sources(sources render)
-add_library(sandtable_render OBJECT ${sources})
-target_link_libraries(sandtable_render PRIVATE sandtable_table PkgConfig::imgui PkgConfig::sdl PkgConfig::stb)
-target_sources(sandtable_app PRIVATE $<TARGET_OBJECTS:sandtable_render>)
-sandtable_compile(sandtable_render FAST)
+# sandtable_fast_part(NAME LAYER FOLDER LIBRARY...): a part of a layer that is fully optimised.
+function(sandtable_fast_part name layer folder)
+  sandtable_sources(sources ${folder})
+  add_library(sandtable_${name} OBJECT ${sources})
+  target_link_libraries(sandtable_${name} PRIVATE ${ARGN})
+  target_sources(sandtable_${layer} PRIVATE $<TARGET_OBJECTS:sandtable_${name}>)
+  sandtable_compile(sandtable_${name} FAST)
+endfunction()
 
-sandtable_sources(sources print)
-add_library(sandtable_print STATIC ${sources})
-target_link_libraries(sandtable_print PUBLIC sandtable_engine PRIVATE PkgConfig::cairo PkgConfig::freetype PkgConfig::stb)
-target_link_libraries(sandtable_app PRIVATE sandtable_print)
-sandtable_compile(sandtable_print)
+sandtable_layer(host "sandtable_assets;sandtable_rules;Threads::Threads" host)
+
+sandtable_layer(scene sandtable_host scene)
+target_link_libraries(sandtable_scene PRIVATE PkgConfig::cairo PUBLIC PkgConfig::stb)
+sandtable_fast_part(art scene scene/art sandtable_engine PkgConfig::cairo PkgConfig::stb)
+
+sandtable_layer(paper sandtable_scene paper)
+target_link_libraries(sandtable_paper PRIVATE PkgConfig::cairo PkgConfig::freetype PkgConfig::sdl)
+
+sandtable_layer(ui "sandtable_paper;PkgConfig::imgui;PkgConfig::sdl" ui)
+target_compile_definitions(sandtable_ui PUBLIC SDL_MAIN_HANDLED)
+sandtable_fast_part(render ui ui/render sandtable_table PkgConfig::imgui PkgConfig::sdl PkgConfig::stb)
+
+foreach(game battalion brigade free platoon skirmish)
+  sandtable_layer(${game}_app sandtable_ui games/${game})
+  list(APPEND games sandtable_${game}_app)
+endforeach()
+
+sandtable_layer(shell "${games}" shell)
+
+sandtable_layer(cli sandtable_shell cli)
+target_compile_definitions(sandtable_cli PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
+target_link_libraries(sandtable_cli PRIVATE CLI11::CLI11)
 
 add_executable(sandtable main.cpp)
-target_link_libraries(sandtable PRIVATE sandtable_app)
+target_link_libraries(sandtable PRIVATE sandtable_cli)
 
 pkg_check_modules(xrandr IMPORTED_TARGET x11 xrandr)
 if(xrandr_FOUND AND NOT APPLE)
-  set_source_files_properties(projector/x11_displays.cpp PROPERTIES COMPILE_DEFINITIONS SANDTABLE_XRANDR)
-  target_link_libraries(sandtable_app PRIVATE PkgConfig::xrandr)
+  set_source_files_properties(ui/projector/x11_displays.cpp PROPERTIES COMPILE_DEFINITIONS SANDTABLE_XRANDR)
+  target_link_libraries(sandtable_ui PRIVATE PkgConfig::xrandr)
 endif()

@@ -6,9 +6,10 @@
 
 #include <CLI/CLI.hpp>
 
-#include "app/bench/bench.hpp"
+#include "app/cli/bench/bench.hpp"
 #include "app/cli/import.hpp"
 #include "app/cli/paperwork.hpp"
+#include "app/shell/games.hpp"
 #include <charconv>
 
 namespace sandtable {
@@ -186,25 +187,32 @@ CLI::Option* add_count(CLI::App& command, const std::string& name, const std::st
 
 /// Each game needs some arguments that the other has no use for.
 void check_simulate_usage(const CLI::App& simulate, const std::string& game) {
-    struct Argument {
-        std::string name;
-        std::string_view game;
-        bool required = false;
-    };
-    const std::vector<Argument> arguments{{"--red", "skirmish", true}, {"--blue", "skirmish", true},
-                                          {"--fog", "skirmish"},       {"--campaign", "skirmish"},
-                                          {"--map", "skirmish"},       {"--keep-ends", "skirmish"},
-                                          {"PLAN", "brigade", true},   {"--hours", "brigade"}};
-    const auto is_its_own = [&](const Argument& argument) { return same_name(argument.game, game); };
-    for (const Argument& argument : arguments) {
-        const bool is_given = simulate.count(argument.name) > 0;
-        if (is_its_own(argument) && argument.required && !is_given) {
-            throw CLI::RequiredError(argument.name);
-        }
-        if (is_given && !is_its_own(argument) && std::ranges::any_of(arguments, is_its_own)) {
-            throw CLI::ValidationError(argument.name, fmt::format("it is only for {}", argument.game));
+    const GameDescriptor& chosen = descriptor_of(game);
+    for (const GameDescriptor* each : game_descriptors()) {
+        const Simulator& simulator = each->simulator.value_or(Simulator());
+        for (const auto* arguments : {&simulator.required, &simulator.optional}) {
+            for (const std::string& name : *arguments) {
+                if (each == &chosen && arguments == &simulator.required && simulate.count(name) == 0) {
+                    throw CLI::RequiredError(name);
+                }
+                if (each != &chosen && chosen.simulator && simulate.count(name) > 0) {
+                    throw CLI::ValidationError(name, fmt::format("it is only for {}", each->name));
+                }
+            }
         }
     }
+}
+
+/// In its usual spelling.
+Result<std::string> level_named(const std::string& text) {
+    std::vector<std::string_view> levels;
+    for (const GameDescriptor* game : game_descriptors()) {
+        std::ranges::copy(game->simulator.value_or(Simulator()).levels, std::back_inserter(levels));
+    }
+    std::size_t index = 0;
+    return guarded([&] { index = read_choice(text, levels); }).map([&] {
+        return std::string(levels[index]);
+    });
 }
 
 CLI::App* add_simulate(CLI::App& app, SimulateOptions& options) {
@@ -214,8 +222,7 @@ CLI::App* add_simulate(CLI::App& app, SimulateOptions& options) {
     simulate->add_option("PLAN", options.plan, "For brigade: a ready scenario, a scenario file or a save");
     for (const Side side : both_sides) {
         const auto read = [&options, side](const std::string& text) {
-            return decode<skirmish::Level>(text).map(
-                [&](skirmish::Level level) { options.levels[side] = level; });
+            return level_named(text).map([&](const std::string& level) { options.levels[side] = level; });
         };
         add_read_option(*simulate, fmt::format("--{}", name_of(side)),
                         "For skirmish: random, greedy or strong; it changes sides each game", read)

@@ -4,13 +4,9 @@
 #include <string>
 #include <vector>
 
-namespace sandtable {
+#include "app/host/streams.hpp"
 
-struct Streams {
-    std::istream& in;
-    std::ostream& out;
-    std::ostream& errors;
-};
+namespace sandtable {
 
 /// The exit status: 0 done, 1 refused, 2 wrong usage. The arguments leave out the program's name.
 int run_command_line(std::vector<std::string> arguments, const Streams& streams);

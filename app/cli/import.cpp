@@ -1,6 +1,6 @@
 #include "app/cli/import.hpp"
 
-#include "app/session/file_writer.hpp"
+#include "app/host/file_writer.hpp"
 #include "engine/terrain/importing.hpp"
 #include <ostream>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/typed_length.hpp"
+#include "app/host/typed_length.hpp"
 #include <iosfwd>
 
 namespace sandtable {

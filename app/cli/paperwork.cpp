@@ -1,6 +1,7 @@
 #include "app/cli/paperwork.hpp"
 
-#include "app/rosters/roster.hpp"
+#include "app/paper/rosters/roster.hpp"
+#include "app/shell/games.hpp"
 #include "engine/data/text.hpp"
 #include <ostream>
 
@@ -26,14 +27,18 @@ Result<> run_print(const PrintOptions& options, std::ostream& errors) {
     const Path output = path_from(options.output);
     return open_save(session, options.save, errors)
         .and_then([&] { return FileWriter::check(output, FileKind::pdf); })
-        .and_then([&] { return printed(session.view(options.viewer), options.order, progress); })
+        .and_then([&] {
+            return printed(descriptor_of(session.game_name()), session.view(options.viewer), options.order,
+                           progress);
+        })
         .and_then([&](const std::string& pdf) { return FileWriter().write(output, pdf); });
 }
 
 Result<> run_roster(const RosterOptions& options, const Streams& streams) {
     Session session;
     return open_save(session, options.save, streams.errors).and_then([&]() -> Result<> {
-        const std::string text = rosters::roster_text(session.view(options.viewer), ',');
+        const std::string text =
+            rosters::roster_text(descriptor_of(session.game_name()), session.view(options.viewer), ',');
         if (!options.output) {
             streams.out << text;
             return {};
@@ -47,7 +52,8 @@ Result<> run_roster_import(const RosterImport& options, const Streams& streams) 
     const auto intake = open_or_start(session, options, streams.errors)
                             .and_then([&] { return read_file(path_from(options.file)); })
                             .and_then([&](const std::string& bytes) {
-                                return rosters::intake_of(session.view(Viewer::umpire), bytes, options.side);
+                                return rosters::intake_of(descriptor_of(session.game_name()),
+                                                          session.view(Viewer::umpire), bytes, options.side);
                             });
     if (!intake) {
         return refuse("cannot import {}: {}", options.file, intake.error().reason);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/subcommands.hpp"
-#include "app/printouts/order.hpp"
+#include "app/paper/printouts/job.hpp"
 
 namespace sandtable {
 
@@ -9,7 +9,7 @@ struct PrintOptions {
     std::string save;
     std::string output;
     Viewer viewer = Viewer::umpire;
-    printouts::Order order;
+    printouts::PrintJob order;
 };
 
 Result<> run_print(const PrintOptions& options, std::ostream& errors);

@@ -1,8 +1,8 @@
 #include "app/cli/subcommands.hpp"
-#include "app/games/game_screen.hpp"
-#include "app/render/png.hpp"
-#include "app/render/terrain_layer.hpp"
-#include "app/shell/surface.hpp"
+#include "app/scene/png.hpp"
+#include "app/shell/games.hpp"
+#include "app/ui/render/terrain_layer.hpp"
+#include "app/ui/surface.hpp"
 
 namespace sandtable {
 namespace {
@@ -10,7 +10,7 @@ namespace {
 Image picture_of(Surface& surface, const View& view) {
     const Box whole{{0, 0}, surface.pixels()};
     const Camera camera = camera_fitting(whole, {{0, 0}, view.map().size});
-    const Scene scene = scene_of(view, {own_unit(view.map().unit), 1, view.map().unit});
+    const Scene scene = scene_of(descriptor_of(view), view, {own_unit(view.map().unit), 1, view.map().unit});
     TerrainLayer terrain;
     do {
         surface.begin_frame(whole.size(), std::clamp(whole.size().y / 1080, 0.75, 3.0), true);

@@ -69,16 +69,6 @@ Result<> answer_all(Session& session, std::istream& in, const Streams& streams) 
 
 } // namespace
 
-Result<> open_save(Session& session, const std::string& path, std::ostream& errors) {
-    return session.open(path_from(path)).map([&](Session::Condition condition) {
-        if (condition == Session::Condition::cut_short) {
-            errors << fmt::format(
-                "sandtable: {} was cut short; it opens up to its last whole step, step {}\n", path,
-                session.cursor());
-        }
-    });
-}
-
 Result<> run_script(const ScriptOptions& options, const Streams& streams) {
     std::ifstream file;
     if (options.file != "-") {

@@ -1,6 +1,5 @@
-#include "app/games/skirmish/story.hpp"
 #include "app/cli/subcommands.hpp"
-#include "app/games/platoon/diary.hpp"
+#include "app/shell/games.hpp"
 
 namespace sandtable {
 
@@ -11,14 +10,13 @@ Result<> run_story(const StoryOptions& options, std::ostream& errors) {
         .and_then([&] { return FileWriter::check(output, FileKind::page); })
         .and_then([&]() -> Result<> {
             const View view = session.view(Viewer::everyone);
-            if (platoon::has_diary(view)) {
-                return FileWriter().write(output, platoon::diary_html(view));
-            }
-            if (!skirmish::has_story(view)) {
+            const GamePapers& game = descriptor_of(view);
+            const std::optional<std::string> story = game.story ? game.story(view) : std::nullopt;
+            if (!story) {
                 return refuse("{} is not a skirmish campaign or a platoon one, so it has no story to tell",
                               options.save);
             }
-            return FileWriter().write(output, skirmish::story_html(view));
+            return FileWriter().write(output, *story);
         });
 }
 

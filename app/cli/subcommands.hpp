@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/cli/command_line.hpp"
-#include "app/session/session.hpp"
-#include "rules/skirmish/state.hpp"
+#include "app/host/session.hpp"
+#include "app/host/simulation.hpp"
 
 namespace sandtable {
 
@@ -39,29 +39,7 @@ struct RenderOptions {
 
 Result<> run_render(const RenderOptions& options, std::ostream& errors);
 
-struct SimulateOptions {
-    std::string game;
-    /// For the brigade game: a ready scenario, or the file of a scenario or a save; and how long a run lasts.
-    std::string plan;
-    std::optional<int> hours;
-    /// By the side that each has in the first game of a pair.
-    BySide<skirmish::Level> levels;
-    int games = 0;
-    /// The index of the first game.
-    int first = 0;
-    std::optional<Seed> seed;
-    /// As many as there are cores, unless given.
-    std::optional<int> threads;
-    std::optional<std::string> csv;
-    std::optional<std::string> map;
-    bool keeps_ends = false;
-    bool fog = false;
-    bool campaigns = false;
-    bool json = false;
-};
-
 Result<> run_simulate(const SimulateOptions& options, const Streams& streams);
-Result<> simulate_brigade(const SimulateOptions& options, const Streams& streams);
 
 struct StoryOptions {
     std::string save;
@@ -76,8 +54,5 @@ struct RecoverOptions {
 };
 
 Result<> run_recover(const RecoverOptions& options, std::ostream& out);
-
-/// Opens a save, with a warning if it was cut short.
-Result<> open_save(Session& session, const std::string& path, std::ostream& errors);
 
 } // namespace sandtable

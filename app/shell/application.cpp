@@ -1,9 +1,9 @@
 #include "app/shell/application.hpp"
 
-#include "app/art/terrain_painter.hpp"
-#include "app/editor/map_tool.hpp"
-#include "app/projector/cover.hpp"
+#include "app/scene/art/terrain_painter.hpp"
 #include "app/shell/interruption.hpp"
+#include "app/ui/editor/map_tool.hpp"
+#include "app/ui/projector/cover.hpp"
 #include "engine/data/text.hpp"
 #include "rules/table/map_editing.hpp"
 #include <cmath>
@@ -43,7 +43,7 @@ Result<std::unique_ptr<Application>> Application::open(const Options& options) {
     // The other processors are idle while the save is read and the window opens.
     const auto preparing = std::async(std::launch::async, prepare_to_paint);
     auto app = std::make_unique<Application>(options);
-    const Settings& settings = app->shelf_.settings();
+    const Settings& settings = app->user_files_.settings();
     Result<FileDialogs::Outcome> opened;
     if (options.save) {
         opened = app->files_.open_game(*options.save);
@@ -75,16 +75,16 @@ Result<std::unique_ptr<Application>> Application::open(const Options& options) {
 }
 
 Application::Application(const Options& options)
-    : session_(options.seed, FileWriter(options.data_folder)), shelf_(options.data_folder, session_),
-      projector_(options.platform, shelf_.settings()), may_fill_screen_(options.platform.full_screen) {
-    if (const auto warning = shelf_.read_settings()) {
+    : session_(options.seed, FileWriter(options.data_folder)), user_files_(options.data_folder, session_),
+      projector_(options.platform, user_files_.settings()), may_fill_screen_(options.platform.full_screen) {
+    if (const auto warning = user_files_.read_settings()) {
         notice_ = {*warning, true};
     }
 }
 
 Application::~Application() {
     if (surface_) {
-        shelf_.put_away();
+        user_files_.put_away();
         keep_settings();
     }
 }
@@ -96,7 +96,7 @@ void Application::run() {
             SDL_WaitEventTimeout(nullptr, static_cast<int>(animation_frame_ms - spent));
         } else if (!wait_for_news()) {
             keep_settings();
-            if (const auto kept = shelf_.keep_watch(); !kept) {
+            if (const auto kept = user_files_.keep_watch(); !kept) {
                 tell({kept.error().reason, true});
             }
         }
@@ -228,7 +228,7 @@ bool Application::make_frame(bool drawing) {
     const bool imported = import_dialog_ && !import_dialog_->show();
     Request request;
     if (!opened) {
-        request = start_ ? start_->show(shelf_.settings(), notice_) : table_->show(session_.path());
+        request = start_ ? start_->show(user_files_.settings(), notice_) : table_->show(session_.path());
     }
     surface_->end_frame(start_ ? colours::backdrop : colours::panel);
     const bool changed = table() && !opened && carry_out();
@@ -282,12 +282,12 @@ bool Application::carry_out() {
 void Application::fulfil(const Request& request) {
     Result<> done;
     if (const auto* order = std::get_if<NewGame>(&request)) {
-        done = go_to_table(shelf_.start(*order));
+        done = go_to_table(user_files_.start(*order));
     } else if (const auto* path = std::get_if<Path>(&request)) {
         done = open_any(*path);
     } else if (const Go go = std::get<Go>(request); go == Go::first_screen) {
-        shelf_.put_away();
-        start_.emplace(*surface_, shelf_,
+        user_files_.put_away();
+        start_.emplace(*surface_, user_files_,
                        table_ ? std::optional(session_.view(Viewer::everyone)) : std::nullopt);
     } else if (go == Go::back_to_game) {
         start_.reset();
@@ -303,8 +303,8 @@ void Application::fulfil(const Request& request) {
 Result<> Application::open_any(const Path& path) {
     const FileKind kind = kind_of_file(path);
     if (kind == FileKind::scenario) {
-        return go_to_table(shelf_.start({.scenario = to_text(path)})).map([&] {
-            shelf_.remember_table(path);
+        return go_to_table(user_files_.start({.scenario = to_text(path)})).map([&] {
+            user_files_.remember_table(path);
         });
     }
     if (kind == FileKind::save || to_text(path.filename()).find(save_extension) != std::string::npos) {
@@ -325,15 +325,17 @@ Result<> Application::finish_import() {
     }
     const ImportDialog::Choice& choice = *dialog->choice;
     if (choice.source == ImportedMap::Source::map) {
-        shelf_.remember_table(dialog->path());
+        user_files_.remember_table(dialog->path());
     }
     if (table()) {
-        table_->desk().submit(command_of(NewMap{choice.map}), [this] { shelf_.settings().vantage.reset(); });
-    } else if (auto begun = go_to_table(shelf_.start({.game = choice.game, .table = choice.map})); !begun) {
+        table_->desk().submit(command_of(NewMap{choice.map}),
+                              [this] { user_files_.settings().vantage.reset(); });
+    } else if (auto begun = go_to_table(user_files_.start({.game = choice.game, .table = choice.map}));
+               !begun) {
         return begun;
     }
     if (choice.source == ImportedMap::Source::picture) {
-        table_->desk().wanted_tool = map_tool_key;
+        table_->desk().wanted_tool = map_tool;
     }
     return {};
 }
@@ -341,7 +343,7 @@ Result<> Application::finish_import() {
 Result<> Application::go_to_table(const Result<std::optional<std::string>>& begun) {
     return begun.map([&](const std::optional<std::string>& warning) {
         const bool presenting = table_ && table_->is_presenting();
-        table_ = std::make_unique<TablePage>(session_, shelf_.settings(), *surface_, projector_);
+        table_ = std::make_unique<TablePage>(session_, user_files_.settings(), *surface_, projector_);
         if (presenting) {
             table_->present(true);
         }
@@ -415,13 +417,13 @@ void Application::keep_settings() {
     if (!full_screen_) {
         // Some desktops open a window a title bar's depth from where it was asked for; following that would
         // make it creep.
-        std::optional<Point>& corner = shelf_.settings().window_corner;
+        std::optional<Point>& corner = user_files_.settings().window_corner;
         if (!corner || glm::distance(*corner, surface_->place().min) > 60) {
             corner = surface_->place().min;
         }
-        shelf_.settings().window_size = surface_->place().size();
+        user_files_.settings().window_size = surface_->place().size();
     }
-    if (const auto kept = shelf_.write_settings(); !kept) {
+    if (const auto kept = user_files_.write_settings(); !kept) {
         tell({kept.error().reason, true});
     }
 }
@@ -432,7 +434,7 @@ double Application::ui_scale() {
     // A 4K desktop that does no scaling of its own needs ours; and no setting may leave the map without room.
     const double suited = std::max(density, std::floor(std::min(window.x / 1680, window.y / 940) * 4) / 4);
     const double most = std::max(1.0, std::floor(std::min(window.x / 800, window.y / 480) * 4) / 4);
-    const std::optional<double> chosen = shelf_.settings().ui_scale;
+    const std::optional<double> chosen = user_files_.settings().ui_scale;
     // A presentation is read from across a room.
     const double enlarged = table() && table_->hides_controls() ? std::floor(window.y / 720 * 4) / 4 : 0;
     return std::min(std::max(chosen ? *chosen * density : suited, enlarged), most);

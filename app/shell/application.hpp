@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/projector/guard.hpp"
-#include "app/session/shelf.hpp"
+#include "app/host/user_files.hpp"
 #include "app/shell/file_dialogs.hpp"
 #include "app/shell/import_dialog.hpp"
 #include "app/shell/input.hpp"
 #include "app/shell/start_page.hpp"
 #include "app/shell/table_page.hpp"
+#include "app/ui/projector/guard.hpp"
 
 namespace sandtable {
 
@@ -72,7 +72,7 @@ private:
     double ui_scale();
 
     Session session_;
-    Shelf shelf_;
+    UserFiles user_files_;
     std::optional<Notice> notice_;
     Projector projector_;
     Guard guard_;
@@ -80,7 +80,7 @@ private:
     std::optional<InputQueue> input_;
     std::unique_ptr<TablePage> table_;
     std::optional<StartPage> start_;
-    FileDialogs files_{shelf_};
+    FileDialogs files_{user_files_};
     std::unique_ptr<ImportDialog> import_dialog_;
     bool frame_is_due_ = true;
     bool was_animating_ = false;

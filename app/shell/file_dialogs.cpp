@@ -1,8 +1,8 @@
 #include "app/shell/file_dialogs.hpp"
 
 #include "app/shell/import_dialog.hpp"
-#include "app/widgets/controls.hpp"
-#include "app/widgets/panes.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/panes.hpp"
 #include "engine/data/text.hpp"
 
 namespace sandtable {
@@ -13,8 +13,8 @@ void FileDialogs::open(Go dialog, std::string_view title) {
             browser_.emplace(Purpose::open, places(), "", "a map, a picture or a scenario", map_extensions);
         } else {
             browser_.emplace(Purpose::open,
-                             std::vector<ui::FileBrowser::Place>{{"Backups", shelf_.backups().folder()}}, "",
-                             "a backup of a game, a map or a scenario", ".sandtable .json");
+                             std::vector<ui::FileBrowser::Place>{{"Backups", user_files_.backups().folder()}},
+                             "", "a backup of a game, a map or a scenario", ".sandtable .json");
         }
         use_ = [](const Path& path, Outcome& outcome) -> Result<> {
             if (!is_present(path)) {
@@ -26,7 +26,7 @@ void FileDialogs::open(Go dialog, std::string_view title) {
     } else if (dialog == Go::save_dialog) {
         browser_.emplace(Purpose::save, places(), file_name_for(title));
         use_ = [this](const Path& path, Outcome& outcome) {
-            return shelf_.save_as(path).map([&] {
+            return user_files_.save_as(path).map([&] {
                 outcome.notice = {"saved as " + to_text(path) + "; every action from now on goes there"};
             });
         };
@@ -44,7 +44,7 @@ Result<FileDialogs::Outcome> FileDialogs::open_game(const Path& path) {
             damaged_.emplace(path, std::move(save));
             return Outcome();
         }
-        return Outcome{.opened = true, .warning = shelf_.open(path, std::move(save))};
+        return Outcome{.opened = true, .warning = user_files_.open(path, std::move(save))};
     });
 }
 
@@ -53,9 +53,9 @@ bool FileDialogs::open_for(Desk& desk) {
         browser_.emplace(Purpose::export_file, places(), file_name_for(errand->name), errand->what,
                          errand->extension);
         use_ = [this, errand = std::move(*errand)](const Path& path, Outcome& outcome) {
-            return shelf_.writer().write(path, errand.content()).map([&] {
+            return user_files_.writer().write(path, errand.content()).map([&] {
                 if (errand.is_table) {
-                    shelf_.remember_table(path);
+                    user_files_.remember_table(path);
                 }
                 outcome.notice = {"exported as " + to_text(path)};
             });
@@ -99,11 +99,11 @@ FileDialogs::Outcome FileDialogs::offer_damaged_game() {
         ui::gap(10);
         if (ui::button(fmt::format("Play on from step {}", save.record.length()), {.lit = true}) ||
             ui::pressed({SDLK_RETURN})) {
-            outcome = {.opened = true, .warning = shelf_.open(path, std::move(save))};
+            outcome = {.opened = true, .warning = user_files_.open(path, std::move(save))};
             return false;
         }
         ImGui::SameLine();
-        if (ui::button("Look at the backups", {.enabled = !shelf_.backups().is_empty()})) {
+        if (ui::button("Look at the backups", {.enabled = !user_files_.backups().is_empty()})) {
             open(Go::backups_dialog, "");
             return false;
         }
@@ -118,11 +118,11 @@ FileDialogs::Outcome FileDialogs::offer_damaged_game() {
 
 std::vector<ui::FileBrowser::Place> FileDialogs::places() const {
     std::vector<ui::FileBrowser::Place> found{
-        {"Documents", home_folder() / "Documents"}, {"Home", home_folder()},
-        {"Pictures", home_folder() / "Pictures"},   {"Downloads", home_folder() / "Downloads"},
-        {"Autosaves", shelf_.autosave_folder()},    {"Backups", shelf_.backups().folder()}};
-    for (const std::string& recent : shelf_.settings().recent) {
-        if (const Path folder = path_from(recent).parent_path(); folder != shelf_.autosave_folder()) {
+        {"Documents", home_folder() / "Documents"},   {"Home", home_folder()},
+        {"Pictures", home_folder() / "Pictures"},     {"Downloads", home_folder() / "Downloads"},
+        {"Autosaves", user_files_.autosave_folder()}, {"Backups", user_files_.backups().folder()}};
+    for (const std::string& recent : user_files_.settings().recent) {
+        if (const Path folder = path_from(recent).parent_path(); folder != user_files_.autosave_folder()) {
             found.insert(found.begin(), {"Last used", folder});
             break;
         }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/session/shelf.hpp"
-#include "app/shell/request.hpp"
-#include "app/tools/desk.hpp"
-#include "app/widgets/file_browser.hpp"
+#include "app/host/user_files.hpp"
+#include "app/ui/request.hpp"
+#include "app/ui/tools/desk.hpp"
+#include "app/ui/widgets/file_browser.hpp"
 
 namespace sandtable {
 
@@ -20,7 +20,7 @@ public:
         std::optional<Notice> notice;
     };
 
-    explicit FileDialogs(Shelf& shelf) : shelf_(shelf) {}
+    explicit FileDialogs(UserFiles& user_files) : user_files_(user_files) {}
 
     /// One of the dialogs that a page can ask for. `title` is the game's, for a name to save it under.
     void open(Go dialog, std::string_view title);
@@ -40,7 +40,7 @@ private:
 
     Outcome offer_damaged_game();
 
-    Shelf& shelf_;
+    UserFiles& user_files_;
     std::optional<ui::FileBrowser> browser_;
     std::optional<std::pair<Path, ReadSave>> damaged_;
     /// If it refuses, the browser stays open and says why.

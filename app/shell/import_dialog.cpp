@@ -1,9 +1,9 @@
 #include "app/shell/import_dialog.hpp"
 
-#include "app/session/typed_length.hpp"
-#include "app/widgets/form_editor.hpp"
-#include "app/widgets/gauges.hpp"
-#include "app/widgets/panes.hpp"
+#include "app/host/typed_length.hpp"
+#include "app/ui/widgets/form_editor.hpp"
+#include "app/ui/widgets/gauges.hpp"
+#include "app/ui/widgets/panes.hpp"
 #include "engine/picture/pyramid.hpp"
 #include "rules/catalogue.hpp"
 

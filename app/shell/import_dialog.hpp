@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/tools/desk.hpp"
+#include "app/ui/tools/desk.hpp"
 #include "engine/terrain/importing.hpp"
 #include <future>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/shell/surface.hpp"
+#include "app/ui/surface.hpp"
 
 #include <imgui_internal.h>
 

@@ -1,9 +1,10 @@
 #include "app/shell/landscape_dialog.hpp"
 
-#include "app/widgets/controls.hpp"
-#include "app/widgets/form_editor.hpp"
-#include "app/widgets/icons.hpp"
-#include "app/widgets/panes.hpp"
+#include "app/shell/games.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/form_editor.hpp"
+#include "app/ui/widgets/icons.hpp"
+#include "app/ui/widgets/panes.hpp"
 
 namespace sandtable {
 
@@ -13,9 +14,9 @@ LandscapeDialog::LandscapeDialog(const Rulebook& rulebook) : game_(rulebook.name
             countries_.push_back(name);
         }
     }
-    // Patrols that move 3" would take all evening to cross a whole table.
     order_ = {decode<Country>(countries_.front()).value(),
-              game_ == "skirmish" ? Point(48, 36) : rulebook.bare_map.size, Density::normal, Seed::fresh()};
+              descriptor_of(game_).generated_size.value_or(rulebook.bare_map.size), Density::normal,
+              Seed::fresh()};
 }
 
 bool LandscapeDialog::show(Surface& surface, Request& request) {

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "app/render/terrain_layer.hpp"
-#include "app/shell/request.hpp"
-#include "app/shell/surface.hpp"
+#include "app/ui/render/terrain_layer.hpp"
+#include "app/ui/request.hpp"
+#include "app/ui/surface.hpp"
 #include "engine/terrain/landscape.hpp"
 #include "rules/table/rulebook.hpp"
 

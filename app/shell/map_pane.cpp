@@ -1,6 +1,6 @@
 #include "app/shell/map_pane.hpp"
 
-#include "app/widgets/controls.hpp"
+#include "app/ui/widgets/controls.hpp"
 
 #include <cmath>
 

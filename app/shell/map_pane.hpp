@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/render/table_layer.hpp"
-#include "app/shell/surface.hpp"
-#include "app/tools/comparison.hpp"
-#include "app/tools/tool.hpp"
+#include "app/ui/render/table_layer.hpp"
+#include "app/ui/surface.hpp"
+#include "app/ui/tools/comparison.hpp"
+#include "app/ui/tools/tool.hpp"
 
 namespace sandtable {
 

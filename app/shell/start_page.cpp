@@ -1,9 +1,9 @@
 #include "app/shell/start_page.hpp"
 
-#include "app/games/game_screen.hpp"
-#include "app/widgets/form_editor.hpp"
-#include "app/widgets/icons.hpp"
-#include "app/widgets/panes.hpp"
+#include "app/shell/games.hpp"
+#include "app/ui/widgets/form_editor.hpp"
+#include "app/ui/widgets/icons.hpp"
+#include "app/ui/widgets/panes.hpp"
 #include "engine/data/text.hpp"
 #include "rules/catalogue.hpp"
 
@@ -40,8 +40,8 @@ View pictured_view(const Game& game) {
 
 } // namespace
 
-StartPage::StartPage(Surface& surface, Shelf& shelf, const std::optional<View>& in_play)
-    : surface_(surface), has_backups_(!shelf.backups().is_empty()) {
+StartPage::StartPage(Surface& surface, UserFiles& user_files, const std::optional<View>& in_play)
+    : surface_(surface), has_backups_(!user_files.backups().is_empty()) {
     choose_game(game_);
     if (in_play) {
         in_play_ = card_of(*in_play, "Continue", "", Go::back_to_game);
@@ -63,7 +63,7 @@ StartPage::StartPage(Surface& surface, Shelf& shelf, const std::optional<View>& 
             }
         }
     }
-    add_latest_tables(shelf.settings());
+    add_latest_tables(user_files.settings());
 }
 
 void StartPage::add_latest_tables(const Settings& settings) {
@@ -101,7 +101,7 @@ StartPage::Card StartPage::card_of(const View& view, std::string title, std::str
               std::move(summary),
               std::move(request),
               view.table().map,
-              scene_of(view, {}),
+              scene_of(descriptor_of(view), view, {}),
               places.empty() ? Box{{0, 0}, view.map().size} : bounds_of(places)};
     card.scene.labels.clear();
     return card;
@@ -153,7 +153,7 @@ Request StartPage::show_heading(const Settings& settings) {
     if (settings.tables.empty()) {
         ui::text("A companion for miniatures wargames.\nEvery action is saved as you play.", colours::quiet);
     } else {
-        show_shelf_choice(settings);
+        show_whose_tables(settings);
     }
     ImGui::EndGroup();
     if (!in_play_) {
@@ -164,7 +164,7 @@ Request StartPage::show_heading(const Settings& settings) {
     return show_card(*in_play_, size) ? in_play_->request : Request();
 }
 
-void StartPage::show_shelf_choice(const Settings& settings) {
+void StartPage::show_whose_tables(const Settings& settings) {
     ui::gap();
     if (ui::button("Ready scenarios", {.lit = !own_cards_})) {
         own_cards_.reset();

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "app/panels/rules_panel.hpp"
-#include "app/render/terrain_layer.hpp"
-#include "app/session/shelf.hpp"
+#include "app/host/user_files.hpp"
 #include "app/shell/landscape_dialog.hpp"
-#include "app/shell/request.hpp"
-#include "app/shell/surface.hpp"
-#include "app/tools/desk.hpp"
+#include "app/ui/panels/rules_panel.hpp"
+#include "app/ui/render/terrain_layer.hpp"
+#include "app/ui/request.hpp"
+#include "app/ui/surface.hpp"
+#include "app/ui/tools/desk.hpp"
 
 namespace sandtable {
 
@@ -14,7 +14,7 @@ namespace sandtable {
 class StartPage {
 public:
     /// `in_play` is the public view of the game that Continue goes back to.
-    StartPage(Surface& surface, Shelf& shelf, const std::optional<View>& in_play);
+    StartPage(Surface& surface, UserFiles& user_files, const std::optional<View>& in_play);
 
     Request show(const Settings& settings, const std::optional<Notice>& notice);
     /// The one chosen for an empty table, by its place among the rulebooks.
@@ -41,7 +41,7 @@ private:
     /// Offers the maps that are in its unit.
     void choose_game(std::size_t game);
     Request show_heading(const Settings& settings);
-    void show_shelf_choice(const Settings& settings);
+    void show_whose_tables(const Settings& settings);
     void add_latest_tables(const Settings& settings);
     static Result<Card> own_card(const Path& path);
     Request show_cards(std::vector<Card>& cards, double room_below);

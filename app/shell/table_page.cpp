@@ -1,14 +1,15 @@
 #include "app/shell/table_page.hpp"
 
-#include "app/editor/map_tool.hpp"
-#include "app/games/live_scene.hpp"
-#include "app/panels/bars.hpp"
-#include "app/panels/log_panel.hpp"
-#include "app/panels/shortcut_sheet.hpp"
-#include "app/projector/placard.hpp"
-#include "app/projector/screen_tool.hpp"
-#include "app/widgets/controls.hpp"
-#include "app/widgets/panes.hpp"
+#include "app/shell/games.hpp"
+#include "app/ui/editor/map_tool.hpp"
+#include "app/ui/panels/bars.hpp"
+#include "app/ui/panels/log_panel.hpp"
+#include "app/ui/panels/shortcut_sheet.hpp"
+#include "app/ui/projector/placard.hpp"
+#include "app/ui/projector/screen_tool.hpp"
+#include "app/ui/tools/live_scene.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/panes.hpp"
 
 namespace sandtable {
 namespace {
@@ -20,25 +21,25 @@ struct Layout {
     Box tool_bar;
     Box side_panel;
     Box status_line;
-    Box board;
+    Box turn_bar;
     Box map;
 };
 
-Layout layout_of(Point window, double board_height, bool controls_hidden) {
+Layout layout_of(Point window, double turn_bar_height, bool controls_hidden) {
     const Point corner = glm::round(Point(ui::px(76), ui::px(42)));
-    const Point inner_min = corner + Point(0, std::round(ui::px(board_height)));
+    const Point inner_min = corner + Point(0, std::round(ui::px(turn_bar_height)));
     const Point inner_max =
         glm::round(window - Point(std::clamp<double>(window.x * 0.22, ui::px(330), ui::px(380)), ui::px(28)));
     Layout layout{.top_bar = {{0, 0}, {window.x, corner.y}},
                   .tool_bar = {{0, corner.y}, {corner.x, inner_max.y}},
                   .side_panel = {{inner_max.x, inner_min.y}, {window.x, inner_max.y}},
                   .status_line = {{0, inner_max.y}, window},
-                  .board = {corner, {window.x, inner_min.y}},
+                  .turn_bar = {corner, {window.x, inner_min.y}},
                   .map = {inner_min, inner_max}};
     if (controls_hidden) {
         // They are still run, out of sight, as they take the keys for dice, undo and the rest.
         for (Box* box :
-             {&layout.top_bar, &layout.tool_bar, &layout.side_panel, &layout.status_line, &layout.board}) {
+             {&layout.top_bar, &layout.tool_bar, &layout.side_panel, &layout.status_line, &layout.turn_bar}) {
             *box = {box->min + window, box->max + window};
         }
         layout.map = {{0, 0}, window};
@@ -49,13 +50,13 @@ Layout layout_of(Point window, double board_height, bool controls_hidden) {
 } // namespace
 
 TablePage::TablePage(Session& session, Settings& settings, Surface& surface, Projector& projector)
-    : surface_(surface), projector_(projector), desk_(session, settings), worker_(desk_.view().viewer()),
-      board_(board_for(desk_.view().game())) {
+    : surface_(surface), projector_(projector), desk_(descriptor_of(session.game_name()), session, settings),
+      worker_(desk_.view().viewer()), turn_bar_(desk_.game().turn_bar ? desk_.game().turn_bar() : nullptr) {
     make_tools();
 }
 
 void TablePage::make_tools() {
-    tools_ = tools_for(desk_.view().game());
+    tools_ = tools_for(desk_.game());
     playing_tools_ = tools_.size();
     tools_.push_back(make_map_tool());
     tools_.push_back(make_rules_tool());
@@ -121,26 +122,27 @@ Request TablePage::show(const std::optional<Path>& file) {
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ui::frame().key) {
         desk_.notice.reset();
     }
-    shortcuts_open_ = shortcuts_open_ && show_shortcuts(tools_, screen_for(desk_.view().game()).shortcuts);
+    shortcuts_open_ = shortcuts_open_ && show_shortcuts(tools_, desk_.game().shortcuts);
     desk_.is_waiting = desk_.is_ticking = false;
     ui::frame().map_unit = desk_.view().map().unit == MapUnit::metres ? "m" : "in";
     if (is_put_away(*tool_, desk_.view())) {
         take_up(home_tool());
     }
-    const double board_height = board_ ? board_->height(desk_.view()) : 0;
-    const Layout layout = layout_of(from_imgui(ImGui::GetIO().DisplaySize), board_height, controls_hidden_);
+    const double turn_bar_height = turn_bar_ ? turn_bar_->height(desk_.view()) : 0;
+    const Layout layout =
+        layout_of(from_imgui(ImGui::GetIO().DisplaySize), turn_bar_height, controls_hidden_);
 
     // The panel comes first: a field that is being left must change the old selection, and a tool's keys
     // outrank ours.
     ui::pane(
         "side", layout.side_panel, {14, 12}, [&] { show_side_panel(layout.side_panel); }, no_scrolling);
-    if (board_height > 0) {
+    if (turn_bar_height > 0) {
         ui::pane(
-            "board", layout.board, {}, [&] { board_->show(desk_); }, no_scrolling);
+            "board", layout.turn_bar, {}, [&] { turn_bar_->show(desk_); }, no_scrolling);
     }
     TopBarWish wish;
     const std::vector<Counter> counters =
-        board_height > 0 ? std::vector<Counter>() : counters_of(desk_.view());
+        turn_bar_height > 0 ? std::vector<Counter>() : counters_of(desk_.game(), desk_.view());
     ui::pane(
         "top", layout.top_bar, {8, 7}, [&] { wish = show_top_bar(desk_, file, counters, !presenting_); },
         no_scrolling);
@@ -197,7 +199,7 @@ void TablePage::take_keys() {
     }
     take_screen_keys(projector_, desk_);
     for (const auto& tool : tools_) {
-        if (ui::pressed({tool->face().key}) || desk_.wanted_tool == tool->face().key) {
+        if (ui::pressed({tool->face().key}) || desk_.wanted_tool == tool->face().name) {
             desk_.wanted_tool.reset();
             take_up(*tool);
         }
@@ -243,7 +245,7 @@ void TablePage::show_side_panel(const Box& box) {
     // The log has whatever the tool leaves. The tool's share only grows between steps, so that the log does
     // not jump about.
     const double log_needs =
-        desk_.sheet().log.empty() ? ui::px(24) : std::max<double>(ui::px(110), box.size().y * 0.22);
+        desk_.feed().log.empty() ? ui::px(24) : std::max<double>(ui::px(110), box.size().y * 0.22);
     const double most = box.size().y - ui::px(36) - log_needs;
     const ui::Scope scope(tool_->face().name);
     ui::scroller(
@@ -259,7 +261,7 @@ void TablePage::show_side_panel(const Box& box) {
         });
     ImGui::Separator();
     ui::scroller("log", 0, [&] {
-        const std::vector<LogEntry>& log = desk_.sheet().log;
+        const std::vector<LogEntry>& log = desk_.feed().log;
         if (const std::size_t latest = log.empty() ? 0 : log.front().step;
             std::exchange(latest_step_logged_, latest) != latest) {
             ImGui::SetScrollY(0);
@@ -274,27 +276,27 @@ void TablePage::show_side_panel(const Box& box) {
 
 void TablePage::show_map(const Box& box, const Box& full) {
     const Edge banner = controls_hidden_ ? Edge::bottom : Edge::off;
-    const auto* comparer = dynamic_cast<const Comparer*>(tool_);
-    const bool is_halved = comparer && comparer->compares(desk_.view());
+    const auto* second_map = dynamic_cast<const SecondMap*>(tool_);
+    const bool is_halved = second_map && second_map->compares(desk_.view());
     const double scale = ui::frame().scale;
     map_.take_input(desk_, *tool_,
                     {beside_banner(box, banner, scale), beside_banner(full, banner, scale), is_halved});
     if (!ui::frame().drawing) {
         return;
     }
-    if (const std::optional<Placard> placard = placard_of(desk_.view())) {
+    if (const std::optional<Placard> placard = placard_of(desk_.game(), desk_.view())) {
         ui::fill_pane(colours::backdrop);
         draw_placard(box, *placard);
         return;
     }
-    LiveScene scene = live_scene(desk_, desk_.sheet(), tool_, true);
+    LiveScene scene = live_scene(desk_, desk_.feed(), tool_, true);
     add_frame(scene.now, projector_, desk_.view(), false);
     map_.draw(surface_, desk_.view().table().map, scene);
     if (is_halved) {
-        map_.draw_beside(surface_, comparer->comparison(desk_.view()));
+        map_.draw_beside(surface_, second_map->comparison(desk_.view()));
     }
     if (controls_hidden_) {
-        draw_banner(box, banner_of(banner, desk_.view(), desk_.sheet().log));
+        draw_banner(box, banner_of(banner, desk_.game(), desk_.view(), desk_.feed().log));
         if (desk_.notice) {
             draw_notice({box.min, {box.max.x, box.min.y + ui::px(28)}}, *desk_.notice);
         }

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/paperwork/paper_tools.hpp"
-#include "app/projector/projector.hpp"
 #include "app/shell/map_pane.hpp"
-#include "app/shell/request.hpp"
+#include "app/ui/paperwork/paper_tools.hpp"
+#include "app/ui/projector/projector.hpp"
+#include "app/ui/request.hpp"
 
 namespace sandtable {
 
@@ -52,7 +52,7 @@ private:
     /// It outlasts a change of view, as one prints the same parts for each side in turn.
     std::unique_ptr<Tool> print_tool_ = make_print_tool();
     std::unique_ptr<Tool> roster_tool_;
-    std::unique_ptr<Board> board_;
+    std::unique_ptr<TurnBar> turn_bar_;
     Tool* tool_ = nullptr;
     Tool* replay_tool_ = nullptr;
     MapPane map_;

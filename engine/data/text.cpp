@@ -18,10 +18,6 @@ char folded(char letter) {
     return std::tolower(letter, std::locale::classic());
 }
 
-bool continues_a_character(char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
-
 } // namespace
 
 std::string_view trimmed(std::string_view text) {
@@ -44,11 +40,25 @@ std::string as_valid_text(std::string_view bytes) {
     return text;
 }
 
+std::u32string letters_of(std::string_view text) {
+    const std::string valid = as_valid_text(text);
+    std::u32string letters;
+    utf8::utf8to32(valid.begin(), valid.end(), std::back_inserter(letters));
+    return letters;
+}
+
+std::string as_utf8(std::u32string_view letters) {
+    std::string text;
+    utf8::utf32to8(letters.begin(), letters.end(), std::back_inserter(text));
+    return text;
+}
+
 std::string_view shortened(std::string_view text, std::size_t most_bytes) {
-    while (most_bytes > 0 && most_bytes < text.size() && continues_a_character(text[most_bytes])) {
-        --most_bytes;
+    if (text.size() <= most_bytes) {
+        return text;
     }
-    return text.substr(0, most_bytes);
+    const std::string_view start = text.substr(0, most_bytes);
+    return start.substr(0, utf8::find_invalid(start.begin(), start.end()) - start.begin());
 }
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {

@@ -86,8 +86,8 @@ std::map<int, Outlines, std::greater<>> contours_in(const Obstacles& obstacles, 
 
 } // namespace
 
-Region visible_from(const Outlook& outlook, Point eye, const Box& within) {
-    const auto& [obstacles, smoke, rules, smoke_height] = outlook;
+Region visible_from(const SightConditions& conditions, Point eye, const Box& within) {
+    const auto& [obstacles, smoke, rules, smoke_height] = conditions;
     const auto hides_eye = [&](const Area& cloud) { return touches(cloud.footprint(), footprint_of(eye)); };
     if (std::ranges::any_of(smoke, hides_eye)) {
         return {};
@@ -97,7 +97,7 @@ Region visible_from(const Outlook& outlook, Point eye, const Box& within) {
     std::vector<Area> clouds(smoke.begin(), smoke.end());
     const auto hide_behind_smoke_above = [&](int level) {
         const auto tall = std::ranges::partition(
-            clouds, [&](const Area& cloud) { return outlook.overlooks(level, cloud); });
+            clouds, [&](const Area& cloud) { return conditions.overlooks(level, cloud); });
         if (!tall.empty()) {
             horizon.hide_behind(screens_of({tall.begin(), tall.end()}, eye));
             clouds.erase(tall.begin(), tall.end());

@@ -6,6 +6,6 @@
 namespace sandtable {
 
 /// The ground inside the box to which `sight_between` is not blocked, true to a thousandth of a unit.
-Region visible_from(const Outlook& outlook, Point eye, const Box& within);
+Region visible_from(const SightConditions& conditions, Point eye, const Box& within);
 
 } // namespace sandtable

@@ -38,16 +38,17 @@ struct Block {
 };
 
 /// The woods, and the hills above both ends, that may stop the line within a fraction of its length.
-std::vector<const Enclosure*> masses_near(const Outlook& outlook, const Segment& line, double fraction) {
-    const Obstacles& obstacles = outlook.obstacles;
+std::vector<const Enclosure*> masses_near(const SightConditions& conditions, const Segment& line,
+                                          double fraction) {
+    const Obstacles& obstacles = conditions.obstacles;
     const Segment searched{line.from, line.at(fraction)};
     std::vector<const Enclosure*> masses;
-    if (outlook.rules.woods_block) {
+    if (conditions.rules.woods_block) {
         for (const Grid::Id id : obstacles.index.woods.near(searched)) {
             masses.push_back(&obstacles.woods[id]);
         }
     }
-    if (outlook.rules.hills_block) {
+    if (conditions.rules.hills_block) {
         const int higher_end = std::max(obstacles.level_at(line.from), obstacles.level_at(line.to));
         for (const Grid::Id id : obstacles.index.hills.near(searched)) {
             if (obstacles.hills[id].level > higher_end) {
@@ -77,36 +78,38 @@ Block block_by(std::span<const Enclosure* const> masses, const Segment& line) {
     return later;
 }
 
-bool passes_over(const Outlook& outlook, const Segment& line, const Area& cloud) {
-    return outlook.smoke_height &&
-           outlook.overlooks(
-               std::max(outlook.obstacles.level_at(line.from), outlook.obstacles.level_at(line.to)), cloud) &&
+bool passes_over(const SightConditions& conditions, const Segment& line, const Area& cloud) {
+    return conditions.smoke_height &&
+           conditions.overlooks(
+               std::max(conditions.obstacles.level_at(line.from), conditions.obstacles.level_at(line.to)),
+               cloud) &&
            !touches(cloud.footprint(), footprint_of(line.from)) &&
            !touches(cloud.footprint(), footprint_of(line.to));
 }
 
-Block block_on(const Outlook& outlook, const Segment& line) {
+Block block_on(const SightConditions& conditions, const Segment& line) {
     Block first;
-    if (const auto hit = outlook.obstacles.index.solid.first_hit(line)) {
-        first = {hit->along, name_of(outlook.obstacles.solid[hit->screen].kind)};
+    if (const auto hit = conditions.obstacles.index.solid.first_hit(line)) {
+        first = {hit->along, name_of(conditions.obstacles.solid[hit->screen].kind)};
     }
-    for (const Area& cloud : outlook.smoke) {
+    for (const Area& cloud : conditions.smoke) {
         if (const auto along = first_touch(cloud.footprint(), line);
-            along && !passes_over(outlook, line, cloud)) {
+            along && !passes_over(conditions, line, cloud)) {
             first.keep_nearer({*along, "smoke"});
         }
     }
-    first.keep_nearer(block_by(masses_near(outlook, line, first.along), line));
+    first.keep_nearer(block_by(masses_near(conditions, line, first.along), line));
     return first;
 }
 
-std::optional<Sighting> low_cover(const Outlook& outlook, const Segment& line, const Footprint& target) {
-    const Length reach = outlook.rules.cover_reach;
+std::optional<Sighting> low_cover(const SightConditions& conditions, const Segment& line,
+                                  const Footprint& target) {
+    const Length reach = conditions.rules.cover_reach;
     const Length length = distance(line.from, line.to);
     const Length last_part = reach + Length(glm::length(target.bounds().size()));
     const Point start = length > last_part ? line.at(1 - last_part.units() / length.units()) : line.from;
-    for (const Grid::Id id : outlook.obstacles.index.low.near({start, line.to})) {
-        const Barrier& hedge = outlook.obstacles.low[id];
+    for (const Grid::Id id : conditions.obstacles.index.low.near({start, line.to})) {
+        const Barrier& hedge = conditions.obstacles.low[id];
         const auto along = crossing(line, hedge.line);
         if (along && within(gap_between(footprint_of(line.at(*along)), target).length, reach)) {
             return Sighting{Sight::cover, name_of(hedge.kind), line.at(*along)};
@@ -139,16 +142,16 @@ std::optional<Terrain> concealing_ground(const Obstacles& obstacles, const Segme
 
 } // namespace
 
-Sighting sight_between(const Outlook& outlook, Point eye, const Footprint& target) {
+Sighting sight_between(const SightConditions& conditions, Point eye, const Footprint& target) {
     const Segment line{eye, target.centre()};
-    if (const Block block = block_on(outlook, line); !block.cause.empty()) {
+    if (const Block block = block_on(conditions, line); !block.cause.empty()) {
         return {Sight::blocked, block.cause, line.at(block.along)};
     }
-    if (const auto cover = low_cover(outlook, line, target)) {
+    if (const auto cover = low_cover(conditions, line, target)) {
         return *cover;
     }
-    if (outlook.rules.ground_conceals) {
-        if (const auto ground = concealing_ground(outlook.obstacles, line)) {
+    if (conditions.rules.ground_conceals) {
+        if (const auto ground = concealing_ground(conditions.obstacles, line)) {
             return {Sight::cover, name_of(*ground), line.to};
         }
     }

@@ -29,7 +29,7 @@ struct SightRules {
 };
 
 /// All that can come between an eye and its target.
-struct Outlook {
+struct SightConditions {
     const Obstacles& obstacles;
     std::span<const Area> smoke;
     SightRules rules;
@@ -53,7 +53,7 @@ struct Sighting {
 
 /// Sight runs from the eye to the target's centre. Whether it is blocked is the same from either end.
 /// An end that stands exactly on a wall is on both sides of it; one on the edge of a wood or hill is in it.
-Sighting sight_between(const Outlook& outlook, Point eye, const Footprint& target);
+Sighting sight_between(const SightConditions& conditions, Point eye, const Footprint& target);
 
 /// "clear", "cover (hedge)", "blocked (wall)".
 std::string to_text(const Sighting& sighting);

@@ -14,8 +14,8 @@ constexpr std::size_t few_lines = 24;
 /// Ruling on a target from this many eyes costs about as much as finding its place in a tree.
 constexpr std::size_t few_eyes = 2;
 
-bool has_line(const Outlook& outlook, Point eye, Point target) {
-    return sight_between(outlook, eye, footprint_of(target)).sight != Sight::blocked;
+bool has_line(const SightConditions& conditions, Point eye, Point target) {
+    return sight_between(conditions, eye, footprint_of(target)).sight != Sight::blocked;
 }
 
 /// One who stands in smoke neither sees nor is seen, from any height.
@@ -42,9 +42,9 @@ std::vector<Member> clear_of_smoke(std::span<const Point> points, std::span<cons
 /// Works down a tree of eyes and a tree of targets together.
 class Search {
 public:
-    Search(const Outlook& outlook, std::span<const Point> eyes, std::span<const Point> targets)
-        : outlook_(outlook), eyes_(clear_of_smoke(eyes, outlook.smoke), outlook.obstacles),
-          targets_(clear_of_smoke(targets, outlook.smoke), outlook.obstacles), seen_(targets.size()),
+    Search(const SightConditions& conditions, std::span<const Point> eyes, std::span<const Point> targets)
+        : conditions_(conditions), eyes_(clear_of_smoke(eyes, conditions.smoke), conditions.obstacles),
+          targets_(clear_of_smoke(targets, conditions.smoke), conditions.obstacles), seen_(targets.size()),
           onward_(targets_.whole().size() + 1) {
         std::iota(onward_.begin(), onward_.end(), std::size_t{0});
     }
@@ -114,15 +114,15 @@ private:
 
     bool are_cut_off(const Group& from, const Group& at) {
         // A few pieces on a crowded map are done sooner without listing all that is on it.
-        if (!blockers_ && lines_blocked_ >= Blockers::cost_of_listing(outlook_)) {
-            blockers_.emplace(outlook_);
+        if (!blockers_ && lines_blocked_ >= Blockers::cost_of_listing(conditions_)) {
+            blockers_.emplace(conditions_);
         }
         return blockers_ && blockers_->cut_off(eyes_.stand_of(from), targets_.stand_of(at));
     }
 
     bool try_line(std::size_t eye, std::size_t target) {
         const Member& sought = targets_.member(target);
-        if (!has_line(outlook_, eyes_.member(eye).at, sought.at)) {
+        if (!has_line(conditions_, eyes_.member(eye).at, sought.at)) {
             ++lines_blocked_;
             return false;
         }
@@ -140,7 +140,7 @@ private:
         return target;
     }
 
-    Outlook outlook_;
+    SightConditions conditions_;
     GroupTree eyes_;
     GroupTree targets_;
     std::vector<bool> seen_;
@@ -153,14 +153,15 @@ private:
 } // namespace
 } // namespace spotting
 
-std::vector<bool> spotted(const Outlook& outlook, std::span<const Point> eyes,
+std::vector<bool> spotted(const SightConditions& conditions, std::span<const Point> eyes,
                           std::span<const Point> targets) {
     if (eyes.size() > spotting::few_eyes && !targets.empty()) {
-        return spotting::Search(outlook, eyes, targets).answer();
+        return spotting::Search(conditions, eyes, targets).answer();
     }
     std::vector<bool> seen;
     std::ranges::transform(targets, std::back_inserter(seen), [&](Point target) {
-        return std::ranges::any_of(eyes, [&](Point eye) { return spotting::has_line(outlook, eye, target); });
+        return std::ranges::any_of(eyes,
+                                   [&](Point eye) { return spotting::has_line(conditions, eye, target); });
     });
     return seen;
 }

@@ -119,14 +119,14 @@ Result<> check_request(const State& state, const Battery& battery, Point at) {
     // An observer can call fire into smoke that he sees the edge of, or no template could be laid twice.
     std::vector<Area> smoke = state.table.smoke;
     std::erase_if(smoke, [&](const Area& cloud) { return touches(cloud.footprint(), footprint_of(at)); });
-    Outlook outlook = outlook_of(state);
-    outlook.smoke = smoke;
+    SightConditions conditions = sight_conditions_of(state);
+    conditions.smoke = smoke;
     std::vector<const Element*> eyes = elements_of(state, *battery.observer);
     if (const Element* hq = hq_of(state, battery.observer->battalion); hq && hq->formation) {
         eyes.push_back(hq);
     }
     const auto sees = [&](const Element* eye) {
-        const Sighting sighting = sight_between(outlook, eye->at, footprint_of(at));
+        const Sighting sighting = sight_between(conditions, eye->at, footprint_of(at));
         // The near side of a house will do.
         return sighting.sight != Sight::blocked || within(distance(sighting.at, at), state.options.close);
     };

@@ -61,7 +61,7 @@ bool sees_any(const State& state, Elements elements, const std::function<bool(co
             wanted.push_back(other.at);
         }
     }
-    return std::ranges::any_of(spotted(outlook_of(state), eyes, wanted), std::identity());
+    return std::ranges::any_of(spotted(sight_conditions_of(state), eyes, wanted), std::identity());
 }
 
 bool has_cover_near(const State& state, const Element& element) {

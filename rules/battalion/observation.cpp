@@ -132,7 +132,7 @@ bool identifies(const State& state, const Element& observer, const Element& targ
         return false;
     }
     const Footprint seen = target.formation ? footprint_of(gap.span.to) : target.footprint();
-    const Sighting sighting = sight_between(outlook_of(state), observer.at, seen);
+    const Sighting sighting = sight_between(sight_conditions_of(state), observer.at, seen);
     // An element in a house mans its walls.
     const bool is_at_the_wall =
         (sighting.cause == name_of(Terrain::building) || sighting.cause == name_of(Terrain::ruin)) &&

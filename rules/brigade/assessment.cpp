@@ -29,7 +29,7 @@ Region ground_reached(const State& state, const Zone& zone, const Region& dead_g
     const Region ground =
         Region{{outline_of(zone.ground, metres(0.2))}} & region_of({{0, 0}, state.table.map->size});
     if (zone.eye && state.options.direct_fire_needs_sight) {
-        return ground & visible_from(outlook_of(state), *zone.eye, zone.ground.bounds().grown(1));
+        return ground & visible_from(sight_conditions_of(state), *zone.eye, zone.ground.bounds().grown(1));
     }
     return zone.is_flat ? ground - dead_ground : ground;
 }

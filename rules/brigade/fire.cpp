@@ -155,7 +155,7 @@ Incoming FireMap::on(const Footprint& target, Side side, Cover cover) const {
             continue;
         }
         if (!zone.eye || !options.direct_fire_needs_sight ||
-            sight_between(outlook_of(state_), *zone.eye, target).sight != Sight::blocked) {
+            sight_between(sight_conditions_of(state_), *zone.eye, target).sight != Sight::blocked) {
             incoming.shares.push_back({&zone, zone.count * weight_of_fire(zone.firer, cover)});
         }
     }

@@ -122,17 +122,17 @@ Value resolve(State& state, const AmendMessage& order, Play& play) {
     return {};
 }
 
-Result<Post> check(const State& state, const Post& order) {
+Result<ShowToRoom> check(const State& state, const ShowToRoom& order) {
     if (order.shows != Screen::slip) {
         return order;
     }
     return require_message(state, order.number.value_or(0)).and_then([&](const Message* message) {
-        return message->fate == Fate::delivered ? Result<Post>(order)
+        return message->fate == Fate::delivered ? Result<ShowToRoom>(order)
                                                 : refuse("message {} has not arrived", message->number);
     });
 }
 
-Value resolve(State& state, const Post& order, Play& play) {
+Value resolve(State& state, const ShowToRoom& order, Play& play) {
     state.screen = order.shows;
     state.posted = order.shows == Screen::slip
                        ? std::optional(find_numbered(state.messages, *order.number)->slip)

@@ -49,18 +49,18 @@ Result<AmendMessage> check(const State& state, const AmendMessage& order);
 Value resolve(State& state, const AmendMessage& order, Play& play);
 
 /// Chooses what the public screen shows: the clock, the clean map, or the slip of a message that has arrived.
-struct Post {
+struct ShowToRoom {
     static constexpr std::string_view name = "screen";
     Screen shows = Screen::clock;
     std::optional<int> number;
 
     static void fields(auto field) {
-        field("shows", &Post::shows, {.required = true});
-        field("number", &Post::number, {.min = 1});
+        field("shows", &ShowToRoom::shows, {.required = true});
+        field("number", &ShowToRoom::number, {.min = 1});
     }
 };
 
-Result<Post> check(const State& state, const Post& order);
-Value resolve(State& state, const Post& order, Play& play);
+Result<ShowToRoom> check(const State& state, const ShowToRoom& order);
+Value resolve(State& state, const ShowToRoom& order, Play& play);
 
 } // namespace sandtable::brigade

@@ -25,7 +25,9 @@ Rulebook rulebook() {
             .title = "Platoon",
             .credit = "After At the Sharp End, the campaign supplement to TooFatLardies' Chain of Command.",
             .from_snapshot = Game::from_snapshot,
-            .tables = rule_tables()};
+            .tables = rule_tables(),
+            .documents = {{"plan", "campaign",
+                           [](std::string_view text) { return parse_plan(text).map(encode<Plan>); }}}};
 }
 
 } // namespace sandtable::platoon

@@ -34,7 +34,7 @@ Result<> check_zone(const State& state, const std::vector<Point>& corners) {
 }
 
 void post(State& state, const Deploy& order) {
-    for (const Post& each : order.men) {
+    for (const Posting& each : order.men) {
         Man& man = *find_piece(state.men, each.id);
         man.at = each.at;
         man.pose = each.pose;
@@ -114,7 +114,7 @@ Result<Deploy> check(const State& state, const Deploy& order) {
         return refuse("this is not the time to deploy");
     }
     Result<> sound = check_fighting(order.side);
-    for (const Post& each : order.men) {
+    for (const Posting& each : order.men) {
         sound = sound.and_then([&] { return check_chosen(each.pose); })
                     .and_then([&] { return living_man(state, each.id); })
                     .and_then([&](const Man* man) {
@@ -129,7 +129,7 @@ Result<Deploy> check(const State& state, const Deploy& order) {
     // One man may take the place that another is leaving.
     State after = state;
     post(after, order);
-    for (const Post& each : order.men) {
+    for (const Posting& each : order.men) {
         sound = sound.and_then(
             [&] { return check_deployed_at(after, *find_piece(after.men, each.id), each.at); });
     }

@@ -35,15 +35,15 @@ struct Deployment {
 Result<Deployment> check(const State& state, const Deployment& order);
 Value resolve(State& state, const Deployment& order, Play& play);
 
-struct Post {
+struct Posting {
     PieceId id;
     Point at{};
     Pose pose = Pose::standing;
 
     static void fields(auto field) {
-        field("id", &Post::id, {.required = true});
-        field("at", &Post::at, {.required = true});
-        field("pose", &Post::pose);
+        field("id", &Posting::id, {.required = true});
+        field("at", &Posting::at, {.required = true});
+        field("pose", &Posting::pose);
     }
 };
 
@@ -52,7 +52,7 @@ struct Deploy {
     static constexpr std::string_view name = "deploy";
     static constexpr bool sets_up = true;
     Side side = Side::red;
-    std::vector<Post> men;
+    std::vector<Posting> men;
 
     static void fields(auto field) {
         field("side", &Deploy::side, {.required = true});

@@ -77,8 +77,9 @@ Result<Shot> check(const State& state, const Fire& fire) {
         return refuse("{} has {} loaded, and cannot fire {}", firer.label(),
                       counted(firer.rounds_loaded(), "round"), fire.rounds);
     }
-    const Sighting sighting = fire.sight ? Sighting{*fire.sight, "ruled by the host", target.at}
-                                         : sight_between(outlook_of(state), firer.at, target.footprint());
+    const Sighting sighting = fire.sight
+                                  ? Sighting{*fire.sight, "ruled by the host", target.at}
+                                  : sight_between(sight_conditions_of(state), firer.at, target.footprint());
     if (sighting.sight == Sight::blocked) {
         return refuse("{} cannot see {}: sight is {}", firer.label(), target.label(), to_text(sighting));
     }

@@ -69,7 +69,7 @@ std::string blast_working(Length distance) {
 }
 
 Blast blast_at(const State& state, Point at, const Man* thrower) {
-    Outlook without_smoke = outlook_of(state);
+    SightConditions without_smoke = sight_conditions_of(state);
     without_smoke.smoke = {};
     Blast blast{.at = at, .thrower = thrower ? std::optional(thrower->id) : std::nullopt};
     for (const Man& man : state.men) {

@@ -72,10 +72,11 @@ struct Sighted {
     std::vector<Piece*> unseen;
 };
 
-Sighted sighted_from(std::span<const Point> eyes, std::span<Piece* const> pieces, const Outlook& outlook) {
+Sighted sighted_from(std::span<const Point> eyes, std::span<Piece* const> pieces,
+                     const SightConditions& conditions) {
     std::vector<Point> places;
     std::ranges::transform(pieces, std::back_inserter(places), &Piece::at);
-    const std::vector<bool> is_seen = spotted(outlook, eyes, places);
+    const std::vector<bool> is_seen = spotted(conditions, eyes, places);
     Sighted sighted;
     for (std::size_t index = 0; index < pieces.size(); ++index) {
         (is_seen[index] ? sighted.seen : sighted.unseen).push_back(pieces[index]);
@@ -98,13 +99,13 @@ std::vector<Piece*> unseen_by(Game& game, Side side, const FogBefore::Watch& bef
                 .push_back(&piece);
         }
     });
-    const Outlook outlook = game.outlook();
+    const SightConditions conditions = game.sight_conditions();
     const std::vector<Point> eyes = eyes_of(game, side);
     // Only an eye that has gone can lose what was seen, and only one that has come can find what was not.
-    std::ranges::copy(sighted_from(without(before.eyes, eyes), were.seen, outlook).seen,
+    std::ranges::copy(sighted_from(without(before.eyes, eyes), were.seen, conditions).seen,
                       std::back_inserter(in_doubt));
-    std::vector<Piece*> unseen = sighted_from(without(eyes, before.eyes), were.unseen, outlook).unseen;
-    std::ranges::copy(sighted_from(eyes, in_doubt, outlook).unseen, std::back_inserter(unseen));
+    std::vector<Piece*> unseen = sighted_from(without(eyes, before.eyes), were.unseen, conditions).unseen;
+    std::ranges::copy(sighted_from(eyes, in_doubt, conditions).unseen, std::back_inserter(unseen));
     return unseen;
 }
 
@@ -124,14 +125,14 @@ std::vector<Piece*> seen_in_secret_by(Game& game, Side side) {
             seen.push_back(&piece);
         }
     });
-    const Outlook outlook = game.outlook();
-    return sighted_from(open_eyes, sighted_from(hidden_eyes, seen, outlook).seen, outlook).unseen;
+    const SightConditions conditions = game.sight_conditions();
+    return sighted_from(open_eyes, sighted_from(hidden_eyes, seen, conditions).seen, conditions).unseen;
 }
 
 void lay_fog(Game& game, const std::map<Side, FogBefore::Watch>& watches) {
     lift_fog(game);
     if (!game.table_options().fog) {
-        // Asking for the outlook would index the map again after every change to it.
+        // Asking for the conditions would index the map again after every change to it.
         return;
     }
     const FogBefore::Watch none;
@@ -190,7 +191,7 @@ Region fog_of(const View& view) {
 }
 
 Region ground_seen_by(const View& view, const Piece& piece) {
-    return visible_from(view.outlook(), piece.at, table_of(view));
+    return visible_from(view.sight_conditions(), piece.at, table_of(view));
 }
 
 } // namespace sandtable

@@ -8,15 +8,16 @@
 namespace sandtable {
 namespace {
 
-struct Order {
+struct ParsedCommand {
     /// One of these: a shared command, or the index of one of the game's own.
     const SharedCommand* shared = nullptr;
     std::optional<std::size_t> own;
     Value fields;
 };
 
-Result<Order> read_order(const Value& command, const Game& game, std::span<const std::string_view> own) {
-    Order order{.fields = command};
+Result<ParsedCommand> parse_command(const Value& command, const Game& game,
+                                    std::span<const std::string_view> own) {
+    ParsedCommand order{.fields = command};
     const Value name = order.fields.take("do");
     const std::vector<std::string_view> known = game.commands();
     std::size_t index = 0;
@@ -57,7 +58,7 @@ Result<Value> Game::perform(const Value& command, Play& play) {
 }
 
 Result<Value> Game::perform_part(const Value& command, Play& play) {
-    return read_order(command, *this, own_commands()).and_then([&](const Order& order) {
+    return parse_command(command, *this, own_commands()).and_then([&](const ParsedCommand& order) {
         const auto own = order.shared ? replacing(order.shared->name, order.fields) : order.own;
         const bool only_arranges = order.shared && order.shared->only_arranges;
         const std::string* moving =
@@ -136,13 +137,14 @@ std::vector<std::string_view> Game::commands() const {
 }
 
 Result<Value> Game::odds(const Value& command) const {
-    return read_order(command, *this, own_commands()).and_then([&](const Order& order) -> Result<Value> {
-        if (order.own) {
-            return odds_of_own(*order.own, order.fields);
-        }
-        return order.shared->odds ? order.shared->odds(order.fields)
-                                  : refuse("{} has no odds to give", order.shared->name);
-    });
+    return parse_command(command, *this, own_commands())
+        .and_then([&](const ParsedCommand& order) -> Result<Value> {
+            if (order.own) {
+                return odds_of_own(*order.own, order.fields);
+            }
+            return order.shared->odds ? order.shared->odds(order.fields)
+                                      : refuse("{} has no odds to give", order.shared->name);
+        });
 }
 
 Result<> Game::check_whole() const {

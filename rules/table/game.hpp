@@ -39,7 +39,7 @@ public:
 
     virtual const Table& table() const = 0;
     virtual Table& table() = 0;
-    virtual Outlook outlook() const = 0;
+    virtual SightConditions sight_conditions() const = 0;
 
     /// Tokens first, then each of the game's lists in the order placed.
     virtual std::vector<const Piece*> pieces() const = 0;

@@ -10,7 +10,7 @@
 // A game is a plain struct and free functions:
 //
 //     struct State {
-//         static constexpr std::string_view name = "skirmish";
+//         static constexpr std::string_view name = "naval";
 //         Table table;  Options options;  std::vector<Man> men;
 //         static void rosters(auto visit) { visit(&State::men); }
 //     };
@@ -96,7 +96,7 @@ public:
     std::any state() const override { return &state_; }
     const Table& table() const override { return state_.table; }
     Table& table() override { return state_.table; }
-    Outlook outlook() const override { return outlook_of(state_); }
+    SightConditions sight_conditions() const override { return sight_conditions_of(state_); }
 
     std::vector<const Piece*> pieces() const override {
         std::vector<const Piece*> all;

@@ -26,7 +26,7 @@ Result<Measurement> measure(const View& view, const Ruler& ruler) {
         }
         ends.push_back(std::move(*footprint));
     }
-    Measurement found{.sighting = sight_between(view.outlook(), ends.front().centre(), ends.back())};
+    Measurement found{.sighting = sight_between(view.sight_conditions(), ends.front().centre(), ends.back())};
     for (std::size_t index = 1; index < ends.size(); ++index) {
         found.length =
             found.length + found.legs.emplace_back(gap_between(ends[index - 1], ends[index])).length;

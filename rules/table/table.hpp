@@ -92,13 +92,13 @@ PieceId unused_id(const State& state, std::string wanted) {
 }
 
 template <class State>
-Outlook outlook_of(const State& state) {
-    Outlook outlook{state.table.map.index(), state.table.smoke,
-                    static_cast<const SightRules&>(state.options)};
+SightConditions sight_conditions_of(const State& state) {
+    SightConditions conditions{state.table.map.index(), state.table.smoke,
+                               static_cast<const SightRules&>(state.options)};
     if constexpr (requires { state.options.smoke_height; }) {
-        outlook.smoke_height = state.options.smoke_height;
+        conditions.smoke_height = state.options.smoke_height;
     }
-    return outlook;
+    return conditions;
 }
 
 } // namespace sandtable

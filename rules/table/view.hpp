@@ -16,7 +16,7 @@ public:
 
     const Table& table() const { return known_->table(); }
     const Map& map() const { return *table().map; }
-    Outlook outlook() const { return known_->outlook(); }
+    SightConditions sight_conditions() const { return known_->sight_conditions(); }
 
     std::vector<const Piece*> pieces() const { return known_->pieces(); }
     std::vector<const Piece*> observers() const { return known_->observers(); }

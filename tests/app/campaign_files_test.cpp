@@ -1,6 +1,6 @@
 #include "app/games/platoon/diary.hpp"
 #include "app/games/platoon/player_sheet.hpp"
-#include "app/session/library.hpp"
+#include "app/host/library.hpp"
 #include "engine/data/files.hpp"
 #include "engine/data/text.hpp"
 #include "tests/support/ladder.hpp"

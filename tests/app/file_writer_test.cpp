@@ -1,4 +1,4 @@
-#include "app/session/shelf.hpp"
+#include "app/host/user_files.hpp"
 #include "engine/data/text.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/host.hpp"
@@ -161,8 +161,8 @@ TEST_CASE("Past the limit of backups every game still has its last", "[files]") 
 TEST_CASE("Two windows each keep what they have added to the settings", "[files]") {
     const ScratchFolder folder;
     Session session;
-    Shelf first(folder.path(), session);
-    Shelf second(folder.path(), session);
+    UserFiles first(folder.path(), session);
+    UserFiles second(folder.path(), session);
     second.settings().templates.push_back({"Mortar"});
     second.settings().sounds = false;
     REQUIRE(second.write_settings());
@@ -172,7 +172,7 @@ TEST_CASE("Two windows each keep what they have added to the settings", "[files]
     first.settings().hints = false;
     REQUIRE(first.write_settings());
 
-    Shelf next(folder.path(), session);
+    UserFiles next(folder.path(), session);
     next.read_settings();
     CHECK(encode(next.settings()) ==
           Like("{'sounds':false,'hints':false,'templates':[{'name':'Large blast'},{},{},"

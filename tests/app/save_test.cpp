@@ -1,4 +1,4 @@
-#include "app/session/library.hpp"
+#include "app/host/library.hpp"
 #include "engine/data/base64.hpp"
 #include "engine/data/json.hpp"
 #include "engine/data/text.hpp"

@@ -1,4 +1,4 @@
-#include "app/session/settings.hpp"
+#include "app/host/settings.hpp"
 #include "engine/data/json.hpp"
 #include "engine/data/text.hpp"
 #include "rules/table/game.hpp"

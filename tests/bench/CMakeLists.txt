@@ -11,7 +11,7 @@ add_executable(battalion_bench EXCLUDE_FROM_ALL battalion_bench.cpp)
 target_link_libraries(battalion_bench PRIVATE sandtable_battalion benchmark::benchmark_main)
 
 add_executable(brigade_bench EXCLUDE_FROM_ALL brigade_bench.cpp)
-target_link_libraries(brigade_bench PRIVATE sandtable_app benchmark::benchmark)
+target_link_libraries(brigade_bench PRIVATE sandtable_cli benchmark::benchmark)
 
 add_executable(import_bench EXCLUDE_FROM_ALL import_bench.cpp)
 target_link_libraries(import_bench PRIVATE sandtable_engine benchmark::benchmark)

@@ -1,4 +1,4 @@
-#include "app/session/session.hpp"
+#include "app/host/session.hpp"
 #include "rules/brigade/slice.hpp"
 
 #include <benchmark/benchmark.h>

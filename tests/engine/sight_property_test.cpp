@@ -96,8 +96,8 @@ Length distance_to_edge(std::span<const Point> outline, Point point) {
     return least;
 }
 
-bool is_blocked(const Outlook& outlook, Point eye, Point target) {
-    return sight_between(outlook, eye, footprint_of(target)).sight == Sight::blocked;
+bool is_blocked(const SightConditions& conditions, Point eye, Point target) {
+    return sight_between(conditions, eye, footprint_of(target)).sight == Sight::blocked;
 }
 
 std::optional<double> first_hit_trying_all(std::span<const Segment> walls, const Segment& line) {
@@ -160,10 +160,10 @@ TEST_CASE("Blocked is the same from either end", "[sight]") {
         Scenery scenery(seed);
         const Obstacles obstacles(scenery.map());
         const std::vector<Area> smoke = scenery.smoke();
-        const Outlook outlook{obstacles, smoke, scenery.rules()};
+        const SightConditions conditions{obstacles, smoke, scenery.rules()};
         for (int tried = 0; tried < 100; ++tried) {
             const auto [a, b] = Segment{scenery.point(), scenery.point()};
-            if (is_blocked(outlook, a, b) != is_blocked(outlook, b, a)) {
+            if (is_blocked(conditions, a, b) != is_blocked(conditions, b, a)) {
                 FAIL(fmt::format("seed {}: [{}, {}] and [{}, {}]", seed, a.x, a.y, b.x, b.y));
             }
         }
@@ -229,11 +229,11 @@ TEST_CASE("The shading and the ruling never disagree", "[shading]") {
         Scenery scenery(seed);
         const Obstacles obstacles(scenery.map());
         const std::vector<Area> smoke = scenery.smoke();
-        const Outlook outlook{obstacles, smoke, scenery.rules()};
+        const SightConditions conditions{obstacles, smoke, scenery.rules()};
         const Point eye = scenery.point();
-        const Region shading = visible_from(outlook, eye, Scenery::table);
+        const Region shading = visible_from(conditions, eye, Scenery::table);
         for (const Point point : probes_of(shading, scenery)) {
-            const bool seen = Scenery::table.contains(point) && !is_blocked(outlook, eye, point);
+            const bool seen = Scenery::table.contains(point) && !is_blocked(conditions, eye, point);
             if (shading.contains(point) != seen && !is_by_an_edge(shading, point) &&
                 !(seen && is_on_a_rim(obstacles, point))) {
                 FAIL(fmt::format("seed {}: [{}, {}] to [{}, {}] is ruled {}", seed, eye.x, eye.y, point.x,

@@ -78,12 +78,12 @@ private:
     bool whole_;
 };
 
-std::vector<bool> trying_every_pair(const Outlook& outlook, std::span<const Point> eyes,
+std::vector<bool> trying_every_pair(const SightConditions& conditions, std::span<const Point> eyes,
                                     std::span<const Point> targets) {
     std::vector<bool> seen;
     for (const Point target : targets) {
         seen.push_back(std::ranges::any_of(eyes, [&](Point eye) {
-            return sight_between(outlook, eye, footprint_of(target)).sight != Sight::blocked;
+            return sight_between(conditions, eye, footprint_of(target)).sight != Sight::blocked;
         }));
     }
     return seen;
@@ -97,9 +97,10 @@ spotting::Stand stand_at(std::span<const Point> points, const Obstacles& obstacl
     return tree.stand_of(tree.whole());
 }
 
-bool are_cut_off(const Outlook& outlook, std::span<const Point> eyes, std::span<const Point> targets) {
-    return spotting::Blockers(outlook).cut_off(stand_at(eyes, outlook.obstacles),
-                                               stand_at(targets, outlook.obstacles));
+bool are_cut_off(const SightConditions& conditions, std::span<const Point> eyes,
+                 std::span<const Point> targets) {
+    return spotting::Blockers(conditions)
+        .cut_off(stand_at(eyes, conditions.obstacles), stand_at(targets, conditions.obstacles));
 }
 
 TEST_CASE("Spotting gives the answer of trying every pair", "[spotting]") {
@@ -109,9 +110,9 @@ TEST_CASE("Spotting gives the answer of trying every pair", "[spotting]") {
         CAPTURE(seed);
         const Front front(seed);
         const Obstacles obstacles(front.map);
-        const Outlook outlook{obstacles, front.smoke, front.rules, front.smoke_height};
-        const std::vector<bool> found = spotted(outlook, front.eyes, front.targets);
-        REQUIRE(found == trying_every_pair(outlook, front.eyes, front.targets));
+        const SightConditions conditions{obstacles, front.smoke, front.rules, front.smoke_height};
+        const std::vector<bool> found = spotted(conditions, front.eyes, front.targets);
+        REQUIRE(found == trying_every_pair(conditions, front.eyes, front.targets));
         seen += std::ranges::count(found, true);
         unseen += std::ranges::count(found, false);
     }
@@ -124,14 +125,14 @@ TEST_CASE("Groups that are cut off have no line of sight between them", "[spotti
     for (int seed = 0; seed < 600; ++seed) {
         const Front front(seed);
         const Obstacles obstacles(front.map);
-        const Outlook outlook{obstacles, front.smoke, front.rules, front.smoke_height};
+        const SightConditions conditions{obstacles, front.smoke, front.rules, front.smoke_height};
         // Small groups, so that no other eye can make up for one that is wrongly passed over.
         for (std::size_t first = 0; first + 3 <= std::min(front.eyes.size(), front.targets.size()); ++first) {
             const auto eyes = std::span(front.eyes).subspan(first, 1 + first % 3);
             const auto targets = std::span(front.targets).subspan(first, 1 + first / 3 % 3);
-            if (are_cut_off(outlook, eyes, targets)) {
+            if (are_cut_off(conditions, eyes, targets)) {
                 CAPTURE(seed, first);
-                REQUIRE(trying_every_pair(outlook, eyes, targets) == std::vector<bool>(targets.size()));
+                REQUIRE(trying_every_pair(conditions, eyes, targets) == std::vector<bool>(targets.size()));
                 ++cut_off;
             }
         }

@@ -1,4 +1,4 @@
-#include "app/session/library.hpp"
+#include "app/host/library.hpp"
 #include "rules/battalion/planning.hpp"
 #include "tests/support/battalions.hpp"
 

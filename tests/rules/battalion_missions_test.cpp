@@ -170,10 +170,10 @@ TEST_CASE("Smoke is two contours high", "[battalion]") {
     CHECK(sight("[50,20]") == Value("clear"));
     CHECK(sight("[30,20]") == Value("blocked"));
     const State state = game.truth();
-    CHECK(visible_from(outlook_of(state), {10, 20}, {{0, 0}, {72, 48}}).contains({50, 20}));
-    CHECK_FALSE(visible_from(outlook_of(state), {10, 20}, {{0, 0}, {72, 48}}).contains({30, 20}));
-    CHECK(visible_from(outlook_of(state), {50, 20}, {{0, 0}, {72, 48}}).contains({10, 20}));
-    CHECK_FALSE(visible_from(outlook_of(state), {50, 20}, {{0, 0}, {72, 48}}).contains({14, 20}));
+    CHECK(visible_from(sight_conditions_of(state), {10, 20}, {{0, 0}, {72, 48}}).contains({50, 20}));
+    CHECK_FALSE(visible_from(sight_conditions_of(state), {10, 20}, {{0, 0}, {72, 48}}).contains({30, 20}));
+    CHECK(visible_from(sight_conditions_of(state), {50, 20}, {{0, 0}, {72, 48}}).contains({10, 20}));
+    CHECK_FALSE(visible_from(sight_conditions_of(state), {50, 20}, {{0, 0}, {72, 48}}).contains({14, 20}));
 }
 
 TEST_CASE("The suggested placing covers the most identified enemies, and no friend", "[battalion]") {

@@ -1,4 +1,4 @@
-#include "app/session/library.hpp"
+#include "app/host/library.hpp"
 #include "rules/platoon/aftermath.hpp"
 #include "rules/platoon/briefing.hpp"
 #include "rules/platoon/ladder.hpp"

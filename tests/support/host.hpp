@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/session.hpp"
+#include "app/host/session.hpp"
 #include "tests/support/own_data_folder.hpp"
 
 #include <iosfwd>

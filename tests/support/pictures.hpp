@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/art/image.hpp"
+#include "app/scene/art/image.hpp"
 #include <string>
 #include <string_view>
 

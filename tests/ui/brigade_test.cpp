@@ -1,4 +1,5 @@
-#include "app/games/game_screen.hpp"
+#include "app/shell/games.hpp"
+#include "app/ui/game_descriptor.hpp"
 #include "rules/brigade/debrief.hpp"
 #include "tests/support/host.hpp"
 #include "tests/support/player.hpp"
@@ -44,7 +45,9 @@ TEST_CASE("A brigade attack is umpired from the first screen to its debrief", "[
     CHECK(umpire.sees("Leading waves left"));
     umpire.fill_in("Reword it", "100% over the top, ## and all");
     umpire.click("Show the room");
-    CHECK(placard_of(umpire.app().session().view(Viewer::everyone))->body == "100% over the top, ## and all");
+    CHECK(placard_of(descriptor_of(umpire.app().session().view(Viewer::everyone)),
+                     umpire.app().session().view(Viewer::everyone))
+              ->body == "100% over the top, ## and all");
     umpire.click("Print");
     umpire.fill_in("File name", to_text(umpire.data_folder() / "slip"));
     CHECK(content_of(umpire.data_folder() / "slip.pdf").starts_with("%PDF"));

@@ -53,12 +53,12 @@ TEST_CASE("Undoing a shot and taking it again rolls the same dice") {
     player.drag({5, 10}, {36, 10});
     player.click("Shoot");
     REQUIRE(player.steps() == 5);
-    const std::vector<Event> first = player.desk().sheet().log.front().events;
+    const std::vector<Event> first = player.desk().feed().log.front().events;
     player.press(SDLK_z, KMOD_CTRL);
     CHECK(player.field("Able", "loaded") == Value(10));
     player.click(Point(36, 10));
     player.click("Shoot");
-    CHECK(player.desk().sheet().log.front().events == first);
+    CHECK(player.desk().feed().log.front().events == first);
 }
 
 TEST_CASE("Enter moves from one real die to the next and the program can roll the rest") {
@@ -127,7 +127,8 @@ TEST_CASE("A template is dragged and turned and resolved with one prompt") {
     // With the template picked up, a stray Enter shells nothing.
     player.press(SDLK_RETURN);
     CHECK(player.steps() == 4);
-    CHECK(banner_of(Edge::bottom, player.desk().view(), player.desk().sheet().log).result ==
+    CHECK(banner_of(Edge::bottom, player.desk().game(), player.desk().view(), player.desk().feed().log)
+              .result ==
           "Field fire falls on a 4 × 4\" template: Open 3 hits, pinned; Dug 1 hit; Tank 1 hit");
     player.click("Lift the smoke");
     CHECK(player.view().table().smoke.empty());

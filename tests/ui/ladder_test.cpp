@@ -1,4 +1,4 @@
-#include "app/session/library.hpp"
+#include "app/host/library.hpp"
 #include "engine/data/files.hpp"
 #include "rules/platoon/patrol.hpp"
 #include "tests/support/catch.hpp"

@@ -1,5 +1,5 @@
-#include "app/art/terrain_painter.hpp"
-#include "app/render/png.hpp"
+#include "app/scene/art/terrain_painter.hpp"
+#include "app/scene/png.hpp"
 #include "engine/data/base64.hpp"
 #include "tests/support/host.hpp"
 #include "tests/support/pictures.hpp"
@@ -34,7 +34,7 @@ TEST_CASE("A house is drawn with a door, then moved, reshaped, turned, copied an
     REQUIRE(features_of(player).size() == 2);
     CHECK(features_of(player)[0].points == std::vector<Point>{{10, 10}, {16, 10}, {16, 14}, {10, 14}});
     const auto door = [&] { return bounds_of(features_of(player).at(1).points).centre(); };
-    CHECK(sight_between(player.view().outlook(), {13, 20}, footprint_of(Point(13, 12))).sight !=
+    CHECK(sight_between(player.view().sight_conditions(), {13, 20}, footprint_of(Point(13, 12))).sight !=
           Sight::blocked);
 
     player.click("Change");
@@ -67,8 +67,8 @@ TEST_CASE("A hill that is drawn inside another is a contour higher") {
             player.click(Point(18, 12) + way * out);
         }
     }
-    CHECK(player.view().outlook().obstacles.level_at({12, 12}) == 1);
-    CHECK(player.view().outlook().obstacles.level_at({18, 12}) == 2);
+    CHECK(player.view().sight_conditions().obstacles.level_at({12, 12}) == 1);
+    CHECK(player.view().sight_conditions().obstacles.level_at({18, 12}) == 2);
 }
 
 TEST_CASE("A saved map and a saved scenario are on the first screen next time") {

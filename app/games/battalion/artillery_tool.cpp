@@ -1,12 +1,12 @@
 #include "app/games/battalion/fire_order.hpp"
-#include "app/panels/mark_list.hpp"
-#include "app/panels/order_button.hpp"
-#include "app/render/piece_art.hpp"
-#include "app/render/table_scene.hpp"
-#include "app/tools/template_handle.hpp"
-#include "app/widgets/dice_prompt.hpp"
-#include "app/widgets/icons.hpp"
-#include "app/widgets/list_row.hpp"
+#include "app/scene/piece_art.hpp"
+#include "app/scene/table_scene.hpp"
+#include "app/ui/panels/mark_list.hpp"
+#include "app/ui/panels/order_button.hpp"
+#include "app/ui/tools/template_handle.hpp"
+#include "app/ui/widgets/dice_prompt.hpp"
+#include "app/ui/widgets/icons.hpp"
+#include "app/ui/widgets/list_row.hpp"
 #include "engine/data/text.hpp"
 #include "rules/battalion/best_placing.hpp"
 #include "rules/battalion/hit_and_extra.hpp"
@@ -84,7 +84,7 @@ void show_standing_fires(Desk& desk) {
 
 class ArtilleryTool final : public Tool {
 public:
-    Face face() const override { return {"Artillery", icons::bullseye, artillery_key}; }
+    Face face() const override { return {artillery_tool, icons::bullseye, SDLK_a}; }
 
     std::string hint(const Desk& /*desk*/) const override {
         if (order_.is_single()) {

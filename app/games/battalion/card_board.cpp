@@ -1,8 +1,8 @@
 #include "app/games/battalion/due.hpp"
-#include "app/render/texture.hpp"
-#include "app/widgets/controls.hpp"
-#include "app/widgets/gauges.hpp"
-#include "app/widgets/icons.hpp"
+#include "app/ui/render/texture.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/gauges.hpp"
+#include "app/ui/widgets/icons.hpp"
 #include "engine/data/text.hpp"
 #include "rules/battalion/turn.hpp"
 
@@ -33,7 +33,7 @@ void draw_card(const State& state, const Box& box) {
     }
 }
 
-class CardBoard final : public Board {
+class CardBoard final : public TurnBar {
 public:
     double height(const View& view) const override {
         return view.as<State>().battalions.empty() && view.as<State>().fires.empty() ? 0 : board_height;
@@ -51,12 +51,12 @@ public:
             ImGui::SetCursorScreenPos(to_imgui(ui::slice(whole, -400, 0).min));
             if (ui::button(due_,
                            {.width = ui::px(400), .icon = icons::warning, .lit = true, .tip = "Key: J"})) {
-                desk.wanted_tool = turn_key;
+                desk.wanted_tool = turn_tool;
             }
             return;
         }
         double left = -400;
-        for (const Counter& counter : counters_of(desk.view())) {
+        for (const Counter& counter : counters_of(descriptor(), desk.view())) {
             const Box box = ui::slice(whole, left, left + 196);
             ui::draw_side_shape({box.min.x + ui::px(7), box.centre().y}, 6.5, counter.side);
             ui::draw_text(ui::slice(box, 20, 0), counter.text, colours::pale(counter.side),
@@ -73,7 +73,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Board> make_card_board() {
+std::unique_ptr<TurnBar> make_card_board() {
     return std::make_unique<CardBoard>();
 }
 

@@ -1,8 +1,8 @@
 #include "app/games/battalion/card_panel.hpp"
 
-#include "app/panels/order_button.hpp"
-#include "app/widgets/form_editor.hpp"
-#include "app/widgets/list_row.hpp"
+#include "app/ui/panels/order_button.hpp"
+#include "app/ui/widgets/form_editor.hpp"
+#include "app/ui/widgets/list_row.hpp"
 #include "engine/data/text.hpp"
 #include "rules/battalion/command_die.hpp"
 #include "rules/battalion/patrol.hpp"
@@ -54,13 +54,13 @@ void CardPanel::show_set_up(Desk& desk) {
     ui::title("Before the first turn");
     if (state.battalions.empty()) {
         ui::text("Cards and command points are for battalions.");
-        desk.wanted_tool = next_button(desk, "Raise forces") ? forces_key : desk.wanted_tool;
+        desk.wanted_tool = next_button(desk, "Raise forces") ? forces_tool : desk.wanted_tool;
     } else {
         const Result<Begin> ready = check(state, Begin());
         if (!ready) {
             ui::problem(ready.error().reason);
             desk.wanted_tool = ui::button("Draw routes and objectives", {.width = ui::full_width})
-                                   ? forces_key
+                                   ? forces_tool
                                    : desk.wanted_tool;
         }
         if (ready ? next_button(desk, "Begin") : ui::button("Begin anyway", {.width = ui::full_width})) {

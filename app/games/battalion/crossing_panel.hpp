@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/games/battalion/screen.hpp"
-#include "app/widgets/dice_prompt.hpp"
+#include "app/ui/widgets/dice_prompt.hpp"
 
 namespace sandtable::battalion {
 

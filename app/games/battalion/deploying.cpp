@@ -1,7 +1,7 @@
 #include "app/games/battalion/deploying.hpp"
 
-#include "app/panels/order_button.hpp"
-#include "app/widgets/list_row.hpp"
+#include "app/ui/panels/order_button.hpp"
+#include "app/ui/widgets/list_row.hpp"
 #include "engine/data/text.hpp"
 #include "rules/table/editing.hpp"
 

@@ -1,8 +1,8 @@
 #include "app/games/battalion/fire_order.hpp"
 
 #include "app/games/battalion/guns_form.hpp"
-#include "app/widgets/choice_row.hpp"
-#include "app/widgets/list_row.hpp"
+#include "app/ui/widgets/choice_row.hpp"
+#include "app/ui/widgets/list_row.hpp"
 #include "engine/data/text.hpp"
 #include "rules/battalion/hit_and_extra.hpp"
 

@@ -1,9 +1,9 @@
 #include "app/games/battalion/battery_panel.hpp"
 #include "app/games/battalion/plan_art.hpp"
-#include "app/panels/order_button.hpp"
-#include "app/widgets/choice_row.hpp"
-#include "app/widgets/icons.hpp"
-#include "app/widgets/list_row.hpp"
+#include "app/ui/panels/order_button.hpp"
+#include "app/ui/widgets/choice_row.hpp"
+#include "app/ui/widgets/icons.hpp"
+#include "app/ui/widgets/list_row.hpp"
 #include "engine/data/text.hpp"
 #include "rules/battalion/planning.hpp"
 #include "rules/battalion/raising.hpp"
@@ -29,7 +29,7 @@ void edit_pattern(Pattern& pattern) {
 
 class ForcesTool final : public Tool {
 public:
-    Face face() const override { return {"Forces", icons::sitemap, forces_key}; }
+    Face face() const override { return {forces_tool, icons::sitemap, SDLK_k}; }
 
     std::string hint(const Desk& /*desk*/) const override {
         if (page_ == ForcesPage::raise) {

@@ -1,6 +1,6 @@
 #include "app/games/battalion/guns_form.hpp"
 
-#include "app/widgets/choice_row.hpp"
+#include "app/ui/widgets/choice_row.hpp"
 #include "rules/battalion/hit_and_extra.hpp"
 #include "rules/battalion/one_die.hpp"
 #include "rules/battalion/strike.hpp"

@@ -1,8 +1,8 @@
 #include "app/games/battalion/plan_art.hpp"
 
-#include "app/games/side_shape.hpp"
-#include "app/render/piece_art.hpp"
-#include "app/render/table_scene.hpp"
+#include "app/scene/piece_art.hpp"
+#include "app/scene/side_shape.hpp"
+#include "app/scene/table_scene.hpp"
 #include "rules/battalion/deployment.hpp"
 #include "rules/battalion/observation.hpp"
 #include "rules/battalion/patrol.hpp"

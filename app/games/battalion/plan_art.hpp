@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/tools/tool.hpp"
+#include "app/ui/tools/tool.hpp"
 #include "rules/battalion/state.hpp"
 
 namespace sandtable::battalion {

@@ -1,8 +1,8 @@
 #include "app/games/battalion/screen.hpp"
 
 #include "app/games/battalion/plan_art.hpp"
-#include "app/render/piece_art.hpp"
-#include "app/widgets/odds_bar.hpp"
+#include "app/scene/piece_art.hpp"
+#include "app/ui/widgets/odds_bar.hpp"
 #include "engine/data/text.hpp"
 #include "rules/battalion/state.hpp"
 
@@ -188,18 +188,17 @@ void show_hit_odds(const Odds<int>& odds) {
     ui::odds_bar(shares);
 }
 
-GameScreen screen() {
+void describe_screen(GameDescriptor& game) {
     using Kind = Element::Kind;
-    return {.game = State::name,
-            .add_pieces = add_pieces,
-            .counters = counters,
-            .presets = {element("Infantry", Kind::men, {2, 1.25}), element("Gun", Kind::gun, {1.5, 1.5}),
-                        element("Lorries", Kind::softskin, {1.25, 2}),
-                        element("Half-tracks", Kind::afv, {1.25, 2}, 1, true),
-                        element("Tanks", Kind::afv, {1.25, 2}, 5)},
-            .tools = {make_turn_tool, make_forces_tool, make_artillery_tool},
-            .board = make_card_board,
-            .shortcuts = turn_keys};
+    game.add_pieces = add_pieces;
+    game.counters = counters;
+    game.presets = {element("Infantry", Kind::men, {2, 1.25}), element("Gun", Kind::gun, {1.5, 1.5}),
+                    element("Lorries", Kind::softskin, {1.25, 2}),
+                    element("Half-tracks", Kind::afv, {1.25, 2}, 1, true),
+                    element("Tanks", Kind::afv, {1.25, 2}, 5)};
+    game.tools = {make_turn_tool, make_forces_tool, make_artillery_tool};
+    game.turn_bar = make_card_board;
+    game.shortcuts = turn_keys;
 }
 
 } // namespace sandtable::battalion

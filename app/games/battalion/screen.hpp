@@ -1,21 +1,19 @@
 #pragma once
 
-#include "app/games/game_screen.hpp"
+#include "app/games/battalion/descriptor.hpp"
 #include "engine/dice/odds.hpp"
 #include "rules/battalion/state.hpp"
 
 namespace sandtable::battalion {
 
-GameScreen screen();
-
-inline constexpr SDL_Keycode turn_key = SDLK_j;
-inline constexpr SDL_Keycode forces_key = SDLK_k;
-inline constexpr SDL_Keycode artillery_key = SDLK_a;
+inline constexpr ToolId turn_tool = "Turn";
+inline constexpr ToolId forces_tool = "Forces";
+inline constexpr ToolId artillery_tool = "Artillery";
 
 std::unique_ptr<Tool> make_turn_tool();
 std::unique_ptr<Tool> make_forces_tool();
 std::unique_ptr<Tool> make_artillery_tool();
-std::unique_ptr<Board> make_card_board();
+std::unique_ptr<TurnBar> make_card_board();
 
 void show_hit_odds(const Odds<int>& odds);
 

@@ -1,8 +1,8 @@
 #include "app/games/battalion/test_panel.hpp"
 
-#include "app/widgets/form_editor.hpp"
-#include "app/widgets/gauges.hpp"
-#include "app/widgets/list_row.hpp"
+#include "app/ui/widgets/form_editor.hpp"
+#include "app/ui/widgets/gauges.hpp"
+#include "app/ui/widgets/list_row.hpp"
 #include "engine/data/text.hpp"
 #include "engine/dice/odds.hpp"
 

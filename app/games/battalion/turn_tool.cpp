@@ -3,12 +3,12 @@
 #include "app/games/battalion/deploying.hpp"
 #include "app/games/battalion/plan_art.hpp"
 #include "app/games/battalion/test_panel.hpp"
-#include "app/panels/order_button.hpp"
-#include "app/render/piece_art.hpp"
-#include "app/tools/group_drag.hpp"
-#include "app/widgets/choice_row.hpp"
-#include "app/widgets/icons.hpp"
-#include "app/widgets/list_row.hpp"
+#include "app/scene/piece_art.hpp"
+#include "app/ui/panels/order_button.hpp"
+#include "app/ui/tools/group_drag.hpp"
+#include "app/ui/widgets/choice_row.hpp"
+#include "app/ui/widgets/icons.hpp"
+#include "app/ui/widgets/list_row.hpp"
 #include "engine/data/text.hpp"
 #include "rules/battalion/patrol.hpp"
 #include "rules/table/editing.hpp"
@@ -39,7 +39,7 @@ void show_element(Desk& desk, const Element& element, int typed) {
 
 class TurnTool final : public Tool {
 public:
-    Face face() const override { return {"Turn", icons::flag, turn_key}; }
+    Face face() const override { return {turn_tool, icons::flag, SDLK_j}; }
     bool is_home(const View& view) const override { return !view.as<State>().battalions.empty(); }
 
     std::string hint(const Desk& desk) const override {

@@ -1,8 +1,8 @@
 #include "app/games/brigade/channel.hpp"
 
 #include "app/games/brigade/screen.hpp"
-#include "app/panels/piece_row.hpp"
-#include "app/widgets/controls.hpp"
+#include "app/ui/panels/piece_row.hpp"
+#include "app/ui/widgets/controls.hpp"
 #include "rules/brigade/messaging.hpp"
 #include "rules/brigade/orders.hpp"
 

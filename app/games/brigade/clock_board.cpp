@@ -1,10 +1,10 @@
 #include "app/games/brigade/bell.hpp"
 #include "app/games/brigade/screen.hpp"
 #include "app/games/brigade/slip.hpp"
-#include "app/render/texture.hpp"
-#include "app/widgets/controls.hpp"
-#include "app/widgets/gauges.hpp"
-#include "app/widgets/icons.hpp"
+#include "app/ui/render/texture.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/gauges.hpp"
+#include "app/ui/widgets/icons.hpp"
 #include "rules/brigade/clock.hpp"
 #include "rules/brigade/messaging.hpp"
 
@@ -31,7 +31,7 @@ Until next_stop(const View& view) {
                    view.viewer());
 }
 
-class ClockBoard final : public Board {
+class ClockBoard final : public TurnBar {
 public:
     double height(const View& /*view*/) const override { return 50; }
 
@@ -117,7 +117,7 @@ private:
             ui::dropdown("The room sees", std::span(choices).first(shown == Screen::slip ? 4 : 3),
                          std::ranges::find(offered, shown) - offered.begin(), ui::px(158));
         if (clicked && offered[*clicked] != shown) {
-            desk.submit(command_of(Post{offered[*clicked]}));
+            desk.submit(command_of(ShowToRoom{offered[*clicked]}));
         }
     }
 
@@ -137,7 +137,7 @@ private:
         ImGui::SameLine(0, ui::px(14));
         if (ImGui::InvisibleButton("latest", {std::max(1.0F, ImGui::GetContentRegionAvail().x - ui::px(10)),
                                               ImGui::GetFrameHeight()})) {
-            desk.wanted_tool = signals_key;
+            desk.wanted_tool = signals_tool;
         }
         ui::mark("Latest message");
         ui::tooltip(slip.text);
@@ -195,7 +195,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Board> make_clock_board() {
+std::unique_ptr<TurnBar> make_clock_board() {
     return std::make_unique<ClockBoard>();
 }
 

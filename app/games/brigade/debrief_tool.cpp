@@ -5,11 +5,11 @@
 #include "app/games/brigade/slip.hpp"
 #include "app/games/brigade/time_axis.hpp"
 #include "app/games/brigade/tray.hpp"
-#include "app/panels/piece_row.hpp"
-#include "app/tools/comparison.hpp"
-#include "app/widgets/controls.hpp"
-#include "app/widgets/gauges.hpp"
-#include "app/widgets/icons.hpp"
+#include "app/ui/panels/piece_row.hpp"
+#include "app/ui/tools/comparison.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/gauges.hpp"
+#include "app/ui/widgets/icons.hpp"
 #include "engine/data/text.hpp"
 #include "rules/brigade/debrief.hpp"
 #include "rules/brigade/messaging.hpp"
@@ -31,7 +31,7 @@ std::vector<Message> copies_of(std::span<const Message* const> messages) {
     return copies;
 }
 
-class DebriefTool final : public Tool, public Comparer {
+class DebriefTool final : public Tool, public SecondMap {
 public:
     Face face() const override { return {"Debrief", icons::search, SDLK_w}; }
 
@@ -62,7 +62,7 @@ public:
         show_standing(then);
         const bool is_shown = state.screen == Screen::truth;
         if (ui::checkbox("Show the truth to the room", is_shown)) {
-            desk.submit(command_of(Post{is_shown ? Screen::clock : Screen::truth}));
+            desk.submit(command_of(ShowToRoom{is_shown ? Screen::clock : Screen::truth}));
         }
         const std::vector<const Piece*> hqs = desks_of(view);
         keep_among(hqs, hq_);

@@ -1,8 +1,8 @@
 #include "app/games/brigade/screen.hpp"
 #include "app/games/brigade/unit_card.hpp"
-#include "app/widgets/choice_row.hpp"
-#include "app/widgets/gauges.hpp"
-#include "app/widgets/icons.hpp"
+#include "app/ui/widgets/choice_row.hpp"
+#include "app/ui/widgets/gauges.hpp"
+#include "app/ui/widgets/icons.hpp"
 #include "rules/brigade/grid_reference.hpp"
 
 namespace sandtable::brigade {

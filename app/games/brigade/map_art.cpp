@@ -1,9 +1,9 @@
 #include "app/games/brigade/map_art.hpp"
 
 #include "app/games/brigade/slip.hpp"
-#include "app/games/side_shape.hpp"
-#include "app/render/piece_art.hpp"
-#include "app/render/table_scene.hpp"
+#include "app/scene/piece_art.hpp"
+#include "app/scene/side_shape.hpp"
+#include "app/scene/table_scene.hpp"
 #include "rules/brigade/grid_reference.hpp"
 #include <map>
 #include <numbers>

@@ -2,8 +2,8 @@
 
 #include "app/games/brigade/channel.hpp"
 #include "app/games/brigade/screen.hpp"
-#include "app/panels/piece_row.hpp"
-#include "app/widgets/form_editor.hpp"
+#include "app/ui/panels/piece_row.hpp"
+#include "app/ui/widgets/form_editor.hpp"
 
 namespace sandtable::brigade {
 

@@ -2,8 +2,8 @@
 
 #include "app/games/brigade/rows.hpp"
 #include "app/games/brigade/screen.hpp"
-#include "app/panels/order_button.hpp"
-#include "app/widgets/choice_row.hpp"
+#include "app/ui/panels/order_button.hpp"
+#include "app/ui/widgets/choice_row.hpp"
 #include "rules/brigade/digging.hpp"
 #include "rules/brigade/orders.hpp"
 #include "rules/table/editing.hpp"

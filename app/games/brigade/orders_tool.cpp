@@ -4,8 +4,8 @@
 #include "app/games/brigade/screen.hpp"
 #include "app/games/brigade/unit_art.hpp"
 #include "app/games/brigade/unit_card.hpp"
-#include "app/widgets/controls.hpp"
-#include "app/widgets/icons.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/icons.hpp"
 #include "engine/data/text.hpp"
 #include "rules/brigade/grid_reference.hpp"
 #include "rules/brigade/setting_up.hpp"
@@ -130,7 +130,7 @@ private:
         ImGui::SameLine();
         if (ui::button("Move or change",
                        {.width = half, .tip = "Set its place, boxes or state by hand: V"})) {
-            desk.wanted_tool = SDLK_v;
+            desk.wanted_tool = select_tool;
         }
     }
 

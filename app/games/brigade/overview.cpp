@@ -2,9 +2,9 @@
 
 #include "app/games/brigade/rows.hpp"
 #include "app/games/brigade/screen.hpp"
-#include "app/widgets/controls.hpp"
-#include "app/widgets/gauges.hpp"
-#include "app/widgets/hints.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/gauges.hpp"
+#include "app/ui/widgets/hints.hpp"
 #include "rules/brigade/clock.hpp"
 #include "rules/catalogue.hpp"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/games/brigade/rehearsal.hpp"
-#include "app/widgets/dice_prompt.hpp"
+#include "app/ui/widgets/dice_prompt.hpp"
 #include "rules/brigade/state.hpp"
 
 namespace sandtable::brigade {

@@ -1,7 +1,7 @@
 #include "app/games/brigade/rehearsal.hpp"
 
-#include "app/widgets/form_editor.hpp"
-#include "app/widgets/gauges.hpp"
+#include "app/ui/widgets/form_editor.hpp"
+#include "app/ui/widgets/gauges.hpp"
 #include "engine/data/text.hpp"
 
 namespace sandtable::brigade {

@@ -1,6 +1,6 @@
 #include "app/games/brigade/rows.hpp"
 
-#include "app/widgets/form_editor.hpp"
+#include "app/ui/widgets/form_editor.hpp"
 #include "engine/data/text.hpp"
 
 namespace sandtable::brigade {

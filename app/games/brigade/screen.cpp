@@ -3,7 +3,7 @@
 #include "app/games/brigade/map_art.hpp"
 #include "app/games/brigade/slip.hpp"
 #include "app/games/brigade/unit_art.hpp"
-#include "app/widgets/controls.hpp"
+#include "app/ui/widgets/controls.hpp"
 
 namespace sandtable::brigade {
 namespace {
@@ -44,15 +44,14 @@ std::vector<Counter> time_of_day(const View& view) {
 
 } // namespace
 
-GameScreen screen() {
-    return {.game = State::name,
-            .add_pieces = add_present,
-            .counters = time_of_day,
-            .tools = {make_orders_tool, make_forces_tool, make_plan_tool, make_fire_overlay_tool,
-                      make_signals_tool, make_debrief_tool},
-            .board = make_clock_board,
-            .placard = placard_for_room,
-            .shortcuts = umpire_keys};
+void describe_screen(GameDescriptor& game) {
+    game.add_pieces = add_present;
+    game.counters = time_of_day;
+    game.tools = {make_orders_tool,       make_forces_tool,  make_plan_tool,
+                  make_fire_overlay_tool, make_signals_tool, make_debrief_tool};
+    game.turn_bar = make_clock_board;
+    game.placard = placard_for_room;
+    game.shortcuts = umpire_keys;
 }
 
 void add_battle(Scene& scene, const View& view, const State& state, Time time) {

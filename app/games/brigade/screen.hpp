@@ -1,13 +1,11 @@
 #pragma once
 
-#include "app/games/game_screen.hpp"
+#include "app/games/brigade/descriptor.hpp"
 #include "rules/brigade/state.hpp"
 
 namespace sandtable::brigade {
 
-inline constexpr SDL_Keycode signals_key = SDLK_s;
-
-GameScreen screen();
+inline constexpr ToolId signals_tool = "Signals";
 
 std::unique_ptr<Tool> make_orders_tool();
 std::unique_ptr<Tool> make_forces_tool();
@@ -15,7 +13,7 @@ std::unique_ptr<Tool> make_plan_tool();
 std::unique_ptr<Tool> make_fire_overlay_tool();
 std::unique_ptr<Tool> make_signals_tool();
 std::unique_ptr<Tool> make_debrief_tool();
-std::unique_ptr<Board> make_clock_board();
+std::unique_ptr<TurnBar> make_clock_board();
 
 /// The whole map, with the shoots that fall at `time`.
 void add_battle(Scene& scene, const View& view, const State& state, Time time);

@@ -1,9 +1,9 @@
 #include "app/games/brigade/shoot_form.hpp"
 
 #include "app/games/brigade/rows.hpp"
-#include "app/panels/order_button.hpp"
-#include "app/panels/piece_row.hpp"
-#include "app/widgets/choice_row.hpp"
+#include "app/ui/panels/order_button.hpp"
+#include "app/ui/panels/piece_row.hpp"
+#include "app/ui/widgets/choice_row.hpp"
 #include "rules/brigade/fire_plan.hpp"
 
 namespace sandtable::brigade {

@@ -3,11 +3,11 @@
 #include "app/games/brigade/screen.hpp"
 #include "app/games/brigade/slip.hpp"
 #include "app/games/brigade/tray.hpp"
-#include "app/projector/placard.hpp"
-#include "app/render/texture.hpp"
-#include "app/widgets/form_editor.hpp"
-#include "app/widgets/gauges.hpp"
-#include "app/widgets/icons.hpp"
+#include "app/ui/projector/placard.hpp"
+#include "app/ui/render/texture.hpp"
+#include "app/ui/widgets/form_editor.hpp"
+#include "app/ui/widgets/gauges.hpp"
+#include "app/ui/widgets/icons.hpp"
 #include "engine/data/text.hpp"
 #include "rules/brigade/debrief.hpp"
 
@@ -19,7 +19,7 @@ enum class Pile { in, out, astray };
 
 class SignalsTool final : public Tool {
 public:
-    Face face() const override { return {"Signals", icons::envelope, signals_key}; }
+    Face face() const override { return {signals_tool, icons::envelope, SDLK_s}; }
 
     std::string hint(const Desk& /*desk*/) const override {
         return is_large_
@@ -234,7 +234,8 @@ private:
                                              .icon = icons::screen,
                                              .lit = is_posted,
                                              .tip = "On the public screen, in place of the clock"})) {
-                desk.submit(command_of(is_posted ? Post{Screen::clock} : Post{Screen::slip, message.number}));
+                desk.submit(command_of(is_posted ? ShowToRoom{Screen::clock}
+                                                 : ShowToRoom{Screen::slip, message.number}));
             }
         } else {
             const float half = ui::share_of_row(2);

@@ -1,11 +1,11 @@
 #include "app/games/brigade/slip.hpp"
 
-#include "app/print/pdf.hpp"
-#include "app/render/texture.hpp"
-#include "app/session/library.hpp"
-#include "app/widgets/controls.hpp"
-#include "app/widgets/gauges.hpp"
-#include "app/widgets/theme.hpp"
+#include "app/host/library.hpp"
+#include "app/paper/pdf/pdf.hpp"
+#include "app/ui/render/texture.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/gauges.hpp"
+#include "app/ui/widgets/theme.hpp"
 
 #include <cfloat>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/games/game_screen.hpp"
+#include "app/ui/game_descriptor.hpp"
 #include "rules/brigade/message.hpp"
 
 namespace sandtable::brigade {

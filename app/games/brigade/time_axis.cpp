@@ -1,8 +1,8 @@
 #include "app/games/brigade/time_axis.hpp"
 
-#include "app/render/texture.hpp"
-#include "app/widgets/controls.hpp"
-#include "app/widgets/gauges.hpp"
+#include "app/ui/render/texture.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/gauges.hpp"
 
 namespace sandtable::brigade {
 

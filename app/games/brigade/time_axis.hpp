@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/render/colour.hpp"
+#include "app/scene/colour.hpp"
 #include "engine/geometry/polygon.hpp"
 #include "rules/brigade/time.hpp"
 

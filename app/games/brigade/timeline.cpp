@@ -1,11 +1,11 @@
 #include "app/games/brigade/timeline.hpp"
 
 #include "app/games/brigade/time_axis.hpp"
-#include "app/render/texture.hpp"
-#include "app/widgets/controls.hpp"
-#include "app/widgets/gauges.hpp"
-#include "app/widgets/icons.hpp"
-#include "app/widgets/panes.hpp"
+#include "app/ui/render/texture.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/gauges.hpp"
+#include "app/ui/widgets/icons.hpp"
+#include "app/ui/widgets/panes.hpp"
 #include "rules/brigade/fire_plan.hpp"
 
 namespace sandtable::brigade {

@@ -1,9 +1,9 @@
 #include "app/games/brigade/tray.hpp"
 
 #include "app/games/brigade/slip.hpp"
-#include "app/widgets/controls.hpp"
-#include "app/widgets/gauges.hpp"
-#include "app/widgets/panes.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/gauges.hpp"
+#include "app/ui/widgets/panes.hpp"
 
 namespace sandtable::brigade {
 

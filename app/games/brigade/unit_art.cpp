@@ -1,6 +1,6 @@
 #include "app/games/brigade/unit_art.hpp"
 
-#include "app/render/piece_art.hpp"
+#include "app/scene/piece_art.hpp"
 #include "engine/data/text.hpp"
 #include "rules/brigade/digging.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/render/scene.hpp"
+#include "app/scene/scene.hpp"
 #include "rules/brigade/state.hpp"
 
 namespace sandtable::brigade {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/games/brigade/forecasts.hpp"
-#include "app/tools/desk.hpp"
+#include "app/ui/tools/desk.hpp"
 
 namespace sandtable::brigade {
 

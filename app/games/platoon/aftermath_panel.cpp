@@ -1,10 +1,10 @@
 #include "app/games/platoon/aftermath_panel.hpp"
 
-#include "app/panels/order_button.hpp"
-#include "app/widgets/choice_row.hpp"
-#include "app/widgets/gauges.hpp"
-#include "app/widgets/icons.hpp"
-#include "app/widgets/panes.hpp"
+#include "app/ui/panels/order_button.hpp"
+#include "app/ui/widgets/choice_row.hpp"
+#include "app/ui/widgets/gauges.hpp"
+#include "app/ui/widgets/icons.hpp"
+#include "app/ui/widgets/panes.hpp"
 #include "engine/data/text.hpp"
 
 namespace sandtable::platoon {
@@ -74,7 +74,7 @@ void show_withdrawal(Desk& desk) {
                    {.width = ui::full_width,
                     .icon = icons::flag,
                     .tip = "If you do not, all of its men get away"})) {
-        desk.wanted_tool = withdrawal_key;
+        desk.wanted_tool = withdrawal_tool;
     }
 }
 
@@ -189,7 +189,7 @@ void AftermathPanel::show_side(const State& state, Side side) {
 
 void AftermathPanel::show_end_of_turn(Desk& desk) {
     if (ui::button("Reorganise", {.width = ui::full_width, .icon = icons::sitemap})) {
-        desk.wanted_tool = platoons_key;
+        desk.wanted_tool = platoons_tool;
     }
     ui::row_label("Next turn");
     const std::size_t chosen = static_cast<std::size_t>(order_.gives_ground.value_or(Side::neutral));

@@ -1,12 +1,12 @@
 #include "app/games/platoon/briefing_page.hpp"
 
 #include "app/games/platoon/brief.hpp"
-#include "app/panels/order_button.hpp"
-#include "app/widgets/form_editor.hpp"
-#include "app/widgets/gauges.hpp"
-#include "app/widgets/icons.hpp"
-#include "app/widgets/list_row.hpp"
-#include "app/widgets/panes.hpp"
+#include "app/ui/panels/order_button.hpp"
+#include "app/ui/widgets/form_editor.hpp"
+#include "app/ui/widgets/gauges.hpp"
+#include "app/ui/widgets/icons.hpp"
+#include "app/ui/widgets/list_row.hpp"
+#include "app/ui/widgets/panes.hpp"
 #include "engine/data/text.hpp"
 
 namespace sandtable::platoon {

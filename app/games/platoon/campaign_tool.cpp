@@ -5,12 +5,12 @@
 #include "app/games/platoon/paperwork.hpp"
 #include "app/games/platoon/plan_picker.hpp"
 #include "app/games/platoon/troop_list.hpp"
-#include "app/panels/order_button.hpp"
-#include "app/render/piece_art.hpp"
-#include "app/session/library.hpp"
-#include "app/widgets/choice_row.hpp"
-#include "app/widgets/gauges.hpp"
-#include "app/widgets/icons.hpp"
+#include "app/host/library.hpp"
+#include "app/scene/piece_art.hpp"
+#include "app/ui/panels/order_button.hpp"
+#include "app/ui/widgets/choice_row.hpp"
+#include "app/ui/widgets/gauges.hpp"
+#include "app/ui/widgets/icons.hpp"
 #include "engine/terrain/landscape.hpp"
 #include "rules/platoon/briefing.hpp"
 #include "rules/platoon/rulings.hpp"
@@ -20,7 +20,7 @@ namespace {
 
 class CampaignTool final : public Tool {
 public:
-    Face face() const override { return {"Campaign", icons::ladder, campaign_key}; }
+    Face face() const override { return {campaign_tool, icons::ladder, SDLK_j}; }
 
     bool is_home(const View& view) const override {
         const auto& state = view.as<State>();
@@ -139,10 +139,10 @@ private:
         const bool is_patrolling = state.jump_off_points.empty() && state.figures.empty();
         if (order_button(desk, {"Patrol phase", {}, is_ready && is_patrolling ? SDLK_RETURN : SDLK_UNKNOWN},
                          ui::share_of_row(2))) {
-            desk.wanted_tool = patrol_key;
+            desk.wanted_tool = patrol_tool;
         }
         ImGui::SameLine();
-        desk.wanted_tool = ui::button("Troops", {.width = ui::full_width}) ? troops_key : desk.wanted_tool;
+        desk.wanted_tool = ui::button("Troops", {.width = ui::full_width}) ? troops_tool : desk.wanted_tool;
         ui::heading("When it is over");
         show_result(desk);
     }

@@ -1,9 +1,9 @@
 #include "app/games/platoon/choice_panel.hpp"
 
-#include "app/panels/order_button.hpp"
-#include "app/session/library.hpp"
-#include "app/widgets/choice_row.hpp"
-#include "app/widgets/icons.hpp"
+#include "app/host/library.hpp"
+#include "app/ui/panels/order_button.hpp"
+#include "app/ui/widgets/choice_row.hpp"
+#include "app/ui/widgets/icons.hpp"
 #include "engine/data/text.hpp"
 #include "engine/terrain/landscape.hpp"
 #include "rules/platoon/ladder.hpp"

@@ -1,8 +1,8 @@
 #include "app/games/platoon/ladder_scene.hpp"
 
 #include "app/games/platoon/screen.hpp"
-#include "app/games/side_shape.hpp"
-#include "app/render/piece_art.hpp"
+#include "app/scene/piece_art.hpp"
+#include "app/scene/side_shape.hpp"
 #include "engine/data/text.hpp"
 #include "rules/platoon/briefing.hpp"
 #include "rules/platoon/ladder.hpp"

@@ -1,9 +1,9 @@
 #include "app/games/platoon/organisation.hpp"
 
-#include "app/panels/order_button.hpp"
-#include "app/widgets/choice_row.hpp"
-#include "app/widgets/icons.hpp"
-#include "app/widgets/list_row.hpp"
+#include "app/ui/panels/order_button.hpp"
+#include "app/ui/widgets/choice_row.hpp"
+#include "app/ui/widgets/icons.hpp"
+#include "app/ui/widgets/list_row.hpp"
 #include "engine/data/text.hpp"
 #include "rules/platoon/organising.hpp"
 #include <cstring>

@@ -2,8 +2,8 @@
 
 #include "app/games/platoon/diary.hpp"
 #include "app/games/platoon/player_sheet.hpp"
-#include "app/widgets/controls.hpp"
-#include "app/widgets/icons.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/icons.hpp"
 
 namespace sandtable::platoon {
 

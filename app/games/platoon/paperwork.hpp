@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/games/platoon/screen.hpp"
-#include "app/panels/slow_export.hpp"
+#include "app/ui/panels/slow_export.hpp"
 
 namespace sandtable::platoon {
 

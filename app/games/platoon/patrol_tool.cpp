@@ -1,9 +1,9 @@
 #include "app/games/platoon/screen.hpp"
-#include "app/panels/order_button.hpp"
-#include "app/render/piece_art.hpp"
-#include "app/render/table_scene.hpp"
-#include "app/widgets/form_editor.hpp"
-#include "app/widgets/icons.hpp"
+#include "app/scene/piece_art.hpp"
+#include "app/scene/table_scene.hpp"
+#include "app/ui/panels/order_button.hpp"
+#include "app/ui/widgets/form_editor.hpp"
+#include "app/ui/widgets/icons.hpp"
 #include "engine/data/text.hpp"
 #include "rules/platoon/patrol.hpp"
 
@@ -60,7 +60,7 @@ void add_limits(const Staging& stage, const PatrolMarker& marker) {
 
 class PatrolTool final : public Tool {
 public:
-    Face face() const override { return {"Patrol", icons::link, patrol_key}; }
+    Face face() const override { return {patrol_tool, icons::link, SDLK_a}; }
 
     std::string hint(const Desk& desk) const override {
         return std::string(
@@ -104,7 +104,7 @@ public:
                              });
         if (!state.patrol_markers.empty() &&
             order_button(desk, {"Take the markers off", {}, is_done ? SDLK_RETURN : SDLK_UNKNOWN})) {
-            desk.submit(command_of(EndPatrol()), [&desk] { desk.wanted_tool = troops_key; });
+            desk.submit(command_of(EndPatrol()), [&desk] { desk.wanted_tool = troops_tool; });
         }
     }
 

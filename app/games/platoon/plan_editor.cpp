@@ -1,10 +1,10 @@
 #include "app/games/platoon/plan_editor.hpp"
 
-#include "app/session/library.hpp"
-#include "app/widgets/choice_row.hpp"
-#include "app/widgets/icons.hpp"
-#include "app/widgets/list_row.hpp"
-#include "app/widgets/panes.hpp"
+#include "app/host/library.hpp"
+#include "app/ui/widgets/choice_row.hpp"
+#include "app/ui/widgets/icons.hpp"
+#include "app/ui/widgets/list_row.hpp"
+#include "app/ui/widgets/panes.hpp"
 #include "engine/data/text.hpp"
 
 namespace sandtable::platoon {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/games/platoon/plan_editor.hpp"
-#include "app/widgets/dice_prompt.hpp"
+#include "app/ui/widgets/dice_prompt.hpp"
 #include "rules/platoon/muster.hpp"
 
 namespace sandtable::platoon {

@@ -1,8 +1,8 @@
 #include "app/games/platoon/organisation.hpp"
 #include "app/games/platoon/paperwork.hpp"
 #include "app/games/platoon/standing_page.hpp"
-#include "app/widgets/controls.hpp"
-#include "app/widgets/icons.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/icons.hpp"
 
 namespace sandtable::platoon {
 namespace {
@@ -14,7 +14,7 @@ constexpr auto names_of(Page /*tag*/) {
 
 class PlatoonsTool final : public Tool {
 public:
-    Face face() const override { return {"Platoons", icons::users, platoons_key}; }
+    Face face() const override { return {platoons_tool, icons::users, SDLK_k}; }
 
     std::string hint(const Desk& /*desk*/) const override {
         return std::string(row_for(

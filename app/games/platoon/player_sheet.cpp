@@ -2,8 +2,8 @@
 
 #include "app/games/platoon/brief.hpp"
 #include "app/games/platoon/screen.hpp"
-#include "app/print/pdf.hpp"
-#include "app/session/library.hpp"
+#include "app/host/library.hpp"
+#include "app/paper/pdf/pdf.hpp"
 #include "engine/data/text.hpp"
 #include "rules/platoon/presets.hpp"
 

@@ -1,9 +1,9 @@
 #include "app/games/platoon/screen.hpp"
 
 #include "app/games/platoon/ladder_scene.hpp"
-#include "app/games/side_shape.hpp"
-#include "app/panels/order_button.hpp"
-#include "app/render/piece_art.hpp"
+#include "app/scene/piece_art.hpp"
+#include "app/scene/side_shape.hpp"
+#include "app/ui/panels/order_button.hpp"
 #include "engine/data/text.hpp"
 #include "rules/platoon/organising.hpp"
 #include "rules/platoon/patrol.hpp"
@@ -136,7 +136,7 @@ bool require_game(Desk& desk) {
     }
     ui::text("This is for a battle, and the campaign is between two.");
     if (next_button(desk, "Back to the campaign")) {
-        desk.wanted_tool = campaign_key;
+        desk.wanted_tool = campaign_tool;
     }
     return false;
 }
@@ -171,17 +171,16 @@ std::string turn_text(const Campaign& campaign) {
     return fmt::format("Turn {}{}", campaign.turn(), limit == 0 ? "" : fmt::format(" of {}", limit));
 }
 
-GameScreen screen() {
-    return {.game = State::name,
-            .add_pieces = add_pieces,
-            .counters = counters,
-            .presets = {{"Figure", Value().set("kind", "figure")},
-                        {"Pinned figure", Value().set("kind", "figure").set("pinned", true)},
-                        jump_off_preset()},
-            .tools = {make_campaign_tool, make_platoons_tool, make_patrol_tool, make_troops_tool,
-                      make_withdrawal_tool},
-            .board = make_tally_board,
-            .shortcuts = shortcuts};
+void describe_screen(GameDescriptor& game) {
+    game.add_pieces = add_pieces;
+    game.counters = counters;
+    game.presets = {{"Figure", Value().set("kind", "figure")},
+                    {"Pinned figure", Value().set("kind", "figure").set("pinned", true)},
+                    jump_off_preset()};
+    game.tools = {make_campaign_tool, make_platoons_tool, make_patrol_tool, make_troops_tool,
+                  make_withdrawal_tool};
+    game.turn_bar = make_tally_board;
+    game.shortcuts = shortcuts;
 }
 
 } // namespace sandtable::platoon

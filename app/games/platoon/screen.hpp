@@ -1,24 +1,22 @@
 #pragma once
 
-#include "app/games/game_screen.hpp"
+#include "app/games/platoon/descriptor.hpp"
 #include "rules/platoon/state.hpp"
 
 namespace sandtable::platoon {
 
-GameScreen screen();
-
-inline constexpr SDL_Keycode campaign_key = SDLK_j;
-inline constexpr SDL_Keycode patrol_key = SDLK_a;
-inline constexpr SDL_Keycode troops_key = SDLK_g;
-inline constexpr SDL_Keycode withdrawal_key = SDLK_w;
-inline constexpr SDL_Keycode platoons_key = SDLK_k;
+inline constexpr ToolId campaign_tool = "Campaign";
+inline constexpr ToolId patrol_tool = "Patrol";
+inline constexpr ToolId troops_tool = "Troops";
+inline constexpr ToolId withdrawal_tool = "Withdraw";
+inline constexpr ToolId platoons_tool = "Platoons";
 
 std::unique_ptr<Tool> make_campaign_tool();
 std::unique_ptr<Tool> make_patrol_tool();
 std::unique_ptr<Tool> make_troops_tool();
 std::unique_ptr<Tool> make_withdrawal_tool();
 std::unique_ptr<Tool> make_platoons_tool();
-std::unique_ptr<Board> make_tally_board();
+std::unique_ptr<TurnBar> make_tally_board();
 
 inline const State& state_in(const Desk& desk) {
     return desk.view().as<State>();

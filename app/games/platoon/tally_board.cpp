@@ -1,9 +1,9 @@
 #include "app/games/platoon/screen.hpp"
-#include "app/render/texture.hpp"
-#include "app/widgets/controls.hpp"
-#include "app/widgets/gauges.hpp"
-#include "app/widgets/icons.hpp"
-#include "app/widgets/list_row.hpp"
+#include "app/ui/render/texture.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/gauges.hpp"
+#include "app/ui/widgets/icons.hpp"
+#include "app/ui/widgets/list_row.hpp"
 #include "engine/data/text.hpp"
 #include "rules/platoon/marking.hpp"
 
@@ -110,7 +110,7 @@ void show_middle(Desk& desk, const Box& box) {
     if (check_game_is_on(state)) {
         ImGui::SetCursorScreenPos(to_imgui(ui::band(box, 23, 50).min));
         if (ui::button("What if I pull out?", {.width = static_cast<float>(box.size().x), .tip = "Key: W"})) {
-            desk.wanted_tool = withdrawal_key;
+            desk.wanted_tool = withdrawal_tool;
         }
         return;
     }
@@ -121,7 +121,7 @@ void show_middle(Desk& desk, const Box& box) {
                   colours::text, ui::frame().fonts.strong, 0.5);
 }
 
-class TallyBoard final : public Board {
+class TallyBoard final : public TurnBar {
 public:
     double height(const View& view) const override {
         const auto& state = view.as<State>();
@@ -142,7 +142,7 @@ public:
 
 } // namespace
 
-std::unique_ptr<Board> make_tally_board() {
+std::unique_ptr<TurnBar> make_tally_board() {
     return std::make_unique<TallyBoard>();
 }
 

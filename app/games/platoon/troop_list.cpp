@@ -1,9 +1,9 @@
 #include "app/games/platoon/troop_list.hpp"
 
-#include "app/panels/order_button.hpp"
-#include "app/widgets/form_editor.hpp"
-#include "app/widgets/list_row.hpp"
-#include "app/widgets/panes.hpp"
+#include "app/ui/panels/order_button.hpp"
+#include "app/ui/widgets/form_editor.hpp"
+#include "app/ui/widgets/list_row.hpp"
+#include "app/ui/widgets/panes.hpp"
 #include "engine/data/text.hpp"
 #include "rules/platoon/briefing.hpp"
 #include "rules/platoon/marking.hpp"

@@ -1,10 +1,10 @@
 #include "app/games/platoon/troop_list.hpp"
-#include "app/render/piece_art.hpp"
-#include "app/render/table_scene.hpp"
-#include "app/tools/group_drag.hpp"
-#include "app/widgets/controls.hpp"
-#include "app/widgets/dice_prompt.hpp"
-#include "app/widgets/icons.hpp"
+#include "app/scene/piece_art.hpp"
+#include "app/scene/table_scene.hpp"
+#include "app/ui/tools/group_drag.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/dice_prompt.hpp"
+#include "app/ui/widgets/icons.hpp"
 #include "rules/platoon/briefing.hpp"
 #include "rules/platoon/marking.hpp"
 
@@ -47,7 +47,7 @@ void add_deployment_rings(const Staging& stage, Side side, bool is_deploying) {
 
 class TroopsTool final : public Tool {
 public:
-    Face face() const override { return {"Troops", icons::shield, troops_key}; }
+    Face face() const override { return {troops_tool, icons::shield, SDLK_g}; }
 
     bool is_home(const View& view) const override {
         const auto& state = view.as<State>();

@@ -1,11 +1,11 @@
 #include "app/games/platoon/party_form.hpp"
-#include "app/panels/order_button.hpp"
-#include "app/render/piece_art.hpp"
-#include "app/render/table_scene.hpp"
-#include "app/tools/group_drag.hpp"
-#include "app/widgets/controls.hpp"
-#include "app/widgets/dice_prompt.hpp"
-#include "app/widgets/icons.hpp"
+#include "app/scene/piece_art.hpp"
+#include "app/scene/table_scene.hpp"
+#include "app/ui/panels/order_button.hpp"
+#include "app/ui/tools/group_drag.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/dice_prompt.hpp"
+#include "app/ui/widgets/icons.hpp"
 #include "engine/data/text.hpp"
 #include "rules/platoon/aftermath.hpp"
 
@@ -107,13 +107,13 @@ void show_departure(Desk& desk, Side side) {
             desk.submit(
                 command_of(Decide{state.tallies[enemy_of(side)].left ? Side::neutral : enemy_of(side)}));
         }
-        desk.wanted_tool = campaign_key;
+        desk.wanted_tool = campaign_tool;
     }
 }
 
 class WithdrawalTool final : public Tool {
 public:
-    Face face() const override { return {"Withdraw", icons::flag, withdrawal_key}; }
+    Face face() const override { return {withdrawal_tool, icons::flag, SDLK_w}; }
 
     std::string hint(const Desk& desk) const override {
         if (placing_) {
@@ -246,8 +246,8 @@ private:
         const auto withdrawal = check(view.as<State>(), order_);
         if (!withdrawal) {
             ui::note(capitalised(withdrawal.error().reason) + ".");
-            ui::text(counters_of(view)[static_cast<std::size_t>(order_.side)].text, colours::text,
-                     ui::frame().fonts.strong);
+            ui::text(counters_of(descriptor(), view)[static_cast<std::size_t>(order_.side)].text,
+                     colours::text, ui::frame().fonts.strong);
             return;
         }
         if (auto command = dice_.show("Resolve", desk.view(), command_of(order_))) {

@@ -1,7 +1,7 @@
 #include "app/games/skirmish/campaign_chart.hpp"
 #include "app/games/skirmish/setup_panel.hpp"
 #include "app/games/skirmish/stage_tools.hpp"
-#include "app/widgets/controls.hpp"
+#include "app/ui/widgets/controls.hpp"
 #include "engine/data/text.hpp"
 #include "rules/skirmish/campaign.hpp"
 #include "rules/skirmish/deployment.hpp"
@@ -38,7 +38,7 @@ void show_campaign_end(Desk& desk) {
     ui::text(fmt::format("{}, after {}.", outcome_of(campaign),
                          counted(static_cast<int>(campaign.battles.size()), "battle")));
     if (next_button(desk, "The roll of honour and the story")) {
-        desk.wanted_tool = campaign_key;
+        desk.wanted_tool = campaign_tool;
     }
     show_ce_chart(campaign);
 }

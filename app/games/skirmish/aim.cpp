@@ -1,10 +1,10 @@
 #include "app/games/skirmish/aim.hpp"
 
-#include "app/panels/order_button.hpp"
-#include "app/render/piece_art.hpp"
-#include "app/render/table_scene.hpp"
-#include "app/widgets/form_editor.hpp"
-#include "app/widgets/odds_bar.hpp"
+#include "app/scene/piece_art.hpp"
+#include "app/scene/table_scene.hpp"
+#include "app/ui/panels/order_button.hpp"
+#include "app/ui/widgets/form_editor.hpp"
+#include "app/ui/widgets/odds_bar.hpp"
 #include "rules/table/measuring.hpp"
 
 namespace sandtable::skirmish {
@@ -40,7 +40,7 @@ void add_sight_line(Scene& scene, const Man& firer, const Man& target, const Mea
 }
 
 bool last_fired_at(const Desk& desk, const Man& target) {
-    const std::vector<LogEntry>& log = desk.sheet().log;
+    const std::vector<LogEntry>& log = desk.feed().log;
     return !log.empty() && std::ranges::count(log.front().events.front().cues, target.at, &Cue::at) > 0;
 }
 

@@ -8,7 +8,7 @@ namespace {
 
 /// Long enough to see what was done; a result takes longer to read.
 Seconds pause_after(const Desk& desk) {
-    const std::vector<LogEntry>& log = desk.sheet().log;
+    const std::vector<LogEntry>& log = desk.feed().log;
     if (!state_in(desk).battle.is_on() || log.empty() || log.front().step != desk.steps_made()) {
         return Seconds(0);
     }

@@ -1,10 +1,10 @@
 #include "app/games/skirmish/stage_tools.hpp"
-#include "app/widgets/icons.hpp"
+#include "app/ui/widgets/icons.hpp"
 
 namespace sandtable::skirmish {
 namespace {
 
-constexpr Tool::Face battle_face{"Battle", icons::flag, battle_key};
+constexpr Tool::Face battle_face{battle_tool, icons::flag, SDLK_j};
 
 class BattleTool final : public Tool {
 public:

@@ -1,6 +1,6 @@
 #include "app/games/skirmish/campaign_chart.hpp"
 
-#include "app/widgets/gauges.hpp"
+#include "app/ui/widgets/gauges.hpp"
 #include "rules/skirmish/chronicle.hpp"
 
 namespace sandtable::skirmish {

@@ -1,9 +1,9 @@
 #include "app/games/skirmish/campaign_pages.hpp"
 
 #include "app/games/skirmish/roster_row.hpp"
-#include "app/widgets/gauges.hpp"
-#include "app/widgets/icons.hpp"
-#include "app/widgets/panes.hpp"
+#include "app/ui/widgets/gauges.hpp"
+#include "app/ui/widgets/icons.hpp"
+#include "app/ui/widgets/panes.hpp"
 #include "rules/skirmish/campaign.hpp"
 #include "rules/skirmish/chronicle.hpp"
 

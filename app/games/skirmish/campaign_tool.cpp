@@ -2,9 +2,9 @@
 #include "app/games/skirmish/campaign_pages.hpp"
 #include "app/games/skirmish/setup_panel.hpp"
 #include "app/games/skirmish/story.hpp"
-#include "app/panels/slow_export.hpp"
-#include "app/widgets/form_editor.hpp"
-#include "app/widgets/icons.hpp"
+#include "app/ui/panels/slow_export.hpp"
+#include "app/ui/widgets/form_editor.hpp"
+#include "app/ui/widgets/icons.hpp"
 #include "rules/skirmish/campaign.hpp"
 #include "rules/skirmish/secrecy.hpp"
 
@@ -23,7 +23,7 @@ void show_start(Desk& desk) {
                      {"Start a new campaign", check(state_in(desk), order).map([](const auto&) {}),
                       SDLK_UNKNOWN, true},
                      ui::full_width)) {
-        desk.submit(command_of(order), [&desk] { desk.wanted_tool = battle_key; });
+        desk.submit(command_of(order), [&desk] { desk.wanted_tool = battle_tool; });
     }
 }
 
@@ -53,7 +53,7 @@ void show_platoon(Desk& desk, Side side) {
 
 class CampaignTool final : public Tool {
 public:
-    Face face() const override { return {"Campaign", icons::users, campaign_key}; }
+    Face face() const override { return {campaign_tool, icons::users, SDLK_k}; }
 
     std::string hint(const Desk& desk) const override {
         if (!covers_map(desk)) {
@@ -125,7 +125,7 @@ private:
         if (conceding_) {
             ui::text(fmt::format("{} gives up the whole campaign.", title_of(*conceding_)), colours::wary);
             if (ui::button("Concede", {.width = ui::share_of_row(2)})) {
-                desk.submit(command_of(Concede{*conceding_}), [&desk] { desk.wanted_tool = battle_key; });
+                desk.submit(command_of(Concede{*conceding_}), [&desk] { desk.wanted_tool = battle_tool; });
             }
             ImGui::SameLine();
             conceding_ = ui::button("Fight on", {.width = ui::full_width}) ? std::nullopt : conceding_;

@@ -1,7 +1,7 @@
 #include "app/games/skirmish/footwork.hpp"
 
-#include "app/render/piece_art.hpp"
-#include "app/widgets/controls.hpp"
+#include "app/scene/piece_art.hpp"
+#include "app/ui/widgets/controls.hpp"
 #include "engine/data/text.hpp"
 #include "rules/skirmish/exposure.hpp"
 #include "rules/skirmish/movement.hpp"

@@ -1,7 +1,7 @@
 #include "app/games/skirmish/setup_panel.hpp"
 #include "app/games/skirmish/stage_tools.hpp"
-#include "app/widgets/controls.hpp"
-#include "app/widgets/dice_prompt.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/dice_prompt.hpp"
 #include "rules/skirmish/deployment.hpp"
 #include "rules/skirmish/turn.hpp"
 

@@ -1,7 +1,7 @@
 #include "app/games/skirmish/lobbing.hpp"
-#include "app/render/piece_art.hpp"
-#include "app/widgets/controls.hpp"
-#include "app/widgets/icons.hpp"
+#include "app/scene/piece_art.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/icons.hpp"
 #include "engine/data/text.hpp"
 #include "rules/skirmish/secrecy.hpp"
 

@@ -1,7 +1,7 @@
 #include "app/games/skirmish/lobbing.hpp"
 
-#include "app/render/piece_art.hpp"
-#include "app/widgets/odds_bar.hpp"
+#include "app/scene/piece_art.hpp"
+#include "app/ui/widgets/odds_bar.hpp"
 #include "engine/data/text.hpp"
 
 namespace sandtable::skirmish {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/games/skirmish/screen.hpp"
-#include "app/tools/template_handle.hpp"
-#include "app/widgets/dice_prompt.hpp"
+#include "app/ui/tools/template_handle.hpp"
+#include "app/ui/widgets/dice_prompt.hpp"
 #include "rules/skirmish/grenade.hpp"
 
 namespace sandtable::skirmish {

@@ -1,9 +1,9 @@
 #include "app/games/skirmish/muster_page.hpp"
 
 #include "app/games/skirmish/roster_row.hpp"
-#include "app/widgets/form_editor.hpp"
-#include "app/widgets/gauges.hpp"
-#include "app/widgets/icons.hpp"
+#include "app/ui/widgets/form_editor.hpp"
+#include "app/ui/widgets/gauges.hpp"
+#include "app/ui/widgets/icons.hpp"
 #include "rules/skirmish/ending.hpp"
 #include "rules/skirmish/muster.hpp"
 

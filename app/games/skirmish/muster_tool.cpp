@@ -2,8 +2,8 @@
 #include "app/games/skirmish/muster_page.hpp"
 #include "app/games/skirmish/setup_panel.hpp"
 #include "app/games/skirmish/stage_tools.hpp"
-#include "app/widgets/controls.hpp"
-#include "app/widgets/hints.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/hints.hpp"
 #include "rules/skirmish/turn.hpp"
 
 namespace sandtable::skirmish {

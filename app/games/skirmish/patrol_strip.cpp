@@ -1,8 +1,8 @@
 #include "app/games/skirmish/patrol_strip.hpp"
 
-#include "app/render/texture.hpp"
-#include "app/widgets/gauges.hpp"
-#include "app/widgets/icons.hpp"
+#include "app/ui/render/texture.hpp"
+#include "app/ui/widgets/gauges.hpp"
+#include "app/ui/widgets/icons.hpp"
 #include "engine/data/text.hpp"
 #include "rules/skirmish/action_factors.hpp"
 #include "rules/skirmish/campaign.hpp"

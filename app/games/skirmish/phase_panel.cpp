@@ -1,9 +1,9 @@
 #include "app/games/skirmish/phase_panel.hpp"
 
-#include "app/render/piece_art.hpp"
-#include "app/widgets/form_editor.hpp"
-#include "app/widgets/hints.hpp"
-#include "app/widgets/icons.hpp"
+#include "app/scene/piece_art.hpp"
+#include "app/ui/widgets/form_editor.hpp"
+#include "app/ui/widgets/hints.hpp"
+#include "app/ui/widgets/icons.hpp"
 #include "engine/data/text.hpp"
 #include "rules/skirmish/action_factors.hpp"
 #include "rules/skirmish/ending.hpp"

@@ -2,7 +2,7 @@
 
 #include "app/games/skirmish/screen.hpp"
 #include "app/games/skirmish/thinker.hpp"
-#include "app/widgets/dice_prompt.hpp"
+#include "app/ui/widgets/dice_prompt.hpp"
 
 namespace sandtable::skirmish {
 

@@ -1,6 +1,6 @@
 #include "app/games/skirmish/roster_row.hpp"
 
-#include "app/widgets/gauges.hpp"
+#include "app/ui/widgets/gauges.hpp"
 
 namespace sandtable::skirmish {
 

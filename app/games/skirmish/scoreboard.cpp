@@ -1,8 +1,8 @@
 #include "app/games/skirmish/autoplay.hpp"
 #include "app/games/skirmish/patrol_strip.hpp"
-#include "app/render/texture.hpp"
-#include "app/widgets/gauges.hpp"
-#include "app/widgets/icons.hpp"
+#include "app/ui/render/texture.hpp"
+#include "app/ui/widgets/gauges.hpp"
+#include "app/ui/widgets/icons.hpp"
 #include "rules/skirmish/turn.hpp"
 
 namespace sandtable::skirmish {
@@ -65,7 +65,7 @@ Headline headline_of(const State& state) {
             battle.stage == Stage::muster ? "Muster" : "Deployment"};
 }
 
-class Scoreboard final : public Board {
+class Scoreboard final : public TurnBar {
 public:
     double height(const View& view) const override {
         return view.as<State>().battle.stage == Stage::free_play ? 0 : board_height;
@@ -158,7 +158,7 @@ private:
 
 } // namespace
 
-std::unique_ptr<Board> make_scoreboard() {
+std::unique_ptr<TurnBar> make_scoreboard() {
     return std::make_unique<Scoreboard>();
 }
 

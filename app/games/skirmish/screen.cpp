@@ -1,7 +1,7 @@
 #include "app/games/skirmish/screen.hpp"
 
-#include "app/render/piece_art.hpp"
-#include "app/widgets/controls.hpp"
+#include "app/scene/piece_art.hpp"
+#include "app/ui/widgets/controls.hpp"
 #include "engine/data/text.hpp"
 #include "rules/skirmish/action_factors.hpp"
 #include "rules/skirmish/deployment.hpp"
@@ -117,15 +117,14 @@ constexpr std::array<Shortcut, 5> battle_keys{{{"Tab, F", "Next man, next target
 
 } // namespace
 
-GameScreen screen() {
-    return {.game = State::name,
-            .add_pieces = add_pieces,
-            .counters = counters,
-            .presets = {man_with("Rifleman", Weapon::rifle, 20), man_with("Man with smg", Weapon::smg, 50),
-                        man_with("Officer", Weapon::revolver, 18)},
-            .tools = {make_battle_tool, make_campaign_tool, make_fire_tool, make_grenade_tool},
-            .board = make_scoreboard,
-            .shortcuts = battle_keys};
+void describe_screen(GameDescriptor& game) {
+    game.add_pieces = add_pieces;
+    game.counters = counters;
+    game.presets = {man_with("Rifleman", Weapon::rifle, 20), man_with("Man with smg", Weapon::smg, 50),
+                    man_with("Officer", Weapon::revolver, 18)};
+    game.tools = {make_battle_tool, make_campaign_tool, make_fire_tool, make_grenade_tool};
+    game.turn_bar = make_scoreboard;
+    game.shortcuts = battle_keys;
 }
 
 const Man* man_in(const View& view, const std::optional<PieceId>& id) {

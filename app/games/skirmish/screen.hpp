@@ -1,21 +1,19 @@
 #pragma once
 
-#include "app/games/game_screen.hpp"
-#include "app/panels/order_button.hpp"
+#include "app/games/skirmish/descriptor.hpp"
+#include "app/ui/panels/order_button.hpp"
 #include "rules/skirmish/state.hpp"
 
 namespace sandtable::skirmish {
 
-GameScreen screen();
-
-inline constexpr SDL_Keycode battle_key = SDLK_j;
-inline constexpr SDL_Keycode campaign_key = SDLK_k;
+inline constexpr ToolId battle_tool = "Battle";
+inline constexpr ToolId campaign_tool = "Campaign";
 
 std::unique_ptr<Tool> make_battle_tool();
 std::unique_ptr<Tool> make_campaign_tool();
 std::unique_ptr<Tool> make_fire_tool();
 std::unique_ptr<Tool> make_grenade_tool();
-std::unique_ptr<Board> make_scoreboard();
+std::unique_ptr<TurnBar> make_scoreboard();
 
 inline const State& state_in(const Desk& desk) {
     return desk.view().as<State>();

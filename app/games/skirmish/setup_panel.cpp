@@ -1,7 +1,7 @@
 #include "app/games/skirmish/setup_panel.hpp"
 
-#include "app/session/library.hpp"
-#include "app/widgets/form_editor.hpp"
+#include "app/host/library.hpp"
+#include "app/ui/widgets/form_editor.hpp"
 #include "rules/skirmish/deployment.hpp"
 #include "rules/skirmish/turn.hpp"
 #include "rules/table/editing.hpp"

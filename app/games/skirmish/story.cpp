@@ -1,9 +1,10 @@
 #include "app/games/skirmish/story.hpp"
 
-#include "app/export/album.hpp"
-#include "app/export/html.hpp"
-#include "app/export/line_chart.hpp"
-#include "app/games/game_screen.hpp"
+#include "app/games/skirmish/descriptor.hpp"
+#include "app/paper/html/album.hpp"
+#include "app/paper/html/html.hpp"
+#include "app/paper/html/line_chart.hpp"
+#include "app/ui/game_descriptor.hpp"
 #include "engine/data/text.hpp"
 #include "rules/skirmish/campaign.hpp"
 #include "rules/skirmish/chronicle.hpp"
@@ -61,7 +62,9 @@ Scene last_scene(const Report& report) {
     const State state{.table = {.map = report.map}, .men = report.men};
     return rulebook()
         .from_snapshot(encode(state))
-        .map([](const std::unique_ptr<Game>& game) { return scene_of(View(*game, Viewer::everyone), {}); })
+        .map([](const std::unique_ptr<Game>& game) {
+            return scene_of(descriptor(), View(*game, Viewer::everyone), {});
+        })
         .value_or(Scene());
 }
 

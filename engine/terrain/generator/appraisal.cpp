@@ -15,8 +15,8 @@ constexpr double least_shelter = 0.29;
 constexpr double most_unevenness = 0.03;
 constexpr double most_uneven_start = 0.06;
 
-Sight sight_of(const Outlook& outlook, Point eye, Point man) {
-    return sight_between(outlook, eye, footprint_of(man).grown(inches(0.5))).sight;
+Sight sight_of(const SightConditions& conditions, Point eye, Point man) {
+    return sight_between(conditions, eye, footprint_of(man).grown(inches(0.5))).sight;
 }
 
 /// The middles of equal parts of a length, each about `step` long.
@@ -38,12 +38,12 @@ std::vector<Point> ranks_at(double depth, double width) {
 }
 
 /// The share of lines that give this sight, from men at one depth down the table to men at another.
-double share_of(Sight sight, const Outlook& outlook, double width, double from, double to) {
+double share_of(Sight sight, const SightConditions& conditions, double width, double from, double to) {
     const std::vector<Point> men = ranks_at(to, width);
     double count = 0;
     for (const Point eye : ranks_at(from, width)) {
         for (const Point man : men) {
-            count += sight_of(outlook, eye, man) == sight ? 1 : 0;
+            count += sight_of(conditions, eye, man) == sight ? 1 : 0;
         }
     }
     return count / static_cast<double>(men.size() * men.size());
@@ -51,7 +51,7 @@ double share_of(Sight sight, const Outlook& outlook, double width, double from, 
 
 /// The share of the ground within `reach` of one edge where a man is hidden or in cover from an enemy 4"
 /// ahead.
-double shelter_of(const Outlook& outlook, Point size, bool is_top, double reach) {
+double shelter_of(const SightConditions& conditions, Point size, bool is_top, double reach) {
     const auto at = [&](double x, double depth) { return Point{x, is_top ? depth : size.y - depth}; };
     const std::vector<double> files = spread(size.x, 2.4);
     const std::vector<double> depths = spread(reach, 2);
@@ -61,7 +61,7 @@ double shelter_of(const Outlook& outlook, Point size, bool is_top, double reach)
         const double stagger = static_cast<double>(file * 2 % 5) * 0.4 - 0.8;
         for (const double depth : depths) {
             const Point man = at(files[file], depth + stagger);
-            count += sight_of(outlook, at(man.x, depth + stagger + 4), man) == Sight::clear ? 0 : 1;
+            count += sight_of(conditions, at(man.x, depth + stagger + 4), man) == Sight::clear ? 0 : 1;
         }
     }
     return count / static_cast<double>(files.size() * depths.size());
@@ -79,11 +79,11 @@ struct Prospects {
     double exposure = 0;
 };
 
-Prospects prospects_of(const Outlook& outlook, Point size, bool is_top) {
+Prospects prospects_of(const SightConditions& conditions, Point size, bool is_top) {
     const double start = is_top ? deployment_depth / 2 : size.y - deployment_depth / 2;
-    return {shelter_of(outlook, size, is_top, size.y / 2),
-            shelter_of(outlook, size, is_top, deployment_depth),
-            share_of(Sight::clear, outlook, size.x, size.y - start, start)};
+    return {shelter_of(conditions, size, is_top, size.y / 2),
+            shelter_of(conditions, size, is_top, deployment_depth),
+            share_of(Sight::clear, conditions, size.x, size.y - start, start)};
 }
 
 double unfairness_between(const Prospects& top, const Prospects& bottom) {
@@ -97,24 +97,25 @@ double unfairness_between(const Prospects& top, const Prospects& bottom) {
 
 double unevenness_of(const Map& map) {
     const Obstacles obstacles(map);
-    const Outlook outlook{obstacles, {}, {}};
-    return std::abs(shelter_of(outlook, map.size, true, map.size.y / 2) -
-                    shelter_of(outlook, map.size, false, map.size.y / 2));
+    const SightConditions conditions{obstacles, {}, {}};
+    return std::abs(shelter_of(conditions, map.size, true, map.size.y / 2) -
+                    shelter_of(conditions, map.size, false, map.size.y / 2));
 }
 
 double unfairness_of(const Map& map) {
     const Obstacles obstacles(map);
-    const Outlook outlook{obstacles, {}, {}};
-    return unfairness_between(prospects_of(outlook, map.size, true), prospects_of(outlook, map.size, false));
+    const SightConditions conditions{obstacles, {}, {}};
+    return unfairness_between(prospects_of(conditions, map.size, true),
+                              prospects_of(conditions, map.size, false));
 }
 
 double shortfall_of(const Map& map) {
     const Obstacles obstacles(map);
-    const Outlook outlook{obstacles, {}, {}};
-    const Prospects top = prospects_of(outlook, map.size, true);
-    const Prospects bottom = prospects_of(outlook, map.size, false);
+    const SightConditions conditions{obstacles, {}, {}};
+    const Prospects top = prospects_of(conditions, map.size, true);
+    const Prospects bottom = prospects_of(conditions, map.size, false);
     // Two moves in from where each patrol deploys.
-    const double contact = 1 - share_of(Sight::blocked, outlook, map.size.x, 12, map.size.y - 12);
+    const double contact = 1 - share_of(Sight::blocked, conditions, map.size.x, 12, map.size.y - 12);
     return unfairness_between(top, bottom) +
            4 * (excess(std::max(top.exposure, bottom.exposure), most_clear_lines) +
                 excess(least_contact, contact) +

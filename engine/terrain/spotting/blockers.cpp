@@ -92,13 +92,13 @@ std::vector<Blocker> spokes_of(std::span<const Blocker> clouds) {
     return spokes;
 }
 
-std::vector<Blocker> blockers_in(const Outlook& outlook) {
+std::vector<Blocker> blockers_in(const SightConditions& conditions) {
     std::vector<Blocker> all;
     const auto add = [&](Kind kind, Grid::Id source, Footprint shape) {
         all.push_back(blocker_of(kind, source, std::move(shape)));
     };
-    for (Grid::Id id = 0; id < outlook.smoke.size(); ++id) {
-        add(Kind::cloud, id, thick_of(outlook.smoke[id]));
+    for (Grid::Id id = 0; id < conditions.smoke.size(); ++id) {
+        add(Kind::cloud, id, thick_of(conditions.smoke[id]));
     }
     std::ranges::move(spokes_of(all), std::back_inserter(all));
     const auto add_sides = [&](Kind kind, std::span<const Enclosure> masses) {
@@ -109,14 +109,14 @@ std::vector<Blocker> blockers_in(const Outlook& outlook) {
             }
         }
     };
-    const Obstacles& obstacles = outlook.obstacles;
+    const Obstacles& obstacles = conditions.obstacles;
     for (Grid::Id id = 0; id < obstacles.solid.size(); ++id) {
         add(Kind::wall, id, footprint_of(obstacles.solid[id].line));
     }
-    if (outlook.rules.woods_block) {
+    if (conditions.rules.woods_block) {
         add_sides(Kind::wood, obstacles.woods);
     }
-    if (outlook.rules.hills_block) {
+    if (conditions.rules.hills_block) {
         add_sides(Kind::hill, obstacles.hills);
     }
     return all;
@@ -155,13 +155,13 @@ Footprint thick_of(const Area& cloud) {
     return cloud.footprint().grown(tolerance * -0.25);
 }
 
-Blockers::Blockers(const Outlook& outlook)
-    : outlook_(outlook), all_(blockers_in(outlook)), grid_(grid_of(all_)), joints_(all_.size()),
+Blockers::Blockers(const SightConditions& conditions)
+    : conditions_(conditions), all_(blockers_in(conditions)), grid_(grid_of(all_)), joints_(all_.size()),
       reached_in_(all_.size()) {}
 
-std::size_t Blockers::cost_of_listing(const Outlook& outlook) {
-    const Obstacles& obstacles = outlook.obstacles;
-    return obstacles.solid.size() + obstacles.woods.size() + obstacles.hills.size() + outlook.smoke.size();
+std::size_t Blockers::cost_of_listing(const SightConditions& conditions) {
+    const Obstacles& obstacles = conditions.obstacles;
+    return obstacles.solid.size() + obstacles.woods.size() + obstacles.hills.size() + conditions.smoke.size();
 }
 
 bool Blockers::cut_off(const Stand& eyes, const Stand& targets) {
@@ -213,9 +213,9 @@ bool Blockers::stops_all_between(const Blocker& blocker, const Stand& eyes, cons
     switch (blocker.kind) {
     case Kind::wall: break;
     case Kind::wood: stops = !holds_some_of(eyes) && !holds_some_of(targets); break;
-    case Kind::hill: stops = outlook_.obstacles.hills[blocker.source].level > level; break;
+    case Kind::hill: stops = conditions_.obstacles.hills[blocker.source].level > level; break;
     case Kind::cloud:
-    case Kind::spoke: stops = !outlook_.overlooks(level, outlook_.smoke[blocker.source]); break;
+    case Kind::spoke: stops = !conditions_.overlooks(level, conditions_.smoke[blocker.source]); break;
     }
     return stops && !intrudes_on(blocker, eyes) && !intrudes_on(blocker, targets);
 }

@@ -14,7 +14,7 @@ struct Blocker {
     enum class Kind { wall, wood, hill, cloud, spoke };
 
     Kind kind = Kind::wall;
-    /// Its wall's, wood's, hill's or cloud's place in the outlook's list of them.
+    /// Its wall's, wood's, hill's or cloud's place in the conditions's list of them.
     Grid::Id source = 0;
     Footprint shape;
     Box bounds;
@@ -26,10 +26,10 @@ struct Blocker {
 /// All that stops sight, and which of it touches which.
 class Blockers {
 public:
-    explicit Blockers(const Outlook& outlook);
+    explicit Blockers(const SightConditions& conditions);
 
     /// Roughly, in rulings on sight.
-    static std::size_t cost_of_listing(const Outlook& outlook);
+    static std::size_t cost_of_listing(const SightConditions& conditions);
 
     /// True only if every line from a member of one to a member of the other is blocked.
     ///
@@ -47,7 +47,7 @@ private:
     bool stops_all_between(const Blocker& blocker, const Stand& eyes, const Stand& targets) const;
     const std::vector<Joint>& joints_of(Grid::Id id);
 
-    Outlook outlook_;
+    SightConditions conditions_;
     std::vector<Blocker> all_;
     Grid grid_;
     /// Each is found on first use.

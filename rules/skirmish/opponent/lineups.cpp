@@ -14,17 +14,17 @@ namespace {
 constexpr std::size_t changes = 200;
 constexpr std::size_t places_a_shift = 15;
 /// A change that is this far behind after the first few playouts gets no more.
-constexpr int first_playouts = 40;
+constexpr int trial_playouts = 40;
 constexpr double hopeless = 12;
 constexpr int all_playouts = 200;
 
-struct Post {
+struct Stance {
     Spot spot{};
     Pose pose = Pose::standing;
     double worth = 0;
 };
 
-void post(Fight& fight, int man, const Post& where) {
+void post(Fight& fight, int man, const Stance& where) {
     fight.post(man, where.spot, where.pose);
 }
 
@@ -53,8 +53,8 @@ bool gains_by_lying(const Fight& fight, int man) {
 }
 
 /// Each place, standing and, if it is in the open, prone.
-std::vector<Post> posts_for(Fight fight, int man, std::span<const Spot> places, auto worth_of) {
-    std::vector<Post> posts;
+std::vector<Stance> posts_for(Fight fight, int man, std::span<const Spot> places, auto worth_of) {
+    std::vector<Stance> posts;
     for (const Spot spot : places) {
         post(fight, man, {spot});
         posts.push_back({spot, Pose::standing, worth_of(fight)});
@@ -73,7 +73,7 @@ public:
         : zone_(zone), his_zone_(his_zone), playouts_(*start.situation), dice_(start.situation->seed()),
           best_(start) {
         answer(best_);
-        early_worth_ = worth_of(best_, first_playouts);
+        early_worth_ = worth_of(best_, trial_playouts);
         worth_ = worth_of(best_, all_playouts);
     }
 
@@ -93,7 +93,7 @@ public:
             return;
         }
         answer(tried);
-        const double early_worth = worth_of(tried, first_playouts);
+        const double early_worth = worth_of(tried, trial_playouts);
         if (early_worth < early_worth_ - hopeless) {
             return;
         }
@@ -122,7 +122,7 @@ private:
     }
 
     static void exchange(Fight& fight, int man, int other) {
-        const Post his{fight.ours.men[man].spot, fight.ours.men[man].pose};
+        const Stance his{fight.ours.men[man].spot, fight.ours.men[man].pose};
         post(fight, man, {fight.ours.men[other].spot, fight.ours.men[other].pose});
         post(fight, other, his);
     }
@@ -130,8 +130,8 @@ private:
     void take_best(Fight& fight, int man, std::vector<Spot> places) const {
         std::erase_if(places,
                       [&](Spot spot) { return !is_clear_of(fight, fight.ours.size, man, spot, zone_); });
-        if (const std::vector<Post> posts = posts_for(fight, man, places, forecast); !posts.empty()) {
-            post(fight, man, std::ranges::max(posts, {}, &Post::worth));
+        if (const std::vector<Stance> posts = posts_for(fight, man, places, forecast); !posts.empty()) {
+            post(fight, man, std::ranges::max(posts, {}, &Stance::worth));
         }
     }
 
@@ -180,10 +180,10 @@ void line_up_by_lot(Fight& fight, const Zone& zone) {
 void line_up_greedily(Fight& fight, const Zone& zone) {
     const Situation& situation = *fight.situation;
     // Men who are armed alike want the same places.
-    std::map<std::pair<Weapon, bool>, std::vector<Post>> wishes;
+    std::map<std::pair<Weapon, bool>, std::vector<Stance>> wishes;
     for (int man = 0; man < fight.ours.size; ++man) {
         const Fighter& fighter = fight.ours.men[man];
-        std::vector<Post>& posts = wishes[{fighter.weapon, fighter.grenades > 0}];
+        std::vector<Stance>& posts = wishes[{fighter.weapon, fighter.grenades > 0}];
         if (posts.empty()) {
             Fight alone = fight;
             alone.ours.size = 1;
@@ -191,8 +191,8 @@ void line_up_greedily(Fight& fight, const Zone& zone) {
             posts =
                 posts_for(alone, 0, zone.places, [](const Fight& tried) { return standing_of(tried, 0); });
         }
-        std::optional<Post> best;
-        for (Post each : posts) {
+        std::optional<Stance> best;
+        for (Stance each : posts) {
             if (best && each.worth <= best->worth) {
                 continue;
             }

@@ -65,7 +65,7 @@ private:
     bool sees(const Fight& fight, int enemy) const { return sight_from(fight, enemy) != Sight::blocked; }
 
     Sighting sighting_from(int enemy) const {
-        return sight_between(outlook_of(situation_.state), before_.theirs.men[enemy].man->at,
+        return sight_between(sight_conditions_of(situation_.state), before_.theirs.men[enemy].man->at,
                              footprint_of({}, at(after_), {}));
     }
 

@@ -54,7 +54,7 @@ std::string reason_to_throw(const Fight& fight, const Action& action) {
     }
     const State& state = fight.situation->state;
     const Point from = fight.ours.men[action.man].at;
-    const Sighting sighting = sight_between(outlook_of(state), from, men[0]->footprint());
+    const Sighting sighting = sight_between(sight_conditions_of(state), from, men[0]->footprint());
     if (sighting.sight == Sight::clear) {
         return fmt::format("a burst can do {} more harm than a bullet", men[0]->label());
     }

@@ -66,9 +66,10 @@ Spot Survey::spot_at(Point at) {
 const Line& Survey::line(Spot from, Spot to) {
     const auto [found, is_new] = lines_.try_emplace(key_of(from, to));
     if (is_new) {
-        found->second = {std::max(Length(), distance(at(from), at(to)) - base_radius * 2),
-                         sight_between(outlook_of(ground_), at(from), footprint_of({}, at(to), {})).sight,
-                         throwline(at(from), at(to))};
+        found->second = {
+            std::max(Length(), distance(at(from), at(to)) - base_radius * 2),
+            sight_between(sight_conditions_of(ground_), at(from), footprint_of({}, at(to), {})).sight,
+            throwline(at(from), at(to))};
     }
     return found->second;
 }
@@ -80,7 +81,7 @@ Throwline Survey::throwline(Point from, Point to) const {
     if (line.flight > longest_throw + reach || shortest < reach) {
         return line;
     }
-    Outlook without_smoke = outlook_of(ground_);
+    SightConditions without_smoke = sight_conditions_of(ground_);
     without_smoke.smoke = {};
     const auto open_for = [&](double direction) {
         const Point end = to + glm::normalize(to - from) * direction * reach.units();

@@ -15,7 +15,7 @@ class Thrower {
 public:
     Thrower(const Situation& situation, const Man& man, Point from)
         : situation_(situation), man_(man), from_(from), footprint_(footprint_of(man.base, from, man.facing)),
-          without_smoke_(outlook_of(situation.state)) {
+          without_smoke_(sight_conditions_of(situation.state)) {
         without_smoke_.smoke = {};
     }
 
@@ -71,7 +71,7 @@ private:
     const Man& man_;
     Point from_;
     Footprint footprint_;
-    Outlook without_smoke_;
+    SightConditions without_smoke_;
 };
 
 /// Each enemy, and the middle of each pair that one burst could catch.

@@ -1,4 +1,4 @@
-#include "app/art/terrain_painter.hpp"
+#include "app/scene/art/terrain_painter.hpp"
 
 #include "tests/support/catch.hpp"
 

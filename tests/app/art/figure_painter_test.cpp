@@ -1,4 +1,4 @@
-#include "app/art/figure_painter.hpp"
+#include "app/scene/art/figure_painter.hpp"
 
 #include "tests/support/catch.hpp"
 

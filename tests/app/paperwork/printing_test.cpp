@@ -1,7 +1,7 @@
-#include "app/printouts/layouts.hpp"
-#include "app/printouts/order.hpp"
-#include "app/printouts/pages.hpp"
-#include "app/printouts/readings.hpp"
+#include "app/paper/printouts/job.hpp"
+#include "app/paper/printouts/pages.hpp"
+#include "app/paper/printouts/readings.hpp"
+#include "app/shell/games.hpp"
 #include "rules/catalogue.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/host.hpp"
@@ -12,16 +12,16 @@ namespace {
 
 using testing::Host;
 
-int pages_in(const View& view, const Order& order) {
+int pages_in(const View& view, const PrintJob& order) {
     Progress progress;
-    CHECK(printed(view, order, progress).value().starts_with("%PDF"));
+    CHECK(printed(descriptor_of(view), view, order, progress).value().starts_with("%PDF"));
     return progress.pages;
 }
 
 /// Without the moment at which it was made.
-std::string undated(const View& view, const Order& order) {
+std::string undated(const View& view, const PrintJob& order) {
     Progress progress;
-    std::string file = printed(view, order, progress).value();
+    std::string file = printed(descriptor_of(view), view, order, progress).value();
     const std::size_t date = file.find("/CreationDate");
     return date == std::string::npos ? file : file.erase(date, 40);
 }
@@ -49,14 +49,15 @@ TEST_CASE("Tiles cover the table with an overlap, turned whichever way takes few
     host.run("new", "'game':'free','size':[300,300]");
     Progress progress;
     CHECK(testing::mentions(
-        testing::reason_of(printed(host.session.view(Viewer::umpire), {{Part::tiles}}, progress)),
+        testing::reason_of(printed(descriptor_of(host.session.view(Viewer::umpire)),
+                                   host.session.view(Viewer::umpire), {{Part::tiles}}, progress)),
         "the limit is 300"));
 }
 
 TEST_CASE("A hidden piece changes no byte of the enemy's papers, or of a clean map", "[printing]") {
     Host host;
     host.run("new", "'game':'skirmish','size':[24,6]");
-    const Order all{{Part::set_up, Part::rosters}};
+    const PrintJob all{{Part::set_up, Part::rosters}};
     const auto papers = [&] {
         return std::array{undated(host.session.view(Viewer::blue), all),
                           undated(host.session.view(Viewer::umpire), {{Part::set_up}, Paper::a4, true}),
@@ -98,7 +99,9 @@ TEST_CASE("A reference sheet's cells come from the rules, under the options in f
 }
 
 TEST_CASE("Each layout asks only for fields that its table has", "[printing]") {
-    for (const Layout& layout : layouts()) {
+    const GameDescriptor& game = descriptor_of(GENERATE("skirmish", "platoon", "battalion", "brigade"));
+    REQUIRE_FALSE(game.layouts.empty());
+    for (const Layout& layout : game.layouts) {
         const auto table = find_rule_table(layout.table);
         REQUIRE(table);
         std::vector<std::string_view> axes = layout.rows;

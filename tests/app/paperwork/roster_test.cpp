@@ -1,4 +1,5 @@
-#include "app/rosters/roster.hpp"
+#include "app/paper/rosters/roster.hpp"
+#include "app/shell/games.hpp"
 #include "rules/battalion/state.hpp"
 #include "rules/platoon/state.hpp"
 #include "rules/skirmish/state.hpp"
@@ -15,13 +16,13 @@ using testing::mentions;
 /// "accepted", or why not.
 std::string bring_in(Host& host, std::string_view bytes, Side side = Side::red) {
     return testing::reason_of(
-        intake_of(host.session.view(Viewer::umpire), bytes, side).and_then([&](const Intake& intake) {
-            return host.session.run(intake.command);
-        }));
+        intake_of(descriptor_of(host.session.view(Viewer::umpire)), host.session.view(Viewer::umpire), bytes,
+                  side)
+            .and_then([&](const Intake& intake) { return host.session.run(intake.command); }));
 }
 
 std::string taken_out(const Host& host, Viewer viewer = Viewer::umpire) {
-    return roster_text(host.session.view(viewer), ',');
+    return roster_text(descriptor_of(host.session.view(viewer)), host.session.view(viewer), ',');
 }
 
 std::string in_utf16(std::u16string_view text, bool is_big_endian) {

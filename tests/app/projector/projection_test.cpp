@@ -1,5 +1,5 @@
-#include "app/projector/calibration.hpp"
-#include "app/render/trapezoids.hpp"
+#include "app/host/calibration.hpp"
+#include "app/ui/render/trapezoids.hpp"
 #include "engine/geometry/shape.hpp"
 #include "tests/support/catch.hpp"
 

@@ -1,9 +1,10 @@
-#include "app/games/game_screen.hpp"
 #include "app/games/platoon/diary.hpp"
 #include "app/games/skirmish/story.hpp"
-#include "app/printouts/order.hpp"
-#include "app/rosters/roster.hpp"
-#include "app/session/library.hpp"
+#include "app/host/library.hpp"
+#include "app/paper/printouts/job.hpp"
+#include "app/paper/rosters/roster.hpp"
+#include "app/shell/games.hpp"
+#include "app/ui/game_descriptor.hpp"
 #include "engine/data/base64.hpp"
 #include "engine/data/checksum.hpp"
 #include "engine/data/json.hpp"
@@ -76,11 +77,11 @@ Value told_to(Host& host, Viewer viewer) {
         .set("log", host.log(name_of(viewer)))
         .set("entries", std::move(log))
         .set("map", encode(view.map()))
-        .set("roster", rosters::roster_text(view, ','));
+        .set("roster", rosters::roster_text(descriptor_of(view), view, ','));
 }
 
 Scene scene_for(const View& view) {
-    return scene_of(view, {own_unit(view.map().unit), 1, view.map().unit});
+    return scene_of(descriptor_of(view), view, {own_unit(view.map().unit), 1, view.map().unit});
 }
 
 std::vector<Scene> replay_for(const Host& host, Viewer viewer) {
@@ -95,7 +96,8 @@ std::vector<Scene> replay_for(const Host& host, Viewer viewer) {
 std::string paper_for(const View& view) {
     using printouts::Part;
     printouts::Progress progress;
-    std::string paper = printed(view, {{Part::map, Part::set_up, Part::rosters}}, progress).value();
+    std::string paper =
+        printed(descriptor_of(view), view, {{Part::map, Part::set_up, Part::rosters}}, progress).value();
     if (const std::size_t date = paper.find("/CreationDate"); date != std::string::npos) {
         paper.erase(date, paper.find(')', date) - date);
     }
@@ -230,8 +232,10 @@ TEST_CASE("A roster written in any view and read back unedited changes nothing",
         host.run("advance", "'minutes':60");
     }
     for (const Viewer viewer : {Viewer::umpire, Viewer::everyone, Viewer::red, Viewer::blue}) {
-        const std::string roster = rosters::roster_text(host.session.view(viewer), ',');
-        const auto intake = rosters::intake_of(host.session.view(Viewer::umpire), roster, Side::red);
+        const std::string roster =
+            rosters::roster_text(descriptor_of(host.session.view(viewer)), host.session.view(viewer), ',');
+        const auto intake = rosters::intake_of(descriptor_of(host.session.view(Viewer::umpire)),
+                                               host.session.view(Viewer::umpire), roster, Side::red);
         CAPTURE(scenario, name_of(viewer), reason_of(intake), intake ? intake->command : Value());
         CHECK_FALSE(intake);
         CHECK((mentions(reason_of(intake), "changes nothing") || std::ranges::count(roster, '\n') == 1));

@@ -1,8 +1,8 @@
 // Files other than saves.
 
-#include "app/render/png.hpp"
-#include "app/session/library.hpp"
-#include "app/session/settings.hpp"
+#include "app/host/library.hpp"
+#include "app/host/settings.hpp"
+#include "app/scene/png.hpp"
 #include "engine/data/base64.hpp"
 #include "engine/picture/pyramid.hpp"
 #include "engine/terrain/importing.hpp"
@@ -36,9 +36,9 @@ bool try_map(std::string_view input) {
     }
     const Map map = parse_map(input).value();
     const Battlefield field(map);
-    const Outlook outlook{field.index(), {}, {}};
-    sight_between(outlook, map.size * 0.1, footprint_of(map.size * 0.9));
-    visible_from(outlook, map.size * 0.5, {{0, 0}, map.size});
+    const SightConditions conditions{field.index(), {}, {}};
+    sight_between(conditions, map.size * 0.1, footprint_of(map.size * 0.9));
+    visible_from(conditions, map.size * 0.5, {{0, 0}, map.size});
     return true;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/session/session.hpp"
+#include "app/host/session.hpp"
 
 namespace sandtable::fuzz {
 

@@ -1,6 +1,7 @@
 // Saves, and what is sent to a game: commands and rosters.
 
-#include "app/rosters/roster.hpp"
+#include "app/shell/games.hpp"
+#include "app/paper/rosters/roster.hpp"
 #include "engine/data/text.hpp"
 #include "rules/catalogue.hpp"
 #include "tests/fuzz/targets/exercise.hpp"
@@ -91,7 +92,7 @@ bool try_roster(std::string_view input) {
         return false;
     }
     const View& view = kept_views()[static_cast<unsigned char>(input.front()) % kept_views().size()];
-    const auto intake = rosters::intake_of(view, input.substr(1), Side::red);
+    const auto intake = rosters::intake_of(descriptor_of(view), view, input.substr(1), Side::red);
     if (intake) {
         expect_accepted(view.dice_for(intake->command, {}), "the game takes a roster that was accepted");
     }
@@ -104,7 +105,8 @@ Inputs roster_seeds() {
     for (std::size_t index = 0; index < kept_views().size(); ++index) {
         const char separator = index % 2 == 0 ? ',' : '\t';
         const std::string text =
-            static_cast<char>(index) + rosters::roster_text(kept_views()[index], separator);
+            static_cast<char>(index) +
+            rosters::roster_text(descriptor_of(kept_views()[index]), kept_views()[index], separator);
         seeds.push_back(text);
         seeds.push_back(fmt::format("{}\nZed{}red\n", text.substr(0, text.find('\n', 1)), separator));
     }

@@ -1,6 +1,6 @@
 #include "tests/fuzz/targets/moments.hpp"
 
-#include "app/session/session.hpp"
+#include "app/host/session.hpp"
 #include "engine/data/format.hpp"
 #include "engine/data/json.hpp"
 #include "engine/data/text.hpp"

@@ -1,8 +1,8 @@
 // What is typed, and the small parsers that the files are built on.
 
 #include "app/cli/subcommands.hpp"
-#include "app/rosters/csv.hpp"
-#include "app/session/typed_length.hpp"
+#include "app/host/typed_length.hpp"
+#include "app/paper/rosters/csv.hpp"
 #include "engine/data/base64.hpp"
 #include "engine/data/json.hpp"
 #include "engine/data/text.hpp"

@@ -1,6 +1,7 @@
-#include "app/games/game_screen.hpp"
-#include "app/render/difference.hpp"
-#include "app/render/table_layer.hpp"
+#include "app/shell/games.hpp"
+#include "app/ui/game_descriptor.hpp"
+#include "app/ui/render/difference.hpp"
+#include "app/ui/render/table_layer.hpp"
 #include "tests/support/host.hpp"
 #include "tests/support/player.hpp"
 
@@ -40,7 +41,7 @@ public:
 private:
     /// Where a label goes depends on which were there first.
     static Scene unlabelled(const View& view) {
-        Scene scene = scene_of(view, {});
+        Scene scene = scene_of(descriptor_of(view), view, {});
         scene.labels.clear();
         return scene;
     }

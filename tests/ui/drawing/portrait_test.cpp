@@ -1,4 +1,4 @@
-#include "app/render/png.hpp"
+#include "app/scene/png.hpp"
 #include "engine/data/base64.hpp"
 #include "tests/support/host.hpp"
 #include "tests/support/pictures.hpp"

@@ -1,4 +1,4 @@
-#include "app/projector/outputs.hpp"
+#include "app/ui/projector/outputs.hpp"
 #include "tests/support/host.hpp"
 #include "tests/support/player.hpp"
 

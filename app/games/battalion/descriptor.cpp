@@ -1,0 +1,39 @@
+#include "app/games/battalion/descriptor.hpp"
+
+#include "app/games/battalion/roster.hpp"
+#include "rules/battalion/state.hpp"
+
+namespace sandtable::battalion {
+namespace {
+
+void describe_papers(GamePapers& game) {
+    game.piece_types = rosters::types_in<State>;
+    game.roster = rosters::battalions_of;
+    game.roster_reader = [](const View& view, std::string_view /*bytes*/) {
+        return std::optional(rosters::Reader{rosters::battalion_columns(view), rosters::draft_battalions});
+    };
+    game.layouts = {
+        {"battalion.extra", {"calibre=50|75|105|122|150|203"}, "target", {}, "die"},
+        {"battalion.extra", {"calibre=50|75|105|122|150|203"}, "cover", {"target=men"}, "die"},
+        {"battalion.command", {"grade"}, "companies=1|2|3|4|5", {}, "die"},
+        {"battalion.spot", {"observer", "patrol"}, "target"},
+        {"battalion.discipline", {"grade"}, "lost=1|2|3"},
+    };
+}
+
+GameDescriptor described() {
+    GameDescriptor game;
+    game.name = State::name;
+    describe_screen(game);
+    describe_papers(game);
+    return game;
+}
+
+} // namespace
+
+const GameDescriptor& descriptor() {
+    static const GameDescriptor game = described();
+    return game;
+}
+
+} // namespace sandtable::battalion

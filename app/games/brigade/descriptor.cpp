@@ -1,0 +1,57 @@
+#include "app/games/brigade/descriptor.hpp"
+
+#include "rules/brigade/grid_reference.hpp"
+#include "rules/brigade/state.hpp"
+
+namespace sandtable::brigade {
+namespace {
+
+/// A trench map shows the wire, but not where it has been cut.
+Value wire_as_laid(const View& view) {
+    std::vector<Belt> belts = view.as<State>().wire;
+    std::ranges::for_each(belts, [](Belt& belt) { belt = {belt.number, belt.side, belt.from, belt.to}; });
+    return Value().set("wire", encode(belts));
+}
+
+/// A side in 1916 has its forces as the battle began. Written out as they are, those would read as the
+/// present.
+bool is_stale_column(const View& view, std::string_view key) {
+    if (view.viewer() == Viewer::umpire) {
+        return false;
+    }
+    const auto lasting = names("name", "side", "kind", "id", "echelon", "parent", "gun");
+    return key == "counter_battery" || (view.as<State>().begun && std::ranges::count(lasting, key) == 0);
+}
+
+void describe_papers(GamePapers& game) {
+    game.piece_types = rosters::types_in<State>;
+    constexpr std::string_view weights = "wof=1|2|3|4|5|6|8|10";
+    game.is_out_of_date = is_stale_column;
+    game.kept_on_a_clean_map = wire_as_laid;
+    game.grid_reference = grid_reference;
+    game.layouts = {
+        {"brigade.pin", {weights}, "boxes_lost=0|1|2"},
+        {"brigade.hit", {weights}, "buried"},
+        {"brigade.move", {"gait", "under_fire"}, "rough"},
+        {"brigade.melee", {"a=|outnumbered|outnumbered-2to1|tank|dugout|no-bombs|elite|raw"}},
+        {"brigade.morale", {"factors=|brilliant|good|weak|veteran|raw|quarter-strength|hungry"}},
+    };
+}
+
+GameDescriptor described() {
+    GameDescriptor game;
+    game.name = State::name;
+    describe_screen(game);
+    describe_papers(game);
+    game.simulator = simulator();
+    return game;
+}
+
+} // namespace
+
+const GameDescriptor& descriptor() {
+    static const GameDescriptor game = described();
+    return game;
+}
+
+} // namespace sandtable::brigade

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "app/ui/game_descriptor.hpp"
+
+namespace sandtable::brigade {
+
+const GameDescriptor& descriptor();
+
+/// Fills in how it looks, and its tools.
+void describe_screen(GameDescriptor& game);
+Simulator simulator();
+
+} // namespace sandtable::brigade

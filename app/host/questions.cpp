@@ -1,0 +1,120 @@
+#include "app/host/questions.hpp"
+
+#include "engine/data/text.hpp"
+#include "rules/table/measuring.hpp"
+#include "rules/table/units.hpp"
+
+namespace sandtable {
+namespace {
+
+struct AsWhom {
+    Viewer viewer = Viewer::umpire;
+
+    static void fields(auto field) { field("as", &AsWhom::viewer); }
+};
+
+Result<Value> show(const Session& session, const Value& fields) {
+    return decode<AsWhom>(fields).map([&](AsWhom whom) {
+        const View view = session.view(whom.viewer);
+        Value::Object pieces;
+        for (const Piece* piece : view.pieces()) {
+            pieces.push_back({piece->id.text, view.fields_of(piece->id)});
+        }
+        Value::List marks;
+        for (const Mark& mark : view.table().marks) {
+            marks.push_back(encode(mark));
+            // Gaps in the numbers would show a side that something is marked in secret.
+            if (whom.viewer != Viewer::umpire) {
+                marks.back().take("number");
+            }
+        }
+        return Value()
+            .set("game", view.game())
+            .set("size", encode(view.map().size))
+            .set("pieces", std::move(pieces))
+            .set("smoke", encode(view.table().smoke))
+            .set("marks", std::move(marks))
+            .set("options", view.options())
+            .merge(view.status());
+    });
+}
+
+Result<Value> read_log(const Session& session, const Value& fields) {
+    return decode<AsWhom>(fields).map([&](AsWhom whom) {
+        const std::vector<LogEntry> newest_first =
+            session.log(whom.viewer, session.cursor(), session.cursor());
+        Value::List lines;
+        std::for_each(newest_first.rbegin(), newest_first.rend(), [&](const LogEntry& entry) {
+            for (const Event& event : entry.events) {
+                Value line = Value().set("text", event.text).set("working", encode(event.working));
+                // Gaps in the numbers would show a side that something was done in secret.
+                if (whom.viewer == Viewer::umpire) {
+                    line.set("step", static_cast<int>(entry.step));
+                }
+                lines.push_back(entry.revised ? line.set("revised", encode(*entry.revised)) : line);
+            }
+        });
+        return Value().set("log", std::move(lines));
+    });
+}
+
+Result<Value> list_lines(const Session& session, const Value& fields) {
+    return guarded([&] { expect_only(fields, {}); }).map([&] {
+        return Value().set("lines", encode(session.lines_left(Viewer::umpire)));
+    });
+}
+
+struct Measure {
+    End from;
+    End to;
+    std::vector<End> via;
+    std::optional<Length> allowance;
+    std::optional<Unit> unit;
+
+    static void fields(auto field) {
+        field("from", &Measure::from, {.required = true});
+        field("to", &Measure::to, {.required = true});
+        field("via", &Measure::via, {.longest = most_waypoints});
+        field("allowance", &Measure::allowance, {.min = 0});
+        field("unit", &Measure::unit);
+    }
+};
+
+Result<Value> measure_between(const Session& session, const Value& fields) {
+    const View view = session.view(Viewer::umpire);
+    return decode<Measure>(fields).and_then([&](const Measure& question) {
+        Ruler ruler{question.via};
+        ruler.through.insert(ruler.through.begin(), question.from);
+        ruler.through.push_back(question.to);
+        return measure(view, ruler).map([&](const Measurement& found) {
+            Value reply = Value()
+                              .set("distance", encode(found.length))
+                              .set("sight", encode(found.sighting.sight))
+                              .set("reads", Units{question.unit.value_or(own_unit(view.map().unit)),
+                                                  view.table_options().ground_scale, view.map().unit}
+                                                .text(found.length));
+            if (!found.sighting.cause.empty()) {
+                reply.set("cause", found.sighting.cause);
+            }
+            return question.allowance ? reply.set("within", within(found.length, *question.allowance))
+                                      : reply;
+        });
+    });
+}
+
+Result<Value> list_touches(const Session& session, const Value& fields) {
+    return decode<Template>(fields)
+        .and_then([&](const Template& laid) { return touched_by(session.view(Viewer::umpire), laid); })
+        .map([](const std::vector<Touch>& touches) { return targets_reply(touches); });
+}
+
+} // namespace
+
+std::span<const Question> questions() {
+    static constexpr std::array all{Question{"measure", measure_between}, Question{"touches", list_touches},
+                                    Question{"show", show}, Question{"log", read_log},
+                                    Question{"lines", list_lines}};
+    return all;
+}
+
+} // namespace sandtable

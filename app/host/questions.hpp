@@ -1,0 +1,15 @@
+#pragma once
+
+#include "app/host/session.hpp"
+
+namespace sandtable {
+
+/// A command that changes nothing, and is answered from a view.
+struct Question {
+    std::string_view name;
+    Result<Value> (*answer)(const Session& session, const Value& fields);
+};
+
+std::span<const Question> questions();
+
+} // namespace sandtable

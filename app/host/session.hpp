@@ -1,0 +1,114 @@
+#pragma once
+
+#include "app/host/game_file.hpp"
+#include "engine/record/correction.hpp"
+#include "engine/record/log.hpp"
+#include "engine/record/save_reading.hpp"
+#include "rules/table/ids.hpp"
+#include "rules/table/view.hpp"
+
+#include <iosfwd>
+
+namespace sandtable {
+
+/// Goes back to a line of play that was undone and left.
+struct Resume {
+    static constexpr std::string_view name = "resume";
+    int line = 0;
+
+    static void fields(auto field) { field("line", &Resume::line, {.required = true, .min = 1}); }
+};
+
+/// A line of play that was undone and left, as one viewer knows it.
+struct LineLeft {
+    int line = 0;
+    /// How many steps it shares with the line in play, and how many more it has.
+    int from = 0;
+    int steps = 0;
+    std::string ending;
+
+    static void fields(auto field) {
+        field("line", &LineLeft::line);
+        field("from", &LineLeft::from);
+        field("steps", &LineLeft::steps);
+        field("ending", &LineLeft::ending);
+    }
+};
+
+/// The one door to a game. The window, scripts and tests all send it the same commands; it puts each on the
+/// disk before it answers, and hands out only views.
+class Session {
+public:
+    /// With a seed, every game that it starts or opens rolls from that seed.
+    explicit Session(std::optional<Seed> seed = std::nullopt, FileWriter writer = FileWriter())
+        : seed_(seed), writer_(std::move(writer)) {}
+
+    /// The reply's fields, or a refusal, after which nothing has changed.
+    Result<Value> run(Value command, const Seat& seat = {});
+
+    enum class Condition { whole, cut_short };
+    /// Reads a save. Nothing is written to it until `keep_in` names it. A damaged one is refused.
+    Result<Condition> open(const Path& path);
+    /// Takes up all that is sound of a save that has been read.
+    void open(ReadSave save);
+    /// Writes the game to this file now, and every later step as it is made.
+    Result<> keep_in(const Path& path);
+    /// Names the file that `new` will write; none to play without saving.
+    void keep_new_games_in(std::optional<Path> path) { new_game_path_ = std::move(path); }
+    /// Where the game is being kept.
+    std::optional<Path> path() const { return file_ ? file_->path() : std::nullopt; }
+    /// Refuses once if another program has changed that file. The game then goes on in a copy.
+    Result<> watch_file() { return file_ ? file_->watch() : Result<>(); }
+    /// The whole game as a save.
+    const std::string& text() const { return file_->text(); }
+
+    /// The view that the window last showed, which the save keeps.
+    std::optional<Viewer> viewer_left() const { return viewer_left_; }
+    Result<> note_viewer(Viewer viewer);
+
+    bool has_game() const { return record_.has_value(); }
+    /// Steps made, and steps made or undone.
+    std::size_t cursor() const { return record_->cursor(); }
+    std::size_t length() const { return record_->length(); }
+
+    std::string_view game_name() const { return record_->now().name(); }
+    View view(Viewer viewer) const;
+    /// The whole state with its secrets, from which a scenario can start.
+    Value snapshot() const { return game().snapshot(); }
+    /// As things stood after that many steps.
+    Result<View> view_at(std::size_t cursor, Viewer viewer) const;
+    /// A step as it now stands, for the umpire to correct; none if it is itself a correction.
+    std::optional<Entry> entry(std::size_t step) const;
+    /// The latest entries before step `cursor` that the viewer may know of, newest first.
+    std::vector<LogEntry> log(Viewer viewer, std::size_t cursor, std::size_t most) const {
+        return log_of(*record_, viewer, cursor, most);
+    }
+    /// The longest first. A side knows of a line only by its own steps in it.
+    std::vector<LineLeft> lines_left(Viewer viewer) const;
+    /// For pieces that are yet to be placed. Its tags follow from the seed, which no side knows.
+    IdSource new_ids() const;
+
+private:
+    const Game& game() const;
+    Result<Value> start(const Value& fields);
+    Result<Value> take_step(Result<Proposal> proposal, const Seat& seat);
+    Result<Value> undo();
+    Result<Value> redo();
+    Result<Value> move_cursor(std::size_t cursor);
+    Result<Value> resume(const Resume& order);
+
+    std::optional<Seed> seed_;
+    FileWriter writer_;
+    std::optional<Record> record_;
+    std::optional<GameFile> file_;
+    std::optional<Viewer> viewer_left_;
+    std::optional<Path> new_game_path_;
+};
+
+/// Opens a save, with a warning if it was cut short.
+Result<> open_save(Session& session, const std::string& path, std::ostream& errors);
+
+/// Names the file in any refusal.
+Result<ReadSave> read_save_file(const Path& path);
+
+} // namespace sandtable

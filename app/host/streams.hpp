@@ -1,0 +1,13 @@
+#pragma once
+
+#include <iosfwd>
+
+namespace sandtable {
+
+struct Streams {
+    std::istream& in;
+    std::ostream& out;
+    std::ostream& errors;
+};
+
+} // namespace sandtable

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/paper/printouts/cutout.hpp"
+#include "app/paper/printouts/layout.hpp"
+#include "app/paper/rosters/drafts.hpp"
+#include "app/paper/rosters/piece_types.hpp"
+#include "app/scene/game_look.hpp"
+
+namespace sandtable {
+
+/// One game on paper and in a spreadsheet: the second part of its descriptor. It may leave any of these out.
+struct GamePapers : GameLook {
+    /// Besides tokens.
+    std::vector<rosters::PieceType> (*piece_types)(const Map& map) = nullptr;
+    /// Its own roster, and the reader for one. Where these give nothing, the roster is of the pieces.
+    std::vector<rosters::Group> (*roster)(const View& view) = nullptr;
+    std::optional<rosters::Reader> (*roster_reader)(const View& view, std::string_view bytes) = nullptr;
+    /// Whether a column would give the viewer's stale knowledge as if it were the present.
+    bool (*is_out_of_date)(const View& view, std::string_view column) = nullptr;
+
+    std::vector<printouts::Cutout> cutouts;
+    /// In the order printed. A table that has none is set out by its first two choices.
+    std::vector<printouts::Layout> layouts;
+    /// The members of its state that a map keeps when it is cleared of pieces.
+    Value (*kept_on_a_clean_map)(const View& view) = nullptr;
+    std::string (*grid_reference)(const Map& map, Point at) = nullptr;
+    /// A campaign as one HTML page; none if the game is not one.
+    std::optional<std::string> (*story)(const View& view) = nullptr;
+};
+
+} // namespace sandtable

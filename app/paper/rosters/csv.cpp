@@ -1,0 +1,138 @@
+#include "app/paper/rosters/csv.hpp"
+
+#include "engine/data/json.hpp"
+#include "engine/data/text.hpp"
+#include <SDL_stdinc.h>
+#include <algorithm>
+#include <optional>
+
+namespace sandtable::rosters {
+namespace {
+
+std::optional<std::string> converted(std::string_view bytes, const char* encoding) {
+    // No letter takes more than three times the room in UTF-8.
+    std::string text(bytes.size() * 3 + 4, '\0');
+    const char* in = bytes.data();
+    char* out = text.data();
+    std::size_t in_left = bytes.size();
+    std::size_t out_left = text.size();
+    SDL_iconv_t converter = SDL_iconv_open("UTF-8", encoding);
+    SDL_iconv(converter, &in, &in_left, &out, &out_left);
+    SDL_iconv_close(converter);
+    text.resize(text.size() - out_left);
+    return in_left == 0 ? std::optional(text) : std::nullopt;
+}
+
+std::string with_plain_line_ends(std::string_view text) {
+    std::string plain;
+    for (std::size_t index = 0; index < text.size(); ++index) {
+        if (!text.substr(index).starts_with("\r\n")) {
+            plain += text[index] == '\r' ? '\n' : text[index];
+        }
+    }
+    return plain;
+}
+
+/// With any number of apostrophes before it, so that a name that begins with one survives the round trip.
+bool looks_like_a_formula(std::string_view cell) {
+    const std::size_t first = cell.find_first_not_of("' \t\r\n");
+    return first != std::string_view::npos && cell.find_first_of("=+-@") == first &&
+           (cell[first] != '-' || !parse_number(cell.substr(first)));
+}
+
+std::string tidied(std::string_view typed) {
+    constexpr std::string_view hard_space = "\u00A0";
+    std::string cell;
+    while (!typed.empty()) {
+        const bool is_hard = typed.starts_with(hard_space);
+        cell += is_hard || typed.front() == '\n' ? ' ' : typed.front();
+        typed.remove_prefix(is_hard ? hard_space.size() : 1);
+    }
+    const std::string_view bare = trimmed(cell);
+    return std::string(bare.starts_with('\'') && looks_like_a_formula(bare) ? bare.substr(1) : bare);
+}
+
+struct Quoted {
+    std::string content;
+    /// Just past the closing mark; none if there is no such mark.
+    std::size_t end = std::string_view::npos;
+};
+
+Quoted quoted_from(std::string_view text, std::size_t opening) {
+    Quoted cell;
+    for (std::size_t at = opening + 1; at < text.size(); ++at) {
+        if (text[at] == '"' && !text.substr(++at).starts_with('"')) {
+            cell.end = at;
+            break;
+        }
+        cell.content += text[at];
+    }
+    return cell;
+}
+
+} // namespace
+
+Result<std::string> text_from(std::string_view bytes) {
+    std::optional<std::string> text;
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+        text = converted(bytes.substr(2), bytes.front() == '\xFF' ? "UTF-16LE" : "UTF-16BE");
+    } else {
+        text = converted(without_byte_order_mark(bytes), "UTF-8");
+        text = text ? text : converted(bytes, "CP1252");
+    }
+    if (!text || text->find('\0') != std::string::npos) {
+        return refuse("it is not text that can be read: save it from the spreadsheet as CSV, in UTF-8");
+    }
+    return with_plain_line_ends(*text);
+}
+
+Rows rows_of(std::string_view text, char separator) {
+    const std::string ends{separator, '\n'};
+    const auto next = [&](std::size_t found) { return std::min(found, text.size()); };
+    Rows read{std::vector<Cells>(1)};
+    for (std::size_t at = 0; at < text.size();) {
+        const std::size_t first = next(text.find_first_not_of(' ', at));
+        std::size_t end = next(text.find_first_of(ends, at));
+        std::string cell(text.substr(at, end - at));
+        if (text.substr(first).starts_with('"')) {
+            Quoted inner = quoted_from(text, first);
+            const std::size_t after = next(text.find_first_not_of(' ', inner.end));
+            // A pasted cell is not quoted, though it may begin with a nickname that is.
+            if (inner.end == std::string_view::npos) {
+                read.unclosed = read.unclosed == 0 ? read.rows.size() : read.unclosed;
+            } else if (after == next(text.find_first_of(ends, after))) {
+                cell = std::move(inner.content);
+                end = after;
+            }
+        }
+        read.rows.back().push_back(tidied(cell));
+        if (text.substr(end).starts_with('\n')) {
+            read.rows.emplace_back();
+        }
+        at = end + 1;
+    }
+    return read;
+}
+
+std::string line_of(const Cells& cells, char separator, std::string_view ending) {
+    Cells written;
+    for (const std::string& cell : cells) {
+        std::string safe = looks_like_a_formula(cell) ? "'" : "";
+        for (const char byte : cell) {
+            safe.append(byte == '"' ? 2 : 1, byte);
+        }
+        // Every separator is quoted, as the spreadsheet that opens it may split at another than ours.
+        written.push_back(cell.find_first_of("\",;\t\r\n") == std::string::npos ? safe : '"' + safe + '"');
+    }
+    return joined(written, std::string(1, separator)).append(ending);
+}
+
+std::string plain_line_of(const Value::List& values) {
+    Cells cells;
+    for (const Value& value : values) {
+        cells.push_back(value.text() ? *value.text() : std::string(value.is_null() ? "" : to_json(value)));
+    }
+    return line_of(cells, ',', "\n");
+}
+
+} // namespace sandtable::rosters

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/paper/rosters/columns.hpp"
+#include "rules/table/view.hpp"
+
+namespace sandtable {
+struct GamePapers;
+}
+
+namespace sandtable::rosters {
+
+// A game's forces as rows and columns, out and in.
+
+/// Some of one side's pieces or men, all of one type.
+struct Group {
+    Side side = Side::red;
+    std::string title;
+    Columns columns;
+    /// Each has its values by the columns' keys.
+    std::vector<Value> members;
+    /// What a member has unless he is told otherwise.
+    Value usual;
+};
+
+/// The platoons of a game that keeps them, or else the pieces on the table: those that the viewer knows.
+std::vector<Group> roster_of(const GamePapers& game, const View& view);
+/// The pieces on the table, whether or not there are platoons.
+std::vector<Group> pieces_of(const GamePapers& game, const View& view);
+
+/// One table of them all. With commas it is a CSV file; with tabs it can be pasted into a spreadsheet.
+std::string roster_text(const GamePapers& game, const View& view, char separator);
+
+/// What a roster would do to a game.
+struct Intake {
+    /// One step.
+    Value command;
+    /// "adds 6 pieces and changes 2".
+    std::string summary;
+    std::vector<std::string> ignored;
+};
+
+/// `view` must be the umpire's. Rows that name no side are `side`'s. A refusal names the row and the cause.
+Result<Intake> intake_of(const GamePapers& game, const View& view, std::string_view bytes, Side side);
+
+} // namespace sandtable::rosters

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/scene/scene.hpp"
+#include "rules/table/units.hpp"
+#include "rules/table/view.hpp"
+
+namespace sandtable {
+
+/// A figure that the players want to see at a glance.
+struct Counter {
+    Side side = Side::neutral;
+    std::string text;
+    /// It is true of the whole side, in fog too.
+    bool announced = false;
+
+    bool operator==(const Counter&) const = default;
+};
+
+/// Words that fill the public screen in place of the table: a clock, or a message.
+struct Placard {
+    std::string heading;
+    std::string body;
+    std::string footing;
+
+    bool operator==(const Placard&) const = default;
+};
+
+/// Something that the place tool offers.
+struct Preset {
+    std::string label;
+    /// The fields of `place`, but for id, side, position and facing.
+    Value fields;
+};
+
+/// How one game looks: the first part of its descriptor.
+struct GameLook {
+    std::string_view name;
+    void (*add_pieces)(Scene& scene, const View& view) = nullptr;
+    std::vector<Counter> (*counters)(const View& view) = nullptr;
+    /// For the public view; none if the table is to be shown.
+    std::optional<Placard> (*placard)(const View& view) = nullptr;
+    std::vector<Preset> presets;
+};
+
+/// In fog, an enemy's counter says that it is only of what is seen.
+std::vector<Counter> counters_of(const GameLook& game, const View& view);
+
+/// None but in the public view.
+std::optional<Placard> placard_of(const GameLook& game, const View& view);
+
+/// The table and its pieces, with no tool in use.
+Scene scene_of(const GameLook& game, const View& view, Units units);
+
+} // namespace sandtable

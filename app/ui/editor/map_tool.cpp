@@ -1,0 +1,103 @@
+#include "app/ui/editor/map_tool.hpp"
+
+#include "app/ui/editor/parts.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/icons.hpp"
+
+namespace sandtable {
+namespace {
+
+/// Another view may hold an old map, or lack the forces that a scenario needs.
+bool may_edit(const Desk& desk) {
+    return desk.view().viewer() == Viewer::umpire;
+}
+
+class MapTool final : public Tool {
+public:
+    MapTool()
+        : modes_{editor::make_brush(habits_), editor::make_handles(habits_), editor::make_picture_fitting(),
+                 editor::make_table_form()} {}
+
+    Face face() const override { return {map_tool, icons::map, SDLK_F2, false, Face::Group::occasional}; }
+    std::string hint(const Desk& desk) const override {
+        return may_edit(desk) ? mode().hint(desk) : "The map is changed in the umpire's view.";
+    }
+
+    void panel(Desk& desk) override {
+        if (!may_edit(desk)) {
+            mode().cancel(desk);
+            ui::title("Map");
+            ui::text("The map is changed in the umpire's view, which shows everything on it.");
+            if (ui::button("Look as the umpire", {.enabled = !desk.is_public})) {
+                desk.look_as(Viewer::umpire);
+            }
+            return;
+        }
+        std::vector<std::string_view> labels;
+        std::ranges::transform(modes_, std::back_inserter(labels),
+                               [](const auto& each) { return each->face().name; });
+        if (const auto clicked = ui::segments(labels, chosen_)) {
+            change_to(desk, *clicked);
+        }
+        // A picture that has just arrived wants its scale first.
+        const Map& map = desk.view().map();
+        const PictureFile picture = map.picture ? map.picture->file : PictureFile();
+        if (std::exchange(picture_known_, picture) != picture && map.picture && map.features.empty()) {
+            change_to(desk, picture_mode);
+        }
+        mode().hover = hover;
+        const ui::Scope scope(chosen_);
+        mode().panel(desk);
+    }
+
+    void draw(const Desk& desk, const Staging& stage) const override {
+        if (!stage.for_host || !may_edit(desk)) {
+            return;
+        }
+        for (const Feature& feature : stage.view.map().features) {
+            if (feature.unseen.value_or(false)) {
+                editor::add_outline(
+                    stage.scene.zones, feature,
+                    marking(feature.kind == Terrain::door ? colours::grave : colours::acetate, 1.5));
+            }
+        }
+        mode().hover = hover;
+        mode().draw(desk, stage);
+    }
+
+    void enter(Desk& desk) override { mode().enter(desk); }
+    void leave(Desk& desk) override { mode().cancel(desk); }
+    void press(Desk& desk, const Pointer& pointer) override {
+        if (may_edit(desk)) {
+            mode().press(desk, pointer);
+        }
+    }
+    void drag(Desk& desk, const Pointer& pointer) override { mode().drag(desk, pointer); }
+    void release(Desk& desk, const Pointer& pointer) override { mode().release(desk, pointer); }
+    bool cancel(Desk& desk) override { return mode().cancel(desk); }
+    void turn(Desk& desk, Angle by) override { mode().turn(desk, by); }
+
+private:
+    static constexpr std::size_t picture_mode = 2;
+
+    Tool& mode() const { return *modes_[chosen_]; }
+
+    void change_to(Desk& desk, std::size_t index) {
+        mode().cancel(desk);
+        chosen_ = index;
+        mode().enter(desk);
+    }
+
+    editor::Habits habits_;
+    std::array<std::unique_ptr<Tool>, 4> modes_;
+    std::size_t chosen_ = 0;
+    PictureFile picture_known_;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> make_map_tool() {
+    return std::make_unique<MapTool>();
+}
+
+} // namespace sandtable

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/ui/tools/desk.hpp"
+#include "app/ui/widgets/controls.hpp"
+
+#include <future>
+
+namespace sandtable {
+
+/// A button for a file that takes seconds to make. It is made on another thread, and then the player names
+/// it.
+class SlowExport {
+public:
+    /// The errand's `content` must own all that it reads.
+    void show(Desk& desk, std::string_view label, const ui::ButtonLook& look, const Export& errand);
+
+private:
+    std::future<Export> making_;
+};
+
+} // namespace sandtable

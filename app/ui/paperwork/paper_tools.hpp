@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/ui/tools/tool.hpp"
+
+namespace sandtable {
+
+// Tools that the top bar takes up, and the tool bar does not list.
+
+std::unique_ptr<Tool> make_print_tool();
+std::unique_ptr<Tool> make_roster_tool();
+
+} // namespace sandtable

@@ -1,0 +1,135 @@
+#include "app/paper/printouts/job.hpp"
+#include "app/ui/game_descriptor.hpp"
+#include "app/ui/paperwork/paper_tools.hpp"
+#include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/icons.hpp"
+#include "engine/data/text.hpp"
+#include <SDL.h>
+#include <future>
+
+namespace sandtable {
+namespace {
+
+using printouts::Paper;
+using printouts::Part;
+
+/// Letter where that is what the shops sell.
+Paper local_paper() {
+    SDL_Locale* locales = SDL_GetPreferredLocales();
+    const std::string_view country = locales && locales->country ? locales->country : "";
+    const bool is_letter = std::ranges::count(names("US", "CA", "MX", "PH"), country) > 0;
+    SDL_free(locales);
+    return is_letter ? Paper::letter : Paper::a4;
+}
+
+class PrintTool final : public Tool {
+public:
+    PrintTool() { order_.paper = local_paper(); }
+    PrintTool(const PrintTool&) = delete;
+    PrintTool& operator=(const PrintTool&) = delete;
+    ~PrintTool() override { stop(); }
+
+    Face face() const override { return {"Printing", icons::print}; }
+
+    std::string hint(const Desk& /*desk*/) const override {
+        return "Tick what you want in the PDF. It holds only what this view shows.";
+    }
+
+    void leave(Desk& /*desk*/) override { stop(); }
+    bool cancel(Desk& /*desk*/) override { return stop(); }
+
+    void panel(Desk& desk) override {
+        if (settling_ > 0) {
+            --settling_;
+            desk.is_waiting = true;
+        }
+        ui::title("Print");
+        ImGui::BeginDisabled(making_.valid());
+        show_choices(desk.view());
+        ImGui::EndDisabled();
+        if (making_.valid()) {
+            show_progress(desk);
+        } else if (ui::button("Save as PDF", {.width = ui::full_width,
+                                              .icon = icons::print,
+                                              .lit = true,
+                                              .enabled = !order_.parts.empty()})) {
+            start(desk);
+        }
+    }
+
+private:
+    void show_choices(const View& view) {
+        const auto tiles = printouts::tiles_for(view, order_.paper);
+        const std::string tiled = "The map at true scale: " + counted(tiles.x * tiles.y, "sheet");
+        const auto labels =
+            names("The map on one page", std::string_view(tiled), "Set-up sheet, with coordinates", "Rosters",
+                  "Rulers and templates, true size", "Quick reference");
+        for (std::size_t index = 0; index < labels.size(); ++index) {
+            const auto part = static_cast<Part>(index);
+            if (ui::checkbox(labels[index], std::ranges::count(order_.parts, part) > 0) &&
+                std::erase(order_.parts, part) == 0) {
+                order_.parts.insert(std::ranges::upper_bound(order_.parts, part), part);
+            }
+        }
+        ui::gap();
+        if (const auto clicked = ui::segments(names("With the pieces", "Clean map"), order_.clean ? 1 : 0)) {
+            order_.clean = *clicked == 1;
+        }
+        if (const auto clicked =
+                ui::segments(names("A4", "Letter"), static_cast<std::size_t>(order_.paper))) {
+            order_.paper = static_cast<Paper>(*clicked);
+        }
+        ui::note(
+            view.viewer() == Viewer::umpire
+                ? "This is the umpire's view, secrets and all. For a player's copy, choose his view in the "
+                  "top bar."
+                : "It will hold only what this view shows.");
+    }
+
+    void start(Desk& desk) {
+        order_.templates = desk.settings().templates;
+        progress_.pages = 0;
+        progress_.cancelled = false;
+        // A view of its own, as a view works some things out only when they are first asked for.
+        const View view = desk.replay ? desk.view() : desk.view_of(desk.view().viewer());
+        making_ = std::async(std::launch::async, [this, &game = desk.game(), view] {
+            return printed(game, view, order_, progress_);
+        });
+        desk.is_waiting = true;
+    }
+
+    void show_progress(Desk& desk) {
+        desk.is_waiting = true;
+        if (ui::button(fmt::format("Making page {}: cancel", std::max(1, progress_.pages.load())),
+                       {.width = ui::full_width})) {
+            stop();
+        } else if (making_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
+            settling_ = 4;
+            desk.report(making_.get().map([&](std::string pdf) {
+                const std::string_view what =
+                    order_.parts.size() == 1 ? name_of(order_.parts.front()) : "papers";
+                desk.exporting = {"the PDF", fmt::format("{}, {}", desk.view().table().title, what), ".pdf",
+                                  [file = std::move(pdf)] { return file; }};
+            }));
+        }
+    }
+
+    bool stop() {
+        progress_.cancelled = true;
+        return std::exchange(making_, {}).valid();
+    }
+
+    printouts::PrintJob order_;
+    printouts::Progress progress_;
+    /// The file dialog takes some frames to appear, and no click comes to bring them on.
+    int settling_ = 0;
+    std::future<Result<std::string>> making_;
+};
+
+} // namespace
+
+std::unique_ptr<Tool> make_print_tool() {
+    return std::make_unique<PrintTool>();
+}
+
+} // namespace sandtable

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "app/ui/tools/tool.hpp"
+#include "rules/table/formation.hpp"
+
+namespace sandtable {
+
+/// Selecting with the pointer, and dragging, turning or wheeling the selection. Each gesture is one undo
+/// step.
+class GroupDrag {
+public:
+    void press(Desk& desk, const Pointer& pointer);
+    /// For a piece that moves with its `fellows`, who include it: a drag takes them all, or with Shift only
+    /// it.
+    void press_among(Desk& desk, const Pointer& pointer, const PieceId& id, std::vector<PieceId> fellows);
+    void drag(const Pointer& pointer);
+    void release(Desk& desk);
+    bool cancel();
+
+    Value pending(const Desk& desk) const;
+    void draw(const Desk& desk, const Staging& stage, const std::optional<Pointer>& hover) const;
+
+private:
+    enum class Grip { box, body, turn, left_corner, right_corner };
+
+    struct Gesture {
+        Grip grip = Grip::box;
+        Pointer start;
+        Point now{};
+        /// The piece that was pressed.
+        PieceId held;
+        /// False until the pointer has gone far enough for this not to be a click.
+        bool moving = false;
+    };
+
+    static std::vector<std::pair<Grip, Point>> handles(Group group, Length reach);
+    Point offset(const Desk& desk) const;
+    Wheel wheel(const Desk& desk, Group group) const;
+    void draw_measure(const Desk& desk, const Staging& stage) const;
+
+    std::optional<Gesture> gesture_;
+};
+
+/// Turns the selection about its centre.
+void turn_selection(Desk& desk, Angle by);
+
+} // namespace sandtable

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/ui/widgets/controls.hpp"
+#include "engine/data/form.hpp"
+#include "engine/geometry/shape.hpp"
+#include "rules/table/units.hpp"
+
+namespace sandtable::ui {
+
+/// Puts a label at the left of a row, and the cursor where its control goes.
+void row_label(std::string_view label);
+
+/// These change their value when the player has finished typing, and say whether they did.
+bool number_field(std::string_view label, double& value, float width = full_width);
+bool pair_fields(std::string_view label, Point& pair);
+bool number_row(std::string_view label, double& value, double least, double most);
+/// In the player's unit. A size that is not positive is not taken.
+bool length_row(std::string_view label, Length& value, Units units);
+/// With − and + buttons that change it by `step`.
+bool count_field(std::string_view label, int& value, int most, int step, float width);
+bool count_row(std::string_view label, int& value, int least, int most);
+bool shape_rows(std::string_view label, Shape& shape);
+
+/// Shows the fields with their present values, and gives the one that the player has just changed as
+/// `{key: value}`; otherwise null. The value is as he typed it: whoever takes it checks it.
+Value edit_form(const Form& form, const Value& values);
+
+} // namespace sandtable::ui
