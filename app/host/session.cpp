@@ -1,5 +1,6 @@
 #include "app/host/session.hpp"
 
+#include "app/host/envelope.hpp"
 #include "app/host/library.hpp"
 #include "app/host/questions.hpp"
 #include "engine/data/checksum.hpp"
@@ -13,67 +14,10 @@
 namespace sandtable {
 namespace {
 
-/// The fields that any command may carry beside its own.
-struct Envelope {
-    std::string verb;
-    std::optional<std::vector<int>> dice;
-    bool roll_rest = false;
-    /// Whose view the dice were typed for.
-    Viewer dice_as = Viewer::umpire;
-    bool odds = false;
-
-    static void fields(auto field) {
-        field("do", &Envelope::verb, {.required = true});
-        field("dice", &Envelope::dice);
-        field("roll_rest", &Envelope::roll_rest);
-        field("dice_as", &Envelope::dice_as);
-        field("odds", &Envelope::odds);
-    }
-};
-
-/// A save wraps a command in a few more levels, and must still be shallow enough to read back.
-constexpr std::size_t deepest_command = max_json_depth - 8;
-
-/// Leaves only the command's own fields behind.
-Result<Envelope> take_envelope(Value& command) {
-    if (!command.object()) {
-        return refuse(R"(a command must be an object, such as {{"do": "show"}})");
-    }
-    if (is_deeper_than(deepest_command, command)) {
-        return refuse("the command is nested more than {} deep", deepest_command);
-    }
-    Value taken;
-    for (const std::string_view key : keys_of<Envelope>()) {
-        taken.set(key, command.take(key));
-        if (!command[key].is_null()) {
-            return refuse("'{}' is given twice", key);
-        }
-    }
-    const Value::Object& members = *command.object();
-    for (const auto& member : std::span(members).first(std::min<std::size_t>(members.size(), 100))) {
-        if (&command[member.key] != &member.value) {
-            return refuse("{} is given twice", in_quotes(member.key));
-        }
-    }
-    auto envelope = decode<Envelope>(taken);
-    if (envelope && envelope->odds && envelope->dice) {
-        return refuse("give 'dice' or 'odds', not both");
-    }
-    return envelope;
-}
-
-/// Someone who cannot see every target types dice only for those that he can. The program rolls for the
-/// others, so that no die goes astray and no refusal names them.
-Result<Proposal> propose_as(const Record& record, const View& view, const Value& command,
-                            const Envelope& envelope) {
-    return view.dice_for(command, *envelope.dice).and_then([&](std::vector<Die> wanted) {
-        wanted.resize(envelope.roll_rest ? std::min(wanted.size(), envelope.dice->size()) : wanted.size());
-        TypedDice typed(*envelope.dice);
-        for (const Die& die : wanted) {
-            typed.roll(die);
-        }
-        return typed.verdict().and_then([&] { return record.propose_with_rolls(command, typed.rolls()); });
-    });
+Value with_verb(const std::string& verb, const Value& fields) {
+    Value::Object whole = *fields.object();
+    whole.insert(whole.begin(), {"do", verb});
+    return whole;
 }
 
 /// Those that are not the game's to carry out.
@@ -85,57 +29,92 @@ std::vector<std::string_view> session_commands() {
 
 } // namespace
 
-Result<Value> Session::run(Value command, const Seat& seat) try {
+Result<Value> Session::run(Value command, const Seat& acting_for) try {
     const auto envelope = take_envelope(command);
     if (!envelope) {
         return refused(envelope);
     }
-    if (!has_game() && !same_name(envelope->verb, NewGame::name)) {
+    const bool is_hosts = same_name(envelope->seat.name, Seat().name);
+    if (!has_game() && !(is_hosts && envelope->is(NewGame::name))) {
         return refuse("there is no game yet for {}: start one with 'new'", in_quotes(envelope->verb));
     }
-    unpack_pictures(command);
-    const auto is = [&](std::string_view name) { return same_name(envelope->verb, name); };
-    if (has_game() && std::ranges::any_of(game().commands(), is)) {
-        if (const auto named = look_up_names(command); !named) {
-            return refused(named);
-        }
-        Value::Object whole = *command.object();
-        whole.insert(whole.begin(), {"do", envelope->verb});
-        if (envelope->dice && envelope->dice_as != Viewer::umpire) {
-            return take_step(propose_as(*record_, view(envelope->dice_as), whole, *envelope), seat);
-        }
-        return envelope->odds ? game().odds(whole)
-                              : take_step(record_->propose(whole, envelope->dice, envelope->roll_rest), seat);
-    }
-    if (std::ranges::none_of(session_commands(), is)) {
+    const auto is = [&](std::string_view name) { return envelope->is(name); };
+    const bool is_the_games = has_game() && std::ranges::any_of(game().commands(), is);
+    if (!is_the_games && std::ranges::none_of(session_commands(), is)) {
         return refuse("'do' must be one of {}, {}; not {}", joined(game().commands()),
                       joined(session_commands()), in_quotes(envelope->verb));
     }
-    if (is(Correction::name)) {
-        if (envelope->odds) {
-            return refuse("{} has no odds to give", Correction::name);
-        }
-        return take_step(decode<Correction>(command).and_then([&](const Correction& correction) {
-            return propose_correction(*record_, correction, envelope->dice);
-        }),
-                         seat);
-    }
-    if (envelope->odds || (envelope->dice && !envelope->dice->empty())) {
+    if (!is_the_games && !is(Correction::name) &&
+        (envelope->odds || (envelope->dice && !envelope->dice->empty()))) {
         return refuse("{} rolls no dice", in_quotes(envelope->verb));
     }
     if (const auto question = std::ranges::find_if(questions(), is, &Question::name);
         question != questions().end()) {
-        return question->answer(*this, command);
+        return Seated::at(*record_, envelope->seat).and_then([&](const Seated& asker) {
+            return question->answer(*this, asker, command);
+        });
     }
-    if (is(NewGame::name)) {
-        return start(command);
+    if (!is_hosts) {
+        return Seated::at(*record_, envelope->seat).and_then([&](const Seated& player) {
+            return run_for(player, *envelope, command);
+        });
     }
-    if (is(Resume::name)) {
-        return decode<Resume>(command).and_then([&](const Resume& order) { return resume(order); });
-    }
-    return guarded([&] { expect_only(command, {}); }).and_then([&] { return is("undo") ? undo() : redo(); });
+    unpack_pictures(command);
+    return is_the_games ? play(*envelope, command, acting_for) : manage(*envelope, command);
 } catch (const std::bad_alloc&) {
     return refuse("there is not enough memory to carry out the command");
+}
+
+Result<Value> Session::play(const Envelope& envelope, Value& fields, const Seat& acting_for) {
+    if (const auto named = look_up_names(fields); !named) {
+        return refused(named);
+    }
+    const Value command = with_verb(envelope.verb, fields);
+    if (envelope.odds) {
+        return game().odds(command);
+    }
+    auto proposal = envelope.dice && envelope.dice_as != Viewer::umpire
+                        ? propose_as(*record_, view(envelope.dice_as), command, *envelope.given_dice())
+                        : record_->propose(command, envelope.dice, envelope.roll_rest);
+    if (proposal && !proposal->step.dice.empty()) {
+        proposal->reply.set("dice", encode(faces_of(proposal->step.dice)));
+    }
+    return take_step(std::move(proposal), acting_for);
+}
+
+Result<Value> Session::manage(const Envelope& envelope, const Value& fields) {
+    if (envelope.is(Correction::name)) {
+        if (envelope.odds) {
+            return refuse("{} has no odds to give", Correction::name);
+        }
+        const auto propose = [&](const Correction& correction) {
+            return propose_correction(*record_, correction, envelope.dice);
+        };
+        return take_step(decode<Correction>(fields).and_then(propose), Seat());
+    }
+    if (envelope.is(NewGame::name)) {
+        return start(fields);
+    }
+    if (envelope.is(Resume::name)) {
+        return decode<Resume>(fields).and_then([&](const Resume& order) { return resume(order); });
+    }
+    return guarded([&] { expect_only(fields, {}); }).and_then([&] {
+        return envelope.is("undo") ? undo() : redo();
+    });
+}
+
+Result<Value> Session::run_for(const Seated& player, const Envelope& envelope, const Value& fields) {
+    if (envelope.is("undo") || envelope.is("redo")) {
+        return (envelope.is("undo") ? player.check_undo() : player.check_redo()).and_then([&] {
+            return manage(envelope, fields);
+        });
+    }
+    if (envelope.dice_as != Viewer::umpire && envelope.dice_as != player.sender().viewer) {
+        return refuse("a player's dice are for his own view");
+    }
+    const Value command = with_verb(envelope.verb, fields);
+    return envelope.odds ? player.odds(command)
+                         : take_step(player.propose(command, envelope.given_dice()), player.sender().seat);
 }
 
 Result<Session::Condition> Session::open(const Path& path) {
@@ -256,9 +235,6 @@ Result<Value> Session::take_step(Result<Proposal> proposal, const Seat& seat) {
     }
     return file_->add(entry).map([&] {
         Value reply = std::move(proposal->reply);
-        if (!proposal->step.dice.empty()) {
-            reply.set("dice", encode(faces_of(proposal->step.dice)));
-        }
         record_->commit(std::move(*proposal));
         return reply;
     });

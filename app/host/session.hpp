@@ -11,6 +11,9 @@
 
 namespace sandtable {
 
+struct Envelope;
+class Seated;
+
 /// Goes back to a line of play that was undone and left.
 struct Resume {
     static constexpr std::string_view name = "resume";
@@ -44,7 +47,8 @@ public:
         : seed_(seed), writer_(std::move(writer)) {}
 
     /// The reply's fields, or a refusal, after which nothing has changed.
-    Result<Value> run(Value command, const Seat& seat = {});
+    /// A command that names no seat is the host's, and is recorded as done for `acting_for`.
+    Result<Value> run(Value command, const Seat& acting_for = {});
 
     enum class Condition { whole, cut_short };
     /// Reads a save. Nothing is written to it until `keep_in` names it. A damaged one is refused.
@@ -90,6 +94,10 @@ public:
 
 private:
     const Game& game() const;
+    // The host's commands to the game and to its record; and any other seat's.
+    Result<Value> play(const Envelope& envelope, Value& fields, const Seat& acting_for);
+    Result<Value> manage(const Envelope& envelope, const Value& fields);
+    Result<Value> run_for(const Seated& player, const Envelope& envelope, const Value& fields);
     Result<Value> start(const Value& fields);
     Result<Value> take_step(Result<Proposal> proposal, const Seat& seat);
     Result<Value> undo();

@@ -7,6 +7,7 @@
 #include "rules/battalion/planning.hpp"
 #include "rules/battalion/raising.hpp"
 #include "rules/battalion/rule_tables.hpp"
+#include "rules/battalion/seats.hpp"
 #include "rules/battalion/standing_fire.hpp"
 #include "rules/battalion/turn.hpp"
 #include "rules/table/game_of.hpp"
@@ -22,7 +23,8 @@ Rulebook rulebook() {
             .credit =
                 "After a series of blog posts of September and October 2009, whose author is not named.",
             .from_snapshot = Game::from_snapshot,
-            .tables = rule_tables()};
+            .tables = rule_tables(),
+            .seating = seating()};
 }
 
 } // namespace sandtable::battalion

@@ -1,4 +1,5 @@
 #include "rules/battalion/discipline.hpp"
+#include "rules/battalion/due.hpp"
 #include "rules/battalion/roll_call.hpp"
 
 namespace sandtable::battalion {
@@ -50,6 +51,7 @@ void add_known(State& known, const State& state, Viewer viewer) {
         known.ambushed = state.ambushed;
     }
     known.deploys_next = state.deploys_next;
+    known.floor = viewer == Viewer::umpire || viewer == Viewer::everyone ? state.floor : floor_in(state);
     known.whereabouts.freeze();
 }
 

@@ -57,6 +57,15 @@ struct GameTurn {
     bool operator==(const GameTurn&) const = default;
 };
 
+/// Whose move it is, and what comes next. Both sides are told, even if it is a hidden battalion's.
+struct Floor {
+    enum class Next { beginning, settling, card, end_of_turn };
+
+    /// Neutral if either side can go on.
+    Side side = Side::neutral;
+    Next next = Next::beginning;
+};
+
 struct State {
     static constexpr std::string_view name = "battalion";
     Table table;
@@ -73,6 +82,8 @@ struct State {
     /// Who puts down the next company, while both sides are deploying.
     Side deploys_next = Side::neutral;
     Whereabouts whereabouts;
+    /// Only in a side's view, and never saved.
+    Floor floor;
 
     static void rosters(auto visit) { visit(&State::elements); }
     static void fields(auto field) {

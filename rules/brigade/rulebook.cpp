@@ -5,6 +5,7 @@
 #include "rules/brigade/messaging.hpp"
 #include "rules/brigade/orders.hpp"
 #include "rules/brigade/rule_tables.hpp"
+#include "rules/brigade/seats.hpp"
 #include "rules/brigade/secrecy.hpp"
 #include "rules/brigade/setting_up.hpp"
 #include "rules/table/game_of.hpp"
@@ -19,7 +20,8 @@ Rulebook rulebook() {
             .credit = "After Jim Wallman's Brigade Level Combat (2006).",
             .from_snapshot = Brigade::from_snapshot,
             .tables = rule_tables(),
-            .bare_map = {.name = "Bare ground", .size = {3000, 2500}, .unit = MapUnit::metres}};
+            .bare_map = {.name = "Bare ground", .size = {3000, 2500}, .unit = MapUnit::metres},
+            .seating = seating()};
 }
 
 } // namespace sandtable::brigade

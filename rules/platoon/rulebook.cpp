@@ -11,6 +11,7 @@
 #include "rules/platoon/pulling_out.hpp"
 #include "rules/platoon/rule_tables.hpp"
 #include "rules/platoon/rulings.hpp"
+#include "rules/platoon/seats.hpp"
 #include "rules/platoon/secrecy.hpp"
 #include "rules/table/game_of.hpp"
 
@@ -27,7 +28,8 @@ Rulebook rulebook() {
             .from_snapshot = Game::from_snapshot,
             .tables = rule_tables(),
             .documents = {{"plan", "campaign",
-                           [](std::string_view text) { return parse_plan(text).map(encode<Plan>); }}}};
+                           [](std::string_view text) { return parse_plan(text).map(encode<Plan>); }}},
+            .seating = seating()};
 }
 
 } // namespace sandtable::platoon

@@ -11,6 +11,7 @@
 #include "rules/skirmish/muster.hpp"
 #include "rules/skirmish/opponent/computer.hpp"
 #include "rules/skirmish/posture.hpp"
+#include "rules/skirmish/seats.hpp"
 #include "rules/skirmish/secrecy.hpp"
 #include "rules/skirmish/status.hpp"
 #include "rules/skirmish/turn.hpp"
@@ -149,8 +150,8 @@ Rulebook rulebook() {
             .from_snapshot = Skirmish::from_snapshot,
             .tables = {rule_table<Options>(HitQuery{.range = inches(20), .rounds = 1}),
                        rule_table<Options>(WoundQuery{}), rule_table<Options>(BlastQuery{inches(2)}),
-                       rule_table<Options>(BreakQuery{600}),
-                       rule_table<Options>(NerveQuery{600, 380, true})}};
+                       rule_table<Options>(BreakQuery{600}), rule_table<Options>(NerveQuery{600, 380, true})},
+            .seating = seating()};
 }
 
 } // namespace sandtable::skirmish

@@ -35,6 +35,9 @@ Value shown_status(const State& state) {
                                  .set("red", patrol_status(state, Side::red))
                                  .set("blue", patrol_status(state, Side::blue)));
     }
+    if (const auto& verdict = state.battle.verdict; verdict && state.battle.stage == Stage::over) {
+        status.set("result", Value().set("winner", encode(verdict->winner)).set("why", to_text(*verdict)));
+    }
     if (state.campaign.exists()) {
         status.set("campaign", campaign_status(state.campaign));
     }

@@ -2,6 +2,7 @@
 
 #include "rules/table/game.hpp"
 #include "rules/table/rule_table.hpp"
+#include "rules/table/seating.hpp"
 
 namespace sandtable {
 
@@ -24,6 +25,7 @@ struct Rulebook {
     /// What `new` lays if it is given no map. Any other must be in the same unit.
     Map bare_map{.name = "Bare table"};
     std::vector<Document> documents;
+    Seating seating{table_grants()};
 };
 
 /// Tokens and a ruler, for anyone's rules.

@@ -21,11 +21,17 @@ Value View::fields_of(const PieceId& id) const {
 }
 
 Result<View> View::supposing(const Value& command) const {
-    const std::shared_ptr<Game> copy = known_->known_to(Viewer::umpire);
     TypedDice none({});
-    Play play{none};
-    return copy->perform(command, play).and_then([&](const Value&) { return none.verdict(); }).map([&] {
-        return View(copy, viewer_);
+    return tried(command, none).and_then([&](const auto& done) {
+        return none.verdict().map([&] { return done.second; });
+    });
+}
+
+Result<std::pair<Value, View>> View::tried(const Value& command, Dice& dice) const {
+    const std::shared_ptr<Game> copy = known_->known_to(Viewer::umpire);
+    Play play{dice};
+    return copy->perform(command, play).map([&](Value reply) {
+        return std::pair(std::move(reply), View(copy, viewer_));
     });
 }
 

@@ -44,6 +44,10 @@ public:
     /// How things would look after a command that rolls nothing: a drag, before it is dropped.
     Result<View> supposing(const Value& command) const;
 
+    /// The reply to a command, and the view after it, if this were all that there is.
+    Result<std::pair<Value, View>> tried(const Value& command, Dice& dice) const;
+    Result<Value> odds(const Value& command) const { return known_->odds(command); }
+
     /// The dice that a command wants, as far as they can be known from those typed so far.
     Result<std::vector<Die>> dice_for(const Value& command, std::span<const int> typed) const;
 

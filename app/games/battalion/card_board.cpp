@@ -1,9 +1,10 @@
-#include "app/games/battalion/due.hpp"
+#include "app/games/battalion/screen.hpp"
 #include "app/ui/render/texture.hpp"
 #include "app/ui/widgets/controls.hpp"
 #include "app/ui/widgets/gauges.hpp"
 #include "app/ui/widgets/icons.hpp"
 #include "engine/data/text.hpp"
+#include "rules/battalion/due.hpp"
 #include "rules/battalion/turn.hpp"
 
 namespace sandtable::battalion {

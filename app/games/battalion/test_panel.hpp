@@ -1,7 +1,8 @@
 #pragma once
 
-#include "app/games/battalion/due.hpp"
+#include "app/games/battalion/screen.hpp"
 #include "app/ui/widgets/dice_prompt.hpp"
+#include "rules/battalion/due.hpp"
 
 namespace sandtable::battalion {
 

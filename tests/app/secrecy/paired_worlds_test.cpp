@@ -134,6 +134,21 @@ public:
         return world.run(command, static_cast<std::uint32_t>(below(1000))).has_value();
     }
 
+    /// Red asks or does the same in both, and must get the same answer.
+    void play_as_red() {
+        const Value command = command_from(one_of(plot_.reds)).set("seat", "red");
+        const auto answer = [&](World& world) {
+            const std::size_t before = world.host.session.cursor();
+            const auto reply = world.host.session.run(command);
+            if (world.host.session.cursor() > before) {
+                world.host.run("undo");
+            }
+            return reply ? *reply : Value(reply.error().reason);
+        };
+        CAPTURE(command);
+        REQUIRE(answer(worlds[0]) == answer(worlds[1]));
+    }
+
     std::array<World, 2> worlds;
 
 private:
@@ -203,6 +218,8 @@ TEST_CASE("Two worlds that differ only in Blue's secrets look the same to everyo
         secret_steps += pair.play_in_secret(first) ? 1 : 0;
         secret_steps += round % 3 == 0 && pair.play_in_secret(second) ? 1 : 0;
         open_steps += pair.play_openly() ? 1 : 0;
+        pair.play_as_red();
+        pair.play_as_red();
         for (const Viewer viewer : outsiders) {
             CAPTURE(round, name_of(viewer));
             REQUIRE(told_to(first.host, viewer) == told_to(second.host, viewer));

@@ -22,6 +22,21 @@ struct Plot {
     std::vector<std::string> secret_once_begun;
     /// A length of 1 in the patterns, on the map.
     int scale = 1;
+    /// What Red tries from his own seat. Any dice are typed, as the program's have run differently in each
+    /// world.
+    std::vector<std::string> reds{"'awaited'",
+                                  "'measure','from':'$r','to':'$h'",
+                                  "'measure','from':'$r','to':$q",
+                                  "'touches','shape':{'round':30},'at':$q",
+                                  "'move','id':'$h','to':$p",
+                                  "'move','id':'$r','to':$p",
+                                  "'remove','id':'$b'",
+                                  "'fire','by':'$r','at':'$h','rounds':1",
+                                  "'fire','by':'$r','at':'$b','rounds':1,'odds':true",
+                                  "'throw','by':'$r','at':$q,'odds':true",
+                                  "'withdraw','side':'red','odds':true",
+                                  "'shoot','by':'r2','at':$q,'timing':'contingency'",
+                                  "'roll','pool':'2d6','dice':[$n,$n]"};
 };
 
 std::vector<Plot> plots();

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "app/games/battalion/screen.hpp"
 #include "rules/battalion/discipline.hpp"
 
 namespace sandtable::battalion {
@@ -14,9 +13,14 @@ struct Due {
     Unit unit;
     /// "B Company, 1st Battalion must test".
     std::string text;
+    /// Who settles it; neutral if either can.
+    Side side = Side::neutral;
 };
 
 /// Only what this view knows enough to settle.
 Due due_in(const State& state);
+
+/// From the whole state.
+Floor floor_in(const State& state);
 
 } // namespace sandtable::battalion

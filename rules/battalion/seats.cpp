@@ -1,0 +1,156 @@
+#include "rules/battalion/seats.hpp"
+
+#include "engine/data/text.hpp"
+#include "rules/battalion/artillery.hpp"
+#include "rules/battalion/deployment.hpp"
+#include "rules/battalion/due.hpp"
+#include "rules/battalion/patrol.hpp"
+#include "rules/battalion/planning.hpp"
+#include "rules/battalion/standing_fire.hpp"
+#include "rules/battalion/turn.hpp"
+
+namespace sandtable::battalion {
+namespace {
+
+using Next = Floor::Next;
+
+std::vector<Action> deploying(const State& state, const Battalion& battalion, bool anyway) {
+    std::vector<Action> actions;
+    for (int company = 1; company <= std::ssize(battalion.companies); ++company) {
+        const CompanyId id{battalion.id, company};
+        if (const Element* hq = hq_of(state, battalion.id)) {
+            const Point at = usual_place(state, battalion, company, hq->at, hq->facing);
+            actions.push_back({(anyway ? "Allow the usual place for " : "Deploy ") + called(state, id),
+                               command_of(Deploy{id, at, {}, anyway}),
+                               {"at"}});
+        }
+    }
+    return actions;
+}
+
+std::vector<Action> settling(const State& state, const Due& due) {
+    switch (due.kind) {
+    case Due::Kind::crossing: return {{"Roll for the fire that was crossed", command_of(Crossing())}};
+    case Due::Kind::test:
+        return {{called(state, due.unit) + " tests its discipline", command_of(TestDiscipline{due.unit})}};
+    case Due::Kind::ambush: return {{called(state, due.unit) + " reports", command_of(Patrol{due.unit})}};
+    case Due::Kind::roll_off: return {{"Roll for who deploys first", command_of(RollOff())}};
+    case Due::Kind::deployment: return deploying(state, *find_battalion(state, due.unit.battalion), false);
+    case Due::Kind::free_move:
+        return {{"Leave the HQ where it is", command_of(Relocate{due.unit.battalion}), {"to"}}};
+    default: return {};
+    }
+}
+
+/// A company whose usual place is not legal ground would otherwise stop the game.
+std::vector<Action> host_actions(const State& state) {
+    if (state.turn.number == 0) {
+        const bool has_faults =
+            std::ranges::any_of(both_sides, [&](Side side) { return !planning_faults(state, side).empty(); });
+        return {
+            {has_faults ? "Begin without routes and objectives" : "Begin", command_of(Begin{has_faults})}};
+    }
+    const Due due = due_in(state);
+    return due.kind == Due::Kind::deployment
+               ? deploying(state, *find_battalion(state, due.unit.battalion), true)
+               : std::vector<Action>();
+}
+
+std::vector<Action> actions_for(const View& view, const Sender& sender) {
+    const auto& state = view.as<State>();
+    if (sender.seat.is_host()) {
+        return host_actions(state);
+    }
+    if (state.floor.next == Next::beginning || are_enemies(state.floor.side, sender.side)) {
+        return {};
+    }
+    if (state.floor.next == Next::settling) {
+        return settling(state, due_in(state));
+    }
+    std::vector<Action> actions;
+    const Battalion* acting = state.turn.acting ? find_battalion(state, *state.turn.acting) : nullptr;
+    for (int company = 0; acting && company <= std::ssize(acting->companies); ++company) {
+        const CompanyId id{acting->id, company};
+        actions.push_back({"Activate " + called(state, id), command_of(Activate{id})});
+        actions.push_back({"Patrol with " + called(state, id), command_of(Patrol{id})});
+    }
+    actions.push_back(state.floor.next == Next::card ? Action{"Turn the next card", command_of(TurnCard())}
+                                                     : Action{"End the turn", command_of(EndTurn())});
+    return actions;
+}
+
+Result<> is_for_own_battalion(const Petition& petition) {
+    const std::string* id = petition.command["battalion"].text();
+    const Battalion* battalion = id ? find_battalion(petition.view.as<State>(), {*id}) : nullptr;
+    return battalion && battalion->side == petition.sender.side
+               ? Result<>()
+               : refuse("'battalion' must be the id of one of yours");
+}
+
+template <Next Wanted>
+Result<> has_the_floor(const Petition& petition) {
+    const Floor& floor = petition.view.as<State>().floor;
+    if (floor.next != Wanted) {
+        return refuse(
+            "{}", names("the game has not been begun", "something must be settled first",
+                        "a card is to be turned next",
+                        "every card has turned, so the turn is over")[static_cast<std::size_t>(floor.next)]);
+    }
+    return petition.is_turn_of(floor.side);
+}
+
+/// Guns that are described on the spot need no observer and spend no ammunition.
+Result<> is_by_own_batteries(const Petition& petition) {
+    const Value::List* salvos = petition.command["templates"].list();
+    if (salvos &&
+        !std::ranges::all_of(*salvos, [](const Value& salvo) { return salvo["by"].text() != nullptr; })) {
+        return refuse("a player's fire must come from one of his batteries");
+    }
+    return petition.is_own_side();
+}
+
+Result<> is_own_fire(const Petition& petition) {
+    const std::vector<StandingFire>& fires = petition.view.as<State>().fires;
+    const auto number =
+        decode<int>(petition.command["number"], {.min = 1, .max = static_cast<double>(fires.size())});
+    return number && fires[*number - 1].side == petition.sender.side
+               ? Result<>()
+               : refuse("a player can lift only his own fire");
+}
+
+Result<> is_due_to_test(const Petition& petition) {
+    Value named = petition.command;
+    std::erase_if(*named.object(), [](const Value::Member& member) {
+        return std::ranges::count(keys_of<Unit>(), member.key) == 0;
+    });
+    return is_for_own_battalion(petition)
+        .and_then([&] { return decode<Unit>(named); })
+        .and_then([&](const Unit& unit) {
+            return std::ranges::count(tests_due(petition.view.as<State>()), unit) > 0
+                       ? Result<>()
+                       : refuse("no test of that unit is due");
+        });
+}
+
+} // namespace
+
+Seating seating() {
+    using enum Grant::Sight;
+    std::vector<Grant> grants{{Mission::name, {"side", "kind", "templates", "target"}, is_by_own_batteries},
+                              {LiftFire::name, {"number"}, is_own_fire},
+                              {SetRoute::name, {"side", "regiment", "points", "width"}, is_for_own_side},
+                              {SetObjectives::name, {"battalion", "points"}, is_for_own_battalion},
+                              {Activate::name, {"battalion", "company"}, is_for_own_battalion},
+                              {Deploy::name, {"battalion", "company", "at", "facing"}, is_for_own_battalion},
+                              {Relocate::name, {"battalion", "to"}, is_for_own_battalion},
+                              {TestDiscipline::name, {"battalion", "company", "echelon"}, is_due_to_test},
+                              {Patrol::name, {"battalion", "company"}, is_for_own_battalion, blind},
+                              {Crossing::name, {}, has_the_floor<Next::settling>, blind},
+                              {RollOff::name, {}, has_the_floor<Next::settling>, blind},
+                              {TurnCard::name, {}, has_the_floor<Next::card>, blind},
+                              {EndTurn::name, {}, has_the_floor<Next::end_of_turn>, blind}};
+    std::ranges::move(table_grants(), std::back_inserter(grants));
+    return {std::move(grants), actions_for};
+}
+
+} // namespace sandtable::battalion

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "rules/table/seating.hpp"
+
+namespace sandtable::brigade {
+
+Seating seating();
+
+} // namespace sandtable::brigade

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "rules/table/seating.hpp"
+
+namespace sandtable::platoon {
+
+Seating seating();
+
+} // namespace sandtable::platoon

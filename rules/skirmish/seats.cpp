@@ -1,0 +1,130 @@
+#include "rules/skirmish/seats.hpp"
+
+#include "rules/skirmish/campaign.hpp"
+#include "rules/skirmish/deployment.hpp"
+#include "rules/skirmish/ending.hpp"
+#include "rules/skirmish/fire.hpp"
+#include "rules/skirmish/grenade.hpp"
+#include "rules/skirmish/movement.hpp"
+#include "rules/skirmish/muster.hpp"
+#include "rules/skirmish/posture.hpp"
+#include "rules/skirmish/turn.hpp"
+
+namespace sandtable::skirmish {
+namespace {
+
+/// More would be no help to anyone, and each is tried.
+constexpr std::size_t most_men_listed = 24;
+constexpr std::size_t most_targets_listed = 6;
+
+/// The living enemies that are known, the nearest first.
+std::vector<const Man*> targets_for(const State& state, const Man& man) {
+    std::vector<const Man*> enemies;
+    for (const Man& other : state.men) {
+        if (are_enemies(other.side, man.side) && !other.is_dead()) {
+            enemies.push_back(&other);
+        }
+    }
+    std::ranges::stable_sort(enemies, {}, [&](const Man* other) { return distance(man.at, other->at); });
+    enemies.resize(std::min(enemies.size(), most_targets_listed));
+    return enemies;
+}
+
+void add_actions_of(std::vector<Action>& actions, const State& state, const Man& man) {
+    const auto offer = [&](std::string_view deed, Value command, std::vector<std::string> asks = {}) {
+        actions.push_back({fmt::format("{} {}", man.label(), deed), std::move(command), std::move(asks)});
+    };
+    const std::vector<const Man*> targets = targets_for(state, man);
+    for (const Man* target : targets) {
+        offer("fires at " + target->label(), command_of(Fire{man.id, target->id, 1}), {"rounds"});
+    }
+    const Point goal = targets.empty() ? state.table.map->size / 2.0 : targets.front()->at;
+    // A little short of a whole move, so that rounding cannot take it past one.
+    const Length stride = pace_of(man.pose, state.options).move * 0.95;
+    offer("moves", command_of(Move{man.id, man.at + heading(bearing(man.at, goal)) * stride.units()}),
+          {"to"});
+    offer("throws his grenade", command_of(Throw{man.id, goal}), {"at"});
+    offer("loads", command_of(Load{man.id}));
+    offer("takes out a grenade", command_of(TakeOut{man.id}));
+    offer("pulls the pin", command_of(PullPin{man.id}));
+    offer("rolls over", command_of(RollOver{man.id}));
+    for (const auto& [pose, deed] : {std::pair(Pose::standing, "stands"), std::pair(Pose::kneeling, "kneels"),
+                                     std::pair(Pose::prone, "goes prone")}) {
+        offer(deed, command_of(ChangePose{man.id, pose}));
+    }
+}
+
+std::vector<Action> fighting_actions(const State& state, Side side) {
+    std::vector<Action> actions;
+    std::size_t listed = 0;
+    for (const Man& man : state.men) {
+        if (man.side == side && !man.is_dead() && listed++ < most_men_listed) {
+            add_actions_of(actions, state, man);
+        }
+    }
+    actions.push_back({"End the phase", command_of(EndPhase())});
+    actions.push_back({"Retreat", command_of(Retreat{side})});
+    return actions;
+}
+
+std::vector<Action> actions_for(const View& view, const Sender& sender) {
+    const auto& state = view.as<State>();
+    const Stage stage = state.battle.stage;
+    if (sender.seat.is_host()) {
+        return stage == Stage::free_play ? std::vector<Action>{{"Begin a battle", command_of(Begin())}}
+                                         : std::vector<Action>();
+    }
+    if (!awaits(state, sender.side)) {
+        return {{"Begin the battle", command_of(Begin())},
+                {"Regroup for the next battle", command_of(Regroup())}};
+    }
+    switch (stage) {
+    case Stage::muster: return {{"Send out the patrol", command_of(ChoosePatrol{sender.side}), {"men"}}};
+    case Stage::deployment: return {{"Deploy the patrol", command_of(Deploy{sender.side}), {"men"}}};
+    default: return fighting_actions(state, sender.side);
+    }
+}
+
+Result<> is_in_own_phase(const Petition& petition) {
+    return petition.is_turn_of(petition.view.as<State>().battle.acting);
+}
+
+Result<> have_both_deployed(const Petition& petition) {
+    const Battle& battle = petition.view.as<State>().battle;
+    return battle.stage == Stage::deployment && battle.patrols.red.deployed && battle.patrols.blue.deployed
+               ? Result<>()
+               : refuse("a player can begin a battle only when both sides have deployed for it");
+}
+
+/// In a battle a man turns and leaves the table only as the rules have it.
+Result<> is_own_in_free_play(const Petition& petition) {
+    return petition.view.as<State>().battle.stage == Stage::free_play
+               ? petition.owns("id")
+               : refuse("only the host can do that in a battle");
+}
+
+} // namespace
+
+Seating seating() {
+    using enum Grant::Sight;
+    std::vector<Grant> grants{{Turn::name, {"id", "facing"}, is_own_in_free_play},
+                              {Remove::name, {"id"}, is_own_in_free_play},
+                              {Fire::name, {"by", "at", "rounds"}, is_by_own_piece},
+                              {Throw::name, {"by", "at", "guess"}, is_by_own_piece},
+                              {Load::name, {"id"}, is_for_own_piece},
+                              {TakeOut::name, {"id"}, is_for_own_piece},
+                              {PullPin::name, {"id"}, is_for_own_piece},
+                              {RollOver::name, {"id"}, is_for_own_piece},
+                              {ChangePose::name, {"id", "pose"}, is_for_own_piece},
+                              {ChoosePatrol::name, {"side", "men"}, is_for_own_side},
+                              {Deploy::name, {"side", "men"}, is_for_own_side},
+                              {Retreat::name, {"side"}, is_for_own_side},
+                              {Concede::name, {"side"}, is_for_own_side},
+                              {EndPhase::name, {}, is_in_own_phase, blind},
+                              {Begin::name, {}, have_both_deployed, blind},
+                              {Regroup::name, {}, nullptr, blind}};
+    std::ranges::move(table_grants(), std::back_inserter(grants));
+    return {std::move(grants), actions_for};
+}
+
+} // namespace sandtable::skirmish

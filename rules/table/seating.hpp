@@ -1,0 +1,93 @@
+#pragma once
+
+#include "rules/table/view.hpp"
+
+// What a player may do, and what the game is waiting for him to do. All of it is worked out on his own view.
+
+namespace sandtable {
+
+/// A seat, and what it stands for in the game in play.
+struct Sender {
+    Seat seat;
+    Viewer viewer = Viewer::umpire;
+    /// Neutral for the host and the public.
+    Side side = Side::neutral;
+    /// For a seat that speaks for only one piece of its side.
+    std::optional<PieceId> hq;
+};
+
+/// A command as it reaches the door.
+struct Petition {
+    const View& view;
+    const Sender& sender;
+    const Value& command;
+
+    /// The field must be the id of one of the sender's pieces.
+    Result<> owns(std::string_view field) const;
+    /// The field `side` must be the sender's.
+    Result<> is_own_side() const;
+    /// Refuses if the game is waiting for the other side. Neutral stands for either.
+    Result<> is_turn_of(Side side) const;
+};
+
+/// Leave for a side to send one command. Whatever has none is the host's alone.
+struct Grant {
+    /// What a blind one does turns on things that its sender cannot see. It gets no reply, and he rolls no
+    /// dice.
+    enum class Sight { seen, blind };
+
+    std::string_view verb;
+    /// Those that a player may fill in. Any other is a ruling of the host's.
+    std::vector<std::string_view> fields;
+    Result<> (*allows)(const Petition& petition) = nullptr;
+    Sight sight = Sight::seen;
+};
+
+/// Something that takes the game forward.
+struct Action {
+    std::string label;
+    /// Complete, with a sensible value for anything that a player would choose.
+    Value command;
+    /// The fields that he would choose.
+    std::vector<std::string> asks;
+
+    static void fields(auto field) {
+        field("label", &Action::label);
+        field("command", &Action::command);
+        field("asks", &Action::asks);
+    }
+};
+
+/// How a game seats its players.
+struct Seating {
+    /// The first for a command is the one that counts.
+    std::vector<Grant> grants;
+    /// It may list some that the rules would refuse: the door tries each before it is offered.
+    std::vector<Action> (*actions)(const View& view, const Sender& sender) = nullptr;
+    /// The side of a piece that has a seat of its own; none if it has not.
+    std::optional<Side> (*seated_piece)(const View& whole, const PieceId& id) = nullptr;
+};
+
+/// To move, turn and take off one's own pieces, and to roll dice for all to see.
+std::vector<Grant> table_grants();
+
+Result<Sender> sender_at(const Seating& seating, const Game& game, const Seat& seat);
+
+/// For any sender but the host.
+Result<Grant::Sight> permission_for(const Seating& seating, const Petition& petition);
+
+// The usual conditions of a grant.
+
+inline Result<> is_for_own_piece(const Petition& petition) {
+    return petition.owns("id");
+}
+
+inline Result<> is_by_own_piece(const Petition& petition) {
+    return petition.owns("by");
+}
+
+inline Result<> is_for_own_side(const Petition& petition) {
+    return petition.is_own_side();
+}
+
+} // namespace sandtable
