@@ -50,13 +50,13 @@ Result<Value> show(const Session& session, const Seated& asker, const Value& fie
 
 Result<Value> read_log(const Session& session, const Seated& asker, const Value& fields) {
     return viewer_for(asker.sender(), fields).map([&](Viewer viewer) {
-        const std::vector<LogEntry> newest_first = session.log(viewer, session.cursor(), session.cursor());
+        const std::vector<LogEntry> newest_first = session.log(viewer, session.cursor(), whole_log);
         Value::List lines;
         std::for_each(newest_first.rbegin(), newest_first.rend(), [&](const LogEntry& entry) {
             for (const Event& event : entry.events) {
                 Value line = Value().set("text", event.text).set("working", encode(event.working));
                 // Gaps in the numbers would show a side that something was done in secret.
-                if (viewer == Viewer::umpire) {
+                if (viewer == Viewer::umpire && !entry.is_remark) {
                     line.set("step", static_cast<int>(entry.step));
                 }
                 lines.push_back(entry.revised ? line.set("revised", encode(*entry.revised)) : line);
@@ -77,7 +77,9 @@ Result<Value> list_lines(const Session& session, const Seated& asker, const Valu
 
 Result<Value> list_awaited(const Session& /*session*/, const Seated& asker, const Value& fields) {
     return guarded([&] { expect_only(fields, {}); }).map([&] {
-        return Value().set("actions", encode(asker.awaited()));
+        Value reply = Value().set("actions", encode(asker.awaited()));
+        const auto [side, why] = asker.prompt();
+        return why.empty() ? reply : reply.set("prompt", Value().set("side", encode(side)).set("why", why));
     });
 }
 

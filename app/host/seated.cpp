@@ -39,23 +39,26 @@ Seated::Seated(const Record& record, const Seating& seating, Sender sender)
       view_(view_of(record.now(), sender_.viewer)) {}
 
 Result<Value> Seated::odds(const Value& command) const {
-    return permission_for(*seating_, {view_, sender_, command}).and_then([&](Grant::Sight) {
+    return leave_for(command, std::nullopt).and_then([&](Grant::Sight) {
         // The odds of a shot give its range away.
         return view_.is_by_eye() ? refuse("there are no odds while ranges are judged by eye")
                                  : view_.odds(command);
     });
 }
 
+Result<Grant::Sight> Seated::leave_for(const Value& command, const std::optional<GivenDice>& dice) const {
+    auto sight = permission_for(*seating_, {view_, sender_, command, record_->is_hosted()});
+    return sight == Grant::Sight::blind && dice && !dice->faces.empty()
+               ? refuse("only the host can type the dice for that")
+               : sight;
+}
+
 Result<Proposal> Seated::propose(const Value& command, const std::optional<GivenDice>& dice) const {
-    const auto sight = permission_for(*seating_, {view_, sender_, command});
+    const auto sight = leave_for(command, dice);
     if (!sight) {
         return refused(sight);
     }
     const bool is_blind = *sight == Grant::Sight::blind;
-    const bool has_faces = dice && !dice->faces.empty();
-    if (is_blind && has_faces) {
-        return refuse("only the host can type the dice for that");
-    }
     // Whatever his own view can say against it is said in that view's words.
     const auto wanted = view_.dice_for(command, dice ? dice->faces : std::vector<int>());
     if (!wanted && !is_blind) {
@@ -104,11 +107,18 @@ std::vector<Action> Seated::awaited() const {
         return {};
     }
     std::vector<Action> actions = seating_->actions(view_, sender_);
+    if (!is_host && !record_->is_hosted()) {
+        std::ranges::move(seating_->actions(view_, Sender()), std::back_inserter(actions));
+    }
     std::erase_if(actions, [&](const Action& action) {
         return !(is_host ? record_->propose(action.command, std::nullopt)
                          : propose(action.command, std::nullopt));
     });
     return actions;
+}
+
+Prompt Seated::prompt() const {
+    return seating_->prompt_in(view_, sender_.side);
 }
 
 Result<> Seated::check_undo() const {
@@ -124,9 +134,12 @@ Result<> Seated::check_undo() const {
         const bool saw_more = std::ranges::any_of(view_.pieces(), [&](const Piece* piece) {
             return piece->side != sender_.side && !before.find(piece->id);
         });
+        const auto sight = permission_for(*seating_, {before, sender_, step.command, record_->is_hosted()});
+        if (!sight) {
+            return Result<>(refuse("the last step was a ruling of the host's, so only the host can undo it"));
+        }
         // A patrol that finds nothing has learnt as much as one that finds something.
-        const bool looked = permission_for(*seating_, {before, sender_, step.command}) != Grant::Sight::seen;
-        return saw_dice || saw_more || looked
+        return saw_dice || saw_more || *sight == Grant::Sight::blind
                    ? refuse("that step showed you something new, so only the host can undo it")
                    : Result<>();
     });

@@ -26,11 +26,14 @@ public:
     const Sender& sender() const { return sender_; }
     const View& view() const { return view_; }
 
+    /// Refuses what only the host may do. The rules have yet to be asked.
+    Result<Grant::Sight> leave_for(const Value& command, const std::optional<GivenDice>& dice) const;
     Result<Value> odds(const Value& command) const;
     /// The proposal's reply is the seat's own, with the dice that he may see.
     Result<Proposal> propose(const Value& command, const std::optional<GivenDice>& dice) const;
     /// Those that would be accepted now.
     std::vector<Action> awaited() const;
+    Prompt prompt() const;
     /// A player takes back only his own last step, and not one that has shown him anything.
     Result<> check_undo() const;
     Result<> check_redo() const;

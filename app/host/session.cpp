@@ -22,7 +22,8 @@ Value with_verb(const std::string& verb, const Value& fields) {
 
 /// Those that are not the game's to carry out.
 std::vector<std::string_view> session_commands() {
-    std::vector<std::string_view> known{NewGame::name, "undo", "redo", Resume::name, Correction::name};
+    std::vector<std::string_view> known{NewGame::name, "undo",           "redo",
+                                        Resume::name,  Correction::name, SetHosting::name};
     std::ranges::transform(questions(), std::back_inserter(known), &Question::name);
     return known;
 }
@@ -79,7 +80,7 @@ Result<Value> Session::play(const Envelope& envelope, Value& fields, const Seat&
     if (proposal && !proposal->step.dice.empty()) {
         proposal->reply.set("dice", encode(faces_of(proposal->step.dice)));
     }
-    return take_step(std::move(proposal), acting_for);
+    return take_step(std::move(proposal), acting_for, remark_on_command(acting_for));
 }
 
 Result<Value> Session::manage(const Envelope& envelope, const Value& fields) {
@@ -90,7 +91,8 @@ Result<Value> Session::manage(const Envelope& envelope, const Value& fields) {
         const auto propose = [&](const Correction& correction) {
             return propose_correction(*record_, correction, envelope.dice);
         };
-        return take_step(decode<Correction>(fields).and_then(propose), Seat());
+        return take_step(decode<Correction>(fields).and_then(propose), Seat(),
+                         "The host corrected an earlier step");
     }
     if (envelope.is(NewGame::name)) {
         return start(fields);
@@ -98,23 +100,51 @@ Result<Value> Session::manage(const Envelope& envelope, const Value& fields) {
     if (envelope.is(Resume::name)) {
         return decode<Resume>(fields).and_then([&](const Resume& order) { return resume(order); });
     }
+    if (envelope.is(SetHosting::name)) {
+        return decode<SetHosting>(fields).and_then(
+            [&](SetHosting order) { return set_hosting(order.players); });
+    }
     return guarded([&] { expect_only(fields, {}); }).and_then([&] {
-        return envelope.is("undo") ? undo() : redo();
+        return envelope.is("undo") ? undo("The host undid a step") : redo("The host redid a step");
     });
 }
 
 Result<Value> Session::run_for(const Seated& player, const Envelope& envelope, const Value& fields) {
     if (envelope.is("undo") || envelope.is("redo")) {
-        return (envelope.is("undo") ? player.check_undo() : player.check_redo()).and_then([&] {
-            return manage(envelope, fields);
+        return guarded([&] { expect_only(fields, {}); }).and_then([&] {
+            return envelope.is("undo") ? player.check_undo().and_then([&] { return undo({}); })
+                                       : player.check_redo().and_then([&] { return redo({}); });
         });
     }
     if (envelope.dice_as != Viewer::umpire && envelope.dice_as != player.sender().viewer) {
         return refuse("a player's dice are for his own view");
     }
     const Value command = with_verb(envelope.verb, fields);
-    return envelope.odds ? player.odds(command)
-                         : take_step(player.propose(command, envelope.given_dice()), player.sender().seat);
+    return envelope.odds
+               ? player.odds(command)
+               : take_step(player.propose(command, envelope.given_dice()), player.sender().seat, {});
+}
+
+Result<> Session::check_leave(const Seat& seat, Value command) const {
+    return take_envelope(command).and_then([&](const Envelope& envelope) {
+        return Seated::at(*record_, seat).and_then([&](const Seated& player) {
+            if (envelope.is("undo")) {
+                return cursor() == 0 ? Result<>() : player.check_undo();
+            }
+            if (envelope.is(SetHosting::name)) {
+                return Result<>(refuse("a host sees both sides' secrets, and may act for either"));
+            }
+            if (envelope.is("redo")) {
+                return cursor() == length() ? Result<>() : player.check_redo();
+            }
+            return player.leave_for(with_verb(envelope.verb, command), envelope.given_dice())
+                .map([](Grant::Sight) {});
+        });
+    });
+}
+
+const Seating& Session::seating() const {
+    return find_rulebook(game_name()).value()->seating;
 }
 
 Result<Session::Condition> Session::open(const Path& path) {
@@ -137,6 +167,7 @@ void Session::open(ReadSave save) {
     record_ = std::move(save.record);
     file_.emplace(std::move(save.text));
     viewer_left_ = save.viewer;
+    ++revision_;
 }
 
 Result<> Session::keep_in(const Path& path) {
@@ -144,10 +175,13 @@ Result<> Session::keep_in(const Path& path) {
 }
 
 Result<> Session::note_viewer(Viewer viewer) {
-    if (viewer == viewer_left_.value_or(Viewer::umpire)) {
+    const bool sees_all = viewer == Viewer::umpire;
+    if (viewer == viewer_left_.value_or(Viewer::umpire) && (is_hosted() || !sees_all)) {
         return {};
     }
-    return file_->add(view_entry(viewer)).map([&] { viewer_left_ = viewer; });
+    return write(view_entry(viewer), sees_all ? "The host looked at both sides' secrets" : "").map([&] {
+        viewer_left_ = viewer;
+    });
 }
 
 View Session::view(Viewer viewer) const {
@@ -216,16 +250,17 @@ Result<Value> Session::start(const Value& fields) {
         record_.emplace(std::move(*game), seed);
         file_ = std::move(file);
         viewer_left_.reset();
+        ++revision_;
         return Value();
     });
 }
 
-Result<Value> Session::take_step(Result<Proposal> proposal, const Seat& seat) {
+Result<Value> Session::take_step(Result<Proposal> proposal, const Seat& seat, std::string_view remark) {
     if (!proposal) {
         return refused(proposal);
     }
     proposal->step.seat = seat;
-    const Value entry = step_entry(proposal->step, cursor() + 1);
+    Value entry = step_entry(proposal->step, cursor() + 1);
     // The rules can make what no file may hold, and the save would then never open.
     const auto readable = is_deeper_than(max_json_depth, entry)
                               ? refuse("it is nested too deep")
@@ -233,24 +268,26 @@ Result<Value> Session::take_step(Result<Proposal> proposal, const Seat& seat) {
     if (!readable) {
         return refuse("that would take the game past a limit: {}", readable.error().reason);
     }
-    return file_->add(entry).map([&] {
+    return write(std::move(entry), remark).map([&] {
+        ++revision_;
         Value reply = std::move(proposal->reply);
         record_->commit(std::move(*proposal));
         return reply;
     });
 }
 
-Result<Value> Session::undo() {
-    return cursor() == 0 ? refuse("there is nothing to undo") : move_cursor(cursor() - 1);
+Result<Value> Session::undo(std::string_view remark) {
+    return cursor() == 0 ? refuse("there is nothing to undo") : move_cursor(cursor() - 1, remark);
 }
 
-Result<Value> Session::redo() {
-    return cursor() == length() ? refuse("there is nothing to redo") : move_cursor(cursor() + 1);
+Result<Value> Session::redo(std::string_view remark) {
+    return cursor() == length() ? refuse("there is nothing to redo") : move_cursor(cursor() + 1, remark);
 }
 
-Result<Value> Session::move_cursor(std::size_t cursor) {
+Result<Value> Session::move_cursor(std::size_t cursor, std::string_view remark) {
     return record_->position_at(cursor).and_then([&](std::unique_ptr<Position> position) {
-        return file_->add(cursor_entry(cursor)).map([&] {
+        return write(cursor_entry(cursor), remark).map([&] {
+            ++revision_;
             record_->move_to(cursor, std::move(position));
             return Value();
         });
@@ -259,11 +296,46 @@ Result<Value> Session::move_cursor(std::size_t cursor) {
 
 Result<Value> Session::resume(const Resume& order) {
     return record_->end_of_line(order.line).and_then([&](std::unique_ptr<Position> end) {
-        return file_->add(line_entry(order.line)).map([&] {
+        return write(line_entry(order.line), "The host went back to play that had been undone").map([&] {
+            ++revision_;
             record_->take_line(order.line, std::move(end));
             return Value();
         });
     });
+}
+
+Result<Value> Session::set_hosting(Hosting hosting) {
+    if (is_hosted() == (hosting == Hosting::hosted)) {
+        return Value();
+    }
+    return write(hosting_entry(hosting), "A host has taken over the game").map([&] {
+        ++revision_;
+        record_->set_hosting(hosting);
+        return Value();
+    });
+}
+
+Result<> Session::write(Value entry, std::string_view remark) {
+    if (is_hosted() || remark.empty()) {
+        return file_->add(entry);
+    }
+    return file_->add(with_remark(std::move(entry), remark)).map([&] {
+        record_->remark(std::string(remark));
+    });
+}
+
+/// What the command was may be a secret. A run of the host's own, such as drawing a wood, is told of once.
+std::string Session::remark_on_command(const Seat& acting_for) const {
+    constexpr std::string_view changed = "The host changed the game";
+    if (!acting_for.is_host()) {
+        return acting_for == Seat::of(Viewer::everyone)
+                   ? std::string(changed)
+                   : "The host made a ruling for " + capitalised(acting_for.name);
+    }
+    const std::span<const Remark> remarks = record_->remarks();
+    const bool goes_on =
+        !remarks.empty() && remarks.back().text == changed && cursor() > 0 && seat_of(cursor()).is_host();
+    return std::string(goes_on ? "" : changed);
 }
 
 Result<> open_save(Session& session, const std::string& path, std::ostream& errors) {

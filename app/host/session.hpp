@@ -5,7 +5,7 @@
 #include "engine/record/log.hpp"
 #include "engine/record/save_reading.hpp"
 #include "rules/table/ids.hpp"
-#include "rules/table/view.hpp"
+#include "rules/table/seating.hpp"
 
 #include <iosfwd>
 
@@ -20,6 +20,14 @@ struct Resume {
     int line = 0;
 
     static void fields(auto field) { field("line", &Resume::line, {.required = true, .min = 1}); }
+};
+
+/// Says whether a host runs the game, or two players have it to themselves.
+struct SetHosting {
+    static constexpr std::string_view name = "seats";
+    Hosting players = Hosting::hosted;
+
+    static void fields(auto field) { field("players", &SetHosting::players, {.required = true}); }
 };
 
 /// A line of play that was undone and left, as one viewer knows it.
@@ -50,6 +58,9 @@ public:
     /// A command that names no seat is the host's, and is recorded as done for `acting_for`.
     Result<Value> run(Value command, const Seat& acting_for = {});
 
+    /// Refuses if only the host could send that command, whatever the rules may say of it.
+    Result<> check_leave(const Seat& seat, Value command) const;
+
     enum class Condition { whole, cut_short };
     /// Reads a save. Nothing is written to it until `keep_in` names it. A damaged one is refused.
     Result<Condition> open(const Path& path);
@@ -71,6 +82,13 @@ public:
     Result<> note_viewer(Viewer viewer);
 
     bool has_game() const { return record_.has_value(); }
+    /// Without a host, every viewer's log tells of each use of his powers.
+    bool is_hosted() const { return record_->is_hosted(); }
+    const Seating& seating() const;
+    /// Changes whenever the game does, by undo as well.
+    std::size_t revision() const { return revision_; }
+    /// Who sent a step of the line in play.
+    const Seat& seat_of(std::size_t step) const { return record_->step(step).seat; }
     /// Steps made, and steps made or undone.
     std::size_t cursor() const { return record_->cursor(); }
     std::size_t length() const { return record_->length(); }
@@ -99,11 +117,15 @@ private:
     Result<Value> manage(const Envelope& envelope, const Value& fields);
     Result<Value> run_for(const Seated& player, const Envelope& envelope, const Value& fields);
     Result<Value> start(const Value& fields);
-    Result<Value> take_step(Result<Proposal> proposal, const Seat& seat);
-    Result<Value> undo();
-    Result<Value> redo();
-    Result<Value> move_cursor(std::size_t cursor);
+    // Each `remark` is what the sides are told if there is no host; it is empty for a player's own command.
+    Result<Value> take_step(Result<Proposal> proposal, const Seat& seat, std::string_view remark);
+    Result<Value> undo(std::string_view remark);
+    Result<Value> redo(std::string_view remark);
+    Result<Value> move_cursor(std::size_t cursor, std::string_view remark);
     Result<Value> resume(const Resume& order);
+    Result<Value> set_hosting(Hosting hosting);
+    Result<> write(Value entry, std::string_view remark);
+    std::string remark_on_command(const Seat& acting_for) const;
 
     std::optional<Seed> seed_;
     FileWriter writer_;
@@ -111,6 +133,7 @@ private:
     std::optional<GameFile> file_;
     std::optional<Viewer> viewer_left_;
     std::optional<Path> new_game_path_;
+    std::size_t revision_ = 0;
 };
 
 /// Opens a save, with a warning if it was cut short.

@@ -118,7 +118,7 @@ bool Application::catch_up() {
         take(event);
     }
     keep_guard();
-    const bool is_ticking = table() && table_->desk().is_ticking;
+    const bool is_ticking = table() && table_->context().requests.is_ticking;
     if (closed_ || !(std::exchange(frame_is_due_, false) || was_animating_ || is_ticking)) {
         return !closed_;
     }
@@ -128,20 +128,21 @@ bool Application::catch_up() {
     const bool was_loading = is_loading();
     take_input();
     const auto is_animating = [&] {
-        return table() && (table_->desk().fresh_step() || table_->desk().fresh_ping());
+        return table() && (table_->context().seat.fresh_step() || table_->context().ping.fresh());
     };
     // A frame can take long to make, so the displays are looked at once more before it is presented.
     do {
         was_animating_ = is_animating();
     } while (!make_frame(true) || (has_audience() && keep_guard()));
-    was_animating_ = was_animating_ || (table() && table_->desk().is_waiting) || was_loading || is_loading();
+    was_animating_ =
+        was_animating_ || (table() && table_->context().requests.is_waiting) || was_loading || is_loading();
     input_->update_cursor();
     SDL_RenderPresent(surface_->renderer());
     guard_.note_presented();
     ++frames_drawn_;
 
     arrange_windows();
-    projector_.show(table() ? &table_->desk() : nullptr, table() ? &table_->tool() : nullptr,
+    projector_.show(table() ? &table_->context() : nullptr, table() ? &table_->tool() : nullptr,
                     guard_.is_covering());
     return true;
 }
@@ -155,12 +156,12 @@ void Application::take_input() {
         input_->feed_frame();
         // Moving over the map opens no popup, and is what has to be quick.
         if (make_frame(false) && only_moves && table() && table_->tool().hover &&
-            !table_->desk().is_waiting) {
+            !table_->context().requests.is_waiting) {
             return;
         }
     }
     // A panel that has just grown takes two more to lose its scrollbar.
-    for (int more = 0; had_input && more < 2 && table() && table_->desk().is_waiting; ++more) {
+    for (int more = 0; had_input && more < 2 && table() && table_->context().requests.is_waiting; ++more) {
         make_frame(false);
     }
 }
@@ -226,6 +227,7 @@ bool Application::make_frame(bool drawing) {
     }
     const bool opened = filed.opened;
     const bool imported = import_dialog_ && !import_dialog_->show();
+    const bool seated = players_dialog_ && !players_dialog_->show();
     Request request;
     if (!opened) {
         request = start_ ? start_->show(user_files_.settings(), notice_) : table_->show(session_.path());
@@ -239,20 +241,24 @@ bool Application::make_frame(bool drawing) {
     if (const auto laid = imported ? finish_import() : Result<>(); !laid) {
         tell({laid.error().reason, true});
     }
+    if (const auto begun = seated ? finish_seating() : Result<>(); !begun) {
+        tell({begun.error().reason, true});
+    }
     if (filed.picked) {
         request = *filed.picked;
-    } else if (table() && std::exchange(table_->desk().wants_map, false)) {
+    } else if (table() && std::exchange(table_->context().requests.wants_map, false)) {
         request = Go::map_dialog;
     }
     fulfil(request);
-    const bool browses = table() && files_.open_for(table_->desk());
-    return !changed && !opened && !imported && !browses && is_nothing(request);
+    const bool browses = table() && files_.open_for(table_->context());
+    return !changed && !opened && !imported && !seated && !browses && is_nothing(request);
 }
 
 /// No page or dialog is run, so there is nothing under the cover, and the game waits.
 bool Application::make_cover_frame(bool drawing) {
     surface_->begin_frame(surface_->pixels(), ui_scale(), drawing);
-    const CoverAnswer answer = show_cover(guard_, table_ ? table_->desk().view().viewer() : Viewer::everyone);
+    const CoverAnswer answer =
+        show_cover(guard_, table_ ? table_->context().view().viewer() : Viewer::everyone);
     surface_->end_frame(colours::backdrop);
     if (answer == CoverAnswer::none) {
         return true;
@@ -261,15 +267,16 @@ bool Application::make_cover_frame(bool drawing) {
     if (answer == CoverAnswer::public_view && table_) {
         files_.close();
         import_dialog_.reset();
+        players_dialog_.reset();
         fulfil(Go::back_to_game);
-        table_->desk().look_as(Viewer::everyone);
+        table_->context().seat.look_as(Viewer::everyone);
         carry_out();
     }
     return false;
 }
 
 bool Application::carry_out() {
-    const bool changed = table_->desk().carry_out();
+    const bool changed = table_->context().seat.carry_out();
     if (table_->follow_viewer()) {
         // Its errand was for the last viewer, and for a tool that is gone.
         files_.close();
@@ -282,7 +289,7 @@ bool Application::carry_out() {
 void Application::fulfil(const Request& request) {
     Result<> done;
     if (const auto* order = std::get_if<NewGame>(&request)) {
-        done = go_to_table(user_files_.start(*order));
+        done = start(*order);
     } else if (const auto* path = std::get_if<Path>(&request)) {
         done = open_any(*path);
     } else if (const Go go = std::get<Go>(request); go == Go::first_screen) {
@@ -292,20 +299,50 @@ void Application::fulfil(const Request& request) {
     } else if (go == Go::back_to_game) {
         start_.reset();
         notice_.reset();
+        // Either player may be the one who comes back to it.
+        if (ScreenSeat& seat = table_->context().seat; !seat.is_hosted() && seat.side() != Side::neutral) {
+            seat.hand_over(seat.side());
+            carry_out();
+        }
     } else if (go != Go::nowhere) {
-        files_.open(go, table_ ? table_->desk().view().table().title : "");
+        files_.open(go, table_ ? table_->context().view().table().title : "");
     }
     if (!done) {
         tell({done.error().reason, true});
     }
 }
 
+Result<> Application::start(const NewGame& order) {
+    if (!order.scenario) {
+        return go_to_table(user_files_.start(order));
+    }
+    files_.close();
+    import_dialog_.reset();
+    return PlayersDialog::open(order).map([&](PlayersDialog dialog) { players_dialog_ = std::move(dialog); });
+}
+
+Result<> Application::finish_seating() {
+    const PlayersDialog dialog = *std::exchange(players_dialog_, std::nullopt);
+    if (!dialog.choice()) {
+        return {};
+    }
+    const auto begun = user_files_.start(dialog.order());
+    if (begun) {
+        if (auto seated = seat_players(session_, *dialog.choice()); !seated) {
+            // The new game must not be shown as a host's to two players.
+            table_.reset();
+            fulfil(Go::first_screen);
+            return seated;
+        }
+    }
+    return go_to_table(begun);
+}
+
 Result<> Application::open_any(const Path& path) {
+    players_dialog_.reset();
     const FileKind kind = kind_of_file(path);
     if (kind == FileKind::scenario) {
-        return go_to_table(user_files_.start({.scenario = to_text(path)})).map([&] {
-            user_files_.remember_table(path);
-        });
+        return start({.scenario = to_text(path)}).map([&] { user_files_.remember_table(path); });
     }
     if (kind == FileKind::save || to_text(path.filename()).find(save_extension) != std::string::npos) {
         return files_.open_game(path).and_then([&](const FileDialogs::Outcome& game) {
@@ -314,7 +351,8 @@ Result<> Application::open_any(const Path& path) {
     }
     files_.close();
     import_dialog_ = std::make_unique<ImportDialog>(
-        path, table() ? std::optional(table_->desk().units()) : std::nullopt, start_ ? start_->game() : 0);
+        path, table() ? std::optional(table_->context().seat.units()) : std::nullopt,
+        start_ ? start_->game() : 0);
     return {};
 }
 
@@ -328,14 +366,14 @@ Result<> Application::finish_import() {
         user_files_.remember_table(dialog->path());
     }
     if (table()) {
-        table_->desk().submit(command_of(NewMap{choice.map}),
-                              [this] { user_files_.settings().vantage.reset(); });
+        table_->context().seat.submit(command_of(NewMap{choice.map}),
+                                      [this] { user_files_.settings().vantage.reset(); });
     } else if (auto begun = go_to_table(user_files_.start({.game = choice.game, .table = choice.map}));
                !begun) {
         return begun;
     }
     if (choice.source == ImportedMap::Source::picture) {
-        table_->desk().wanted_tool = map_tool;
+        table_->context().requests.wanted_tool = map_tool;
     }
     return {};
 }
@@ -349,7 +387,7 @@ Result<> Application::go_to_table(const Result<std::optional<std::string>>& begu
         }
         keep_guard();
         if (guard_.situation().is_exposed && !presenting) {
-            table_->desk().look_as(Viewer::everyone);
+            table_->context().seat.look_as(Viewer::everyone);
             table_->announce({"this window is on the public screen, so it shows the public view", true});
         }
         carry_out();
@@ -363,7 +401,7 @@ Result<> Application::go_to_table(const Result<std::optional<std::string>>& begu
 }
 
 void Application::tell(Notice notice) {
-    (table() ? table_->desk().notice : notice_) = std::move(notice);
+    (table() ? table_->context().seat.notice : notice_) = std::move(notice);
     frame_is_due_ = true;
 }
 
@@ -384,7 +422,7 @@ bool Application::keep_guard() {
         drop_controls_in_use(*surface_);
     }
     if (table_) {
-        table_->desk().is_public = exposed || presenting;
+        table_->context().seat.is_public = exposed || presenting;
         if (covers) {
             table_->pause();
         }

@@ -4,6 +4,7 @@
 #include "app/shell/file_dialogs.hpp"
 #include "app/shell/import_dialog.hpp"
 #include "app/shell/input.hpp"
+#include "app/shell/players_dialog.hpp"
 #include "app/shell/start_page.hpp"
 #include "app/shell/table_page.hpp"
 #include "app/ui/projector/guard.hpp"
@@ -57,6 +58,10 @@ private:
     /// Sends the table's commands. True if anything changed.
     bool carry_out();
     void fulfil(const Request& request);
+    /// A scenario waits until he has said who is playing.
+    Result<> start(const NewGame& order);
+    /// Does what the players' dialog was told to, once it has closed.
+    Result<> finish_seating();
     /// A save, a scenario, a map, a picture or a VTT file.
     Result<> open_any(const Path& path);
     /// Does what the import dialog was told to, once it has closed.
@@ -82,6 +87,7 @@ private:
     std::optional<StartPage> start_;
     FileDialogs files_{user_files_};
     std::unique_ptr<ImportDialog> import_dialog_;
+    std::optional<PlayersDialog> players_dialog_;
     bool frame_is_due_ = true;
     bool was_animating_ = false;
     bool full_screen_ = false;

@@ -48,8 +48,8 @@ Result<FileDialogs::Outcome> FileDialogs::open_game(const Path& path) {
     });
 }
 
-bool FileDialogs::open_for(Desk& desk) {
-    if (std::optional<Export> errand = std::exchange(desk.exporting, std::nullopt)) {
+bool FileDialogs::open_for(ToolContext& context) {
+    if (std::optional<Export> errand = std::exchange(context.requests.exporting, std::nullopt)) {
         browser_.emplace(Purpose::export_file, places(), file_name_for(errand->name), errand->what,
                          errand->extension);
         use_ = [this, errand = std::move(*errand)](const Path& path, Outcome& outcome) {
@@ -62,7 +62,7 @@ bool FileDialogs::open_for(Desk& desk) {
         };
         return true;
     }
-    if (std::optional<Import> errand = std::exchange(desk.importing, std::nullopt)) {
+    if (std::optional<Import> errand = std::exchange(context.requests.importing, std::nullopt)) {
         browser_.emplace(Purpose::open, places(), "", errand->what, errand->extension);
         use_ = [use = std::move(errand->use)](const Path& path, Outcome& /*outcome*/) { return use(path); };
         return true;

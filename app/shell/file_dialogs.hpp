@@ -2,7 +2,7 @@
 
 #include "app/host/user_files.hpp"
 #include "app/ui/request.hpp"
-#include "app/ui/tools/desk.hpp"
+#include "app/ui/tools/tool_context.hpp"
 #include "app/ui/widgets/file_browser.hpp"
 
 namespace sandtable {
@@ -25,7 +25,7 @@ public:
     /// One of the dialogs that a page can ask for. `title` is the game's, for a name to save it under.
     void open(Go dialog, std::string_view title);
     /// True if a tool wanted a file to be named.
-    bool open_for(Desk& desk);
+    bool open_for(ToolContext& context);
     /// A damaged game is not opened at once: a dialog offers what is left of it.
     Result<Outcome> open_game(const Path& path);
     void close() { browser_.reset(); }

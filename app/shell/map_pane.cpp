@@ -27,7 +27,7 @@ void draw_caption(const Box& viewport, const std::string& words) {
 
 } // namespace
 
-void MapPane::take_input(Desk& desk, Tool& tool, const Room& room) {
+void MapPane::take_input(ToolContext& context, Tool& tool, const Room& room) {
     ImGui::InvisibleButton("map", to_imgui(glm::max(room.viewport.size(), Point(1))),
                            ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
                                ImGuiButtonFlags_MouseButtonMiddle);
@@ -35,35 +35,36 @@ void MapPane::take_input(Desk& desk, Tool& tool, const Room& room) {
     const double half = std::floor(room.viewport.size().x / 2 + ui::px(2));
     across_ = {room.is_halved ? half : 0, 0};
     camera_.viewport = {room.viewport.min, room.viewport.max - across_};
-    steer(desk.settings(), desk.view().map(), room.full, hovered);
+    steer(context.settings, context.view().map(), room.full, hovered);
 
     const ImGuiIO& io = ImGui::GetIO();
-    desk.reach = Length(ui::px(8) / camera_.scale);
-    const Pointer pointer{.at = camera_.to_table(pointer_pixel()), .reach = desk.reach, .shift = io.KeyShift};
+    context.selection.reach = Length(ui::px(8) / camera_.scale);
+    const Pointer pointer{
+        .at = camera_.to_table(pointer_pixel()), .reach = context.selection.reach, .shift = io.KeyShift};
     tool.hover =
         (hovered || tool_is_pressed_) && ImGui::IsMousePosValid() ? std::optional(pointer) : std::nullopt;
     if (tool.hover && ui::pressed({SDLK_x})) {
-        desk.ping(pointer.at);
+        context.ping.point_out(pointer.at);
     }
     // The first finger of a pinch has already arrived as a press.
     if (ui::frame().pinch != 1 || ui::frame().swipe != Point()) {
-        let_go(desk, tool);
+        let_go(context, tool);
     }
     if (hovered && ImGui::IsMouseClicked(ImGuiMouseButton_Left)) {
-        tool.press(desk, pointer);
+        tool.press(context, pointer);
         tool_is_pressed_ = true;
     } else if (tool_is_pressed_) {
-        tool.drag(desk, pointer);
+        tool.drag(context, pointer);
         if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-            tool.release(desk, pointer);
+            tool.release(context, pointer);
             tool_is_pressed_ = false;
         }
     }
 }
 
-void MapPane::let_go(Desk& desk, Tool& tool) {
+void MapPane::let_go(ToolContext& context, Tool& tool) {
     if (std::exchange(tool_is_pressed_, false)) {
-        tool.cancel(desk);
+        tool.cancel(context);
     }
 }
 

@@ -20,9 +20,9 @@ public:
     };
 
     /// In the current ImGui window, which must fill the viewport.
-    void take_input(Desk& desk, Tool& tool, const Room& room);
+    void take_input(ToolContext& context, Tool& tool, const Room& room);
     /// Abandons any drag that the tool is in the middle of.
-    void let_go(Desk& desk, Tool& tool);
+    void let_go(ToolContext& context, Tool& tool);
     void draw(Surface& surface, const Battlefield& map, const LiveScene& scene);
     /// After `draw`, in a room that is halved.
     void draw_beside(Surface& surface, const Comparison& comparison);

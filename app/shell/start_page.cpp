@@ -35,7 +35,8 @@ View pictured_view(const Game& game) {
         return in_public;
     }
     const View whole(game, Viewer::umpire);
-    return whole.options()["solo"] == Value(true) ? View(game, Viewer::red) : whole;
+    return find_rulebook(game.name()).value()->seating.has_computer_in(whole) ? View(game, Viewer::red)
+                                                                              : whole;
 }
 
 } // namespace

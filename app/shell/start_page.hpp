@@ -5,8 +5,8 @@
 #include "app/ui/panels/rules_panel.hpp"
 #include "app/ui/render/terrain_layer.hpp"
 #include "app/ui/request.hpp"
+#include "app/ui/seat/notice.hpp"
 #include "app/ui/surface.hpp"
-#include "app/ui/tools/desk.hpp"
 
 namespace sandtable {
 

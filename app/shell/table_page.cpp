@@ -7,6 +7,7 @@
 #include "app/ui/panels/shortcut_sheet.hpp"
 #include "app/ui/projector/placard.hpp"
 #include "app/ui/projector/screen_tool.hpp"
+#include "app/ui/seat/seat_panels.hpp"
 #include "app/ui/tools/live_scene.hpp"
 #include "app/ui/widgets/controls.hpp"
 #include "app/ui/widgets/panes.hpp"
@@ -50,13 +51,15 @@ Layout layout_of(Point window, double turn_bar_height, bool controls_hidden) {
 } // namespace
 
 TablePage::TablePage(Session& session, Settings& settings, Surface& surface, Projector& projector)
-    : surface_(surface), projector_(projector), desk_(descriptor_of(session.game_name()), session, settings),
-      worker_(desk_.view().viewer()), turn_bar_(desk_.game().turn_bar ? desk_.game().turn_bar() : nullptr) {
+    : surface_(surface), projector_(projector),
+      context_{descriptor_of(session.game_name()), settings, {session, settings}},
+      worker_(context_.view().viewer()),
+      turn_bar_(context_.game.turn_bar ? context_.game.turn_bar() : nullptr) {
     make_tools();
 }
 
 void TablePage::make_tools() {
-    tools_ = tools_for(desk_.game());
+    tools_ = tools_for(context_.game);
     playing_tools_ = tools_.size();
     tools_.push_back(make_map_tool());
     tools_.push_back(make_rules_tool());
@@ -69,17 +72,19 @@ void TablePage::make_tools() {
 }
 
 bool TablePage::follow_viewer() {
-    const Viewer viewer = desk_.view().viewer();
+    const Viewer viewer = context_.view().viewer();
     const Viewer last = std::exchange(worker_, viewer);
     if (viewer == last) {
         return false;
     }
-    const std::optional<Replay> replay = desk_.replay;
-    map_.let_go(desk_, *tool_);
-    tool_->leave(desk_);
-    desk_.replay = replay;
+    const std::optional<Replay> replay = context_.seat.replay;
+    map_.let_go(context_, *tool_);
+    tool_->leave(context_);
+    context_.seat.replay = context_.seat.is_hosted() ? replay : std::nullopt;
+    context_.seat.answer_appeal(false);
     // A command that is waiting may call back the tool that sent it.
-    while (desk_.carry_out()) {
+    while (context_.seat.carry_out()) {
+        context_.seat.answer_appeal(false);
     }
 
     // Even which tool a side had in hand, and where it was looking, tell of its plans.
@@ -88,47 +93,52 @@ bool TablePage::follow_viewer() {
         std::ranges::find(tools_, tool_, &std::unique_ptr<Tool>::get) - tools_.begin());
     const bool was_printing = tool_ == print_tool_.get();
     make_tools();
-    if (place == tools_.size()) {
+    if (place == tools_.size() && context_.seat.is_hosted()) {
         tool_ = was_printing ? print_tool_.get() : roster_tool_.get();
-    } else if (!hides_plans || place >= playing_tools_) {
+    } else if (context_.seat.is_hosted() && (!hides_plans || place >= playing_tools_)) {
         tool_ = tools_[place].get();
     }
     if (hides_plans) {
-        desk_.settings().vantage.reset();
+        context_.settings.vantage.reset();
     }
-    desk_.selection.clear();
-    desk_.allowance.reset();
-    desk_.exporting.reset();
-    desk_.importing.reset();
-    if (desk_.notice && desk_.notice->text != announced_) {
-        desk_.notice.reset();
+    context_.selection.ids.clear();
+    context_.selection.allowance.reset();
+    context_.requests.exporting.reset();
+    context_.requests.importing.reset();
+    if (context_.seat.notice && context_.seat.notice->text != announced_) {
+        context_.seat.notice.reset();
     }
-    tool_->enter(desk_);
+    tool_->enter(context_);
     return true;
 }
 
 void TablePage::pause() {
-    map_.let_go(desk_, *tool_);
+    map_.let_go(context_, *tool_);
     tool_->hover.reset();
-    desk_.is_waiting = desk_.is_ticking = false;
+    context_.requests.is_waiting = context_.requests.is_ticking = false;
 }
 
 void TablePage::announce(const Notice& notice) {
-    desk_.notice = notice;
+    context_.seat.notice = notice;
     announced_ = notice.text;
 }
 
 Request TablePage::show(const std::optional<Path>& file) {
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left) || ui::frame().key) {
-        desk_.notice.reset();
+        context_.seat.notice.reset();
     }
-    shortcuts_open_ = shortcuts_open_ && show_shortcuts(tools_, desk_.game().shortcuts);
-    desk_.is_waiting = desk_.is_ticking = false;
-    ui::frame().map_unit = desk_.view().map().unit == MapUnit::metres ? "m" : "in";
-    if (is_put_away(*tool_, desk_.view())) {
+    if (context_.seat.appeal()) {
+        show_appeal(context_.seat);
+    } else if (context_.seat.curtain() && !presenting_) {
+        show_curtain(context_.seat);
+    }
+    shortcuts_open_ = shortcuts_open_ && show_shortcuts(tools_, context_.game.shortcuts);
+    context_.requests.is_waiting = context_.requests.is_ticking = false;
+    ui::frame().map_unit = context_.view().map().unit == MapUnit::metres ? "m" : "in";
+    if (is_put_away(*tool_, context_.view())) {
         take_up(home_tool());
     }
-    const double turn_bar_height = turn_bar_ ? turn_bar_->height(desk_.view()) : 0;
+    const double turn_bar_height = turn_bar_ ? turn_bar_->height(context_.view()) : 0;
     const Layout layout =
         layout_of(from_imgui(ImGui::GetIO().DisplaySize), turn_bar_height, controls_hidden_);
 
@@ -138,42 +148,43 @@ Request TablePage::show(const std::optional<Path>& file) {
         "side", layout.side_panel, {14, 12}, [&] { show_side_panel(layout.side_panel); }, no_scrolling);
     if (turn_bar_height > 0) {
         ui::pane(
-            "board", layout.turn_bar, {}, [&] { turn_bar_->show(desk_); }, no_scrolling);
+            "board", layout.turn_bar, {}, [&] { turn_bar_->show(context_); }, no_scrolling);
     }
     TopBarWish wish;
     const std::vector<Counter> counters =
-        turn_bar_height > 0 ? std::vector<Counter>() : counters_of(desk_.game(), desk_.view());
+        turn_bar_height > 0 ? std::vector<Counter>() : counters_of(context_.game, context_.view());
     ui::pane(
-        "top", layout.top_bar, {8, 7}, [&] { wish = show_top_bar(desk_, file, counters, !presenting_); },
+        "top", layout.top_bar, {8, 7}, [&] { wish = show_top_bar(context_, file, counters, !presenting_); },
         no_scrolling);
     if (wish.printing || wish.rosters) {
         take_up(wish.printing ? *print_tool_ : *roster_tool_);
     }
     const auto tool_bar = [&] {
-        if (Tool* clicked = show_tool_bar(tools_, *tool_, desk_.view())) {
+        if (Tool* clicked = show_tool_bar(tools_, *tool_, context_.view())) {
             take_up(*clicked);
         }
     };
     ui::pane("tools", layout.tool_bar, {4, 2}, tool_bar, no_scrolling);
     take_keys();
-    if (tool_->covers_map(desk_)) {
+    if (tool_->covers_map(context_)) {
         tool_->hover.reset();
         ui::pane("page", layout.map, {22, 14}, [&] {
             ui::fill_pane(colours::backdrop);
-            tool_->page(desk_);
+            tool_->page(context_);
         });
     } else {
         Box map = layout.map;
-        if (const double height = controls_hidden_ ? 0 : tool_->strip_height(desk_); height > 0) {
+        if (const double height = controls_hidden_ ? 0 : tool_->strip_height(context_); height > 0) {
             map.max.y -= std::round(std::min<double>(ui::px(height), map.size().y / 2));
             ui::pane("strip", {{map.min.x, map.max.y}, layout.map.max}, {10, 6},
-                     [&] { tool_->strip(desk_); });
+                     [&] { tool_->strip(context_); });
         }
         ui::pane(
             "map", map, {}, [&] { show_map(map, layout.map); }, no_scrolling);
     }
     ui::pane(
-        "status", layout.status_line, {}, [&] { show_status_line(desk_, *tool_, projector_); }, no_scrolling);
+        "status", layout.status_line, {}, [&] { show_status_line(context_, *tool_, projector_); },
+        no_scrolling);
 
     shortcuts_open_ = shortcuts_open_ || wish.shortcuts;
     if (blank_) {
@@ -184,10 +195,10 @@ Request TablePage::show(const std::optional<Path>& file) {
 }
 
 void TablePage::present(bool on) {
-    desk_.is_public = presenting_ = controls_hidden_ = on;
+    context_.seat.is_public = presenting_ = controls_hidden_ = on;
     blank_ = false;
     // Leaving does not bring the umpire's view back: the room may still be watching, so he must ask for it.
-    desk_.look_as(Viewer::everyone);
+    context_.seat.look_as(Viewer::everyone);
     announce({on ? "Tab shows the controls, and F11 ends the presentation"
                  : "this is still the public view; the top bar changes it"});
     take_up(home_tool());
@@ -197,19 +208,19 @@ void TablePage::take_keys() {
     if (presenting_ && ui::pressed({SDLK_b})) {
         blank_ = !blank_;
     }
-    take_screen_keys(projector_, desk_);
+    take_screen_keys(projector_, context_.seat);
     for (const auto& tool : tools_) {
-        if (ui::pressed({tool->face().key}) || desk_.wanted_tool == tool->face().name) {
-            desk_.wanted_tool.reset();
+        if (ui::pressed({tool->face().key}) || context_.requests.wanted_tool == tool->face().name) {
+            context_.requests.wanted_tool.reset();
             take_up(*tool);
         }
     }
     for (const auto& [key, degrees] : {std::pair(SDLK_q, -15.0), std::pair(SDLK_e, 15.0)}) {
         if (const bool fine = ui::pressed({.key = key, .shift = true}); fine || ui::pressed({key})) {
-            tool_->turn(desk_, Angle(fine ? degrees / 15 : degrees));
+            tool_->turn(context_, Angle(fine ? degrees / 15 : degrees));
         }
     }
-    if (ui::pressed({SDLK_ESCAPE}) && !tool_->cancel(desk_)) {
+    if (ui::pressed({SDLK_ESCAPE}) && !tool_->cancel(context_)) {
         if (presenting_ && tool_ == &home_tool()) {
             present(false);
         }
@@ -224,20 +235,21 @@ void TablePage::take_keys() {
 
 Tool& TablePage::home_tool() const {
     const auto home =
-        std::ranges::find_if(tools_, [&](const auto& tool) { return tool->is_home(desk_.view()); });
+        std::ranges::find_if(tools_, [&](const auto& tool) { return tool->is_home(context_.view()); });
     return home == tools_.end() ? *tools_.front() : **home;
 }
 
 void TablePage::take_up(Tool& tool) {
-    if (is_put_away(tool, desk_.view())) {
-        desk_.notice = {"there is no measuring while ranges are judged by eye; the umpire's view has it"};
+    if (is_put_away(tool, context_.view())) {
+        context_.seat.notice = {
+            "there is no measuring while ranges are judged by eye; the umpire's view has it"};
     } else if (&tool != tool_) {
         tool.hover = tool_->hover;
-        map_.let_go(desk_, *tool_);
-        tool_->leave(desk_);
+        map_.let_go(context_, *tool_);
+        tool_->leave(context_);
         tool_height_ = 0;
         tool_ = &tool;
-        tool.enter(desk_);
+        tool.enter(context_);
     }
 }
 
@@ -245,31 +257,35 @@ void TablePage::show_side_panel(const Box& box) {
     // The log has whatever the tool leaves. The tool's share only grows between steps, so that the log does
     // not jump about.
     const double log_needs =
-        desk_.feed().log.empty() ? ui::px(24) : std::max<double>(ui::px(110), box.size().y * 0.22);
-    const double most = box.size().y - ui::px(36) - log_needs;
+        context_.seat.feed().log.empty() ? ui::px(24) : std::max<double>(ui::px(110), box.size().y * 0.22);
+    show_seat_strip(context_.seat);
+    const double most = box.size().y - ImGui::GetCursorPosY() - ui::px(24) - log_needs;
     const ui::Scope scope(tool_->face().name);
     ui::scroller(
         "tool",
         static_cast<float>(std::clamp<double>(tool_height_, std::min<double>(ui::px(150), most), most)), [&] {
-            tool_->panel(desk_);
+            if (!context_.seat.is_only_watching() || tool_ != &home_tool()) {
+                tool_->panel(context_);
+            }
             const double needed = ImGui::GetCursorPosY() + ui::px(4);
-            desk_.is_waiting = desk_.is_waiting || needed > tool_height_;
+            context_.requests.is_waiting = context_.requests.is_waiting || needed > tool_height_;
             tool_height_ = std::max(tool_height_, needed);
             // ImGui takes two frames more to drop a scrollbar that is no longer needed.
             const bool has_scrollbar = ImGui::GetContentRegionMax().x < ImGui::GetWindowWidth() - 1;
-            desk_.is_waiting = desk_.is_waiting || (has_scrollbar && needed <= ImGui::GetWindowHeight());
+            context_.requests.is_waiting =
+                context_.requests.is_waiting || (has_scrollbar && needed <= ImGui::GetWindowHeight());
         });
     ImGui::Separator();
     ui::scroller("log", 0, [&] {
-        const std::vector<LogEntry>& log = desk_.feed().log;
+        const std::vector<LogEntry>& log = context_.seat.feed().log;
         if (const std::size_t latest = log.empty() ? 0 : log.front().step;
             std::exchange(latest_step_logged_, latest) != latest) {
             ImGui::SetScrollY(0);
             tool_height_ = 0;
         }
-        if (const auto step = show_log(log, desk_.view().viewer() == Viewer::umpire)) {
+        if (const auto step = show_log(log, context_.view().viewer() == Viewer::umpire)) {
             take_up(*replay_tool_);
-            desk_.replay->step = *step;
+            context_.seat.replay->step = *step;
         }
     });
 }
@@ -277,28 +293,28 @@ void TablePage::show_side_panel(const Box& box) {
 void TablePage::show_map(const Box& box, const Box& full) {
     const Edge banner = controls_hidden_ ? Edge::bottom : Edge::off;
     const auto* second_map = dynamic_cast<const SecondMap*>(tool_);
-    const bool is_halved = second_map && second_map->compares(desk_.view());
+    const bool is_halved = second_map && second_map->compares(context_.view());
     const double scale = ui::frame().scale;
-    map_.take_input(desk_, *tool_,
+    map_.take_input(context_, *tool_,
                     {beside_banner(box, banner, scale), beside_banner(full, banner, scale), is_halved});
     if (!ui::frame().drawing) {
         return;
     }
-    if (const std::optional<Placard> placard = placard_of(desk_.game(), desk_.view())) {
+    if (const std::optional<Placard> placard = placard_of(context_.game, context_.view())) {
         ui::fill_pane(colours::backdrop);
         draw_placard(box, *placard);
         return;
     }
-    LiveScene scene = live_scene(desk_, desk_.feed(), tool_, true);
-    add_frame(scene.now, projector_, desk_.view(), false);
-    map_.draw(surface_, desk_.view().table().map, scene);
+    LiveScene scene = live_scene(context_, context_.seat.feed(), tool_, true);
+    add_frame(scene.now, projector_, context_.view(), false);
+    map_.draw(surface_, context_.view().table().map, scene);
     if (is_halved) {
-        map_.draw_beside(surface_, second_map->comparison(desk_.view()));
+        map_.draw_beside(surface_, second_map->comparison(context_.view()));
     }
     if (controls_hidden_) {
-        draw_banner(box, banner_of(banner, desk_.game(), desk_.view(), desk_.feed().log));
-        if (desk_.notice) {
-            draw_notice({box.min, {box.max.x, box.min.y + ui::px(28)}}, *desk_.notice);
+        draw_banner(box, banner_of(banner, context_.game, context_.view(), context_.seat.feed().log));
+        if (context_.seat.notice) {
+            draw_notice({box.min, {box.max.x, box.min.y + ui::px(28)}}, *context_.seat.notice);
         }
     }
 }

@@ -15,7 +15,7 @@ public:
     /// `file` is where the game is being kept.
     Request show(const std::optional<Path>& file);
 
-    Desk& desk() { return desk_; }
+    ToolContext& context() { return context_; }
     const Tool& tool() const { return *tool_; }
     const Camera& camera() const { return map_.camera(); }
 
@@ -24,7 +24,7 @@ public:
     bool hides_controls() const { return controls_hidden_; }
     void present(bool on);
 
-    /// Between frames. If the desk has changed whose view it shows, everything unfinished is thrown away, and
+    /// Between frames. If the seat has changed whose view it shows, everything unfinished is thrown away, and
     /// this is true.
     bool follow_viewer();
     /// While the page is not being shown: a drag is abandoned, and nothing asks for frames.
@@ -43,7 +43,7 @@ private:
 
     Surface& surface_;
     Projector& projector_;
-    Desk desk_;
+    ToolContext context_;
     /// Whose work the tools hold.
     Viewer worker_;
     Tools tools_;

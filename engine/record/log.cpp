@@ -96,8 +96,18 @@ private:
 
 std::vector<LogEntry> log_of(const Record& record, Viewer viewer, std::size_t until, std::size_t most) {
     std::vector<LogEntry> entries;
-    for (BackwardReader reader(record, viewer, until); reader.next() > 0 && entries.size() < most;) {
-        if (LogEntry entry = reader.read(); entry.step <= until && !entry.events.empty()) {
+    std::span<const Remark> remarks = record.remarks();
+    for (BackwardReader reader(record, viewer, until); entries.size() < most;) {
+        if (!remarks.empty() && remarks.back().after >= reader.next()) {
+            if (const auto& [after, text] = remarks.back(); after <= until) {
+                entries.push_back({.step = after,
+                                   .events = {{.text = text, .audience = Audience::all()}},
+                                   .is_remark = true});
+            }
+            remarks = remarks.first(remarks.size() - 1);
+        } else if (reader.next() == 0) {
+            break;
+        } else if (LogEntry entry = reader.read(); entry.step <= until && !entry.events.empty()) {
             entries.push_back(std::move(entry));
         }
     }

@@ -2,6 +2,7 @@
 
 #include "engine/record/record.hpp"
 
+#include <limits>
 #include <set>
 
 namespace sandtable {
@@ -18,12 +19,17 @@ struct LogEntry {
     /// happened.
     std::optional<Revision::Kind> revised;
     std::string fault;
+    /// It is no step, but a remark on the host that follows that one.
+    bool is_remark = false;
 
     bool has_cues() const {
         return std::ranges::any_of(events, [](const Event& event) { return !event.cues.empty(); });
     }
     bool holds() const { return revised != Revision::Kind::struck_out && revised != Revision::Kind::broken; }
 };
+
+/// For `most`, to have every entry.
+inline constexpr std::size_t whole_log = std::numeric_limits<std::size_t>::max();
 
 /// The latest entries up to step `until` that the viewer may know of, newest first.
 std::vector<LogEntry> log_of(const Record& record, Viewer viewer, std::size_t until, std::size_t most);

@@ -50,7 +50,7 @@ Result<std::unique_ptr<Position>> Record::position_at(std::size_t cursor) const 
 }
 
 void Record::move_to(std::size_t cursor, std::unique_ptr<Position> position) {
-    cursor_ = cursor;
+    set_cursor(cursor);
     now_ = std::move(position);
 }
 
@@ -83,6 +83,7 @@ Result<std::unique_ptr<Position>> Record::end_of_line(std::size_t number) const 
 void Record::take_line(std::size_t number, std::unique_ptr<Position> position) {
     const std::vector<std::size_t> branch = branch_to(number - 1);
     line_.resize(made_[branch.front()].number - 1);
+    set_cursor(line_.size());
     line_.insert(line_.end(), branch.begin(), branch.end());
     move_to(line_.size(), std::move(position));
 }
@@ -92,7 +93,7 @@ Result<> Record::restore_step(Step step) {
 }
 
 Result<> Record::restore_cursor(std::size_t cursor) {
-    return carry(*now_, cursor).map([&] { cursor_ = cursor; });
+    return carry(*now_, cursor).map([&] { set_cursor(cursor); });
 }
 
 Result<> Record::carry(Position& position, std::size_t target) const {
@@ -116,6 +117,13 @@ void Record::push(Step step) {
     }
     line_.push_back(made_.size());
     made_.push_back({std::move(step), previous, cursor_});
+}
+
+void Record::set_cursor(std::size_t cursor) {
+    cursor_ = cursor;
+    for (auto remark = remarks_.rbegin(); remark != remarks_.rend() && remark->after > cursor; ++remark) {
+        remark->after = cursor;
+    }
 }
 
 bool Record::is_in_play(std::size_t index) const {

@@ -22,6 +22,21 @@ struct LeftLine {
     std::vector<const Step*> steps;
 };
 
+/// Something that the host did in a game that has none, which every viewer's log tells of. No undo takes it
+/// back.
+struct Remark {
+    /// How many of the steps in play came before it.
+    std::size_t after = 0;
+    std::string text;
+};
+
+/// Who is at the table: a host who may do anything, or only the two sides.
+enum class Hosting { hosted, two_players };
+
+constexpr auto names_of(Hosting /*tag*/) {
+    return names("host", "two");
+}
+
 /// A game's history: where it started, every step ever made, the line of them that is in play, and a cursor
 /// that undo and redo move along that line.
 class Record {
@@ -31,6 +46,12 @@ public:
     const Position& now() const { return *now_; }
     Seed seed() const { return seed_; }
     void reseed(Seed seed) { seed_ = seed; }
+    bool is_hosted() const { return hosting_ == Hosting::hosted; }
+    void set_hosting(Hosting hosting) { hosting_ = hosting; }
+
+    /// The earliest first.
+    std::span<const Remark> remarks() const { return remarks_; }
+    void remark(std::string text) { remarks_.push_back({cursor_, std::move(text)}); }
 
     /// Of the line in play, from 1. Those after the cursor have been undone.
     const Step& step(std::size_t number) const { return made_[line_[number - 1]].step; }
@@ -74,6 +95,8 @@ private:
     Result<Proposal> resolve(const Value& command, Dice& dice, const SeededDice& seeded) const;
     Result<> carry(Position& position, std::size_t target) const;
     void push(Step step);
+    /// Any remark that came after a later step is now after this one.
+    void set_cursor(std::size_t cursor);
     bool is_in_play(std::size_t index) const;
     /// The indexes of the steps that lead from the line in play to this one, in order.
     std::vector<std::size_t> branch_to(std::size_t index) const;
@@ -83,6 +106,8 @@ private:
     std::deque<Made> made_;
     std::vector<std::size_t> line_;
     std::size_t cursor_ = 0;
+    Hosting hosting_ = Hosting::hosted;
+    std::vector<Remark> remarks_;
 };
 
 } // namespace sandtable

@@ -130,6 +130,9 @@ private:
                 record_.emplace(std::move(start), Seed(header_.seed));
             });
         }
+        if (const Value remark = entry.take("remark"); remark.text()) {
+            record_->remark(*remark.text());
+        }
         if (const Value number = entry.take("step"); !number.is_null()) {
             if (const auto next = static_cast<int>(record_->cursor() + 1); number != Value(next)) {
                 return refuse("step {} was expected", next);
@@ -144,6 +147,9 @@ private:
     Result<> take_note(const Value& entry) {
         if (const Value& viewer = entry["view"]; !viewer.is_null()) {
             return decode<Viewer>(viewer).map([&](Viewer read) { viewer_ = read; });
+        }
+        if (const Value& players = entry["players"]; !players.is_null()) {
+            return decode<Hosting>(players).map([&](Hosting hosting) { record_->set_hosting(hosting); });
         }
         if (const Value& seed = entry["seed"]; !seed.is_null()) {
             return decode<std::int64_t>(seed, seed_limits).map([&](std::int64_t bits) {
@@ -229,6 +235,15 @@ Value line_entry(std::size_t number) {
 
 Value seed_entry(Seed seed) {
     return Value().set("seed", static_cast<double>(seed.bits()));
+}
+
+Value hosting_entry(Hosting hosting) {
+    return Value().set("players", encode(hosting));
+}
+
+Value with_remark(Value entry, std::string_view remark) {
+    entry.set("remark", remark);
+    return entry;
 }
 
 Value view_entry(Viewer viewer) {

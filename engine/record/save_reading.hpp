@@ -48,5 +48,8 @@ Value cursor_entry(std::size_t cursor);
 Value line_entry(std::size_t number);
 Value seed_entry(Seed seed);
 Value view_entry(Viewer viewer);
+Value hosting_entry(Hosting hosting);
+/// It shares the entry's line, so that neither can be kept without the other. It comes first in the log.
+Value with_remark(Value entry, std::string_view remark);
 
 } // namespace sandtable

@@ -8,7 +8,7 @@ namespace sandtable::battalion {
 
 Due due_in(const State& state) {
     using enum Due::Kind;
-    const auto side_of = [&](const PieceId& id) {
+    const auto owner_of = [&](const PieceId& id) {
         const Battalion* battalion = find_battalion(state, id);
         return battalion ? battalion->side : Side::neutral;
     };
@@ -21,14 +21,14 @@ Due due_in(const State& state) {
     }
     for (const Unit& unit : tests_due(state)) {
         if (!elements_of(state, unit).empty()) {
-            return {test, unit, called(state, unit) + " must test", side_of(unit.battalion)};
+            return {test, unit, called(state, unit) + " must test", owner_of(unit.battalion)};
         }
     }
     if (state.ambushed) {
         return {ambush,
                 {*state.ambushed},
                 called(state, *state.ambushed) + " is ambushed",
-                side_of(state.ambushed->battalion)};
+                owner_of(state.ambushed->battalion)};
     }
     if (needs_roll_off(state)) {
         return {roll_off, {}, "Both sides must deploy"};
@@ -52,11 +52,15 @@ Floor floor_in(const State& state) {
         return {};
     }
     if (const Due due = due_in(state); due.kind != Due::Kind::nothing) {
-        return {due.side, Floor::Next::settling};
+        return {due.side, Floor::Next::settling, due.kind};
     }
     const Battalion* acting = state.turn.acting ? find_battalion(state, *state.turn.acting) : nullptr;
     return {acting ? acting->side : Side::neutral,
             cards_left(state).empty() ? Floor::Next::end_of_turn : Floor::Next::card};
+}
+
+Floor floor_in(const View& view) {
+    return view.viewer() == Viewer::umpire ? floor_in(view.as<State>()) : view.as<State>().floor;
 }
 
 } // namespace sandtable::battalion

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "rules/battalion/discipline.hpp"
+#include "rules/table/view.hpp"
 
 namespace sandtable::battalion {
 
-/// What must be settled before play goes on, from the most pressing.
 struct Due {
-    enum class Kind { nothing, crossing, test, ambush, roll_off, deployment, free_move };
+    using Kind = DueKind;
 
     Kind kind = Kind::nothing;
     /// For all but a crossing and a roll-off.
@@ -22,5 +22,6 @@ Due due_in(const State& state);
 
 /// From the whole state.
 Floor floor_in(const State& state);
+Floor floor_in(const View& view);
 
 } // namespace sandtable::battalion

@@ -8,6 +8,7 @@
 #include "rules/battalion/planning.hpp"
 #include "rules/battalion/standing_fire.hpp"
 #include "rules/battalion/turn.hpp"
+#include "rules/table/editing.hpp"
 
 namespace sandtable::battalion {
 namespace {
@@ -61,10 +62,11 @@ std::vector<Action> actions_for(const View& view, const Sender& sender) {
     if (sender.seat.is_host()) {
         return host_actions(state);
     }
-    if (state.floor.next == Next::beginning || are_enemies(state.floor.side, sender.side)) {
+    const Floor floor = floor_in(view);
+    if (floor.next == Next::beginning || are_enemies(floor.side, sender.side)) {
         return {};
     }
-    if (state.floor.next == Next::settling) {
+    if (floor.next == Next::settling) {
         return settling(state, due_in(state));
     }
     std::vector<Action> actions;
@@ -74,9 +76,38 @@ std::vector<Action> actions_for(const View& view, const Sender& sender) {
         actions.push_back({"Activate " + called(state, id), command_of(Activate{id})});
         actions.push_back({"Patrol with " + called(state, id), command_of(Patrol{id})});
     }
-    actions.push_back(state.floor.next == Next::card ? Action{"Turn the next card", command_of(TurnCard())}
-                                                     : Action{"End the turn", command_of(EndTurn())});
+    actions.push_back(floor.next == Next::card ? Action{"Turn the next card", command_of(TurnCard())}
+                                               : Action{"End the turn", command_of(EndTurn())});
     return actions;
+}
+
+Prompt prompt_in(const View& view, Side /*first*/) {
+    const auto& state = view.as<State>();
+    const auto [side, next, due] = floor_in(view);
+    if (next == Next::beginning) {
+        return {side, state.battalions.empty() ? "" : "The first turn has yet to begin"};
+    }
+    if (next == Next::settling) {
+        return {side, fmt::format("{} {}", side == Side::neutral ? "Both sides" : title_of(side),
+                                  names("", "must roll for crossing the shellfire", "must test discipline",
+                                        "must settle an ambush", "must roll for who deploys first",
+                                        "must deploy", "may move an HQ")[static_cast<std::size_t>(due)])};
+    }
+    if (side != Side::neutral) {
+        return {side, fmt::format("{}'s card is up", title_of(side))};
+    }
+    return {side,
+            fmt::format(fmt::runtime(next == Next::card ? "Turn {} waits for a card" : "Turn {} is over"),
+                        state.turn.number)};
+}
+
+/// Direct fire is the players' own, so either marks its hits. The rest is for an element's own side.
+Result<> is_players_edit(const Petition& petition) {
+    if (petition.command["hidden"] == Value(true)) {
+        return refuse("only the host can hide an element");
+    }
+    return petition.command["cover"].is_null() && petition.command["hidden"].is_null() ? Result<>()
+                                                                                       : petition.owns("id");
 }
 
 Result<> is_for_own_battalion(const Petition& petition) {
@@ -84,12 +115,12 @@ Result<> is_for_own_battalion(const Petition& petition) {
     const Battalion* battalion = id ? find_battalion(petition.view.as<State>(), {*id}) : nullptr;
     return battalion && battalion->side == petition.sender.side
                ? Result<>()
-               : refuse("'battalion' must be the id of one of yours");
+               : refuse("that battalion is not one of yours");
 }
 
 template <Next Wanted>
 Result<> has_the_floor(const Petition& petition) {
-    const Floor& floor = petition.view.as<State>().floor;
+    const Floor floor = floor_in(petition.view);
     if (floor.next != Wanted) {
         return refuse(
             "{}", names("the game has not been begun", "something must be settled first",
@@ -99,10 +130,12 @@ Result<> has_the_floor(const Petition& petition) {
     return petition.is_turn_of(floor.side);
 }
 
-/// Guns that are described on the spot need no observer and spend no ammunition.
+/// Guns that are described on the spot need no observer and spend no ammunition. They are the host's to
+/// allow, unless there is no host and no battery.
 Result<> is_by_own_batteries(const Petition& petition) {
     const Value::List* salvos = petition.command["templates"].list();
-    if (salvos &&
+    const bool needs_batteries = petition.is_hosted || !petition.view.as<State>().batteries.empty();
+    if (needs_batteries && salvos &&
         !std::ranges::all_of(*salvos, [](const Value& salvo) { return salvo["by"].text() != nullptr; })) {
         return refuse("a player's fire must come from one of his batteries");
     }
@@ -149,8 +182,14 @@ Seating seating() {
                               {RollOff::name, {}, has_the_floor<Next::settling>, blind},
                               {TurnCard::name, {}, has_the_floor<Next::card>, blind},
                               {EndTurn::name, {}, has_the_floor<Next::end_of_turn>, blind}};
-    std::ranges::move(table_grants(), std::back_inserter(grants));
-    return {std::move(grants), actions_for};
+    return with_table_grants(
+        {.grants = std::move(grants),
+         .unhosted = {{Begin::name, {}, nullptr, blind},
+                      {edit_name, {"id", "hits", "cover", "hidden"}, is_players_edit},
+                      {TestDiscipline::name, {"battalion", "company", "echelon", "set"}, is_due_to_test}},
+         .yields = {Begin::name, TurnCard::name, EndTurn::name, RollOff::name, Deploy::name, Relocate::name},
+         .actions = actions_for,
+         .prompt = prompt_in});
 }
 
 } // namespace sandtable::battalion

@@ -51,7 +51,7 @@ void add_known(State& known, const State& state, Viewer viewer) {
         known.ambushed = state.ambushed;
     }
     known.deploys_next = state.deploys_next;
-    known.floor = viewer == Viewer::umpire || viewer == Viewer::everyone ? state.floor : floor_in(state);
+    known.floor = viewer == Viewer::umpire ? Floor() : floor_in(state);
     known.whereabouts.freeze();
 }
 

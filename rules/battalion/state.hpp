@@ -57,6 +57,9 @@ struct GameTurn {
     bool operator==(const GameTurn&) const = default;
 };
 
+/// What must be settled before play goes on, from the most pressing.
+enum class DueKind { nothing, crossing, test, ambush, roll_off, deployment, free_move };
+
 /// Whose move it is, and what comes next. Both sides are told, even if it is a hidden battalion's.
 struct Floor {
     enum class Next { beginning, settling, card, end_of_turn };
@@ -64,6 +67,7 @@ struct Floor {
     /// Neutral if either side can go on.
     Side side = Side::neutral;
     Next next = Next::beginning;
+    DueKind due = DueKind::nothing;
 };
 
 struct State {
@@ -82,7 +86,7 @@ struct State {
     /// Who puts down the next company, while both sides are deploying.
     Side deploys_next = Side::neutral;
     Whereabouts whereabouts;
-    /// Only in a side's view, and never saved.
+    /// Only in a view that is not the umpire's, and never saved.
     Floor floor;
 
     static void rosters(auto visit) { visit(&State::elements); }

@@ -22,6 +22,11 @@ constexpr auto names_of(Until /*tag*/) {
     return names("time", "needed", "red-message", "blue-message");
 }
 
+/// What is news to that viewer. Nothing is, to the public.
+constexpr Until next_stop(Viewer viewer) {
+    return row_for(std::array{Until::needed, Until::time, Until::red_message, Until::blue_message}, viewer);
+}
+
 /// Plays whole slices, and begins the battle first if need be.
 struct Advance {
     static constexpr std::string_view name = "advance";

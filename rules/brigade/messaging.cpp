@@ -141,4 +141,16 @@ Value resolve(State& state, const ShowToRoom& order, Play& play) {
     return {};
 }
 
+std::vector<const Message*> read_by_players(const State& state) {
+    std::vector<const Message*> read;
+    for (const Message& message : state.messages) {
+        if (const Hq* hq = message.fate == Fate::delivered ? find_piece(state.hqs, message.to) : nullptr;
+            hq && hq->played) {
+            read.push_back(&message);
+        }
+    }
+    std::ranges::stable_sort(read, {}, &Message::ended);
+    return read;
+}
+
 } // namespace sandtable::brigade

@@ -63,4 +63,7 @@ struct ShowToRoom {
 Result<ShowToRoom> check(const State& state, const ShowToRoom& order);
 Value resolve(State& state, const ShowToRoom& order, Play& play);
 
+/// In the order that they came. An HQ with no players in it needs nobody to read for it.
+std::vector<const Message*> read_by_players(const State& state);
+
 } // namespace sandtable::brigade

@@ -4,6 +4,7 @@
 #include "rules/brigade/fire_plan.hpp"
 #include "rules/brigade/messaging.hpp"
 #include "rules/brigade/orders.hpp"
+#include "rules/table/editing.hpp"
 
 namespace sandtable::brigade {
 namespace {
@@ -41,19 +42,39 @@ Result<> is_planning_for(const Petition& petition, std::string_view field) {
                                            : petition.owns(field);
 }
 
+/// Where the clock stopped for anything else would tell him that it had happened.
+Result<> stops_for_own_news(const Petition& petition) {
+    const Until until = decode<Until>(petition.command["until"]).value_or(Until::time);
+    return until == Until::time || until == next_stop(petition.sender.viewer)
+               ? Result<>()
+               : refuse("a player's clock stops only for his own messages");
+}
+
+bool is_solo(const View& view) {
+    return view.as<State>().options.solo;
+}
+
+Value play_solo(const View& whole, bool plays) {
+    return plays == is_solo(whole) ? Value() : options_command(Value().set("solo", plays));
+}
+
 } // namespace
 
 Seating seating() {
-    return {{{Send::name, {"from", "to", "means", "text", "order"}, is_from_own_hq, Grant::Sight::blind},
-             {GiveOrder::name,
-              {"id", "kind", "march", "task"},
-              [](const Petition& petition) { return is_planning_for(petition, "id"); }},
-             {PlanShoot::name,
-              {"number", "name", "by", "with", "timing", "role", "at", "facing", "from", "lasts", "lift",
-               "every"},
-              [](const Petition& petition) { return is_planning_for(petition, "by"); }}},
-            actions_for,
-            side_of_players};
+    return {.grants =
+                {{Send::name, {"from", "to", "means", "text", "order"}, is_from_own_hq, Grant::Sight::blind},
+                 {GiveOrder::name,
+                  {"id", "kind", "march", "task"},
+                  [](const Petition& petition) { return is_planning_for(petition, "id"); }},
+                 {PlanShoot::name,
+                  {"number", "name", "by", "with", "timing", "role", "at", "facing", "from", "lasts", "lift",
+                   "every"},
+                  [](const Petition& petition) { return is_planning_for(petition, "by"); }}},
+            .unhosted = {{Begin::name, {}, nullptr, Grant::Sight::blind},
+                         {Advance::name, {"minutes", "until"}, stops_for_own_news, Grant::Sight::blind}},
+            .actions = actions_for,
+            .seated_piece = side_of_players,
+            .computer = {.engage = play_solo, .is_engaged = is_solo}};
 }
 
 } // namespace sandtable::brigade

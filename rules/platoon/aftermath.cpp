@@ -1,5 +1,6 @@
 #include "rules/platoon/aftermath.hpp"
 
+#include "engine/data/text.hpp"
 #include "rules/platoon/ladder.hpp"
 
 namespace sandtable::platoon {
@@ -129,6 +130,43 @@ Value resolve(State& state, const Decide& order, Play& play) {
                  .audience = Audience::all()});
     open_aftermath(scribe);
     return {};
+}
+
+std::optional<Side> winner_by_withdrawal(const State& state) {
+    const bool red_left = state.tallies.red.left;
+    if (red_left == state.tallies.blue.left) {
+        return red_left ? std::optional(Side::neutral) : std::nullopt;
+    }
+    return red_left ? Side::blue : Side::red;
+}
+
+Side likeliest_leaver(const State& state, Side otherwise) {
+    if (state.campaign && state.campaign->stage == Stage::aftermath &&
+        state.campaign->now().winner != Side::neutral) {
+        return enemy_of(state.campaign->now().winner);
+    }
+    const auto morale = [&](Side side) { return state.tallies[side].morale.value_or(most_morale); };
+    return morale(enemy_of(otherwise)) < morale(otherwise) ? enemy_of(otherwise) : otherwise;
+}
+
+Value battle_result(const State& state) {
+    const auto result = [](Side winner, const std::string& why) {
+        return Value().set("winner", encode(winner)).set("why", why);
+    };
+    if (state.campaign) {
+        const Campaign& campaign = *state.campaign;
+        return campaign.stage == Stage::over
+                   ? result(campaign.winner,
+                            fmt::format("The campaign is over after {}", counted(campaign.turn(), "turn")))
+                   : Value();
+    }
+    const std::optional<Side> winner = winner_by_withdrawal(state);
+    if (!winner) {
+        return {};
+    }
+    return result(*winner, *winner == Side::neutral
+                               ? "Both sides have left the table"
+                               : fmt::format("{} has left the table", title_of(enemy_of(*winner))));
 }
 
 Outcome outcome_for(const State& state, Side side) {

@@ -28,6 +28,15 @@ struct Decide {
 Result<Decide> check(const State& state, const Decide& order);
 Value resolve(State& state, const Decide& order, Play& play);
 
+/// The side that holds the table once the other has left it; neutral if both have left, and none if neither
+/// has.
+std::optional<Side> winner_by_withdrawal(const State& state);
+/// The loser, or else the side that is nearer to routing.
+Side likeliest_leaver(const State& state, Side otherwise);
+/// The winner and the reason, as `show` gives them; null while the battle, or the campaign that it is part
+/// of, is on.
+Value battle_result(const State& state);
+
 /// A side's outcome, by the kills as they are now marked.
 Outcome outcome_for(const State& state, Side side);
 

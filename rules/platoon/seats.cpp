@@ -13,6 +13,19 @@
 namespace sandtable::platoon {
 namespace {
 
+/// The fighting is the players' own, so any result can be declared until a side has left the table.
+std::vector<Action> verdicts(const State& state) {
+    std::vector<Action> actions;
+    for (const Side winner : {Side::red, Side::blue, Side::neutral}) {
+        if (winner_by_withdrawal(state).value_or(winner) == winner) {
+            actions.push_back(
+                {winner == Side::neutral ? "It is a draw" : fmt::format("{} has won", title_of(winner)),
+                 command_of(Decide{winner})});
+        }
+    }
+    return actions;
+}
+
 std::vector<Action> host_actions(const State& state) {
     if (!state.campaign) {
         return {};
@@ -20,10 +33,7 @@ std::vector<Action> host_actions(const State& state) {
     switch (state.campaign->stage) {
     case Stage::muster: return {{"Muster the platoons", command_of(Muster())}};
     case Stage::aftermath: return {{"Go on after the battle", command_of(After())}};
-    case Stage::battle:
-        return {{"Red has won", command_of(Decide{Side::red})},
-                {"Blue has won", command_of(Decide{Side::blue})},
-                {"It is a draw", command_of(Decide{Side::neutral})}};
+    case Stage::battle: return verdicts(state);
     default: return {};
     }
 }
@@ -34,7 +44,7 @@ std::vector<Action> actions_for(const View& view, const Sender& sender) {
         return host_actions(state);
     }
     if (!state.campaign || state.campaign->stage == Stage::battle) {
-        return state.tallies[sender.side].left
+        return winner_by_withdrawal(state)
                    ? std::vector<Action>()
                    : std::vector<Action>{{"Withdraw", command_of(Withdraw{sender.side})}};
     }
@@ -43,6 +53,19 @@ std::vector<Action> actions_for(const View& view, const Sender& sender) {
         actions.push_back({offer.title, command_of(Choose{offer.choice})});
     }
     return actions;
+}
+
+Prompt prompt_in(const View& view, Side /*first*/) {
+    const auto& state = view.as<State>();
+    if (const Side side = state.campaign ? chooser(*state.campaign) : Side::neutral; side != Side::neutral) {
+        return {side, fmt::format("{} {}", title_of(side),
+                                  state.campaign->stage == Stage::attacked ? "is attacked, and must answer"
+                                                                           : "has the initiative")};
+    }
+    if (const Side side = state.patrol_mover; side != Side::neutral && !is_patrol_over(state)) {
+        return {side, fmt::format("{} moves a patrol marker", title_of(side))};
+    }
+    return {};
 }
 
 Result<> is_own_choice(const Petition& petition) {
@@ -65,10 +88,26 @@ Seating seating() {
                               {ChooseSupport::name, {"side", "items"}, is_for_own_side},
                               {FreshPlatoon::name, {"side"}, is_for_own_side},
                               {PlayCard::name, {"side", "card"}, is_for_own_side},
-                              {Choose::name, {"choice", "defence"}, is_own_choice},
+                              {Choose::name, {"choice", "defence", "map"}, is_own_choice},
                               {RollOff::name, {}, nullptr, blind}};
-    std::ranges::move(table_grants(), std::back_inserter(grants));
-    return {std::move(grants), actions_for};
+    // The fighting and the bookkeeping are an open book, so either player keeps them for both.
+    std::vector<Grant> unhosted{{Muster::name, {}},
+                                {RollOff::name, {}},
+                                {RollMorale::name, {"modifier"}},
+                                {ChooseSupport::name, {"side", "base", "items"}, is_for_own_side},
+                                {StartPatrol::name, {"side", "at", "markers"}, is_for_own_side},
+                                {EndPatrol::name, {}, nullptr, blind},
+                                {SetTally::name, {"side", "morale", "points", "others_killed"}},
+                                {Kill::name, {"side", "team", "man", "id", "count"}},
+                                {Shock::name, {"side", "team", "shock", "nerve"}},
+                                {MarkLeader::name, {"side", "man", "wounds", "deed", "extra"}},
+                                {Decide::name, {"winner"}},
+                                {After::name, {"way", "relieve", "call", "gives_ground", "defence"}}};
+    return with_table_grants({.grants = std::move(grants),
+                              .unhosted = std::move(unhosted),
+                              .yields = {RollOff::name, Choose::name, Advance::name},
+                              .actions = actions_for,
+                              .prompt = prompt_in});
 }
 
 } // namespace sandtable::platoon

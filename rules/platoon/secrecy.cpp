@@ -1,5 +1,6 @@
 #include "rules/platoon/secrecy.hpp"
 
+#include "rules/platoon/aftermath.hpp"
 #include "rules/platoon/ladder.hpp"
 
 namespace sandtable::platoon {
@@ -21,6 +22,9 @@ void add_known(State& known, const State& state, Viewer viewer) {
 
 Value shown_status(const State& state) {
     Value status = Value().set("tallies", encode(state.tallies)).set("platoons", encode(state.platoons));
+    if (Value result = battle_result(state); !result.is_null()) {
+        status.set("result", std::move(result));
+    }
     if (!state.campaign) {
         return status;
     }

@@ -7,8 +7,11 @@
 #include "rules/skirmish/grenade.hpp"
 #include "rules/skirmish/movement.hpp"
 #include "rules/skirmish/muster.hpp"
+#include "rules/skirmish/opponent/computer.hpp"
+#include "rules/skirmish/opponent/opponent.hpp"
 #include "rules/skirmish/posture.hpp"
 #include "rules/skirmish/turn.hpp"
+#include "rules/table/editing.hpp"
 
 namespace sandtable::skirmish {
 namespace {
@@ -85,6 +88,51 @@ std::vector<Action> actions_for(const View& view, const Sender& sender) {
     }
 }
 
+Prompt prompt_in(const View& view, Side first) {
+    const auto& state = view.as<State>();
+    for (const Side side : {first, enemy_of(first)}) {
+        if (awaits(state, side)) {
+            const Stage stage = state.battle.stage;
+            const std::string_view what = stage == Stage::muster ? " must choose a patrol" : " must deploy";
+            return {side, state.battle.is_on()
+                              ? fmt::format("It is {}'s phase of turn {}", title_of(side), state.battle.turn)
+                              : fmt::format("{}{}", title_of(side), what)};
+        }
+    }
+    return {Side::neutral, state.battle.stage == Stage::deployment ? "Both sides have deployed" : ""};
+}
+
+/// Neither player changes the ground, or what can be seen on it, once the other has committed himself.
+Result<> is_before_enemy_deploys(const Petition& petition) {
+    const Battle& battle = petition.view.as<State>().battle;
+    const Side enemy = enemy_of(petition.sender.side);
+    return battle.is_on() || (battle.stage == Stage::deployment && battle.patrols[enemy].deployed)
+               ? refuse("{} has deployed already", title_of(enemy))
+               : Result<>();
+}
+
+Result<> is_enemy_ready(const Petition& petition) {
+    const auto& state = petition.view.as<State>();
+    const Side enemy = enemy_of(petition.sender.side);
+    if (state.battle.is_on()) {
+        return refuse("the battle has begun already");
+    }
+    return awaits(state, enemy) ? refuse("{} is not ready", title_of(enemy)) : Result<>();
+}
+
+/// To lift the fog would show a player what it hid.
+Result<> keeps_secrets(const Petition& petition) {
+    return petition.command["fog"] == Value(false) ? refuse("that would show both sides' men")
+                                                   : is_before_enemy_deploys(petition);
+}
+
+Result<> is_computers(const Petition& petition) {
+    if (!petition.view.as<State>().computer[petition.sender.side]) {
+        return refuse("only the computer gives its reasons");
+    }
+    return petition.command["id"].is_null() ? Result<>() : petition.owns("id");
+}
+
 Result<> is_in_own_phase(const Petition& petition) {
     return petition.is_turn_of(petition.view.as<State>().battle.acting);
 }
@@ -120,11 +168,20 @@ Seating seating() {
                               {Deploy::name, {"side", "men"}, is_for_own_side},
                               {Retreat::name, {"side"}, is_for_own_side},
                               {Concede::name, {"side"}, is_for_own_side},
+                              {Explain::name, {"id", "why"}, is_computers},
                               {EndPhase::name, {}, is_in_own_phase, blind},
                               {Begin::name, {}, have_both_deployed, blind},
                               {Regroup::name, {}, nullptr, blind}};
-    std::ranges::move(table_grants(), std::back_inserter(grants));
-    return {std::move(grants), actions_for};
+    return with_table_grants(
+        {.grants = std::move(grants),
+         .unhosted = {{Begin::name, {}, is_enemy_ready, blind},
+                      {Deployment::name, {"fresh"}, is_before_enemy_deploys, blind},
+                      {ChooseField::name, {"map", "seed"}, is_before_enemy_deploys, blind},
+                      {options_name, {"fog", "by_eye"}, keeps_secrets, blind}},
+         .yields = {ChoosePatrol::name, Deploy::name, Begin::name, EndPhase::name},
+         .actions = actions_for,
+         .prompt = prompt_in,
+         .computer = opposition()});
 }
 
 } // namespace sandtable::skirmish

@@ -14,10 +14,6 @@
 namespace sandtable {
 namespace {
 
-constexpr std::string_view place_name = "place";
-constexpr std::string_view edit_name = "edit";
-constexpr std::string_view options_name = "options";
-
 Result<PieceId> id_in(const Value& fields) {
     PieceId id;
     return guarded([&] {
@@ -99,7 +95,7 @@ Result<Value> edit(Game& game, const Value& changes, Play& play) {
             }
         }
         const auto report = [&](const Value& asked, Audience audience) {
-            play.report_about(old.id.text, {.text = "The host edits " + edited->label(),
+            play.report_about(old.id.text, {.text = edited->label() + " is changed",
                                             .working = differences(before, game.fields_of(old.id), asked,
                                                                    game.form_of(old.id)),
                                             .audience = audience & old.audience() & edited->audience()});

@@ -60,6 +60,9 @@ struct Together {
 };
 
 // These carry another struct's fields, so they have no struct of their own.
+inline constexpr std::string_view place_name = "place";
+inline constexpr std::string_view edit_name = "edit";
+inline constexpr std::string_view options_name = "options";
 Value place_command(const Value& piece);
 Value edit_command(const PieceId& id, const Value& changes);
 Value options_command(const Value& changes);

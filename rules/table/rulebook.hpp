@@ -25,7 +25,7 @@ struct Rulebook {
     /// What `new` lays if it is given no map. Any other must be in the same unit.
     Map bare_map{.name = "Bare table"};
     std::vector<Document> documents;
-    Seating seating{table_grants()};
+    Seating seating;
 };
 
 /// Tokens and a ruler, for anyone's rules.

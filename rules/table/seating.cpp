@@ -4,6 +4,7 @@
 #include "rules/table/by_side.hpp"
 #include "rules/table/dice_tray.hpp"
 #include "rules/table/editing.hpp"
+#include "rules/table/marking.hpp"
 
 namespace sandtable {
 namespace {
@@ -16,9 +17,21 @@ Result<Grant::Sight> permission_for_parts(const Seating& seating, const Petition
         if (sight == Grant::Sight::blind) {
             return refuse("that must be the last of the commands");
         }
-        sight = sight ? permission_for(seating, {petition.view, petition.sender, part}) : sight;
+        sight = sight ? permission_for(seating, {petition.view, petition.sender, part, petition.is_hosted})
+                      : sight;
     }
     return sight;
+}
+
+/// To unpin them all would take away the other side's secret ones.
+Result<> is_for_one_mark(const Petition& petition) {
+    return petition.command["mark"].is_null() ? refuse("a player unpins one mark at a time") : Result<>();
+}
+
+const Grant* grant_for(std::span<const Grant> grants, std::string_view verb) {
+    const auto found =
+        std::ranges::find_if(grants, [&](const Grant& each) { return same_name(each.verb, verb); });
+    return found == grants.end() ? nullptr : &*found;
 }
 
 } // namespace
@@ -36,18 +49,36 @@ Result<> Petition::owns(std::string_view field) const {
 Result<> Petition::is_own_side() const {
     return decode<Side>(command["side"]) == sender.side
                ? Result<>()
-               : refuse("'side' must be your own, {}", name_of(sender.side));
+               : refuse("you can do that only for your own side, {}", title_of(sender.side));
 }
 
 Result<> Petition::is_turn_of(Side side) const {
     return are_enemies(side, sender.side) ? refuse("it is {}'s move", title_of(side)) : Result<>();
 }
 
-std::vector<Grant> table_grants() {
-    return {{Move::name, {"id", "to", "facing"}, is_for_own_piece},
-            {Turn::name, {"id", "facing"}, is_for_own_piece},
-            {Remove::name, {"id"}, is_for_own_piece},
-            {RollPool::name, {"pool"}}};
+bool Seating::is_yield(const Value& command) const {
+    const Value::List* parts = command["commands"].list();
+    return parts ? std::ranges::any_of(*parts, [&](const Value& part) { return is_yield(part); })
+                 : std::ranges::any_of(yields,
+                                       [&](std::string_view verb) { return command["do"] == Value(verb); });
+}
+
+Seating with_table_grants(Seating seating) {
+    seating.grants.insert(seating.grants.end(), {{Move::name, {"id", "to", "facing"}, is_for_own_piece},
+                                                 {Turn::name, {"id", "facing"}, is_for_own_piece},
+                                                 {Remove::name, {"id"}, is_for_own_piece},
+                                                 {RollPool::name, {"pool"}}});
+    seating.unhosted.insert(seating.unhosted.end(),
+                            {{Ruler::name, {"through"}},
+                             {Ring::name, {"id", "range", "arc"}},
+                             {Template::name, {"shape", "at", "facing", "add", "drop"}},
+                             {Unpin::name, {"mark"}, is_for_one_mark}});
+    return seating;
+}
+
+Side side_of(Viewer viewer) {
+    const auto* side = std::ranges::find(both_sides, viewer, [](Side each) { return viewer_of(each); });
+    return side == both_sides.end() ? Side::neutral : *side;
 }
 
 Result<Sender> sender_at(const Seating& seating, const Game& game, const Seat& seat) {
@@ -79,14 +110,15 @@ Result<Grant::Sight> permission_for(const Seating& seating, const Petition& peti
     if (same_name(verb, Together::name)) {
         return permission_for_parts(seating, petition);
     }
-    const auto grant =
-        std::ranges::find_if(seating.grants, [&](const Grant& each) { return same_name(each.verb, verb); });
-    if (grant == seating.grants.end()) {
-        return refuse("only the host can use {}", in_quotes(verb));
+    const Grant* grant = petition.is_hosted ? nullptr : grant_for(seating.unhosted, verb);
+    grant = grant ? grant : grant_for(seating.grants, verb);
+    if (!grant) {
+        return refuse("only the host can do that: it is no player's move");
     }
     for (const auto& [key, value] : *petition.command.object()) {
         if (key != "do" && !is_blank(value) && std::ranges::count(grant->fields, key) == 0) {
-            return refuse("a player cannot give {} with {}", in_quotes(key), in_quotes(verb));
+            return key == "anyway" ? refuse("only the host can waive a rule")
+                                   : refuse("only the host can rule on {}", in_quotes(key));
         }
     }
     return (grant->allows ? grant->allows(petition) : Result<>()).map([&] { return grant->sight; });

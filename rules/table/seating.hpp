@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/table/view.hpp"
+#include <atomic>
 
 // What a player may do, and what the game is waiting for him to do. All of it is worked out on his own view.
 
@@ -21,6 +22,7 @@ struct Petition {
     const View& view;
     const Sender& sender;
     const Value& command;
+    bool is_hosted = true;
 
     /// The field must be the id of one of the sender's pieces.
     Result<> owns(std::string_view field) const;
@@ -58,18 +60,60 @@ struct Action {
     }
 };
 
+/// Whose move it is, and why, in words that both sides may read.
+struct Prompt {
+    /// Neutral if either side can go on.
+    Side side = Side::neutral;
+    /// "Blue must test discipline". Empty in a game that keeps no order of play.
+    std::string why;
+};
+
+/// The program as one of the players.
+struct Opposition {
+    /// The command that sets it against one person, or takes it out of the game; null if that is so already.
+    Value (*engage)(const View& whole, bool plays) = nullptr;
+    /// Whether it plays any side.
+    bool (*is_engaged)(const View& view) = nullptr;
+    // The rest are for one that takes turns.
+    /// The side that it plays and that play is waiting for.
+    std::optional<Side> (*to_move)(const View& view) = nullptr;
+    /// From that side's own view. Setting `hurry` from another thread cuts the thinking short.
+    Value (*move)(const View& own, Side side, const std::atomic<bool>& hurry) = nullptr;
+    /// For a person who has nothing left to do but say so; null if he has.
+    Value (*forced_move)(const View& own, Side side) = nullptr;
+};
+
 /// How a game seats its players.
 struct Seating {
     /// The first for a command is the one that counts.
     std::vector<Grant> grants;
+    /// The host's chores, which fall to the players when they have none. These come before the others.
+    std::vector<Grant> unhosted;
+    /// Commands after which a player has done for now, if the move has passed to the other.
+    std::vector<std::string_view> yields;
     /// It may list some that the rules would refuse: the door tries each before it is offered.
     std::vector<Action> (*actions)(const View& view, const Sender& sender) = nullptr;
+    /// If both sides are waited for, it names `first`.
+    Prompt (*prompt)(const View& view, Side first) = nullptr;
     /// The side of a piece that has a seat of its own; none if it has not.
     std::optional<Side> (*seated_piece)(const View& whole, const PieceId& id) = nullptr;
+    Opposition computer;
+
+    bool has_computer_in(const View& view) const { return computer.is_engaged && computer.is_engaged(view); }
+    /// `first` may be neutral.
+    Prompt prompt_in(const View& view, Side first) const {
+        return prompt ? prompt(view, first == Side::neutral ? Side::red : first) : Prompt();
+    }
+    /// A `together` does if any part does.
+    bool is_yield(const Value& command) const;
 };
 
-/// To move, turn and take off one's own pieces, and to roll dice for all to see.
-std::vector<Grant> table_grants();
+/// Adds leave to move, turn and take off one's own pieces, and to roll dice for all to see; and with no host,
+/// to mark the table.
+Seating with_table_grants(Seating seating);
+
+/// Neutral for the umpire and the public.
+Side side_of(Viewer viewer);
 
 Result<Sender> sender_at(const Seating& seating, const Game& game, const Seat& seat);
 

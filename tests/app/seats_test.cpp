@@ -4,6 +4,7 @@
 #include "tests/support/battalions.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/patterns.hpp"
+#include "tests/support/scratch_folder.hpp"
 #include "tests/support/skirmish.hpp"
 
 namespace sandtable::testing {
@@ -28,8 +29,11 @@ TEST_CASE("A command with no grant is the host's alone in every game", "[seats]"
             CHECK(std::ranges::count(game->commands(), grant.verb) == 1);
             std::erase(verbs, grant.verb);
             CHECK(mentions(host.refusal(grant.verb, "'seat':'public'"), "can only watch"));
-            CHECK(
-                mentions(host.refusal(grant.verb, as_red("'anyway':true")), "a player cannot give 'anyway'"));
+            CHECK(mentions(host.refusal(grant.verb, as_red("'anyway':true")), "only the host can waive"));
+        }
+        for (const Grant& grant : rulebook.seating.unhosted) {
+            CAPTURE(rulebook.name, grant.verb);
+            CHECK(std::ranges::count(game->commands(), grant.verb) == 1);
         }
         std::erase(verbs, "together");
         verbs.insert(verbs.end(), {"new", "correct", "resume", "lines"});
@@ -121,12 +125,85 @@ TEST_CASE("An HQ with players writes only from itself", "[seats]") {
     CHECK(mentions(host.refusal("advance", "'seat':'H'"), "only the host"));
 }
 
+TEST_CASE("With no host every log tells of his deeds, in order, through undo and reopening", "[seats]") {
+    Host host("free");
+    host.place("b", "blue", "token", {30, 10}, "'hidden':true");
+    CHECK(mentions(host.refusal("seats", as_red("'players':'two'")), "only the host"));
+    host.run("seats", "'players':'two'");
+    host.run("place", as_red("'id':'r','side':'red','kind':'token','at':[5,5]"));
+    host.run("move", "'id':'b','to':[31,10]");
+    host.run("move", "'id':'b','to':[32,10]");
+    host.run("undo");
+    host.run("undo");
+    host.run("correct", "'step':1,'strike':true");
+    host.run("seats", "'players':'host'");
+    host.run("undo");
+
+    const ScratchFolder folder;
+    REQUIRE(host.session.keep_in(folder / "game.sandtable"));
+    Host reopened = opened(folder / "game.sandtable");
+    for (Host* each : {&host, &reopened}) {
+        CHECK(each->run("log", as_red()) ==
+              Like(R"({"log":[{"text":"r is placed"},{"text":"The host changed the game"},
+            {"text":"The host undid a step"},{"text":"The host undid a step"},{"text":"The host corrected an earlier step"},
+            {"text":"A host has taken over the game"}]})"));
+        CHECK(mentions(each->refusal("place", as_red("'id':'s','side':'red','kind':'token','at':[5,5]")),
+                       "only the host"));
+    }
+}
+
+TEST_CASE("With no host either player marks hits, but only its own side says where an element is",
+          "[seats]") {
+    Battalions game;
+    game.muster("red", {10, 20});
+    game.muster("blue", {60, 20});
+    CHECK(mentions(game.refusal("edit", as_red("'id':'B1A1','hits':1")), "only the host"));
+    game.run("seats", "'players':'two'");
+    game.run("edit", as_red("'id':'B1A1','hits':1"));
+    CHECK(mentions(game.refusal("edit", as_red("'id':'B1A1','cover':'open'")), "not yours"));
+    CHECK(mentions(game.refusal("edit", as_red("'id':'R1A1','hidden':true")), "only the host"));
+    CHECK(mentions(game.refusal("edit", as_red("'id':'R1A1','armour':9")), "only the host"));
+}
+
+TEST_CASE("A platoon battle has its result once a side has left the table", "[seats]") {
+    Host host;
+    host.run("new", "'scenario':'bocage'");
+    CHECK(host.show()["result"].is_null());
+    host.run("withdraw", as_red("'side':'red'"));
+    CHECK(host.show("public")["result"] == Like("{'winner':'blue','why':'Red has left the table'}"));
+    CHECK(awaited(host, "blue").empty());
+}
+
+TEST_CASE("The computer plays a campaign's first battle with no more than a seat's powers", "[seats]") {
+    Host host("free", Catch::rngSeed());
+    host.run("new", "'scenario':'campaign'");
+    host.run("options", GENERATE("'fog':true", "'fog':false"));
+    CHECK(mentions(host.refusal("explain", as_red("'why':'I am winning'")), "only the computer"));
+    host.run("players", "'red':'greedy','blue':'greedy'");
+    const Opposition& computer = host.session.seating().computer;
+    const std::atomic<bool> hurry = false;
+    while (host.show()["result"].is_null()) {
+        const std::optional<Side> side = computer.to_move(host.session.view(Viewer::umpire));
+        Value command =
+            side ? computer.move(host.session.view(viewer_of(*side)), *side, hurry) : json("{'do':'begin'}");
+        CAPTURE(command);
+        REQUIRE(reason_of(host.session.run(command.set("seat", name_of(side.value_or(Side::red))))) ==
+                "accepted");
+    }
+}
+
 TEST_CASE("Every ready scenario can be played through its seats' awaited actions alone",
           "[seats][property]") {
     const std::string_view scenario = GENERATE(from_range(assets_in("scenarios")));
     CAPTURE(scenario);
     Host host("free", Catch::rngSeed());
     host.run("new", fmt::format("'scenario':'{}'", scenario));
+    // With no host, the players must be able to do all that he did.
+    const bool is_hosted = GENERATE(true, false);
+    host.run("seats", is_hosted ? "'players':'host'" : "'players':'two'");
+    const std::vector<std::string_view> seats = is_hosted
+                                                    ? std::vector<std::string_view>{"host", "red", "blue"}
+                                                    : std::vector<std::string_view>{"red", "blue"};
     Lots lots(Catch::rngSeed());
     // With no battalions to have cards, or no campaign, a table only waits to be tried out.
     const Value opening = host.show();
@@ -135,7 +212,7 @@ TEST_CASE("Every ready scenario can be played through its seats' awaited actions
     const int most_steps = opening["game"] == Value("brigade") ? 12 : 120;
     for (int step = 0; step < most_steps; ++step) {
         Value::List commands;
-        for (const std::string_view seat : {"host", "red", "blue"}) {
+        for (const std::string_view seat : seats) {
             for (const Value& action : awaited(host, seat)) {
                 REQUIRE_FALSE(action["label"].text()->empty());
                 commands.push_back(Value(action["command"]).set("seat", seat));
@@ -145,7 +222,7 @@ TEST_CASE("Every ready scenario can be played through its seats' awaited actions
         if (commands.empty()) {
             const Value shown = host.show();
             CAPTURE(step, shown["turn"], shown["battle"], shown["tests"]);
-            REQUIRE((!has_turns || !shown["result"].is_null() || !shown["campaign"]["winner"].is_null()));
+            REQUIRE((!has_turns || !shown["result"].is_null()));
             return;
         }
         const Value& command = commands[lots.below(commands.size())];

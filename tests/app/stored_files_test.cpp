@@ -114,6 +114,13 @@ TEST_CASE("A stored game keeps its options and pictures and the line that it lef
     CHECK(host.piece("a") == Like("{'at':[18,26]}"));
 }
 
+TEST_CASE("A stored game of two players still has no host, and tells of his undo", "[stored]") {
+    Host host = opened(stored("two-players-v2"));
+    CHECK_FALSE(host.session.is_hosted());
+    CHECK(host.session.seat_of(1).name == "blue");
+    CHECK(mentions(host.log("red"), "The host undid a step"));
+}
+
 TEST_CASE("A version 1 save that is played on is brought up to date and its original is kept", "[stored]") {
     const ScratchFolder folder;
     const std::string original = content_of(stored("history-v1"));

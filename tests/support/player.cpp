@@ -53,6 +53,11 @@ void Player::click(std::string_view label) {
     let_go();
 }
 
+void Player::start(std::string_view card, std::string_view party) {
+    click(card);
+    click(party);
+}
+
 void Player::fill_in(std::string_view label, std::string_view text) {
     click(label);
     press(SDLK_a, KMOD_CTRL);

@@ -16,7 +16,7 @@ public:
 
     Application& app() { return *app_; }
     const Path& data_folder() const { return folder_.path(); }
-    Desk& desk() { return app_->table()->desk(); }
+    ToolContext& context() { return app_->table()->context(); }
     /// Closes the program and starts it again, with a save if one is named.
     void restart(const std::optional<Path>& save = std::nullopt);
     void quit() { app_.reset(); }
@@ -26,6 +26,9 @@ public:
     /// The middle of the first control with exactly that label.
     Point pixel_of(std::string_view label);
     Point pixel_of(Point on_table);
+
+    /// Clicks a scenario's card on the first screen, and says who is playing.
+    void start(std::string_view card, std::string_view party = "A host or umpire");
 
     void click(std::string_view label);
     /// Clicks a text field, types over what is there, and presses Enter.

@@ -135,7 +135,7 @@ TEST_CASE("By eye there is no ruler and no chance, and a grenade lands at the ty
 
 TEST_CASE("The computer plays its phase move by move with its reasons, and waits after an undo") {
     Player player(begun_with(R"({"do":"players","blue":"greedy"})"));
-    CHECK(player.desk().view().viewer() == Viewer::red);
+    CHECK(player.context().view().viewer() == Viewer::red);
     player.click("Hans");
     CHECK_FALSE(player.sees("7 spare"));
     player.press(SDLK_ESCAPE);
@@ -159,27 +159,30 @@ TEST_CASE("In fog two people hand the screen over, and neither sees the other's 
     Player player(begun_with(R"({"do":"options","fog":true})"
                              "\n"
                              R"({"do":"terrain","kind":"wall","points":[[12,18],[12,5]]})"));
-    CHECK(player.desk().view().viewer() == Viewer::red);
-    CHECK_FALSE(player.desk().view().find({"Otto"}));
+    CHECK(player.context().view().viewer() == Viewer::red);
+    CHECK_FALSE(player.context().view().find({"Otto"}));
     player.press(SDLK_END);
-    CHECK_FALSE(player.desk().view().find({"Otto"}));
+    CHECK_FALSE(player.context().view().find({"Otto"}));
     player.click("Hand over to Blue");
-    CHECK(player.desk().view().find({"Otto"}));
+    player.click("I am Blue");
+    CHECK(player.context().view().find({"Otto"}));
     CHECK(player.sees("End the phase"));
 }
 
 TEST_CASE("A person who takes a side over from the computer deploys it himself, in fog too") {
     Player player;
-    player.click("Solo battle");
+    player.start("Solo battle", "One against the computer");
     player.click("Greedy");
     player.wait_until([&] { return player.sees("Enter rolls"); });
     player.pick("Players", "Two people");
+    player.click("I am Red");
     player.click("Hide the men whom a side cannot see");
     player.click("Red is ready");
     player.press(SDLK_RETURN);
     CHECK(battle_state(player).battle.stage == skirmish::Stage::deployment);
-    player.click("Hand over to Blue");
-    CHECK(player.desk().view().viewer() == Viewer::blue);
+    CHECK(player.sees("Blue must deploy"));
+    player.click("I am Blue");
+    CHECK(player.context().view().viewer() == Viewer::blue);
     CHECK(player.sees("Post Blue for me"));
     player.press(SDLK_RETURN);
     CHECK(battle_state(player).battle.is_on());
@@ -195,13 +198,13 @@ TEST_CASE("The keys for fire and grenades stay in the battle when no man is pick
 TEST_CASE("A solo battle is played from the first screen to its end, as either side") {
     const bool as_blue = GENERATE(false, true);
     Player player;
-    player.click("Solo battle");
+    player.start("Solo battle", "One against the computer");
     player.click("Greedy");
     if (as_blue) {
         player.pick("Players", "I play Blue");
     }
     player.wait_until([&] { return player.sees("Enter rolls"); });
-    CHECK(player.desk().view().viewer() == (as_blue ? Viewer::blue : Viewer::red));
+    CHECK(player.context().view().viewer() == (as_blue ? Viewer::blue : Viewer::red));
 
     // The panel grows to fit a frame after its content does.
     player.point_at({24, 18});
@@ -222,7 +225,7 @@ TEST_CASE("A solo battle is played from the first screen to its end, as either s
 
 TEST_CASE("A campaign is mustered, resumed mid-phase, regrouped, conceded and exported in the window") {
     Player player;
-    player.click("Solo campaign");
+    player.start("Solo campaign", "One against the computer");
     player.click("Random");
     const skirmish::Platoon raised = battle_state(player).campaign.platoons.red;
     player.click(raised.men[6].name);
@@ -242,7 +245,7 @@ TEST_CASE("A campaign is mustered, resumed mid-phase, regrouped, conceded and ex
     player.restart();
     player.click("Continue");
     CHECK(player.sees(fmt::format("Red: {} AF", af)));
-    CHECK(player.desk().view().viewer() == Viewer::red);
+    CHECK(player.context().view().viewer() == Viewer::red);
 
     player.click("Red retreats…");
     player.click("Retreat");

@@ -11,8 +11,8 @@ namespace {
 class BrigadeUmpire : public Player {
 public:
     explicit BrigadeUmpire(std::string_view card = "Brigade attack") {
-        click(card);
-        desk().settings().hints = desk().settings().sounds = false;
+        start(card, card.starts_with("Solo") ? "One against the computer" : "A host or umpire");
+        context().settings.hints = context().settings.sounds = false;
         point_at({10, 10});
     }
 
@@ -133,11 +133,11 @@ TEST_CASE("Trying the plan tallies each objective, can be stopped, and changes n
 
 TEST_CASE("The solo brigadier sees only messages, and his order acts when it arrives", "[brigade]") {
     BrigadeUmpire player("Solo brigadier");
-    CHECK_FALSE(player.desk().view().find({"MG 1"}));
+    CHECK_FALSE(player.context().view().find({"MG 1"}));
     CHECK_FALSE(player.sees("Try the plan"));
     player.click("Next message");
     CHECK(player.sees("Latest message"));
-    CHECK(player.desk().view().find({"A/Wealden"})->at == Point(900, 1610));
+    CHECK(player.context().view().find({"A/Wealden"})->at == Point(900, 1610));
     CHECK(player.piece("A/Wealden").at != Point(900, 1610));
 
     player.drag({1155, 2110}, {1155, 1700});

@@ -8,7 +8,7 @@ constexpr std::string_view one_token = R"({"do":"new","game":"free","size":[36,2
 
 TEST_CASE("Every action is on the disk while the program is still running") {
     Player player;
-    player.click("Free table");
+    player.start("Free table");
     player.drag(player.piece("R1").at, {10, 40});
 
     // What a kill at this instant would leave.
@@ -28,7 +28,7 @@ TEST_CASE("Continue returns to the game with its view and its undo history") {
     player.restart();
     player.press(SDLK_RETURN);
     REQUIRE(player.app().table());
-    CHECK(player.desk().view().viewer() == Viewer::red);
+    CHECK(player.context().view().viewer() == Viewer::red);
     CHECK(is_about(player.piece("a").at, {20, 12}));
     CHECK(player.app().table()->camera().origin() == camera.origin());
     player.click("Undo");
@@ -45,7 +45,7 @@ TEST_CASE("A game is saved under a name in any alphabet and opened again") {
     player.drag({10, 10}, {20, 12});
 
     player.click("Games");
-    player.click("Platoon");
+    player.start("Platoon");
     player.press(SDLK_o, KMOD_CTRL);
     player.click("Côte 304.sandtable");
     player.press(SDLK_RETURN);

@@ -53,12 +53,12 @@ TEST_CASE("Undoing a shot and taking it again rolls the same dice") {
     player.drag({5, 10}, {36, 10});
     player.click("Shoot");
     REQUIRE(player.steps() == 5);
-    const std::vector<Event> first = player.desk().feed().log.front().events;
+    const std::vector<Event> first = player.context().seat.feed().log.front().events;
     player.press(SDLK_z, KMOD_CTRL);
     CHECK(player.field("Able", "loaded") == Value(10));
     player.click(Point(36, 10));
     player.click("Shoot");
-    CHECK(player.desk().feed().log.front().events == first);
+    CHECK(player.context().seat.feed().log.front().events == first);
 }
 
 TEST_CASE("Enter moves from one real die to the next and the program can roll the rest") {
@@ -127,7 +127,8 @@ TEST_CASE("A template is dragged and turned and resolved with one prompt") {
     // With the template picked up, a stray Enter shells nothing.
     player.press(SDLK_RETURN);
     CHECK(player.steps() == 4);
-    CHECK(banner_of(Edge::bottom, player.desk().game(), player.desk().view(), player.desk().feed().log)
+    CHECK(banner_of(Edge::bottom, player.context().game, player.context().view(),
+                    player.context().seat.feed().log)
               .result ==
           "Field fire falls on a 4 × 4\" template: Open 3 hits, pinned; Dug 1 hit; Tank 1 hit");
     player.click("Lift the smoke");
@@ -216,7 +217,7 @@ TEST_CASE("Replay looks back and a correction keeps the later dice") {
     player.press(SDLK_y);
     player.press(SDLK_LEFT);
     CHECK(player.sees("Step 5 of 6"));
-    CHECK(player.desk().view().fields_of({"Brandt"})["ce"] == Value(100));
+    CHECK(player.context().view().fields_of({"Brandt"})["ce"] == Value(100));
     CHECK(player.field("Brandt", "ce") == Value(90));
 
     // At 30" the 75 is a miss.

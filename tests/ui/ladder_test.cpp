@@ -31,7 +31,7 @@ void roll(Player& player, std::string_view dice) {
 
 TEST_CASE("A campaign turn from the first screen, with real dice and no figures", "[platoon]") {
     Player player;
-    player.click("Platoon campaign");
+    player.start("Platoon campaign");
     player.click("Muster");
     roll(player, "62");
     player.click("Attack: River bridge");

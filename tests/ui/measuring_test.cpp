@@ -88,7 +88,7 @@ TEST_CASE("A template shape is kept as a preset for other games") {
     player.fill_in("Length", "16");
     player.fill_in("Preset name", "Dragon");
     player.restart();
-    player.click("Skirmish");
+    player.start("Skirmish");
     player.press(SDLK_t);
     player.pick("Preset", "Dragon");
     player.click(Point(24, 30));
@@ -148,10 +148,10 @@ TEST_CASE("With fog on a side's view holds only what it sees") {
     player.press(SDLK_s);
     player.click("Fog: a side knows only what it sees");
     player.pick("View", "Red's view");
-    CHECK(player.desk().view().find({"b"}));
-    CHECK_FALSE(player.desk().view().find({"c"}));
+    CHECK(player.context().view().find({"b"}));
+    CHECK_FALSE(player.context().view().find({"c"}));
     player.drag({10, 10}, {24, 20});
-    CHECK(player.desk().view().find({"c"}));
+    CHECK(player.context().view().find({"c"}));
 }
 
 } // namespace

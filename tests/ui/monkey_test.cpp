@@ -80,7 +80,7 @@ private:
     }
 
     Point somewhere() {
-        const std::vector<const Piece*> pieces = player.desk().view().pieces();
+        const std::vector<const Piece*> pieces = player.context().view().pieces();
         if (!pieces.empty() && roll(3) > 1) {
             return any(pieces)->at;
         }
@@ -98,17 +98,21 @@ void check_that_the_save_is_the_game(Player& player) {
     CHECK((reopened.snapshot() == player.app().session().snapshot()));
 }
 
-void fidget_in(std::string_view card, int number) {
+void fidget_in(std::string_view card, int number, std::string_view party = "A host or umpire") {
     CAPTURE(card);
     Monkey monkey(number);
     Player& player = monkey.player;
-    player.click(card);
-    player.desk().settings().sounds = false;
+    player.start(card, card.starts_with("Solo") ? "One against the computer" : party);
+    player.context().settings.sounds = false;
     // Each screen has its turn, so that none depends on luck to be reached.
     for (const SDL_Keycode tool : {SDLK_j, SDLK_k, SDLK_a, SDLK_f, SDLK_g, SDLK_w, SDLK_s, SDLK_v, SDLK_p,
                                    SDLK_m, SDLK_n, SDLK_t, SDLK_d, SDLK_F2, SDLK_r, SDLK_y, SDLK_c, SDLK_i}) {
         player.let_go();
         player.press(SDLK_ESCAPE);
+        if (!player.app().session().is_hosted()) {
+            player.context().seat.lift_curtain(tool % 2 == 0 ? Side::red : Side::blue);
+            player.point_at({1, 1});
+        }
         player.press(tool);
         monkey.fidget_at_the_table(4);
     }
@@ -140,11 +144,17 @@ TEST_CASE("After random clicks and keys the save holds the brigade game that is 
     fidget_in(names("Brigade attack", "Solo brigadier")[number], 30 + number);
 }
 
+TEST_CASE("After random clicks and keys by two players the save holds the game that is on the screen",
+          "[monkey]") {
+    const int number = GENERATE(range(0, 3));
+    fidget_in(names("Hasty attack", "Skirmish", "Platoon campaign")[number], 50 + number, "Two people");
+}
+
 TEST_CASE("Random clicks and keys on the first screen harm no game", "[monkey]") {
     Monkey monkey(40);
     Player& player = monkey.player;
-    player.click("Free table");
-    player.desk().settings().sounds = false;
+    player.start("Free table");
+    player.context().settings.sounds = false;
     const Path save = *player.app().session().path();
     const Value before = player.app().session().snapshot();
     for (const std::string_view door : {"Games", "Generate", "Roll a table with no map", "Backups"}) {

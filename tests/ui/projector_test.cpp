@@ -162,10 +162,10 @@ TEST_CASE("The 12 inch bar is 12 inches whatever the scale of the laptop") {
     // 960 × 540 pixels on a 55" screen is 20.03 to the inch.
     host.set_scale("55");
     CHECK(bar_pixels(host.on_screen()) == Approx(240.3).margin(1.5));
-    host.desk().settings().ui_scale = 2;
+    host.context().settings.ui_scale = 2;
     host.point_at({1, 1});
     CHECK(bar_pixels(host.on_screen()) == Approx(240.3).margin(1.5));
-    host.desk().settings().ui_scale = 1;
+    host.context().settings.ui_scale = 1;
     host.point_at({2, 2});
 
     host.fill_in("The bar is", "10");
@@ -231,14 +231,14 @@ TEST_CASE("Unplugging closes the public window and plugging in brings it back") 
 
 TEST_CASE("The public window makes way if the host's lands on its display") {
     Host host;
-    REQUIRE(host.desk().view().find({"Sniper"}));
+    REQUIRE(host.context().view().find({"Sniper"}));
     host.displays = {{"TV", {{0, 0}, {960, 540}}}};
     const int frames = host.app().frames_drawn();
     host.app().catch_up();
     CHECK(host.app().frames_drawn() == frames + 1);
     CHECK(host.sees("This window is on the public screen"));
     host.press(SDLK_RETURN);
-    CHECK_FALSE(host.desk().view().find({"Sniper"}));
+    CHECK_FALSE(host.context().view().find({"Sniper"}));
     CHECK_FALSE(host.projector().is_showing());
 
     host.displays = {{"Laptop", {{0, 0}, {1280, 720}}}, {"TV", {{2000, 0}, {2960, 540}}}};
@@ -262,7 +262,7 @@ TEST_CASE("Replay reaches the public screen only when it is asked to") {
 TEST_CASE("With one display the presentation shows the public view and can still be played") {
     Player player(ambush);
     player.press(SDLK_F11);
-    CHECK(player.desk().view().viewer() == Viewer::everyone);
+    CHECK(player.context().view().viewer() == Viewer::everyone);
     CHECK_FALSE(player.sees("Undo"));
     player.press(SDLK_f);
     player.drag({20, 20}, {30, 20});
@@ -275,7 +275,7 @@ TEST_CASE("With one display the presentation shows the public view and can still
     player.press(SDLK_TAB);
     CHECK(player.sees("Undo"));
     player.press(SDLK_F11);
-    CHECK(player.desk().view().viewer() == Viewer::everyone);
+    CHECK(player.context().view().viewer() == Viewer::everyone);
 }
 
 } // namespace

@@ -8,11 +8,11 @@ constexpr std::string_view three_tokens = R"({"do":"new","game":"free","size":[3
 {"do":"place","id":"b","side":"blue","kind":"token","at":[13,14]}
 {"do":"place","id":"block","side":"blue","kind":"token","at":[24,16],"base":{"rect":[6,2]}})";
 
-TEST_CASE("One click on the first screen starts each ready scenario") {
+TEST_CASE("The first screen starts each ready scenario") {
     Player player;
     for (const auto& [card, game] : {std::pair("Skirmish", "skirmish"), std::pair("Platoon", "platoon"),
                                      std::pair("Battalion", "battalion"), std::pair("Free table", "free")}) {
-        player.click(card);
+        player.start(card);
         CHECK(player.view().game() == game);
         CHECK(player.view().pieces().size() >= 12);
         player.click("Games");
@@ -100,7 +100,8 @@ TEST_CASE("A piece is dragged and turned and deleted") {
     player.press(SDLK_q, KMOD_SHIFT);
     CHECK(player.piece("a").facing == Angle(29));
     const Point at = player.piece("a").at;
-    player.drag(at + heading(Angle(29)) * (0.9 + 2.5 * player.desk().reach.units()), at + Point(0, 5));
+    player.drag(at + heading(Angle(29)) * (0.9 + 2.5 * player.context().selection.reach.units()),
+                at + Point(0, 5));
     CHECK(player.piece("a").facing.degrees() == Approx(180).margin(2));
 
     player.press(SDLK_DELETE);
@@ -170,7 +171,7 @@ TEST_CASE("Any field is edited by hand and a player's text stays text") {
     player.click(Point(10, 10));
     player.fill_in("Name", "100%s ##Côte Ω");
     CHECK(player.piece("a").name == "100%s ##Côte Ω");
-    CHECK(player.sees("The host edits 100%s ##Côte Ω"));
+    CHECK(player.sees("100%s ##Côte Ω is changed"));
     player.fill_in("Position", "7,5");
     CHECK(player.piece("a").at == Point(7.5, 10));
 

@@ -80,13 +80,13 @@ TEST_CASE("A saved map and a saved scenario are on the first screen next time") 
     player.fill_in("Width", "4ft");
     player.click("Save the map");
     player.fill_in("File name", "Long wall");
-    player.desk().submit(
+    player.context().seat.submit(
         json("{'do':'place','id':'a','side':'red','kind':'token','at':[5,5],'hidden':true}"));
     player.click("Save as a scenario");
     player.fill_in("File name", "Ambush");
 
     player.restart();
-    player.click("Ambush");
+    player.start("Ambush");
     CHECK(player.steps() == 0);
     CHECK(player.piece("a").at == Point(5, 5));
     player.click("Games");

@@ -1,7 +1,7 @@
 #include "app/cli/bench/workloads.hpp"
 #include "app/paper/rosters/roster.hpp"
 #include "app/shell/games.hpp"
-#include "app/ui/tools/desk.hpp"
+#include "app/ui/seat/screen_seat.hpp"
 
 #include <ctime>
 
@@ -24,13 +24,13 @@ Result<> time_repeats(const Answer& answer, int repeats, const std::function<Res
 }
 
 /// As the window does after every step.
-void read_sheet(Session& session) {
+void read_feed(Session& session) {
     Settings settings;
-    const Desk desk(descriptor_of(session.game_name()), session, settings);
+    const ScreenSeat seat(session, settings);
 }
 
 Result<> say(Session& session, std::string_view verb) {
-    return session.run(Value().set("do", verb)).map([&](const Value&) { read_sheet(session); });
+    return session.run(Value().set("do", verb)).map([&](const Value&) { read_feed(session); });
 }
 
 Result<> run_each(Session& session, std::vector<Value> commands, const std::function<void()>& after_each) {
@@ -68,7 +68,7 @@ Result<> time_commands(Session& session, const Probe& probe, const Answer& answe
         }
         std::vector<Value> commands = workload.commands(session.view(Viewer::umpire), probe.workload_size);
         return time_repeats(
-            answer, 1, [&] { return run_each(session, std::move(commands), [&] { read_sheet(session); }); });
+            answer, 1, [&] { return run_each(session, std::move(commands), [&] { read_feed(session); }); });
     });
 }
 
@@ -79,9 +79,7 @@ Result<> probe_game(const Probe& probe, const Answer& answer) {
     const Path save = path_from(probe.save);
     const Path copy = Path(save) += ".copy";
     Session session(Seed(1));
-    const auto open = [&] {
-        return session.open(save).map([&](Session::Condition) { read_sheet(session); });
-    };
+    const auto open = [&] { return session.open(save).map([&](Session::Condition) { read_feed(session); }); };
     if (probe.job == Job::make_game) {
         return make_game(session, probe).and_then([&] { return session.keep_in(save); }).map([&] {
             answer({});
@@ -110,7 +108,7 @@ Result<> probe_game(const Probe& probe, const Answer& answer) {
                     [&] { return say(session, "redo"); });
             }
             return time_repeats(answer, probe.repeats, [&] {
-                return play_sample_move(session, probe.size).map([&] { read_sheet(session); });
+                return play_sample_move(session, probe.size).map([&] { read_feed(session); });
             });
         });
     });

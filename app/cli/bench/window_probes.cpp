@@ -74,7 +74,7 @@ public:
     }
 
     Value measure() {
-        app_.table()->desk().wanted_tool = "Artillery";
+        app_.table()->context().requests.wanted_tool = "Artillery";
         post({.user = {.type = SDL_USEREVENT}});
         Value figures;
         drag_round(SDL_BUTTON_LEFT, 300, "drag", figures);

@@ -68,13 +68,13 @@ void show_warnings(const State& state, const Shoot& shoot) {
     }
 }
 
-void show_standing_fires(Desk& desk) {
-    const std::vector<StandingFire>& fires = state_in(desk).fires;
+void show_standing_fires(ScreenSeat& seat) {
+    const std::vector<StandingFire>& fires = state_in(seat).fires;
     for (int number = 1; number <= std::ssize(fires); ++number) {
         const StandingFire& fire = fires[number - 1];
         const ui::Scope scope(static_cast<std::size_t>(number));
-        if (fire.kind == MissionKind::barrage) {
-            command_button<State>(desk,
+        if (fire.kind == MissionKind::barrage && !are_enemies(fire.side, seat.side())) {
+            command_button<State>(seat,
                                   fmt::format("Lift barrage {} ({})", number,
                                               fire.battery.value_or(std::string(title_of(fire.side)))),
                                   LiftFire{number});
@@ -86,7 +86,7 @@ class ArtilleryTool final : public Tool {
 public:
     Face face() const override { return {artillery_tool, icons::bullseye, SDLK_a}; }
 
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const ToolContext& /*context*/) const override {
         if (order_.is_single()) {
             return "Click the target. Enter rolls, or type the dice.";
         }
@@ -97,58 +97,61 @@ public:
                "an element.";
     }
 
-    void enter(Desk& desk) override {
-        const State& state = state_in(desk);
-        if (const Battalion* acting =
-                state.turn.acting ? find_battalion(state, *state.turn.acting) : nullptr) {
+    void enter(ToolContext& context) override {
+        const State& state = state_in(context.seat);
+        if (context.seat.side() != Side::neutral) {
+            order_.take_side(context.seat.side());
+            order_.call_first_battery(state);
+        } else if (const Battalion* acting =
+                       state.turn.acting ? find_battalion(state, *state.turn.acting) : nullptr) {
             order_.take_side(acting->side);
         }
     }
 
-    void press(Desk& desk, const Pointer& pointer) override {
+    void press(ToolContext& context, const Pointer& pointer) override {
         fell_at_.reset();
-        const Piece* piece = piece_at(desk.view(), pointer);
-        const auto shoot = plan(desk.view());
+        const Piece* piece = piece_at(context.view(), pointer);
+        const auto shoot = plan(context.view());
         if (order_.is_single()) {
             single_ = piece ? std::optional(piece->id) : std::nullopt;
         } else if (pointer.shift && handle_.is_down() && shoot) {
             if (piece) {
-                flip(desk.view(), *shoot, piece->id);
+                flip(context.view(), *shoot, piece->id);
             }
         } else {
             const auto is_held = [&](const Shoot::Laid& laid) {
                 return touches(laid.area.footprint(), footprint_of(pointer.at));
             };
-            handle_.press(pointer, order_.shape(state_in(desk)).depth / 2,
+            handle_.press(pointer, order_.shape(state_in(context.seat)).depth / 2,
                           shoot && std::ranges::any_of(shoot->templates, is_held));
         }
     }
 
-    void drag(Desk& /*desk*/, const Pointer& pointer) override { handle_.drag(pointer); }
-    void release(Desk& /*desk*/, const Pointer& /*pointer*/) override { handle_.release(); }
-    void turn(Desk& /*desk*/, Angle by) override { handle_.turn(by); }
-    bool cancel(Desk& /*desk*/) override { return dice_.clear() || pick_up(); }
+    void drag(ToolContext& /*context*/, const Pointer& pointer) override { handle_.drag(pointer); }
+    void release(ToolContext& /*context*/, const Pointer& /*pointer*/) override { handle_.release(); }
+    void turn(ToolContext& /*context*/, Angle by) override { handle_.turn(by); }
+    bool cancel(ToolContext& /*context*/) override { return dice_.clear() || pick_up(); }
 
-    void panel(Desk& desk) override {
-        order_.show(desk);
+    void panel(ToolContext& context) override {
+        order_.show(context);
         if (!is_laid()) {
-            show_suggestion(desk);
-            show_smoke(desk);
+            show_suggestion(context.seat);
+            show_smoke(context.seat);
         }
-        if (const auto shoot = plan(desk.view())) {
-            show_shoot(desk, *shoot);
+        if (const auto shoot = plan(context.view())) {
+            show_shoot(context.seat, *shoot);
         } else {
             (is_laid() ? ui::problem : ui::note)(shoot.error().reason);
         }
         if (!is_laid()) {
-            show_standing_fires(desk);
+            show_standing_fires(context.seat);
         }
     }
 
-    void draw(const Desk& desk, const Staging& stage) const override {
+    void draw(const ToolContext& context, const Staging& stage) const override {
         const auto& state = stage.view.as<State>();
         const auto shoot = plan(stage.view);
-        if (!shoot || (desk.fresh_step() && !is_laid())) {
+        if (!shoot || (context.seat.fresh_step() && !is_laid())) {
             return;
         }
         for (const Shoot::Laid& laid : shoot->is_single ? std::span<const Shoot::Laid>() : shoot->templates) {
@@ -161,7 +164,8 @@ public:
             handle_.draw(stage.scene, order_.shape(state).depth / 2);
         }
         // The public does not know the batteries, so it is given no odds for them.
-        const bool knows_guns = order(stage.view).salvos.front().by == order(desk.view()).salvos.front().by;
+        const bool knows_guns =
+            order(stage.view).salvos.front().by == order(context.view()).salvos.front().by;
         for (const auto& [target, element, number, exposure, colour] : numbered(state, *shoot)) {
             const bool has_odds = knows_guns && !is_spared(element, state.options);
             const std::string chance =
@@ -219,8 +223,8 @@ private:
         }
     }
 
-    void show_shoot(Desk& desk, const Shoot& shoot) {
-        show_warnings(state_in(desk), shoot);
+    void show_shoot(ScreenSeat& seat, const Shoot& shoot) {
+        show_warnings(state_in(seat), shoot);
         if (!shoot.waived.empty()) {
             ui::problem(shoot.waived);
         }
@@ -230,14 +234,14 @@ private:
         if (!is_laid()) {
             ui::note("Click to lay the template.");
         } else if (shoot.waived.empty() || order_.anyway) {
-            show_prompt(desk);
+            show_prompt(seat);
         }
-        show_targets(desk.view(), shoot);
+        show_targets(seat.view(), shoot);
     }
 
-    void show_prompt(Desk& desk) {
-        if (auto command = dice_.show("Resolve", desk.view(), command_of(order(desk.view())))) {
-            desk.submit(std::move(*command), [this] {
+    void show_prompt(ScreenSeat& seat) {
+        if (auto command = dice_.show("Resolve", seat.view(), command_of(order(seat.view())))) {
+            seat.submit(std::move(*command), [this] {
                 fell_at_ = handle_.position(hover);
                 pick_up();
             });
@@ -245,7 +249,7 @@ private:
     }
 
     /// It is given only the firing side's view.
-    void show_suggestion(Desk& desk) {
+    void show_suggestion(ScreenSeat& seat) {
         if (order_.is_single() ||
             !ui::button("Suggest a placing",
                         {.width = ui::full_width,
@@ -253,13 +257,13 @@ private:
                          .tip = "The most expected hits on identified enemies, with no friend under it"})) {
             return;
         }
-        const View own = own_audience(order_.side()).includes(desk.view().viewer())
-                             ? desk.view_of(viewer_of(order_.side()))
-                             : desk.view();
+        const View own = own_audience(order_.side()).includes(seat.view().viewer())
+                             ? seat.view_of(viewer_of(order_.side()))
+                             : seat.view();
         if (const auto best = best_placing(own.as<State>(), order_.mission(own.as<State>(), {}, {}))) {
             handle_.put(best->at, best->facing);
         } else {
-            desk.report(refuse(
+            seat.report(refuse(
                 "no identified enemy can be shelled: each is out of the observers' sight, or among friends"));
         }
     }

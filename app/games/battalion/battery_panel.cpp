@@ -47,15 +47,15 @@ Value new_batteries(const State& state, Side side, std::size_t count) {
 
 } // namespace
 
-void BatteryPanel::show(Desk& desk, Side side) {
-    const State& state = state_in(desk);
+void BatteryPanel::show(ToolContext& context, Side side) {
+    const State& state = state_in(context.seat);
     if (ui::button("A battery", {.width = ui::share_of_row(2), .icon = icons::plus})) {
-        desk.submit(new_batteries(state, side, 1));
+        context.seat.submit(new_batteries(state, side, 1));
     }
     ImGui::SameLine();
     if (ui::button("Three",
                    {.width = ui::full_width, .icon = icons::plus, .tip = "A battalion of artillery"})) {
-        desk.submit(new_batteries(state, side, 3));
+        context.seat.submit(new_batteries(state, side, 3));
     }
     for (const Battery& battery : state.batteries) {
         if (battery.side != side) {
@@ -66,13 +66,13 @@ void BatteryPanel::show(Desk& desk, Side side) {
             picked_ = picked_ == battery.name ? "" : battery.name;
         }
         if (picked_ == battery.name) {
-            show_battery(desk, battery);
+            show_battery(context.seat, battery);
         }
     }
 }
 
-void BatteryPanel::show_battery(Desk& desk, const Battery& battery) {
-    const State& state = state_in(desk);
+void BatteryPanel::show_battery(ScreenSeat& seat, const Battery& battery) {
+    const State& state = state_in(seat);
     const ui::Scope scope(battery.name);
     Battery changed = battery;
     ui::row_label("Name");
@@ -98,10 +98,10 @@ void BatteryPanel::show_battery(Desk& desk, const Battery& battery) {
         for (const std::string_view key : keys_of<Battery>()) {
             fields.push_back({std::string(key), now[key]});
         }
-        desk.submit(command_of(SetBattery{battery.side, battery.name, fields}),
+        seat.submit(command_of(SetBattery{battery.side, battery.name, fields}),
                     [this, name = changed.name] { picked_ = name; });
     }
-    command_button<State>(desk, "Withdraw it",
+    command_button<State>(seat, "Withdraw it",
                           SetBattery{.side = battery.side, .battery = battery.name, .remove = true});
 }
 

@@ -7,10 +7,10 @@ namespace sandtable::battalion {
 /// A side's batteries, with their guns, ammunition and observers.
 class BatteryPanel {
 public:
-    void show(Desk& desk, Side side);
+    void show(ToolContext& context, Side side);
 
 private:
-    void show_battery(Desk& desk, const Battery& battery);
+    void show_battery(ScreenSeat& seat, const Battery& battery);
 
     std::string picked_;
 };

@@ -12,7 +12,17 @@ namespace {
 
 constexpr double board_height = 38;
 
-void draw_card(const State& state, const Box& box) {
+/// Only the umpire can count the cards.
+std::string cards_to_come(const View& view) {
+    if (view.viewer() == Viewer::umpire) {
+        return counted(static_cast<int>(cards_left(view.as<State>()).size()), "card") + " to come";
+    }
+    const Floor::Next next = floor_in(view).next;
+    return next == Floor::Next::settling ? "" : next == Floor::Next::card ? "More to come" : "The last card";
+}
+
+void draw_card(const View& view, const Box& box) {
+    const auto& state = view.as<State>();
     const ui::Fonts& fonts = ui::frame().fonts;
     const Battalion* acting = state.turn.acting ? find_battalion(state, *state.turn.acting) : nullptr;
     ui::draw_text(ui::slice(box, 6, 76),
@@ -28,9 +38,8 @@ void draw_card(const State& state, const Box& box) {
                       fonts.strong, 1);
     }
     if (state.turn.number > 0) {
-        ui::draw_text(ui::slice(box, acting ? 432 : 80, 540),
-                      counted(static_cast<int>(cards_left(state).size()), "card") + " to come",
-                      colours::quiet, fonts.small);
+        ui::draw_text(ui::slice(box, acting ? 432 : 80, 540), cards_to_come(view), colours::quiet,
+                      fonts.small);
     }
 }
 
@@ -40,24 +49,25 @@ public:
         return view.as<State>().battalions.empty() && view.as<State>().fires.empty() ? 0 : board_height;
     }
 
-    void show(Desk& desk) override {
+    void show(ToolContext& context) override {
         const Box whole = ui::pane_box({6, 2}, {10, 7});
-        draw_card(state_in(desk), whole);
-        if (revision_ != desk.revision() || viewer_ != desk.view().viewer() || desk.replay) {
-            revision_ = desk.revision();
-            viewer_ = desk.view().viewer();
-            due_ = due_in(state_in(desk)).text;
+        draw_card(context.view(), whole);
+        if (revision_ != context.seat.revision() || viewer_ != context.view().viewer() ||
+            context.seat.replay) {
+            revision_ = context.seat.revision();
+            viewer_ = context.view().viewer();
+            due_ = context.seat.waits_for_other_side() ? "" : due_in(state_in(context.seat)).text;
         }
         if (!due_.empty()) {
             ImGui::SetCursorScreenPos(to_imgui(ui::slice(whole, -400, 0).min));
             if (ui::button(due_,
                            {.width = ui::px(400), .icon = icons::warning, .lit = true, .tip = "Key: J"})) {
-                desk.wanted_tool = turn_tool;
+                context.requests.wanted_tool = turn_tool;
             }
             return;
         }
         double left = -400;
-        for (const Counter& counter : counters_of(descriptor(), desk.view())) {
+        for (const Counter& counter : counters_of(descriptor(), context.view())) {
             const Box box = ui::slice(whole, left, left + 196);
             ui::draw_side_shape({box.min.x + ui::px(7), box.centre().y}, 6.5, counter.side);
             ui::draw_text(ui::slice(box, 20, 0), counter.text, colours::pale(counter.side),

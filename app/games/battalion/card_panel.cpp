@@ -12,68 +12,73 @@
 namespace sandtable::battalion {
 namespace {
 
-void select(Desk& desk, std::span<const Element* const> elements) {
-    desk.selection.clear();
-    std::ranges::transform(elements, std::back_inserter(desk.selection), &Piece::id);
+void select(ToolContext& context, std::span<const Element* const> elements) {
+    context.selection.ids.clear();
+    std::ranges::transform(elements, std::back_inserter(context.selection.ids), &Piece::id);
 }
 
 } // namespace
 
-void CardPanel::show(Desk& desk) {
-    const State& state = state_in(desk);
+void CardPanel::show(ToolContext& context) {
+    const State& state = state_in(context.seat);
     if (patrolling && !elements_of(state, *patrolling).empty()) {
-        show_patrol(desk);
+        show_patrol(context);
         return;
     }
     if (state.turn.number == 0) {
-        show_set_up(desk);
+        show_set_up(context);
         return;
     }
     const Battalion* acting = state.turn.acting ? find_battalion(state, *state.turn.acting) : nullptr;
     if (acting) {
         const ui::Compact compact;
+        const bool has_hosts_powers = context.seat.is_hosted() || context.view().viewer() == Viewer::umpire;
         ui::text(acting->name, colours::pale(acting->side), ui::frame().fonts.strong);
         if (int points = state.turn.points;
-            !acting->companies.empty() && ui::count_row("Points", points, 0, 99)) {
-            desk.submit(command_of(SetPoints{points}));
+            has_hosts_powers && !acting->companies.empty() && ui::count_row("Points", points, 0, 99)) {
+            context.seat.submit(command_of(SetPoints{points}));
         }
         for (int company = 0; company <= std::ssize(acting->companies); ++company) {
-            show_company(desk, *acting, company);
+            show_company(context, *acting, company);
         }
-        show_waiver(anyway_);
+        if (!acting->companies.empty()) {
+            show_waiver(anyway_);
+        }
     }
     if (!acting && state.turn.number == 1) {
         ui::title(state.table.title);
         ui::note(state.table.briefing);
     }
-    show_next_card(desk);
+    show_next_card(context);
 }
 
-void CardPanel::show_set_up(Desk& desk) {
-    const State& state = state_in(desk);
+void CardPanel::show_set_up(ToolContext& context) {
+    const State& state = state_in(context.seat);
     ui::title("Before the first turn");
     if (state.battalions.empty()) {
         ui::text("Cards and command points are for battalions.");
-        desk.wanted_tool = next_button(desk, "Raise forces") ? forces_tool : desk.wanted_tool;
+        context.requests.wanted_tool =
+            next_button(context.seat, "Raise forces") ? forces_tool : context.requests.wanted_tool;
     } else {
         const Result<Begin> ready = check(state, Begin());
         if (!ready) {
             ui::problem(ready.error().reason);
-            desk.wanted_tool = ui::button("Draw routes and objectives", {.width = ui::full_width})
-                                   ? forces_tool
-                                   : desk.wanted_tool;
+            context.requests.wanted_tool = ui::button("Draw routes and objectives", {.width = ui::full_width})
+                                               ? forces_tool
+                                               : context.requests.wanted_tool;
         }
-        if (ready ? next_button(desk, "Begin") : ui::button("Begin anyway", {.width = ui::full_width})) {
-            desk.submit(command_of(Begin{!ready}));
+        if (ready ? next_button(context.seat, "Begin")
+                  : ui::button("Begin anyway", {.width = ui::full_width})) {
+            context.seat.submit(command_of(Begin{!ready}));
         }
     }
     if (!state.table.smoke.empty()) {
-        command_button<State>(desk, "End the turn", EndTurn());
+        command_button<State>(context.seat, "End the turn", EndTurn());
     }
 }
 
-void CardPanel::show_company(Desk& desk, const Battalion& battalion, int company) {
-    const State& state = state_in(desk);
+void CardPanel::show_company(ToolContext& context, const Battalion& battalion, int company) {
+    const State& state = state_in(context.seat);
     const CompanyId id{battalion.id, company};
     const std::vector<const Element*> elements = elements_of(state, id);
     if (elements.empty() || battalion.companies.empty()) {
@@ -83,62 +88,58 @@ void CardPanel::show_company(Desk& desk, const Battalion& battalion, int company
     const std::string name = elements.front()->formation ? "The formation" : company_name(company);
     const int acts = std::ranges::min(elements, {}, &Element::acts)->acts;
     if (ui::list_row(name, fmt::format("{} of {}", acts, act_limit(battalion.grade)),
-                     desk.is_selected(elements.front()->id), colours::text,
+                     context.selection.has(elements.front()->id), colours::text,
                      ImGui::GetContentRegionAvail().x - ui::px(134))) {
-        select(desk, elements);
+        select(context, elements);
     }
     ImGui::SameLine();
     const Activate order{id, anyway_};
     const auto activation = check(state, order);
-    if (order_button(desk, {"Activate", activation.map([](const Activation&) {})}, ui::px(72))) {
-        desk.submit(command_of(order), [&desk, done = *activation] {
-            desk.selection = done.elements;
-            desk.allowance = done.move;
+    if (order_button(context.seat, {"Activate", activation.map([](const Activation&) {})}, ui::px(72))) {
+        context.seat.submit(command_of(order), [&context, done = *activation] {
+            context.selection.ids = done.elements;
+            context.selection.allowance = done.move;
         });
     }
     ui::mark(name + ": Activate");
     ImGui::SameLine();
-    if (order_button(desk, {"Patrol", check(state, Patrol{id, anyway_}).map([](const Patrol&) {})},
+    if (order_button(context.seat, {"Patrol", check(state, Patrol{id, anyway_}).map([](const Patrol&) {})},
                      ui::px(56))) {
         patrolling = id;
-        desk.selection.clear();
+        context.selection.ids.clear();
     }
     ui::mark(name + ": Patrol");
 }
 
-void CardPanel::show_patrol(Desk& desk) {
+void CardPanel::show_patrol(ToolContext& context) {
     const Patrol order{*patrolling, anyway_};
-    ui::text(called(state_in(desk), order) + " patrols", colours::text, ui::frame().fonts.strong);
+    ui::text(called(state_in(context.seat), order) + " patrols", colours::text, ui::frame().fonts.strong);
     ui::note("It covers the shaded ground. Water, high walls and wire stop it, and woods and houses stop "
              "vehicles. "
              "Turn the company to look elsewhere.");
-    if (order_button(desk,
-                     {"Send the patrol", check(state_in(desk), order).map([](const Patrol&) {}), SDLK_RETURN},
-                     ui::share_of_row(2))) {
-        desk.submit(command_of(order), [this] { patrolling.reset(); });
+    if (order_button(
+            context.seat,
+            {"Send the patrol", check(state_in(context.seat), order).map([](const Patrol&) {}), SDLK_RETURN},
+            ui::share_of_row(2))) {
+        context.seat.submit(command_of(order), [this] { patrolling.reset(); });
     }
     ImGui::SameLine();
     patrolling = ui::button("Not now", {.width = ui::full_width}) ? std::nullopt : patrolling;
 }
 
-void CardPanel::show_next_card(Desk& desk) {
-    const State& state = state_in(desk);
+void CardPanel::show_next_card(ToolContext& context) {
+    const State& state = state_in(context.seat);
     const std::vector<PieceId> cards = cards_left(state);
-    const auto tidy = [this, &desk] {
+    const auto tidy = [this, &context] {
         drawn_.reset();
         anyway_ = false;
-        desk.selection.clear();
-        desk.allowance.reset();
+        context.selection.ids.clear();
+        context.selection.allowance.reset();
     };
-    if (cards.empty()) {
-        // A side's own view lacks the cards of battalions that it has not seen.
-        if (desk.view().viewer() != Viewer::umpire &&
-            ui::button("Any other card", {.width = ui::full_width})) {
-            desk.submit(command_of(TurnCard()), tidy);
-        }
-        if (next_button(desk, "End the turn")) {
-            desk.submit(command_of(EndTurn()), tidy);
-        }
+    // Any other view lacks the cards, and so the dice, of battalions that it has not seen.
+    if (cards.empty() || context.view().viewer() != Viewer::umpire) {
+        awaited_button(context.seat, TurnCard::name, SDLK_RETURN, ui::full_width, tidy);
+        awaited_button(context.seat, EndTurn::name, SDLK_RETURN, ui::full_width, tidy);
         return;
     }
     ui::heading("The next card");
@@ -154,8 +155,8 @@ void CardPanel::show_next_card(Desk& desk) {
         drawn_ = *clicked == 0 ? std::nullopt : std::optional(cards[*clicked - 1]);
     }
     if (auto command =
-            dice_.show("Turn it", desk.view(), command_of(TurnCard{chosen > 0 ? drawn_ : std::nullopt}))) {
-        desk.submit(std::move(*command), tidy);
+            dice_.show("Turn it", context.view(), command_of(TurnCard{chosen > 0 ? drawn_ : std::nullopt}))) {
+        context.seat.submit(std::move(*command), tidy);
     }
 }
 

@@ -8,17 +8,17 @@ namespace sandtable::battalion {
 /// The card that has turned, its companies' activations and patrols, and the way to the next card.
 class CardPanel {
 public:
-    void show(Desk& desk);
+    void show(ToolContext& context);
     bool cancel() { return dice_.clear() || std::exchange(patrolling, std::nullopt).has_value(); }
 
     /// The company whose patrol is being looked at, before it is sent.
     std::optional<CompanyId> patrolling;
 
 private:
-    static void show_set_up(Desk& desk);
-    void show_company(Desk& desk, const Battalion& battalion, int company);
-    void show_patrol(Desk& desk);
-    void show_next_card(Desk& desk);
+    static void show_set_up(ToolContext& context);
+    void show_company(ToolContext& context, const Battalion& battalion, int company);
+    void show_patrol(ToolContext& context);
+    void show_next_card(ToolContext& context);
 
     /// For players with real cards.
     std::optional<PieceId> drawn_;

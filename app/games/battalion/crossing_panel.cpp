@@ -32,13 +32,13 @@ std::vector<Crosser> crossers_of(const State& state) {
 
 } // namespace
 
-void show_crossing(Desk& desk, ui::DicePrompt& dice) {
-    const State& state = state_in(desk);
+void show_crossing(ScreenSeat& seat, ui::DicePrompt& dice) {
+    const State& state = state_in(seat);
     ui::title("Caught by the guns");
-    if (auto command = dice.show("Resolve", desk.view(), command_of(Crossing()))) {
-        desk.submit(std::move(*command));
+    if (auto command = dice.show("Resolve", seat.view(), command_of(Crossing()))) {
+        seat.submit(std::move(*command));
     }
-    command_button<State>(desk, "They went round", Crossing{true});
+    command_button<State>(seat, "They went round", Crossing{true});
     const ui::Compact compact;
     for (const auto& [caught, element, number] : crossers_of(state)) {
         ui::text(fmt::format("{}  {}", number, element.label()));

@@ -20,11 +20,11 @@ Deploy Deploying::order_for(const State& state, const Battalion& battalion, std:
             anyway_};
 }
 
-void Deploying::panel(Desk& desk, const Battalion& battalion) {
-    const State& state = state_in(desk);
+void Deploying::panel(ToolContext& context, const Battalion& battalion) {
+    const State& state = state_in(context.seat);
     ui::title(battalion.name + " deploys", colours::pale(battalion.side));
     if (battalion.companies.empty()) {
-        ui::text("Only its own side and the umpire know what is in it. Change the view, at the top right.");
+        ui::text("Only its own side and the umpire know what is in it.");
         return;
     }
     const Deploy next = order_for(state, battalion, std::nullopt);
@@ -42,24 +42,24 @@ void Deploying::panel(Desk& desk, const Battalion& battalion) {
     }
     // While both sides deploy, they take turns.
     const bool alternates = state.deploys_next != Side::neutral;
-    if (order_button(desk,
+    if (order_button(context.seat,
                      {alternates ? "In its usual place" : "All in their usual places", {}, SDLK_RETURN})) {
-        desk.submit(alternates ? command_of(next) : as_one_step(std::move(all)));
+        context.seat.submit(alternates ? command_of(next) : as_one_step(std::move(all)));
     }
     show_waiver(anyway_);
 }
 
-void Deploying::press(Desk& desk, const Battalion& battalion, Point at) const {
-    desk.submit(command_of(order_for(state_in(desk), battalion, at)));
+void Deploying::press(ToolContext& context, const Battalion& battalion, Point at) const {
+    context.seat.submit(command_of(order_for(state_in(context.seat), battalion, at)));
 }
 
 Value Deploying::pending(const State& state, const Battalion& battalion, Point at) const {
     return command_of(order_for(state, battalion, at)).set("anyway", true);
 }
 
-void Deploying::draw(const Desk& desk, const Staging& stage, const Battalion& battalion,
+void Deploying::draw(const ToolContext& context, const Staging& stage, const Battalion& battalion,
                      const std::optional<Pointer>& hover) const {
-    const State& state = state_in(desk);
+    const State& state = state_in(context.seat);
     const Element* hq = hq_of(state, battalion.id);
     if (!hq || !stage.for_host || battalion.companies.empty()) {
         return;

@@ -8,12 +8,12 @@ namespace sandtable::battalion {
 /// Puts a hidden formation on the table, company by company, inside the ground that is shaded.
 class Deploying {
 public:
-    void panel(Desk& desk, const Battalion& battalion);
-    void press(Desk& desk, const Battalion& battalion, Point at) const;
+    void panel(ToolContext& context, const Battalion& battalion);
+    void press(ToolContext& context, const Battalion& battalion, Point at) const;
     void turn(Angle by) { turned_ = turned_ + by; }
     /// The company where the pointer is, legal or not.
     Value pending(const State& state, const Battalion& battalion, Point at) const;
-    void draw(const Desk& desk, const Staging& stage, const Battalion& battalion,
+    void draw(const ToolContext& context, const Staging& stage, const Battalion& battalion,
               const std::optional<Pointer>& hover) const;
 
 private:

@@ -14,12 +14,23 @@ void FireOrder::take_side(Side side) {
     }
 }
 
-void FireOrder::show(Desk& desk) {
-    const State& state = state_in(desk);
+void FireOrder::call_first_battery(const State& state) {
+    for (const Battery& battery : state.batteries) {
+        if (batteries_.empty() && battery.side == side_ && battery.ammunition > 0) {
+            batteries_.push_back(battery.name);
+        }
+    }
+}
+
+void FireOrder::show(ToolContext& context) {
+    const State& state = state_in(context.seat);
     const ui::Compact compact;
     std::erase_if(batteries_,
                   [&](const std::string& name) { return !find_named(state.batteries, side_, name); });
     for (const Side side : both_sides) {
+        if (are_enemies(side, context.seat.side())) {
+            continue;
+        }
         if (ui::button(title_of(side), {.width = ui::px(54.5), .lit = side == side_, .tip = "Who fires"})) {
             take_side(side);
         }

@@ -8,10 +8,12 @@ namespace sandtable::battalion {
 /// Who fires, with what, and how: all of a mission but where it falls.
 class FireOrder {
 public:
-    void show(Desk& desk);
+    void show(ToolContext& context);
 
     Side side() const { return side_; }
     void take_side(Side side);
+    /// Unless one is chosen already.
+    void call_first_battery(const State& state);
     bool is_single() const { return is_single_; }
     Shape shape(const State& state) const { return shape_.value_or(state.options.usual_template); }
     /// Its templates lie abreast about the point. In a view that lacks a battery, plain guns stand in for it.

@@ -31,7 +31,7 @@ class ForcesTool final : public Tool {
 public:
     Face face() const override { return {forces_tool, icons::sitemap, SDLK_k}; }
 
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const ToolContext& /*context*/) const override {
         if (page_ == ForcesPage::raise) {
             return "Click where the battalion's HQ goes. Q and E turn it.";
         }
@@ -43,21 +43,23 @@ public:
                             "objectives.";
     }
 
-    void enter(Desk& desk) override {
-        page_ = state_in(desk).battalions.empty() ? ForcesPage::raise : ForcesPage::battalions;
+    void enter(ToolContext& context) override {
+        page_ = state_in(context.seat).battalions.empty() ? ForcesPage::raise : ForcesPage::battalions;
     }
-    void leave(Desk& desk) override { cancel(desk); }
-    bool cancel(Desk& /*desk*/) override {
+    void leave(ToolContext& context) override { cancel(context); }
+    bool cancel(ToolContext& /*context*/) override {
         return std::exchange(route_, std::nullopt).has_value() || std::exchange(is_aiming_, false);
     }
-    void turn(Desk& /*desk*/, Angle by) override { facing_[raise_.side] = facing_[raise_.side] + by; }
+    void turn(ToolContext& /*context*/, Angle by) override {
+        facing_[raise_.side] = facing_[raise_.side] + by;
+    }
 
-    void panel(Desk& desk) override {
+    void panel(ToolContext& context) override {
         if (const bool has_switched = ui::choose(raise_.side, 2); ui::choose(page_) || has_switched) {
             picked_.reset();
-            cancel(desk);
+            cancel(context);
         }
-        if (!own_audience(raise_.side).includes(desk.view().viewer())) {
+        if (!own_audience(raise_.side).includes(context.view().viewer())) {
             ui::text("A side's forces are its own secret. Change the view, at the top right.");
             return;
         }
@@ -65,18 +67,18 @@ public:
         if (page_ == ForcesPage::raise) {
             show_raising();
         } else if (page_ == ForcesPage::batteries) {
-            batteries_.show(desk, raise_.side);
-        } else if (const Battalion* battalion = picked(desk)) {
-            show_battalion(desk, *battalion);
+            batteries_.show(context, raise_.side);
+        } else if (const Battalion* battalion = picked(context.seat)) {
+            show_battalion(context.seat, *battalion);
         } else {
-            show_battalions(desk);
+            show_battalions(context.seat);
         }
     }
 
-    void press(Desk& desk, const Pointer& pointer) override {
-        const Battalion* battalion = picked(desk);
+    void press(ToolContext& context, const Pointer& pointer) override {
+        const Battalion* battalion = picked(context.seat);
         if (page_ == ForcesPage::raise) {
-            desk.submit(pending(desk));
+            context.seat.submit(pending(context));
         } else if (route_ && battalion) {
             route_->push_back(pointer.at);
         } else if (is_aiming_ && battalion) {
@@ -85,18 +87,18 @@ public:
                               [&](Point at) { return distance(at, pointer.at) < inches(1.5); }) == 0) {
                 order.points.push_back(pointer.at);
             }
-            desk.submit(command_of(order));
-        } else if (const Piece* piece = piece_at(desk.view(), pointer);
+            context.seat.submit(command_of(order));
+        } else if (const Piece* piece = piece_at(context.view(), pointer);
                    piece && piece->side != Side::neutral) {
-            const Element* element = find_piece(state_in(desk).elements, piece->id);
+            const Element* element = find_piece(state_in(context.seat).elements, piece->id);
             picked_ = element ? element->battalion : std::nullopt;
             raise_.side = piece->side;
             page_ = ForcesPage::battalions;
         }
     }
 
-    Value pending(const Desk& desk) const override {
-        if (const Battalion* battalion = picked(desk); route_ && battalion) {
+    Value pending(const ToolContext& context) const override {
+        if (const Battalion* battalion = picked(context.seat); route_ && battalion) {
             SetRoute order{battalion->side, battalion->regiment, *route_};
             if (hover) {
                 order.points.push_back(hover->at);
@@ -104,7 +106,7 @@ public:
             return command_of(order);
         }
         if (page_ != ForcesPage::raise || !hover ||
-            !own_audience(raise_.side).includes(desk.view().viewer())) {
+            !own_audience(raise_.side).includes(context.view().viewer())) {
             return {};
         }
         Raise order = raise_;
@@ -113,13 +115,13 @@ public:
         return command_of(order);
     }
 
-    void draw(const Desk& /*desk*/, const Staging& stage) const override {
+    void draw(const ToolContext& /*context*/, const Staging& stage) const override {
         add_plans(stage.scene, stage.view.as<State>(), raise_.side);
     }
 
 private:
-    const Battalion* picked(const Desk& desk) const {
-        return picked_ && page_ == ForcesPage::battalions ? find_battalion(state_in(desk), *picked_)
+    const Battalion* picked(const ScreenSeat& seat) const {
+        return picked_ && page_ == ForcesPage::battalions ? find_battalion(state_in(seat), *picked_)
                                                           : nullptr;
     }
 
@@ -142,8 +144,8 @@ private:
                              name_of(raise_.grade)));
     }
 
-    void show_battalions(Desk& desk) {
-        const State& state = state_in(desk);
+    void show_battalions(ScreenSeat& seat) {
+        const State& state = state_in(seat);
         for (const Regiment& regiment : state.regiments) {
             if (regiment.side != raise_.side) {
                 continue;
@@ -164,27 +166,27 @@ private:
         }
     }
 
-    void show_battalion(Desk& desk, const Battalion& battalion) {
+    void show_battalion(ScreenSeat& seat, const Battalion& battalion) {
         const ui::Scope scope(battalion.id.text);
         picked_ = ui::list_row(battalion.name, "all battalions", true, colours::pale(battalion.side))
                       ? std::nullopt
                       : picked_;
-        show_planning(desk, battalion);
+        show_planning(seat, battalion);
         if (route_ || is_aiming_) {
             return;
         }
         if (Value change = ui::edit_form(form_of<Character>(), encode(battalion)); !change.is_null()) {
-            desk.submit(command_of(AmendBattalion{battalion.id, std::move(change)}));
+            seat.submit(command_of(AmendBattalion{battalion.id, std::move(change)}));
         }
-        ui::heading(fmt::format("Companies: {}", companies_left(state_in(desk), battalion)));
+        ui::heading(fmt::format("Companies: {}", companies_left(state_in(seat), battalion)));
         edit_pattern(attached_);
-        command_button<State>(desk, "Add a company", Attach{attached_, battalion.id}, ui::share_of_row(2));
+        command_button<State>(seat, "Add a company", Attach{attached_, battalion.id}, ui::share_of_row(2));
         ImGui::SameLine();
-        command_button<State>(desk, "Disband it all", AmendBattalion{.id = battalion.id, .disband = true});
+        command_button<State>(seat, "Disband it all", AmendBattalion{.id = battalion.id, .disband = true});
     }
 
-    void show_planning(Desk& desk, const Battalion& battalion) {
-        const Regiment* regiment = find_named(state_in(desk).regiments, battalion.side, battalion.regiment);
+    void show_planning(ScreenSeat& seat, const Battalion& battalion) {
+        const Regiment* regiment = find_named(state_in(seat).regiments, battalion.side, battalion.regiment);
         if (!regiment) {
             return;
         }
@@ -192,7 +194,7 @@ private:
             route_ ? "That is the route" : "Draw the route",
             {.width = ui::share_of_row(2), .lit = route_.has_value(), .tip = "The whole regiment shares it"});
         if (route_ && (toggles || ui::pressed({SDLK_RETURN}))) {
-            desk.submit(command_of(SetRoute{battalion.side, regiment->name,
+            seat.submit(command_of(SetRoute{battalion.side, regiment->name,
                                             route_->empty() ? regiment->route : *route_}),
                         [this] {
                             route_.reset();
@@ -208,8 +210,8 @@ private:
             route_.reset();
         }
         if (Length width = regiment->width;
-            (route_ || is_aiming_) && ui::length_row("Route's width", width, desk.units())) {
-            desk.submit(command_of(SetRoute{battalion.side, regiment->name, regiment->route, width}));
+            (route_ || is_aiming_) && ui::length_row("Route's width", width, seat.units())) {
+            seat.submit(command_of(SetRoute{battalion.side, regiment->name, regiment->route, width}));
         }
         if (is_aiming_) {
             ui::note("Click the map for an objective, or click one to take it away.");

@@ -17,8 +17,8 @@ std::unique_ptr<TurnBar> make_card_board();
 
 void show_hit_odds(const Odds<int>& odds);
 
-inline const State& state_in(const Desk& desk) {
-    return desk.view().as<State>();
+inline const State& state_in(const ScreenSeat& seat) {
+    return seat.view().as<State>();
 }
 
 } // namespace sandtable::battalion

@@ -29,19 +29,19 @@ void show_ladder(const Trial& trial) {
 
 } // namespace
 
-void TestPanel::show(Desk& desk, const Unit& unit) {
-    const State& state = state_in(desk);
+void TestPanel::show(ToolContext& context, const Unit& unit) {
+    const State& state = state_in(context.seat);
     if (static_cast<const Unit&>(order_) != unit) {
         order_ = {unit};
         trial_.reset();
     }
-    if (!trial_ || trial_->first != desk.revision()) {
+    if (!trial_ || trial_->first != context.seat.revision()) {
         const auto test = check(state, order_);
         if (!test) {
             ui::problem(test.error().reason);
             return;
         }
-        trial_ = {desk.revision(), test->trial};
+        trial_ = {context.seat.revision(), test->trial};
     }
     const Trial trial = trial_->second;
     const auto done = [this] { order_ = {}; };
@@ -52,8 +52,8 @@ void TestPanel::show(Desk& desk, const Unit& unit) {
     ui::text(fmt::format("{} must beat {}: {} it holds; else it {}.", name_of(trial.die()), trial.lost,
                          percent(chance_to_pass(state, trial)),
                          spoken(name_of(trial.failure(state.options)))));
-    if (auto command = dice_.show("Test", desk.view(), command_of(order_))) {
-        desk.submit(std::move(*command), done);
+    if (auto command = dice_.show("Test", context.view(), command_of(order_))) {
+        context.seat.submit(std::move(*command), done);
     }
     const ui::Compact compact;
     Form form = form_of<Circumstances>();
@@ -63,10 +63,10 @@ void TestPanel::show(Desk& desk, const Unit& unit) {
     if (const Value change = ui::edit_form(form, encode(trial.circumstances)); !change.is_null()) {
         order_.circumstances.merge(change);
         trial_.reset();
-        desk.is_waiting = true;
+        context.requests.is_waiting = true;
     }
     if (ui::button("It need not test", {.width = ui::full_width, .tip = "The host's ruling"})) {
-        desk.submit(command_of(TestDiscipline{unit, {}, true}), done);
+        context.seat.submit(command_of(TestDiscipline{unit, {}, true}), done);
     }
 }
 

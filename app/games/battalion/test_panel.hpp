@@ -9,7 +9,7 @@ namespace sandtable::battalion {
 /// A discipline test: the circumstances ticked from the table, the die's steps, and the roll.
 class TestPanel {
 public:
-    void show(Desk& desk, const Unit& unit);
+    void show(ToolContext& context, const Unit& unit);
     bool cancel() { return dice_.clear(); }
 
 private:

@@ -16,24 +16,27 @@
 namespace sandtable::battalion {
 namespace {
 
-const Element* only_selected(const Desk& desk) {
-    return desk.selection.size() == 1 ? find_piece(state_in(desk).elements, desk.selection.front()) : nullptr;
+const Element* only_selected(const ToolContext& context) {
+    return context.selection.ids.size() == 1
+               ? find_piece(state_in(context.seat).elements, context.selection.ids.front())
+               : nullptr;
 }
 
 /// Direct fire is the players' own, so they add and remove its hits here.
-void show_element(Desk& desk, const Element& element, int typed) {
+void show_element(ScreenSeat& seat, const Element& element, int typed) {
     const ui::Compact compact;
     const ui::Scope scope(element.id.text);
     ui::heading(element.label());
     if (int hits = element.hits;
         ui::count_row("Hits", hits, 0, most_hits) || std::clamp(hits + typed, 0, most_hits) != hits) {
-        desk.submit(edit_command(element.id, Value().set("hits", std::clamp(hits + typed, 0, most_hits))));
+        seat.submit(edit_command(element.id, Value().set("hits", std::clamp(hits + typed, 0, most_hits))));
     }
-    if (Cover cover = element.cover; ui::choice_row("Cover", cover)) {
-        desk.submit(edit_command(element.id, Value().set("cover", encode(cover))));
+    const bool is_own = seat.is_hosted() || seat.side() != enemy_of(element.side);
+    if (Cover cover = element.cover; is_own && ui::choice_row("Cover", cover)) {
+        seat.submit(edit_command(element.id, Value().set("cover", encode(cover))));
     }
     if (element.hidden && ui::button("Show it to the enemy", {.width = ui::full_width})) {
-        desk.submit(edit_command(element.id, Value().set("hidden", false)));
+        seat.submit(edit_command(element.id, Value().set("hidden", false)));
     }
 }
 
@@ -42,8 +45,8 @@ public:
     Face face() const override { return {turn_tool, icons::flag, SDLK_j}; }
     bool is_home(const View& view) const override { return !view.as<State>().battalions.empty(); }
 
-    std::string hint(const Desk& desk) const override {
-        if (deploying(desk)) {
+    std::string hint(const ToolContext& context) const override {
+        if (deploying(context.seat)) {
             return "Click where the company goes. Q and E turn it.";
         }
         switch (due_.kind) {
@@ -59,94 +62,97 @@ public:
         }
     }
 
-    void enter(Desk& /*desk*/) override { revision_.reset(); }
+    void enter(ToolContext& /*context*/) override { revision_.reset(); }
 
-    void panel(Desk& desk) override {
-        const State& state = state_in(desk);
-        if (std::exchange(revision_, {{desk.revision(), desk.view().viewer()}}) !=
-            std::pair(desk.revision(), desk.view().viewer())) {
-            due_ = due_in(state);
+    void panel(ToolContext& context) override {
+        const State& state = state_in(context.seat);
+        if (std::exchange(revision_, {{context.seat.revision(), context.view().viewer()}}) !=
+            std::pair(context.seat.revision(), context.view().viewer())) {
+            due_ = context.seat.waits_for_other_side() ? Due() : due_in(state);
         }
-        if (const Battalion* battalion = deploying(desk)) {
-            deploying_.panel(desk, *battalion);
+        if (const Battalion* battalion = deploying(context.seat)) {
+            deploying_.panel(context, *battalion);
             return;
         }
         // A dice prompt takes whatever has been typed.
         const int hits = typed_change();
         switch (due_.kind) {
-        case Due::Kind::crossing: return show_crossing(desk, dice_);
-        case Due::Kind::test: return tests_.show(desk, due_.unit);
-        case Due::Kind::roll_off: return show_roll_off(desk);
-        case Due::Kind::free_move: return show_free_move(desk);
-        case Due::Kind::ambush: show_ambush(desk); break;
-        default: cards_.show(desk);
+        case Due::Kind::crossing: return show_crossing(context.seat, dice_);
+        case Due::Kind::test: return tests_.show(context, due_.unit);
+        case Due::Kind::roll_off: return show_roll_off(context.seat);
+        case Due::Kind::free_move: return show_free_move(context.seat);
+        case Due::Kind::ambush: show_ambush(context.seat); break;
+        default: cards_.show(context);
         }
-        show_selection(desk, hits);
+        show_selection(context, hits);
     }
 
-    void press(Desk& desk, const Pointer& pointer) override {
-        if (const Battalion* battalion = deploying(desk)) {
-            deploying_.press(desk, *battalion, pointer.at);
+    void press(ToolContext& context, const Pointer& pointer) override {
+        if (const Battalion* battalion = deploying(context.seat)) {
+            deploying_.press(context, *battalion, pointer.at);
             return;
         }
         if (due_.kind == Due::Kind::free_move) {
-            desk.submit(pending(desk));
+            context.seat.submit(pending(context));
             return;
         }
-        const Piece* piece = piece_at(desk.view(), pointer);
-        const Element* element = piece ? find_piece(state_in(desk).elements, piece->id) : nullptr;
+        const Piece* piece = piece_at(context.view(), pointer);
+        const Element* element = piece ? find_piece(state_in(context.seat).elements, piece->id) : nullptr;
         if (!element || !element->battalion) {
-            drag_.press(desk, pointer);
+            drag_.press(context, pointer);
             return;
         }
         std::vector<PieceId> company;
-        std::ranges::transform(elements_of(state_in(desk), CompanyId{*element->battalion, element->company}),
-                               std::back_inserter(company), &Piece::id);
-        drag_.press_among(desk, pointer, element->id, std::move(company));
+        std::ranges::transform(
+            elements_of(state_in(context.seat), CompanyId{*element->battalion, element->company}),
+            std::back_inserter(company), &Piece::id);
+        drag_.press_among(context, pointer, element->id, std::move(company));
     }
 
-    void drag(Desk& /*desk*/, const Pointer& pointer) override { drag_.drag(pointer); }
-    void release(Desk& desk, const Pointer& /*pointer*/) override { drag_.release(desk); }
+    void drag(ToolContext& /*context*/, const Pointer& pointer) override { drag_.drag(pointer); }
+    void release(ToolContext& context, const Pointer& /*pointer*/) override { drag_.release(context); }
 
-    bool cancel(Desk& desk) override {
+    bool cancel(ToolContext& context) override {
         return drag_.cancel() || dice_.clear() || tests_.cancel() || cards_.cancel() ||
                std::exchange(volunteer_, std::nullopt).has_value() ||
-               !std::exchange(desk.selection, {}).empty();
+               !std::exchange(context.selection.ids, {}).empty();
     }
 
-    void turn(Desk& desk, Angle by) override {
-        if (deploying(desk)) {
+    void turn(ToolContext& context, Angle by) override {
+        if (deploying(context.seat)) {
             deploying_.turn(by);
-        } else if (cards_.patrolling && desk.selection.empty()) {
-            const std::vector<const Element*> patrol = elements_of(state_in(desk), *cards_.patrolling);
-            std::ranges::transform(patrol, std::back_inserter(desk.selection), &Piece::id);
-            turn_selection(desk, by);
+        } else if (cards_.patrolling && context.selection.ids.empty()) {
+            const std::vector<const Element*> patrol =
+                elements_of(state_in(context.seat), *cards_.patrolling);
+            std::ranges::transform(patrol, std::back_inserter(context.selection.ids), &Piece::id);
+            turn_selection(context, by);
         } else {
-            turn_selection(desk, by);
+            turn_selection(context, by);
         }
     }
 
-    Value pending(const Desk& desk) const override {
-        if (const Battalion* battalion = hover ? deploying(desk) : nullptr) {
-            return deploying_.pending(state_in(desk), *battalion, hover->at);
+    Value pending(const ToolContext& context) const override {
+        if (const Battalion* battalion = hover ? deploying(context.seat) : nullptr) {
+            return deploying_.pending(state_in(context.seat), *battalion, hover->at);
         }
         return hover && due_.kind == Due::Kind::free_move
                    ? command_of(Relocate{due_.unit.battalion, hover->at})
-                   : drag_.pending(desk);
+                   : drag_.pending(context);
     }
-    Value public_pending(const Desk& desk) const override { return drag_.pending(desk); }
+    Value public_pending(const ToolContext& context) const override { return drag_.pending(context); }
 
-    void draw(const Desk& desk, const Staging& stage) const override {
+    void draw(const ToolContext& context, const Staging& stage) const override {
         const auto& state = stage.view.as<State>();
-        if (const Battalion* battalion = deploying(desk)) {
-            deploying_.draw(desk, stage, *battalion, hover);
+        if (const Battalion* battalion = deploying(context.seat)) {
+            deploying_.draw(context, stage, *battalion, hover);
             return;
         }
         if (const auto& patrol = state.ambushed ? state.ambushed : cards_.patrolling) {
             add_patrol_ground(stage, *patrol);
-        } else if (const Element* element = desk.selection.size() == 1 && due_.kind == Due::Kind::nothing
-                                                ? find_piece(state.elements, desk.selection.front())
-                                                : nullptr) {
+        } else if (const Element* element =
+                       context.selection.ids.size() == 1 && due_.kind == Due::Kind::nothing
+                           ? find_piece(state.elements, context.selection.ids.front())
+                           : nullptr) {
             add_observation(stage, *element);
         }
         // A test may be due for losses that this screen does not know of.
@@ -155,59 +161,63 @@ public:
                 add_halo(stage.scene.marks, *element, marking(colours::brass, 3));
             }
         }
-        if (const Element* hq =
-                due_.kind == Due::Kind::free_move ? hq_of(state_in(desk), due_.unit.battalion) : nullptr;
+        if (const Element* hq = due_.kind == Due::Kind::free_move
+                                    ? hq_of(state_in(context.seat), due_.unit.battalion)
+                                    : nullptr;
             hq && stage.for_host) {
             stage.scene.zones.emplace_back(Plate{disc(hq->at, state.options.command_distance(hq->orders)),
                                                  colours::white.faded(0.2), marking(colours::white, 3)});
         }
         add_crossers(stage);
-        drag_.draw(desk, stage, hover);
+        drag_.draw(context, stage, hover);
     }
 
 private:
     /// The battalion that must deploy, or else one that has chosen to.
-    const Battalion* deploying(const Desk& desk) const {
+    const Battalion* deploying(const ScreenSeat& seat) const {
         if (due_.kind == Due::Kind::deployment) {
-            return find_battalion(state_in(desk), due_.unit.battalion);
+            return find_battalion(state_in(seat), due_.unit.battalion);
         }
         const Battalion* battalion = volunteer_ && due_.kind == Due::Kind::nothing
-                                         ? find_battalion(state_in(desk), *volunteer_)
+                                         ? find_battalion(state_in(seat), *volunteer_)
                                          : nullptr;
         return battalion && !battalion->is_deployed() ? battalion : nullptr;
     }
 
-    void show_selection(Desk& desk, int hits) {
-        const Element* element = only_selected(desk);
+    void show_selection(ToolContext& context, int hits) {
+        const Element* element = only_selected(context);
         if (element && element->formation) {
+            if (!knows_secrets_of(element->side, context.view().viewer())) {
+                return;
+            }
             volunteer_ = ui::button("Deploy " + element->label(), {.width = ui::full_width})
                              ? element->battalion
                              : std::nullopt;
         } else if (element) {
-            show_element(desk, *element, hits);
+            show_element(context.seat, *element, hits);
         }
     }
 
-    void show_roll_off(Desk& desk) {
+    void show_roll_off(ScreenSeat& seat) {
         ui::title("Both sides deploy");
         ui::note(
             "Each rolls two of its quality dice. The higher goes second, and they take turns by company.");
-        if (auto command = dice_.show("Roll", desk.view(), command_of(RollOff()))) {
-            desk.submit(std::move(*command));
+        if (auto command = dice_.show("Roll", seat.view(), command_of(RollOff()))) {
+            seat.submit(std::move(*command));
         }
     }
 
-    void show_free_move(Desk& desk) const {
+    void show_free_move(ScreenSeat& seat) const {
         ui::title("The HQ's free move");
         ui::text(due_.text + " once, now that the battalion has deployed. Click where it goes.");
-        command_button<State>(desk, "It stays where it is", Relocate{due_.unit.battalion}, ui::full_width,
+        command_button<State>(seat, "It stays where it is", Relocate{due_.unit.battalion}, ui::full_width,
                               SDLK_RETURN);
     }
 
-    void show_ambush(Desk& desk) const {
+    void show_ambush(ScreenSeat& seat) const {
         ui::title("Ambush");
         ui::text(due_.text + ". Fight it out, and mark the hits. The patrol then reports what it can.");
-        command_button<State>(desk, "The ambush is settled", Patrol{due_.unit}, ui::full_width, SDLK_RETURN);
+        command_button<State>(seat, "The ambush is settled", Patrol{due_.unit}, ui::full_width, SDLK_RETURN);
     }
 
     std::optional<std::pair<std::size_t, Viewer>> revision_;

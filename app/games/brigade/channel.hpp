@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/tools/desk.hpp"
+#include "app/ui/tools/tool_context.hpp"
 #include "rules/brigade/state.hpp"
 
 namespace sandtable::brigade {

@@ -35,15 +35,15 @@ class DebriefTool final : public Tool, public SecondMap {
 public:
     Face face() const override { return {"Debrief", icons::search, SDLK_w}; }
 
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const ToolContext& /*context*/) const override {
         return "Drag along the timeline, or press ← and →. A pin is where a report placed someone, and an "
                "envelope is where a message was lost.";
     }
 
-    void enter(Desk& desk) override { time_ = desk.view().as<State>().now; }
+    void enter(ToolContext& context) override { time_ = context.view().as<State>().now; }
 
-    void panel(Desk& desk) override {
-        const View& view = desk.view();
+    void panel(ToolContext& context) override {
+        const View& view = context.view();
         const auto& state = view.as<State>();
         ui::title(knows_truth(view) ? "Debrief: " + to_text(time_) : "Debrief");
         if (!state.begun) {
@@ -53,8 +53,9 @@ public:
         if (!knows_truth(view)) {
             ui::text(
                 "The debrief shows what really happened, and so spoils a battle that is still being fought.");
-            if (!desk.is_public && ui::button("Show me the truth", {.width = ui::full_width, .lit = true})) {
-                desk.look_as(Viewer::umpire);
+            if (!context.seat.is_public &&
+                ui::button("Show me the truth", {.width = ui::full_width, .lit = true})) {
+                context.seat.look_as(Viewer::umpire);
             }
             return;
         }
@@ -62,7 +63,7 @@ public:
         show_standing(then);
         const bool is_shown = state.screen == Screen::truth;
         if (ui::checkbox("Show the truth to the room", is_shown)) {
-            desk.submit(command_of(ShowToRoom{is_shown ? Screen::clock : Screen::truth}));
+            context.seat.submit(command_of(ShowToRoom{is_shown ? Screen::clock : Screen::truth}));
         }
         const std::vector<const Piece*> hqs = desks_of(view);
         keep_among(hqs, hq_);
@@ -73,10 +74,12 @@ public:
         }
     }
 
-    double strip_height(const Desk& desk) const override { return knows_truth(desk.view()) ? 190 : 0; }
+    double strip_height(const ToolContext& context) const override {
+        return knows_truth(context.view()) ? 190 : 0;
+    }
 
-    void strip(Desk& desk) override {
-        const auto& state = desk.view().as<State>();
+    void strip(ToolContext& context) override {
+        const auto& state = context.view().as<State>();
         const Box box = ui::row(46);
         const TimeAxis axis{*state.begun, state.now, box.min.x + ui::px(26), box.max.x - ui::px(26)};
         axis.draw_scale(box);
@@ -89,7 +92,7 @@ public:
         if (!hq_) {
             return;
         }
-        const State& then = as_it_was(desk.view());
+        const State& then = as_it_was(context.view());
         const std::vector<const Message*> untold = never_told(then, *hq_);
         const std::vector<const Message*> told = in_tray(then, *hq_);
         shows_untold_ =
@@ -106,7 +109,7 @@ public:
 
     bool shows_pieces(const View& view) const override { return !knows_truth(view); }
 
-    void draw(const Desk& /*desk*/, const Staging& stage) const override {
+    void draw(const ToolContext& /*context*/, const Staging& stage) const override {
         if (!knows_truth(stage.view)) {
             return;
         }

@@ -18,12 +18,12 @@ class FireOverlayTool final : public Tool {
 public:
     Face face() const override { return {"Fire", icons::fire, SDLK_f}; }
 
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const ToolContext& /*context*/) const override {
         return "The weight of fire in the coming slice. Point at the ground to see what makes it up.";
     }
 
-    void panel(Desk& desk) override {
-        const View& view = desk.view();
+    void panel(ToolContext& context) override {
+        const View& view = context.view();
         ui::title("Weight of fire");
         if (!is_umpire(view)) {
             ui::text("Only the umpire knows it.");
@@ -43,7 +43,7 @@ public:
         }
     }
 
-    void draw(const Desk& /*desk*/, const Staging& stage) const override {
+    void draw(const ToolContext& /*context*/, const Staging& stage) const override {
         if (!is_umpire(stage.view) || !forecasts_.is_of(stage.view)) {
             return;
         }

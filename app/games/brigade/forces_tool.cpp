@@ -33,7 +33,7 @@ class ForcesTool final : public Tool {
 public:
     Face face() const override { return {"Forces", icons::sitemap, SDLK_k}; }
 
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const ToolContext& /*context*/) const override {
         if (chosen_ == wire_choice) {
             return "Click along the wire, then Enter. Click a belt that is there to set its stage.";
         }
@@ -45,49 +45,49 @@ public:
                                      : "Click to place it. Q and E turn it.";
     }
 
-    void panel(Desk& desk) override {
+    void panel(ToolContext& context) override {
         ui::title("Forces");
-        if (is_for_the_room(desk.view())) {
+        if (is_for_the_room(context.view())) {
             return;
         }
-        if (is_out_of_date(desk.view())) {
+        if (is_out_of_date(context.view())) {
             ui::text("The battle has begun, so only the umpire can add to them.");
             return;
         }
-        if (choose_side(desk.view(), side_)) {
+        if (choose_side(context.view(), side_)) {
             facing_ = bearing({}, forward_for(side_));
         }
         ui::note(side_ == Side::red ? "British, attacking from the bottom of the map."
                                     : "German, holding the top of the map.");
         if (const auto clicked = ui::button_grid(offered, chosen_, 3)) {
             chosen_ = *clicked;
-            cancel(desk);
+            cancel(context);
         }
         if (chosen_ == wire_choice) {
-            show_wire(desk);
+            show_wire(context.seat);
         } else if (chosen_ == line_choice) {
-            show_lines(desk);
+            show_lines(context.seat);
         } else if (offered[chosen_] == "Battery") {
             ui::choice_row("Guns", gun_);
             off_map_ = off_map_ != ui::checkbox("Off the map, out of reach", off_map_);
         }
     }
 
-    void press(Desk& desk, const Pointer& pointer) override {
-        if (!may_add(desk.view())) {
+    void press(ToolContext& context, const Pointer& pointer) override {
+        if (!may_add(context.view())) {
             return;
         }
         if (chosen_ == wire_choice) {
-            press_wire(desk.view().as<State>(), pointer);
+            press_wire(context.view().as<State>(), pointer);
         } else if (chosen_ == line_choice) {
-            press_line(desk, pointer);
-        } else if (Value command = pending(desk); !command.is_null()) {
-            desk.submit(std::move(command));
+            press_line(context, pointer);
+        } else if (Value command = pending(context); !command.is_null()) {
+            context.seat.submit(std::move(command));
             placed_at_ = pointer.at;
         }
     }
 
-    bool cancel(Desk& /*desk*/) override {
+    bool cancel(ToolContext& /*context*/) override {
         const bool had_any = !points_.empty() || belt_ || line_from_;
         points_.clear();
         belt_.reset();
@@ -95,21 +95,21 @@ public:
         return had_any;
     }
 
-    void leave(Desk& desk) override { cancel(desk); }
-    void turn(Desk& /*desk*/, Angle by) override { facing_ = facing_ + by; }
+    void leave(ToolContext& context) override { cancel(context); }
+    void turn(ToolContext& /*context*/, Angle by) override { facing_ = facing_ + by; }
 
-    Value pending(const Desk& desk) const override {
+    Value pending(const ToolContext& context) const override {
         // The second click of a double click would put one brigade exactly on another.
-        if (!hover || chosen_ >= wire_choice || !may_add(desk.view()) ||
+        if (!hover || chosen_ >= wire_choice || !may_add(context.view()) ||
             (placed_at_ && distance(*placed_at_, hover->at) < hover->reach)) {
             return {};
         }
         const Point at = glm::round(hover->at);
         return chosen_ < first_piece ? command_of(Formation{side_, static_cast<Preset>(chosen_), at})
-                                     : place_command(piece_fields(desk, at));
+                                     : place_command(piece_fields(context.seat, at));
     }
 
-    void draw(const Desk& /*desk*/, const Staging& stage) const override {
+    void draw(const ToolContext& /*context*/, const Staging& stage) const override {
         if (!stage.for_host) {
             return;
         }
@@ -135,8 +135,8 @@ private:
         return view.viewer() != Viewer::everyone && !is_out_of_date(view);
     }
 
-    Value piece_fields(const Desk& desk, Point at) const {
-        const PieceId id = desk.free_ids(side_, 1).front();
+    Value piece_fields(const ScreenSeat& seat, Point at) const {
+        const PieceId id = seat.free_ids(side_, 1).front();
         const std::string_view kind = offered[chosen_];
         Value fields = Value()
                            .set("id", id.text)
@@ -145,16 +145,16 @@ private:
                            .set("side", encode(side_))
                            .set("at", encode(at))
                            .set("facing", encode(facing_));
-        if (const Hq* hq = nearest_hq(desk.view().as<State>(), side_, at); hq && chosen_ < first_work) {
+        if (const Hq* hq = nearest_hq(seat.view().as<State>(), side_, at); hq && chosen_ < first_work) {
             fields.set(kind == "HQ" ? "parent" : "hq", hq->id.text);
         }
         return kind == "Battery" ? fields.set("gun", encode(gun_)).set("off_map", off_map_) : fields;
     }
 
-    void show_wire(Desk& desk) {
-        if (const Belt* belt = find_numbered(desk.view().as<State>().wire, belt_.value_or(0))) {
+    void show_wire(ScreenSeat& seat) {
+        if (const Belt* belt = find_numbered(seat.view().as<State>().wire, belt_.value_or(0))) {
             if (Wire stage = belt->stage; ui::choice_row("This belt is", stage)) {
-                desk.submit(command_of(LayWire{.number = belt_, .stage = stage}));
+                seat.submit(command_of(LayWire{.number = belt_, .stage = stage}));
             }
             return;
         }
@@ -164,8 +164,8 @@ private:
         }
         const Result<> is_a_line =
             points_.size() > 1 ? Result<>() : refuse("first click two or more points along it");
-        if (order_button(desk, {"Lay the wire", is_a_line, SDLK_RETURN})) {
-            desk.submit(command_of(LayWire{.side = side_, .points = points_, .stage = stage_}),
+        if (order_button(seat, {"Lay the wire", is_a_line, SDLK_RETURN})) {
+            seat.submit(command_of(LayWire{.side = side_, .points = points_, .stage = stage_}),
                         [this] { points_.clear(); });
         }
     }
@@ -180,10 +180,10 @@ private:
         }
     }
 
-    void show_lines(Desk& desk) const {
-        for (const Line& line : desk.view().as<State>().lines) {
-            const Piece* from = desk.view().find(line.from);
-            const Piece* to = desk.view().find(line.to);
+    void show_lines(ScreenSeat& seat) const {
+        for (const Line& line : seat.view().as<State>().lines) {
+            const Piece* from = seat.view().find(line.from);
+            const Piece* to = seat.view().find(line.to);
             if (!from || !to || from->side != side_) {
                 continue;
             }
@@ -194,24 +194,24 @@ private:
             ImGui::SameLine(ui::px(160));
             changed.cut = line.cut != ui::checkbox("Cut", line.cut);
             if (changed != line) {
-                desk.submit(command_of(changed));
+                seat.submit(command_of(changed));
             }
         }
     }
 
-    void press_line(Desk& desk, const Pointer& pointer) {
-        const auto& state = desk.view().as<State>();
-        const Piece* hq = piece_at(desk.view(), pointer,
+    void press_line(ToolContext& context, const Pointer& pointer) {
+        const auto& state = context.view().as<State>();
+        const Piece* hq = piece_at(context.view(), pointer,
                                    [&](const Piece& piece) { return find_piece(state.hqs, piece.id); });
         if (hq && line_from_) {
-            desk.submit(command_of(LayLine{{*line_from_, hq->id, points_}}));
-            cancel(desk);
+            context.seat.submit(command_of(LayLine{{*line_from_, hq->id, points_}}));
+            cancel(context);
         } else if (hq) {
             line_from_ = hq->id;
         } else if (line_from_) {
             points_.push_back(glm::round(pointer.at));
         } else {
-            desk.report(refuse("a line starts at an HQ"));
+            context.seat.report(refuse("a line starts at an HQ"));
         }
     }
 

@@ -7,8 +7,8 @@
 
 namespace sandtable::brigade {
 
-bool MessageForm::show(Desk& desk, const Hq& hq) {
-    const View& view = desk.view();
+bool MessageForm::show(ToolContext& context, const Hq& hq) {
+    const View& view = context.view();
     const auto& state = view.as<State>();
     if (std::exchange(is_sent_, false)) {
         text_.clear();
@@ -44,7 +44,7 @@ bool MessageForm::show(Desk& desk, const Hq& hq) {
             "Send",
             {.width = ui::full_width, .lit = true, .enabled = sound.has_value(), .tip = "Key: Enter"}) ||
         (entered && sound)) {
-        desk.submit(command_of(order), [this] { is_sent_ = true; });
+        context.seat.submit(command_of(order), [this] { is_sent_ = true; });
     }
     ui::note("Words alone move nobody. For an order that its readers obey, press J.");
     return false;

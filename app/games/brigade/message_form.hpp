@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/tools/desk.hpp"
+#include "app/ui/tools/tool_context.hpp"
 #include "rules/brigade/messaging.hpp"
 
 namespace sandtable::brigade {
@@ -9,7 +9,7 @@ namespace sandtable::brigade {
 class MessageForm {
 public:
     /// It starts as one from that HQ. True once it has gone.
-    bool show(Desk& desk, const Hq& hq);
+    bool show(ToolContext& context, const Hq& hq);
 
 private:
     std::optional<PieceId> from_;

@@ -22,22 +22,22 @@ bool serves_under(const State& state, std::optional<PieceId> own, const PieceId&
 
 } // namespace
 
-void OrderForm::show(Desk& desk) {
-    const View& view = desk.view();
+void OrderForm::show(ToolContext& context) {
+    const View& view = context.view();
     const auto& state = view.as<State>();
     ui::heading("Order");
     if (ui::choose(kind_, state.begun ? 4 : 3)) {
         points.clear();
     }
     if (kind_ == Order::Kind::advance) {
-        show_advance(desk);
+        show_advance(context.seat);
     } else if (is_digging()) {
         ui::choice_row("Work", task_.work);
         if (task_.work <= Earthwork::communication_trench) {
             ui::choice_row("Starting from", task_.from);
         }
     }
-    channel_.show(view, desk.selected().front()->side);
+    channel_.show(view, context.selected().front()->side);
     if (!points.empty() && ui::pressed({SDLK_BACKSPACE})) {
         points.pop_back();
     }
@@ -50,7 +50,7 @@ void OrderForm::show(Desk& desk) {
         ui::note("Click where the trench goes from there.");
         return;
     }
-    const Result<Value> sound = command(desk);
+    const Result<Value> sound = command(context);
     if (!sound) {
         ui::problem(sound.error().reason);
         return;
@@ -59,17 +59,17 @@ void OrderForm::show(Desk& desk) {
         ui::note(fmt::format("It takes {}, and twice that under fire.",
                              to_text(time_for(*order_with(state, points).task))));
     }
-    if (next_button(desk, channel_.verb(view))) {
-        desk.submit(*sound, [this, &desk] {
+    if (next_button(context.seat, channel_.verb(view))) {
+        context.seat.submit(*sound, [this, &context] {
             points.clear();
-            desk.selection.clear();
+            context.selection.ids.clear();
         });
     }
 }
 
-void OrderForm::show_advance(Desk& desk) {
-    march_.start = std::max(march_.start, desk.view().as<State>().now);
-    time_row(desk, "Start at", march_.start);
+void OrderForm::show_advance(ScreenSeat& seat) {
+    march_.start = std::max(march_.start, seat.view().as<State>().now);
+    time_row(seat, "Start at", march_.start);
     ui::choice_row("Going", march_.gait);
     if (ui::checkbox("Keep behind a barrage", march_.pace.has_value())) {
         march_.pace = march_.pace ? std::nullopt : std::optional(metres(100));
@@ -79,17 +79,17 @@ void OrderForm::show_advance(Desk& desk) {
     }
 }
 
-std::vector<const Piece*> OrderForm::readers(const Desk& desk) const {
-    const auto& state = desk.view().as<State>();
+std::vector<const Piece*> OrderForm::readers(const ToolContext& context) const {
+    const auto& state = context.view().as<State>();
     std::vector<const Piece*> readers;
-    for (const Piece* piece : desk.selected()) {
-        if (!find_piece(state.hqs, piece->id) || !channel_.is_direct(desk.view())) {
+    for (const Piece* piece : context.selected()) {
+        if (!find_piece(state.hqs, piece->id) || !channel_.is_direct(context.view())) {
             readers.push_back(piece);
             continue;
         }
         for (const Unit& unit : state.units) {
             if (unit.status == Status::fighting && is_concerned(unit, {kind_}) &&
-                serves_under(state, unit.hq, piece->id) && !desk.is_selected(unit.id)) {
+                serves_under(state, unit.hq, piece->id) && !context.selection.has(unit.id)) {
                 readers.push_back(&unit);
             }
         }
@@ -98,8 +98,8 @@ std::vector<const Piece*> OrderForm::readers(const Desk& desk) const {
 }
 
 std::vector<std::pair<const Piece*, std::vector<Point>>>
-OrderForm::routes(const Desk& desk, std::span<const Point> drawn) const {
-    const std::vector<const Piece*> pieces = readers(desk);
+OrderForm::routes(const ToolContext& context, std::span<const Point> drawn) const {
+    const std::vector<const Piece*> pieces = readers(context);
     double middle = 0;
     for (const Piece* piece : pieces) {
         middle += piece->at.x / static_cast<double>(pieces.size());
@@ -107,7 +107,7 @@ OrderForm::routes(const Desk& desk, std::span<const Point> drawn) const {
     std::vector<std::pair<const Piece*, std::vector<Point>>> routes;
     for (const Piece* piece : pieces) {
         March march{{drawn.begin(), drawn.end()}};
-        shift_route(desk.view().map(), march, is_digging() ? 0 : piece->at.x - middle);
+        shift_route(context.view().map(), march, is_digging() ? 0 : piece->at.x - middle);
         routes.emplace_back(piece, std::move(march.route));
     }
     return routes;
@@ -124,11 +124,11 @@ Order OrderForm::order_with(const State& state, std::vector<Point> line) const {
     return order;
 }
 
-Result<Value> OrderForm::command(const Desk& desk) const {
+Result<Value> OrderForm::command(const ToolContext& context) const {
     std::vector<Value> commands;
-    for (auto& [reader, line] : routes(desk, points)) {
-        auto sound =
-            channel_.command(desk.view(), *reader, order_with(desk.view().as<State>(), std::move(line)));
+    for (auto& [reader, line] : routes(context, points)) {
+        auto sound = channel_.command(context.view(), *reader,
+                                      order_with(context.view().as<State>(), std::move(line)));
         if (!sound) {
             return sound;
         }

@@ -24,9 +24,9 @@ public:
     Face face() const override { return {"Orders", icons::signpost, SDLK_j}; }
     bool is_home(const View& /*view*/) const override { return true; }
 
-    std::string hint(const Desk& desk) const override {
-        const std::string square = hover ? grid_reference(desk.view().map(), hover->at) + ".  " : "";
-        if (desk.selected().empty()) {
+    std::string hint(const ToolContext& context) const override {
+        const std::string square = hover ? grid_reference(context.view().map(), hover->at) + ".  " : "";
+        if (context.selected().empty()) {
             return square + "Click a unit or an HQ to see it and give it orders, or drag from it to where it "
                             "is to go.";
         }
@@ -35,19 +35,20 @@ public:
             square, form_.is_digging() ? "where the work is to be" : "along the route");
     }
 
-    void enter(Desk& /*desk*/) override { form_.points.clear(); }
+    void enter(ToolContext& /*context*/) override { form_.points.clear(); }
 
-    void panel(Desk& desk) override {
-        const View& view = desk.view();
+    void panel(ToolContext& context) override {
+        const View& view = context.view();
         const auto& state = view.as<State>();
-        std::erase_if(desk.selection, [&](const PieceId& id) { return !require_correspondent(state, id); });
+        std::erase_if(context.selection.ids,
+                      [&](const PieceId& id) { return !require_correspondent(state, id); });
         if (is_for_the_room(view)) {
             return;
         }
-        const std::vector<const Piece*> group = desk.selected();
+        const std::vector<const Piece*> group = context.selected();
         if (group.empty()) {
             form_.points.clear();
-            overview_.show(desk);
+            overview_.show(context);
             return;
         }
         ui::title(group.size() == 1 ? group.front()->label()
@@ -55,54 +56,55 @@ public:
                   colours::pale(group.front()->side));
         const Unit* unit = group.size() == 1 ? find_piece(state.units, group.front()->id) : nullptr;
         if (unit && form_.points.empty()) {
-            show_unit(desk, *unit);
+            show_unit(context.seat, *unit);
             if (is_umpire(view)) {
                 show_prospects(state, forecasts_.of(view).of(unit->id));
             }
         }
-        form_.show(desk);
+        form_.show(context);
         if (unit && form_.points.empty()) {
-            show_rulings(desk, *unit);
+            show_rulings(context, *unit);
         }
     }
 
-    void press(Desk& desk, const Pointer& pointer) override {
-        const Piece* piece = form_.points.empty() ? taker_of_orders_at(desk.view(), pointer) : nullptr;
+    void press(ToolContext& context, const Pointer& pointer) override {
+        const Piece* piece = form_.points.empty() ? taker_of_orders_at(context.view(), pointer) : nullptr;
         pressed_at_ = piece ? std::optional(pointer.at) : std::nullopt;
         if (!piece) {
-            add_point(desk, pointer.at);
-        } else if (!pointer.shift || desk.selected().empty() ||
-                   desk.selected().front()->side != piece->side) {
-            desk.selection = desk.is_selected(piece->id) ? desk.selection : std::vector{piece->id};
-        } else if (std::erase(desk.selection, piece->id) == 0) {
-            desk.selection.push_back(piece->id);
+            add_point(context, pointer.at);
+        } else if (!pointer.shift || context.selected().empty() ||
+                   context.selected().front()->side != piece->side) {
+            context.selection.ids =
+                context.selection.has(piece->id) ? context.selection.ids : std::vector{piece->id};
+        } else if (std::erase(context.selection.ids, piece->id) == 0) {
+            context.selection.ids.push_back(piece->id);
         }
     }
 
-    void release(Desk& desk, const Pointer& pointer) override {
+    void release(ToolContext& context, const Pointer& pointer) override {
         if (const auto from = std::exchange(pressed_at_, std::nullopt);
             from && distance(*from, pointer.at) > pointer.reach * 2) {
-            add_point(desk, pointer.at);
+            add_point(context, pointer.at);
         }
     }
 
-    bool cancel(Desk& desk) override {
+    bool cancel(ToolContext& context) override {
         pressed_at_.reset();
-        return !std::exchange(form_.points, {}).empty() || !std::exchange(desk.selection, {}).empty();
+        return !std::exchange(form_.points, {}).empty() || !std::exchange(context.selection.ids, {}).empty();
     }
 
-    void draw(const Desk& desk, const Staging& stage) const override {
+    void draw(const ToolContext& context, const Staging& stage) const override {
         if (!stage.for_host) {
             return;
         }
         const auto& state = stage.view.as<State>();
         for (const Unit& unit : state.units) {
-            const bool chosen = desk.is_selected(unit.id);
+            const bool chosen = context.selection.has(unit.id);
             add_route(stage.scene.zones, unit.at, unit.march.route,
                       {colours::pale(unit.side).faded(chosen ? 1 : 0.85), chosen ? 2.5 : 1.4,
                        unit.march.start > state.now, true});
         }
-        for (const Piece* piece : desk.selected()) {
+        for (const Piece* piece : context.selected()) {
             add_highlight(stage.scene.marks, *piece, colours::white);
         }
         const Piece* pointed =
@@ -112,39 +114,40 @@ public:
             stage.scene.labels.push_back(
                 {Label::Kind::tag, pointed->at, pointed->label(), colours::pale(pointed->side), metres(45)});
         }
-        draw_fire(desk, stage);
-        draw_order(desk, stage.scene, hover && !pointed && (pressed_at_ || !form_.points.empty()));
+        draw_fire(context, stage);
+        draw_order(context, stage.scene, hover && !pointed && (pressed_at_ || !form_.points.empty()));
     }
 
 private:
-    static void show_rulings(Desk& desk, const Unit& unit) {
-        if (is_out_of_date(desk.view())) {
+    static void show_rulings(ToolContext& context, const Unit& unit) {
+        if (is_out_of_date(context.view())) {
             return;
         }
         const Split halves{unit.id, std::max(1, unit.boxes() / 2)};
         const float half = ui::share_of_row(2);
         if (ui::button("Split in two",
-                       {.width = half, .enabled = check(desk.view().as<State>(), halves).has_value()})) {
-            desk.submit(command_of(halves));
+                       {.width = half, .enabled = check(context.view().as<State>(), halves).has_value()})) {
+            context.seat.submit(command_of(halves));
         }
         ImGui::SameLine();
         if (ui::button("Move or change",
                        {.width = half, .tip = "Set its place, boxes or state by hand: V"})) {
-            desk.wanted_tool = select_tool;
+            context.requests.wanted_tool = select_tool;
         }
     }
 
-    void add_point(const Desk& desk, Point at) {
-        if (!desk.selected().empty()) {
-            form_.points.push_back(glm::round(glm::clamp(at, Point(0), desk.view().map().size)));
+    void add_point(const ToolContext& context, Point at) {
+        if (!context.selected().empty()) {
+            form_.points.push_back(glm::round(glm::clamp(at, Point(0), context.view().map().size)));
         }
     }
 
     /// What the one selected unit sweeps, and the zones that make up the fire on it.
-    void draw_fire(const Desk& desk, const Staging& stage) const {
+    void draw_fire(const ToolContext& context, const Staging& stage) const {
         const auto& state = stage.view.as<State>();
-        const Unit* unit =
-            desk.selection.size() == 1 ? find_piece(state.units, desk.selection.front()) : nullptr;
+        const Unit* unit = context.selection.ids.size() == 1
+                               ? find_piece(state.units, context.selection.ids.front())
+                               : nullptr;
         if (!unit || !form_.points.empty()) {
             return;
         }
@@ -164,24 +167,24 @@ private:
         }
     }
 
-    void draw_order(const Desk& desk, Scene& scene, bool to_pointer) const {
+    void draw_order(const ToolContext& context, Scene& scene, bool to_pointer) const {
         std::vector<Point> drawn = form_.points;
         if (to_pointer) {
             drawn.push_back(hover->at);
         }
-        for (const auto& [piece, route] : form_.routes(desk, drawn)) {
+        for (const auto& [piece, route] : form_.routes(context, drawn)) {
             if (form_.is_digging()) {
                 scene.marks.emplace_back(Stroke{route, marking(colours::acetate, 4)});
             } else {
                 add_route(scene.marks, piece->at, route, marking(colours::acetate));
             }
         }
-        if (const auto group = desk.selected(); !drawn.empty() && !group.empty()) {
+        if (const auto group = context.selected(); !drawn.empty() && !group.empty()) {
             Length length = form_.is_digging() ? Length() : distance(group.front()->at, drawn.front());
             for_each_segment(drawn, false,
                              [&](const Segment& leg) { length = length + distance(leg.from, leg.to); });
-            scene.labels.push_back(
-                {Label::Kind::measure, drawn.back(), in_metres(length), colours::acetate, desk.reach});
+            scene.labels.push_back({Label::Kind::measure, drawn.back(), in_metres(length), colours::acetate,
+                                    context.selection.reach});
         }
         for (const Point point : form_.points) {
             scene.marks.emplace_back(Dot{point, colours::acetate});

@@ -11,16 +11,16 @@
 namespace sandtable::brigade {
 namespace {
 
-void show_tip(Desk& desk, const State& state) {
+void show_tip(ToolContext& context, const State& state) {
     const std::array<ui::Hint, 4> hints{
         {{"brigade-forces", state.units.empty(), "Press K to put a brigade on the map with one click."},
          {"brigade-plan", !state.begun,
           "Drag from a company or its HQ to draw a route. A has the fire plan. N starts the clock."},
-         {"brigade-umpire", state.begun && is_umpire(desk.view()),
+         {"brigade-umpire", state.begun && is_umpire(context.view()),
           "Shift+N runs on until you are needed. S has each HQ's in-tray, and F the weight of fire."},
-         {"brigade-hq", is_out_of_date(desk.view()),
+         {"brigade-hq", is_out_of_date(context.view()),
           "Your counters stay where the battle began. The pins are where reports have placed them since."}}};
-    ui::show_hint(desk.settings(), hints);
+    ui::show_hint(context.settings, hints);
 }
 
 void show_losses(const State& state, Side side) {
@@ -45,16 +45,16 @@ void show_losses(const State& state, Side side) {
 
 } // namespace
 
-void Overview::show(Desk& desk) {
-    const View& view = desk.view();
+void Overview::show(ToolContext& context) {
+    const View& view = context.view();
     const auto& state = view.as<State>();
     ui::title(view.table().title);
     if (!state.begun && !view.table().briefing.empty()) {
         ui::text(view.table().briefing);
     }
-    show_tip(desk, state);
-    if (Time now = state.now; !state.begun && time_row(desk, "Clock starts at", now)) {
-        desk.submit(command_of(SetClock{now}));
+    show_tip(context, state);
+    if (Time now = state.now; !state.begun && time_row(context.seat, "Clock starts at", now)) {
+        context.seat.submit(command_of(SetClock{now}));
     }
     if (is_out_of_date(view)) {
         ui::note("Drag from a unit or an HQ to send it an order. A calls for fire. When you have done, W "
@@ -66,9 +66,9 @@ void Overview::show(Desk& desk) {
         real_dice_ = real_dice_ != ui::checkbox("Roll the next slice with real dice", real_dice_);
         if (auto command =
                 real_dice_ ? prompt_.show("Play 5 minutes", view, command_of(Advance())) : std::nullopt) {
-            desk.submit(std::move(*command));
+            context.seat.submit(std::move(*command));
         }
-        rehearsal_.show(desk);
+        rehearsal_.show(context);
     }
     if (!state.begun) {
         ui::note((*find_rulebook(State::name))->credit);

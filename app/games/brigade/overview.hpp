@@ -9,7 +9,7 @@ namespace sandtable::brigade {
 /// The battle at a glance, for when no unit is in hand.
 class Overview {
 public:
-    void show(Desk& desk);
+    void show(ToolContext& context);
 
 private:
     bool real_dice_ = false;

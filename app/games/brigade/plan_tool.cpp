@@ -21,23 +21,23 @@ class PlanTool final : public Tool {
 public:
     Face face() const override { return {"Artillery", icons::bullseye, SDLK_a}; }
 
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const ToolContext& /*context*/) const override {
         return draft_ ? "Drag the zone. Its white handle, or Q and E, turn it; it lifts towards the handle. "
                         "Enter keeps it, and Escape drops it."
                       : "Drag along the timeline, or press ← and →, to see the plan fall. Click a bar or a "
                         "zone to change it.";
     }
 
-    void enter(Desk& desk) override { time_ = desk.view().as<State>().now; }
-    void leave(Desk& desk) override { cancel(desk); }
+    void enter(ToolContext& context) override { time_ = context.view().as<State>().now; }
+    void leave(ToolContext& context) override { cancel(context); }
 
-    bool cancel(Desk& /*desk*/) override {
+    bool cancel(ToolContext& /*context*/) override {
         handle_.pick_up();
         return std::exchange(draft_, std::nullopt).has_value();
     }
 
-    void panel(Desk& desk) override {
-        const View& view = desk.view();
+    void panel(ToolContext& context) override {
+        const View& view = context.view();
         const auto& state = view.as<State>();
         if (const Time before = std::exchange(now_, state.now); time_ == before) {
             time_ = state.now;
@@ -46,13 +46,13 @@ public:
             ui::title(firer->label(), colours::pale(firer->side));
             follow_handle();
             model_ = draft_;
-            if (form_.show(desk, *draft_, handle_.is_down()) ||
+            if (form_.show(context, *draft_, handle_.is_down()) ||
                 ui::button("Back", {.width = ui::full_width, .tip = "Key: Escape"})) {
-                cancel(desk);
+                cancel(context);
             }
             return;
         }
-        cancel(desk);
+        cancel(context);
         ui::title("Fire plan");
         if (is_for_the_room(view)) {
             return;
@@ -65,22 +65,24 @@ public:
             return;
         }
         piece_row("Fired by", firers, firer_);
-        show_firer(desk, *find_piece(state.units, *firer_));
-        show_repeat(desk);
+        show_firer(context.seat, *find_piece(state.units, *firer_));
+        show_repeat(context.seat);
         if (state.begun) {
             show_contingencies(state);
         } else {
-            show_bombardment(desk);
+            show_bombardment(context.seat);
         }
     }
 
-    double strip_height(const Desk& desk) const override {
-        return desk.view().viewer() == Viewer::everyone ? 0 : timeline_height(desk.view().as<State>(), side_);
+    double strip_height(const ToolContext& context) const override {
+        return context.view().viewer() == Viewer::everyone
+                   ? 0
+                   : timeline_height(context.view().as<State>(), side_);
     }
 
-    void strip(Desk& desk) override {
-        if (const auto click = show_timeline(desk.view().as<State>(), side_, draft_, time_)) {
-            cancel(desk);
+    void strip(ToolContext& context) override {
+        if (const auto click = show_timeline(context.view().as<State>(), side_, draft_, time_)) {
+            cancel(context);
             firer_ = click->firer;
             if (click->shoot) {
                 take_up(*click->shoot);
@@ -88,25 +90,25 @@ public:
         }
     }
 
-    void press(Desk& desk, const Pointer& pointer) override {
-        const auto& state = desk.view().as<State>();
+    void press(ToolContext& context, const Pointer& pointer) override {
+        const auto& state = context.view().as<State>();
         if (const Shoot* shoot = draft_ ? nullptr : shoot_at(state, pointer.at)) {
             take_up(*shoot);
         }
         if (draft_) {
             handle_.press(pointer, handle_distance, covers(state, *draft_, pointer.at));
-        } else if (const Piece* piece = piece_at(desk.view(), pointer);
+        } else if (const Piece* piece = piece_at(context.view(), pointer);
                    piece && std::ranges::count(firers_of(state, side_), piece) > 0) {
             firer_ = piece->id;
         }
     }
 
-    void drag(Desk& /*desk*/, const Pointer& pointer) override { handle_.drag(pointer); }
-    void release(Desk& /*desk*/, const Pointer& /*pointer*/) override { handle_.release(); }
-    void turn(Desk& /*desk*/, Angle by) override { handle_.turn(by); }
+    void drag(ToolContext& /*context*/, const Pointer& pointer) override { handle_.drag(pointer); }
+    void release(ToolContext& /*context*/, const Pointer& /*pointer*/) override { handle_.release(); }
+    void turn(ToolContext& /*context*/, Angle by) override { handle_.turn(by); }
     bool shows_pieces(const View& view) const override { return view.viewer() == Viewer::everyone; }
 
-    void draw(const Desk& /*desk*/, const Staging& stage) const override {
+    void draw(const ToolContext& /*context*/, const Staging& stage) const override {
         if (shows_pieces(stage.view)) {
             return;
         }
@@ -170,8 +172,8 @@ private:
         draft_->facing = handle_.facing();
     }
 
-    void show_firer(Desk& desk, const Unit& firer) {
-        const auto& state = desk.view().as<State>();
+    void show_firer(ScreenSeat& seat, const Unit& firer) {
+        const auto& state = seat.view().as<State>();
         for (const Shoot& shoot : state.shoots) {
             const ui::Scope scope(static_cast<std::size_t>(shoot.number));
             if (shoot.by == firer.id &&
@@ -183,7 +185,7 @@ private:
                 take_up(shoot);
             }
         }
-        if (!firer.counter_battery && next_button(desk, "New shoot")) {
+        if (!firer.counter_battery && next_button(seat, "New shoot")) {
             draft_ = next_shoot(state, firer, time_);
             handle_.turn(draft_->facing - handle_.facing());
         }
@@ -192,17 +194,17 @@ private:
         const auto is_target = [&](const Unit& unit) {
             return unit.kind == Unit::Kind::battery && are_enemies(unit.side, firer.side);
         };
-        if (!state.begun && is_umpire(desk.view()) && firer.kind == Unit::Kind::battery && is_free &&
+        if (!state.begun && is_umpire(seat.view()) && firer.kind == Unit::Kind::battery && is_free &&
             piece_row("Counter-battery", pieces_where(state.units, is_target), target, "No task")) {
-            desk.submit(command_of(CounterBattery{firer.id, target}));
+            seat.submit(command_of(CounterBattery{firer.id, target}));
         } else if (firer.counter_battery) {
             ui::note("It is on a counter-battery task, which lasts all battle.");
         }
     }
 
     /// A barrage on a wide front is the same entry for one battery after another.
-    void show_repeat(Desk& desk) {
-        const auto& state = desk.view().as<State>();
+    void show_repeat(ScreenSeat& seat) {
+        const auto& state = seat.view().as<State>();
         const auto is_model = [&](const Shoot& shoot) {
             return shoot.by == model_->by && shoot.at == model_->at;
         };
@@ -210,7 +212,7 @@ private:
             ui::button("Repeat it alongside",
                        {.width = ui::full_width,
                         .tip = "The last shoot again, to its right, for the next guns that are free"})) {
-            desk.report(shoot_alongside(state, *model_).map([&](const Shoot& shoot) { take_up(shoot); }));
+            seat.report(shoot_alongside(state, *model_).map([&](const Shoot& shoot) { take_up(shoot); }));
         }
     }
 
@@ -232,8 +234,8 @@ private:
         }
     }
 
-    void show_bombardment(Desk& desk) {
-        const auto& state = desk.view().as<State>();
+    void show_bombardment(ScreenSeat& seat) {
+        const auto& state = seat.view().as<State>();
         const int planned = planned_bombardment(state);
         ui::heading("Preliminary bombardment");
         if (!check(state, Bombard())) {
@@ -245,7 +247,7 @@ private:
                                    counted(state.bombarded, "hour"))
                      : fmt::format("It cuts wire for {}, all in one step, as the clock starts.",
                                    counted(planned, "hour")));
-        if (!is_umpire(desk.view())) {
+        if (!is_umpire(seat.view())) {
             return;
         }
         int hours = hours_.value_or(std::clamp(planned, 1, Bombard::most_hours));
@@ -254,7 +256,7 @@ private:
         }
         if (ui::button(state.bombarded > 0 ? "Fire that much more" : "Fire it now instead",
                        {.width = ui::full_width, .tip = "To see what it does to the wire"})) {
-            desk.submit(command_of(Bombard{hours}));
+            seat.submit(command_of(Bombard{hours}));
         }
     }
 

@@ -32,23 +32,23 @@ void show_tally(const Tally& tally) {
 
 } // namespace
 
-void Rehearsal::show(Desk& desk) {
+void Rehearsal::show(ToolContext& context) {
     if (playing_.valid() && playing_.wait_for(Seconds(0)) == std::future_status::ready) {
         playing_.get();
     }
     const std::optional<Tally> tally = tally_so_far();
-    show_controls(desk, tally ? tally->runs : 0);
+    show_controls(context, tally ? tally->runs : 0);
     if (tally && tally->runs > 0) {
-        const bool is_stale = revision_ != desk.revision();
+        const bool is_stale = revision_ != context.seat.revision();
         ui::text(fmt::format("Taken, in {}{}:", counted(tally->runs, "run"),
                              is_stale ? " before the last change" : ""),
                  is_stale ? colours::wary : colours::quiet, ui::frame().fonts.small);
         show_tally(*tally);
     }
-    desk.is_ticking = desk.is_ticking || playing_.valid();
+    context.requests.is_ticking = context.requests.is_ticking || playing_.valid();
 }
 
-void Rehearsal::show_controls(Desk& desk, int done) {
+void Rehearsal::show_controls(ToolContext& context, int done) {
     const float count_width = ui::px(124);
     const float width = ui::share_of_row(1) - count_width - ImGui::GetStyle().ItemSpacing.x;
     if (playing_.valid()) {
@@ -57,7 +57,7 @@ void Rehearsal::show_controls(Desk& desk, int done) {
         ImGui::SameLine();
         if (ui::button("Stop", {.width = count_width})) {
             stop();
-            desk.is_waiting = true;
+            context.requests.is_waiting = true;
         }
         return;
     }
@@ -65,8 +65,8 @@ void Rehearsal::show_controls(Desk& desk, int done) {
                    {.width = width,
                     .tip = "From here, with other dice and both sides on standing orders. The game itself is "
                            "not changed."})) {
-        start(desk);
-        desk.is_waiting = true;
+        start(context);
+        context.requests.is_waiting = true;
     }
     ImGui::SameLine();
     if (int runs = runs_; ui::count_field("Runs", runs, most_runs, 50, count_width) && !playing_.valid()) {
@@ -74,17 +74,18 @@ void Rehearsal::show_controls(Desk& desk, int done) {
     }
 }
 
-void Rehearsal::start(const Desk& desk) {
-    revision_ = desk.revision();
-    tally_.emplace(desk.view().as<State>());
+void Rehearsal::start(const ToolContext& context) {
+    revision_ = context.seat.revision();
+    tally_.emplace(context.view().as<State>());
     // Not the game's own seed, which would foretell the battle.
-    playing_ = std::async(std::launch::async, [this, view = desk.view(), runs = runs_, seed = Seed::fresh()] {
-        for (int run = 0; run < runs && !is_stopped_; ++run) {
-            const Trial trial = play_trial(view.as<State>(), seed, run);
-            const std::scoped_lock lock(guard_);
-            tally_->add(trial);
-        }
-    });
+    playing_ =
+        std::async(std::launch::async, [this, view = context.view(), runs = runs_, seed = Seed::fresh()] {
+            for (int run = 0; run < runs && !is_stopped_; ++run) {
+                const Trial trial = play_trial(view.as<State>(), seed, run);
+                const std::scoped_lock lock(guard_);
+                tally_->add(trial);
+            }
+        });
 }
 
 void Rehearsal::stop() {

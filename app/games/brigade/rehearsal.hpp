@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/tools/desk.hpp"
+#include "app/ui/tools/tool_context.hpp"
 #include "rules/brigade/trials.hpp"
 
 #include <atomic>
@@ -18,12 +18,12 @@ public:
     ~Rehearsal() { stop(); }
 
     /// It plays from the truth, so the view must be the umpire's.
-    void show(Desk& desk);
+    void show(ToolContext& context);
 
 private:
-    void start(const Desk& desk);
+    void start(const ToolContext& context);
     void stop();
-    void show_controls(Desk& desk, int done);
+    void show_controls(ToolContext& context, int done);
     std::optional<Tally> tally_so_far();
 
     int runs_ = 100;

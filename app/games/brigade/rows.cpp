@@ -5,7 +5,7 @@
 
 namespace sandtable::brigade {
 
-bool time_row(Desk& desk, std::string_view label, Time& time) {
+bool time_row(ScreenSeat& seat, std::string_view label, Time& time) {
     const ui::Scope scope(label);
     const Time before = time;
     const float side = ImGui::GetFrameHeight() + ui::px(4);
@@ -15,7 +15,7 @@ bool time_row(Desk& desk, std::string_view label, Time& time) {
         if (const auto parsed = parse_time(*typed)) {
             time = typed->find("day") == std::string::npos ? *parsed + (before.day() - 1) * a_day : *parsed;
         } else {
-            desk.report(refuse("{} is not a time such as 07:30", in_quotes(*typed)));
+            seat.report(refuse("{} is not a time such as 07:30", in_quotes(*typed)));
         }
     }
     for (const auto& [sign, change] : {std::pair("−", -slice_length), std::pair("+", slice_length)}) {

@@ -19,9 +19,9 @@ void retime(const State& state, Shoot& draft, Timing timing) {
     draft.timing = timing;
 }
 
-void show_times(Desk& desk, Shoot& draft) {
+void show_times(ScreenSeat& seat, Shoot& draft) {
     if (draft.timing == Timing::timed) {
-        time_row(desk, "From", draft.from);
+        time_row(seat, "From", draft.from);
     }
     if (draft.timing == Timing::preliminary) {
         if (int hours = draft.lasts / an_hour; ui::count_row("Hours", hours, 1, 7 * a_day / an_hour)) {
@@ -38,8 +38,8 @@ void show_times(Desk& desk, Shoot& draft) {
 
 } // namespace
 
-bool ShootForm::show(Desk& desk, Shoot& draft, bool is_placed) {
-    const auto& state = desk.view().as<State>();
+bool ShootForm::show(ToolContext& context, Shoot& draft, bool is_placed) {
+    const auto& state = context.view().as<State>();
     const Unit* firer = find_piece(state.units, draft.by);
     if (!firer || std::exchange(is_done_, false)) {
         return true;
@@ -62,18 +62,18 @@ bool ShootForm::show(Desk& desk, Shoot& draft, bool is_placed) {
     } else if (firer->kind == Unit::Kind::battery && firer->gun <= Gun::howitzer) {
         ui::choice_row("Fire", draft.role);
     }
-    show_times(desk, draft);
-    channel_.show(desk.view(), firer->side);
+    show_times(context.seat, draft);
+    channel_.show(context.view(), firer->side);
     if (is_placed) {
-        show_buttons(desk, draft, *firer);
+        show_buttons(context.seat, draft, *firer);
     } else {
         ui::note("Click the map to put its zone down.");
     }
     return false;
 }
 
-void ShootForm::show_buttons(Desk& desk, const Shoot& draft, const Unit& firer) {
-    const View& view = desk.view();
+void ShootForm::show_buttons(ScreenSeat& seat, const Shoot& draft, const Unit& firer) {
+    const View& view = seat.view();
     const auto& state = view.as<State>();
     const Shoot* planned = find_numbered(state.shoots, draft.number);
     if (!planned || *planned != draft) {
@@ -81,18 +81,18 @@ void ShootForm::show_buttons(Desk& desk, const Shoot& draft, const Unit& firer) 
         const std::string_view verb = planned ? "Change the plan" : "Add to the plan";
         if (!sound) {
             ui::problem(sound.error().reason);
-        } else if (next_button(desk, channel_.is_direct(view) ? verb : "Send it to the guns")) {
-            submit(desk, sound);
+        } else if (next_button(seat, channel_.is_direct(view) ? verb : "Send it to the guns")) {
+            submit(seat, sound);
         }
     } else if (state.begun && draft.timing == Timing::contingency &&
                ui::button("Call for it", {.width = ui::full_width,
                                           .lit = true,
                                           .tip = "It falls 10 to 20 minutes after the guns are told"})) {
-        submit(desk, channel_.command(view, firer, {.kind = Order::Kind::call, .number = draft.number}));
+        submit(seat, channel_.command(view, firer, {.kind = Order::Kind::call, .number = draft.number}));
     }
     if (planned &&
         ui::button(state.begun ? "Cancel it, whole" : "Take it out of the plan", {.width = ui::full_width})) {
-        submit(desk, channel_.command(view, firer, {.kind = Order::Kind::cancel, .number = draft.number}));
+        submit(seat, channel_.command(view, firer, {.kind = Order::Kind::cancel, .number = draft.number}));
     }
 }
 
@@ -106,8 +106,8 @@ Result<Value> ShootForm::change(const View& view, const Shoot& draft, const Unit
     });
 }
 
-void ShootForm::submit(Desk& desk, const Result<Value>& command) {
-    desk.report(command.map([&](const Value& sound) { desk.submit(sound, [this] { is_done_ = true; }); }));
+void ShootForm::submit(ScreenSeat& seat, const Result<Value>& command) {
+    seat.report(command.map([&](const Value& sound) { seat.submit(sound, [this] { is_done_ = true; }); }));
 }
 
 Shoot next_shoot(const State& state, const Unit& firer, Time earliest) {

@@ -8,12 +8,12 @@ namespace sandtable::brigade {
 class ShootForm {
 public:
     /// True once the player has done with it. `is_placed` says whether its zone is on the map yet.
-    bool show(Desk& desk, Shoot& draft, bool is_placed);
+    bool show(ToolContext& context, Shoot& draft, bool is_placed);
 
 private:
-    void show_buttons(Desk& desk, const Shoot& draft, const Unit& firer);
+    void show_buttons(ScreenSeat& seat, const Shoot& draft, const Unit& firer);
     Result<Value> change(const View& view, const Shoot& draft, const Unit& firer) const;
-    void submit(Desk& desk, const Result<Value>& command);
+    void submit(ScreenSeat& seat, const Result<Value>& command);
 
     Channel channel_;
     bool is_done_ = false;

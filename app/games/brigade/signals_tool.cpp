@@ -21,23 +21,23 @@ class SignalsTool final : public Tool {
 public:
     Face face() const override { return {signals_tool, icons::envelope, SDLK_s}; }
 
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const ToolContext& /*context*/) const override {
         return is_large_
                    ? "↑ and ↓ go through the tray. Escape goes back to the map."
                    : "Click a message to read it, show it large or print it. ↑ and ↓ go through the tray.";
     }
 
-    void enter(Desk& desk) override {
-        follow_latest(desk.view());
+    void enter(ToolContext& context) override {
+        follow_latest(context.view());
         is_writing_ = is_large_ = false;
     }
 
-    bool cancel(Desk& /*desk*/) override {
+    bool cancel(ToolContext& /*context*/) override {
         return std::exchange(is_large_, false) || std::exchange(is_writing_, false);
     }
 
-    void panel(Desk& desk) override {
-        const View& view = desk.view();
+    void panel(ToolContext& context) override {
+        const View& view = context.view();
         keep_among(desks_of(view), hq_);
         const Hq* hq = hq_ ? find_piece(view.as<State>().hqs, *hq_) : nullptr;
         ui::title(hq ? hq->label() : "Signals", hq ? colours::pale(hq->side) : colours::text);
@@ -52,20 +52,20 @@ public:
         is_writing_ =
             ui::segments(names("read", "write"), is_writing_ ? 1 : 0).value_or(is_writing_ ? 1 : 0) == 1;
         if (is_writing_) {
-            is_writing_ = !form_.show(desk, *hq);
+            is_writing_ = !form_.show(context, *hq);
         } else if (const Message* message = chosen(view)) {
-            show_message(desk, *message);
+            show_message(context, *message);
             take_arrows(pile(view).size());
         } else {
             ui::note("There is nothing here yet.");
         }
     }
 
-    double strip_height(const Desk& /*desk*/) const override { return hq_ ? 180 : 0; }
+    double strip_height(const ToolContext& /*context*/) const override { return hq_ ? 180 : 0; }
 
-    void strip(Desk& desk) override {
-        const View& view = desk.view();
-        show_choices(desk);
+    void strip(ToolContext& context) override {
+        const View& view = context.view();
+        show_choices(context);
         const std::vector<const Message*> messages = pile(view);
         if (messages.empty()) {
             return;
@@ -75,15 +75,15 @@ public:
         }
     }
 
-    bool covers_map(const Desk& desk) const override { return is_large_ && chosen(desk.view()); }
+    bool covers_map(const ToolContext& context) const override { return is_large_ && chosen(context.view()); }
 
-    void page(Desk& desk) override {
+    void page(ToolContext& context) override {
         const Point corner = from_imgui(ImGui::GetCursorScreenPos());
         draw_placard({corner, corner + from_imgui(ImGui::GetContentRegionAvail())},
-                     placard_of(chosen(desk.view())->slip));
+                     placard_of(chosen(context.view())->slip));
     }
 
-    void draw(const Desk& /*desk*/, const Staging& stage) const override {
+    void draw(const ToolContext& /*context*/, const Staging& stage) const override {
         const Message* message = stage.for_host ? chosen(stage.view) : nullptr;
         if (!message) {
             return;
@@ -170,8 +170,8 @@ private:
         }
     }
 
-    void show_choices(Desk& desk) {
-        const std::vector<const Piece*> desks = desks_of(desk.view());
+    void show_choices(ToolContext& context) {
+        const std::vector<const Piece*> desks = desks_of(context.view());
         std::vector<std::string_view> labels;
         std::ranges::transform(desks, std::back_inserter(labels),
                                [](const Piece* hq) { return std::string_view(hq->label()); });
@@ -182,10 +182,10 @@ private:
             hq_ = desks[*clicked]->id;
             index_.reset();
         }
-        pile_ = pile_ == Pile::astray && !is_umpire(desk.view()) ? Pile::in : pile_;
+        pile_ = pile_ == Pile::astray && !is_umpire(context.view()) ? Pile::in : pile_;
         for (const auto& [pile, label] : {std::pair(Pile::in, "In-tray"), std::pair(Pile::out, "Sent"),
                                           std::pair(Pile::astray, "On the way, or lost")}) {
-            if (pile == Pile::astray && !is_umpire(desk.view())) {
+            if (pile == Pile::astray && !is_umpire(context.view())) {
                 continue;
             }
             ImGui::SameLine();
@@ -194,23 +194,23 @@ private:
                 index_.reset();
             }
         }
-        const std::vector<const Message*> messages = pile(desk.view());
+        const std::vector<const Message*> messages = pile(context.view());
         ImGui::SameLine();
         if (ui::button("Print all", {.icon = icons::print, .flat = true, .enabled = !messages.empty()})) {
-            print(desk, messages, "Messages");
+            print(context, messages, "Messages");
         }
     }
 
-    static void print(Desk& desk, std::span<const Message* const> messages, std::string name) {
+    static void print(ToolContext& context, std::span<const Message* const> messages, std::string name) {
         std::vector<Slip> slips;
         std::ranges::transform(messages, std::back_inserter(slips), &Message::slip);
-        desk.report(pdf_of(slips).map([&](const std::string& pdf) {
-            desk.exporting = {slips.size() == 1 ? "the slip" : "the slips", std::move(name), ".pdf",
-                              [pdf] { return pdf; }};
+        context.seat.report(pdf_of(slips).map([&](const std::string& pdf) {
+            context.requests.exporting = {slips.size() == 1 ? "the slip" : "the slips", std::move(name),
+                                          ".pdf", [pdf] { return pdf; }};
         }));
     }
 
-    void show_message(Desk& desk, const Message& message) {
+    void show_message(ToolContext& context, const Message& message) {
         show_slip(message.slip);
         ui::note(journey_of(message));
         const float half = ui::share_of_row(2);
@@ -218,38 +218,38 @@ private:
         ImGui::SameLine();
         if (ui::button("Print", {.width = half, .icon = icons::print, .tip = "As a PDF"})) {
             const Minutes time = message.slip.written.of_day();
-            print(desk, std::array{&message},
+            print(context, std::array{&message},
                   fmt::format("Message {:02}{:02}", time / an_hour, (time % an_hour).count()));
         }
-        if (is_umpire(desk.view())) {
-            show_rulings(desk, message);
+        if (is_umpire(context.view())) {
+            show_rulings(context.seat, message);
         }
     }
 
-    static void show_rulings(Desk& desk, const Message& message) {
+    static void show_rulings(ScreenSeat& seat, const Message& message) {
         const ui::Scope scope(static_cast<std::size_t>(message.number));
         if (message.fate == Fate::delivered) {
-            const bool is_posted = desk.view().as<State>().posted == message.slip;
+            const bool is_posted = seat.view().as<State>().posted == message.slip;
             if (ui::button("Show the room", {.width = ui::full_width,
                                              .icon = icons::screen,
                                              .lit = is_posted,
                                              .tip = "On the public screen, in place of the clock"})) {
-                desk.submit(command_of(is_posted ? ShowToRoom{Screen::clock}
+                seat.submit(command_of(is_posted ? ShowToRoom{Screen::clock}
                                                  : ShowToRoom{Screen::slip, message.number}));
             }
         } else {
             const float half = ui::share_of_row(2);
             if (ui::button("It arrives now", {.width = half})) {
-                desk.submit(command_of(AmendMessage{.number = message.number, .fate = Fate::delivered}));
+                seat.submit(command_of(AmendMessage{.number = message.number, .fate = Fate::delivered}));
             }
             ImGui::SameLine();
             if (ui::button("It is lost", {.width = half, .enabled = message.fate != Fate::lost})) {
-                desk.submit(command_of(AmendMessage{.number = message.number, .fate = Fate::lost}));
+                seat.submit(command_of(AmendMessage{.number = message.number, .fate = Fate::lost}));
             }
         }
         ui::note("Reword it:");
         if (const auto words = ui::text_field("Reword it", message.slip.text)) {
-            desk.submit(command_of(AmendMessage{.number = message.number, .text = words}));
+            seat.submit(command_of(AmendMessage{.number = message.number, .text = words}));
         }
     }
 

@@ -33,8 +33,8 @@ std::string activity_of(const State& state, const Unit& unit) {
 
 } // namespace
 
-void show_unit(Desk& desk, const Unit& unit) {
-    const auto& state = desk.view().as<State>();
+void show_unit(ScreenSeat& seat, const Unit& unit) {
+    const auto& state = seat.view().as<State>();
     const Box line = ui::row(18);
     const double end =
         ui::draw_pips({line.min.x + ui::px(6), line.centre().y}, unit.boxes(), unit.lost, 5, colours::text);
@@ -44,7 +44,7 @@ void show_unit(Desk& desk, const Unit& unit) {
                                    condition_of(unit), unit.has_bombs ? "" : "no bombs"};
     std::erase(facts, "");
     ui::draw_text({{end, line.min.y}, line.max}, joined(facts), colours::quiet, ui::frame().fonts.body);
-    if (is_out_of_date(desk.view())) {
+    if (is_out_of_date(seat.view())) {
         ui::note("That is as the battle began. Only messages can tell you more.");
     } else if (const std::string activity = activity_of(state, unit); !activity.empty()) {
         ui::text(activity);
@@ -53,7 +53,7 @@ void show_unit(Desk& desk, const Unit& unit) {
     if (!state.begun &&
         piece_row("Reports to",
                   pieces_where(state.hqs, [&](const Hq& each) { return each.side == unit.side; }), hq)) {
-        desk.submit(edit_command(unit.id, Value().set("hq", encode(*hq))));
+        seat.submit(edit_command(unit.id, Value().set("hq", encode(*hq))));
     }
 }
 

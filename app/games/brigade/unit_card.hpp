@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/games/brigade/forecasts.hpp"
-#include "app/ui/tools/desk.hpp"
+#include "app/ui/tools/tool_context.hpp"
 
 namespace sandtable::brigade {
 
 /// A unit's strength, what it is doing, and whom it reports to.
-void show_unit(Desk& desk, const Unit& unit);
+void show_unit(ScreenSeat& seat, const Unit& unit);
 
 /// The zones that make up a total.
 void show_incoming(const State& state, const Incoming& incoming);

@@ -64,9 +64,9 @@ void show_lines(const TurnRecord& turn, Side side, std::optional<Step> step) {
     }
 }
 
-void show_withdrawal(Desk& desk) {
-    const State& state = state_in(desk);
-    show_result(desk);
+void show_withdrawal(ToolContext& context) {
+    const State& state = state_in(context.seat);
+    show_result(context.seat);
     const Side winner = state.campaign->now().winner;
     if (const Side loser = enemy_of(winner);
         winner != Side::neutral && !state.tallies[loser].left &&
@@ -74,7 +74,7 @@ void show_withdrawal(Desk& desk) {
                    {.width = ui::full_width,
                     .icon = icons::flag,
                     .tip = "If you do not, all of its men get away"})) {
-        desk.wanted_tool = withdrawal_tool;
+        context.requests.wanted_tool = withdrawal_tool;
     }
 }
 
@@ -106,13 +106,13 @@ std::string preview_of(const State& state, Side side) {
 
 } // namespace
 
-void show_result(Desk& desk) {
-    const Campaign& campaign = *state_in(desk).campaign;
+void show_result(ScreenSeat& seat) {
+    const Campaign& campaign = *state_in(seat).campaign;
     const std::size_t lit = campaign.stage == Stage::aftermath
                                 ? static_cast<std::size_t>(campaign.now().winner)
                                 : enum_names<Side>.size();
     if (const auto clicked = ui::button_grid(names("Red won", "Blue won", "A draw"), lit, 3)) {
-        desk.submit(command_of(Decide{static_cast<Side>(*clicked)}));
+        seat.submit(command_of(Decide{static_cast<Side>(*clicked)}));
     }
 }
 
@@ -135,30 +135,30 @@ void show_aftermath_page(const State& state) {
     ImGui::PopStyleVar();
 }
 
-void AftermathPanel::show(Desk& desk) {
-    const State& state = state_in(desk);
+void AftermathPanel::show(ToolContext& context) {
+    const State& state = state_in(context.seat);
     const Step step = state.campaign->step;
     ui::title(fmt::format("{}. {}", number_of(step), title_of(step)));
     ui::note(purpose_of(step));
     if (step == Step::withdrawal) {
-        show_withdrawal(desk);
+        show_withdrawal(context);
     } else if (step == Step::reorganisation) {
-        show_end_of_turn(desk);
+        show_end_of_turn(context);
     }
     for (const Side side : both_sides) {
         show_side(state, side);
     }
     const Value command = command_of(order_);
-    const bool rolls = !desk.view().dice_for(command, {}).value_or(std::vector<Die>()).empty();
+    const bool rolls = !context.view().dice_for(command, {}).value_or(std::vector<Die>()).empty();
     const std::string_view verb = step == Step::reorganisation ? "End the turn" : (rolls ? "Roll" : "Next");
-    if (auto given = dice_.show(verb, desk.view(), command)) {
-        desk.submit(std::move(*given), [this] { order_ = {}; });
+    if (auto given = dice_.show(verb, context.view(), command)) {
+        context.seat.submit(std::move(*given), [this] { order_ = {}; });
     }
     if (rolls && ui::button("Skip this step",
                             {.width = ui::full_width,
                              .flat = true,
                              .tip = "The host's ruling. Platoons, on the left, changes any value."})) {
-        desk.submit(command_of(After{.skip = true}), [this] { order_ = {}; });
+        context.seat.submit(command_of(After{.skip = true}), [this] { order_ = {}; });
     }
 }
 
@@ -187,9 +187,9 @@ void AftermathPanel::show_side(const State& state, Side side) {
     }
 }
 
-void AftermathPanel::show_end_of_turn(Desk& desk) {
+void AftermathPanel::show_end_of_turn(ToolContext& context) {
     if (ui::button("Reorganise", {.width = ui::full_width, .icon = icons::sitemap})) {
-        desk.wanted_tool = platoons_tool;
+        context.requests.wanted_tool = platoons_tool;
     }
     ui::row_label("Next turn");
     const std::size_t chosen = static_cast<std::size_t>(order_.gives_ground.value_or(Side::neutral));

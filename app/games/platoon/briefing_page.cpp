@@ -68,7 +68,7 @@ void show_briefing(const State& state, const Engagement& engagement) {
     });
 }
 
-void SupportPicker::show_buttons(const Desk& desk) {
+void SupportPicker::show_buttons(const ScreenSeat& seat) {
     const float width = ui::share_of_row(2);
     for (const Side side : both_sides) {
         if (side == Side::blue) {
@@ -76,7 +76,7 @@ void SupportPicker::show_buttons(const Desk& desk) {
         }
         if (ui::button(fmt::format("{}'s supports", title_of(side)),
                        {.width = width,
-                        .enabled = own_audience(side).includes(desk.view().viewer()),
+                        .enabled = own_audience(side).includes(seat.view().viewer()),
                         .tip = "They are secret: the other player should look away"})) {
             side_ = side;
             anyway_ = false;
@@ -84,21 +84,21 @@ void SupportPicker::show_buttons(const Desk& desk) {
     }
 }
 
-bool SupportPicker::show(Desk& desk) {
-    if (!side_ || !own_audience(*side_).includes(desk.view().viewer())) {
+bool SupportPicker::show(ToolContext& context) {
+    if (!side_ || !own_audience(*side_).includes(context.view().viewer())) {
         return false;
     }
     const Side side = *side_;
-    const State& state = state_in(desk);
+    const State& state = state_in(context.seat);
     const ChooseSupport chosen = chosen_by(state, side, anyway_);
     const ui::Compact compact;
     ui::text(fmt::format("{} has spent {} of {}", title_of(side), cost_of(chosen.items),
                          support_budget(state, side, chosen.base)),
              colours::pale(side), ui::frame().fonts.strong);
     ImGui::SameLine(ImGui::GetContentRegionAvail().x - ui::px(64));
-    side_ = next_button(desk, "Done", ui::px(64)) ? std::nullopt : side_;
+    side_ = next_button(context.seat, "Done", ui::px(64)) ? std::nullopt : side_;
     if (ChooseSupport order = chosen; ui::count_row("Scenario gives", order.base, 0, 99)) {
-        desk.submit(command_of(order));
+        context.seat.submit(command_of(order));
     }
     if (chosen.base == 0) {
         ui::note("First enter the points that the scenario gives, from the core rulebook.");
@@ -112,16 +112,16 @@ bool SupportPicker::show(Desk& desk) {
                          fmt::format("{}   {}", chosen.items[index].cost, icons::cross), true)) {
             ChooseSupport order = chosen;
             order.items.erase(order.items.begin() + static_cast<std::ptrdiff_t>(index));
-            desk.submit(command_of(order));
+            context.seat.submit(command_of(order));
         }
     }
-    show_offers(desk, side);
+    show_offers(context.seat, side);
     show_waiver(anyway_);
     return true;
 }
 
-void SupportPicker::show_offers(Desk& desk, Side side) {
-    const State& state = state_in(desk);
+void SupportPicker::show_offers(ScreenSeat& seat, Side side) {
+    const State& state = state_in(seat);
     const auto adding = [&](Purchase item) {
         ChooseSupport order = chosen_by(state, side, anyway_);
         order.items.push_back(std::move(item));
@@ -135,7 +135,7 @@ void SupportPicker::show_offers(Desk& desk, Side side) {
         const auto allowed = check(state, order);
         if (ui::list_row(support.name, std::to_string(support.list), false,
                          allowed ? colours::text : colours::quiet.faded(0.7))) {
-            desk.submit(command_of(order));
+            seat.submit(command_of(order));
         }
         ui::tooltip(allowed ? support.note : capitalised(allowed.error().reason));
     }
@@ -144,7 +144,7 @@ void SupportPicker::show_offers(Desk& desk, Side side) {
     ui::count_field("Its cost", other_.cost, 99, 1, ui::px(94));
     ImGui::SameLine();
     if ((ui::button("Add", {.width = ui::full_width}) || entered) && !trimmed(other_.name).empty()) {
-        desk.submit(command_of(adding(other_)), [this] { other_.name.clear(); });
+        seat.submit(command_of(adding(other_)), [this] { other_.name.clear(); });
     }
 }
 

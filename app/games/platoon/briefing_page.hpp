@@ -10,13 +10,13 @@ void show_briefing(const State& state, const Engagement& engagement);
 class SupportPicker {
 public:
     /// True while it is open, when it wants the panel to itself.
-    bool show(Desk& desk);
-    void show_buttons(const Desk& desk);
+    bool show(ToolContext& context);
+    void show_buttons(const ScreenSeat& seat);
     /// False if it was shut already.
     bool shut() { return std::exchange(side_, std::nullopt).has_value(); }
 
 private:
-    void show_offers(Desk& desk, Side side);
+    void show_offers(ScreenSeat& seat, Side side);
 
     std::optional<Side> side_;
     Purchase other_{.cost = 1};

@@ -27,26 +27,26 @@ public:
         return state.campaign && state.campaign->stage != Stage::battle;
     }
 
-    std::string hint(const Desk& desk) const override {
+    std::string hint(const ToolContext& context) const override {
         if (picker_.is_editing()) {
             return "Pick a part of the campaign, and change it on the right.";
         }
-        if (!state_in(desk).campaign) {
+        if (!state_in(context.seat).campaign) {
             return "A campaign is a run of games between the same two platoons.";
         }
-        return covers_map(desk)
+        return covers_map(context)
                    ? "Enter takes the next step; type real dice first if you have rolled them. Ctrl+Z goes "
                      "back."
                    : "A rung's pips are its scenario. Click one to read about it, or to overrule it.";
     }
 
-    bool covers_map(const Desk& desk) const override {
-        const State& state = state_in(desk);
+    bool covers_map(const ToolContext& context) const override {
+        const State& state = state_in(context.seat);
         return picker_.is_editing() || is_at(state, Stage::aftermath) || briefed_on(state);
     }
 
-    void page(Desk& desk) override {
-        const State& state = state_in(desk);
+    void page(ToolContext& context) override {
+        const State& state = state_in(context.seat);
         if (picker_.is_editing()) {
             picker_.page();
         } else if (const auto engagement = briefed_on(state)) {
@@ -54,26 +54,26 @@ public:
         } else if (is_at(state, Stage::aftermath)) {
             show_aftermath_page(state);
             if (state.campaign->step == Step::withdrawal) {
-                sheet_.show_both(desk);
+                sheet_.show_both(context);
             }
         }
     }
 
-    void panel(Desk& desk) override {
-        const State& state = state_in(desk);
-        if (rung_ && state.campaign && !covers_map(desk) && *rung_ < std::ssize(state.campaign->ladder)) {
-            show_rung(desk, *rung_);
+    void panel(ToolContext& context) override {
+        const State& state = state_in(context.seat);
+        if (rung_ && state.campaign && !covers_map(context) && *rung_ < std::ssize(state.campaign->ladder)) {
+            show_rung(context.seat, *rung_);
             rung_ = ui::button("Back", {.width = ui::full_width}) ? std::nullopt : rung_;
         } else if (!state.campaign || is_at(state, Stage::muster) || picker_.is_editing()) {
-            picker_.panel(desk);
+            picker_.panel(context);
         } else if (is_at(state, Stage::over)) {
-            show_ending(desk);
+            show_ending(context);
         } else if (is_at(state, Stage::battle)) {
-            show_battle(desk);
+            show_battle(context);
         } else if (is_at(state, Stage::aftermath)) {
-            aftermath_.show(desk);
+            aftermath_.show(context);
         } else {
-            choices_.show(desk);
+            choices_.show(context);
             if (next_engagement(*state.campaign)) {
                 looks_ahead_ = looks_ahead_ != ui::button("The briefing", {.width = ui::full_width,
                                                                            .icon = icons::book,
@@ -84,23 +84,23 @@ public:
         looks_ahead_ = false;
     }
 
-    void press(Desk& desk, const Pointer& pointer) override {
-        const State& state = state_in(desk);
+    void press(ToolContext& context, const Pointer& pointer) override {
+        const State& state = state_in(context.seat);
         rung_ = state.campaign ? LadderLayout(state.campaign->plan).rung_at(pointer.at) : std::nullopt;
     }
 
-    void leave(Desk& /*desk*/) override {
+    void leave(ToolContext& /*context*/) override {
         supports_.shut();
         rung_.reset();
     }
 
-    bool cancel(Desk& /*desk*/) override {
+    bool cancel(ToolContext& /*context*/) override {
         return dice_.clear() || choices_.cancel() || aftermath_.cancel() || picker_.cancel() ||
                supports_.shut() || std::exchange(rung_, std::nullopt).has_value() ||
                std::exchange(looks_ahead_, false);
     }
 
-    void draw(const Desk& /*desk*/, const Staging& stage) const override {
+    void draw(const ToolContext& /*context*/, const Staging& stage) const override {
         const auto& campaign = stage.view.as<State>().campaign;
         if (rung_ && campaign && stage.for_host && campaign->shows_ladder() &&
             *rung_ < std::ssize(campaign->ladder)) {
@@ -117,37 +117,39 @@ private:
                    : std::nullopt;
     }
 
-    void show_ending(Desk& desk) {
-        const Campaign& campaign = *state_in(desk).campaign;
+    void show_ending(ToolContext& context) {
+        const Campaign& campaign = *state_in(context.seat).campaign;
         ui::text(campaign.ending + ".", colours::pale(campaign.winner), ui::frame().fonts.strong);
-        show_diary_button(desk, diary_);
-        picker_.panel(desk);
+        show_diary_button(context, diary_);
+        picker_.panel(context);
     }
 
-    void show_battle(Desk& desk) {
-        if (supports_.show(desk)) {
+    void show_battle(ToolContext& context) {
+        if (supports_.show(context)) {
             return;
         }
-        const State& state = state_in(desk);
-        supports_.show_buttons(desk);
+        const State& state = state_in(context.seat);
+        supports_.show_buttons(context.seat);
         if (!state.tallies.red.morale || !state.tallies.blue.morale) {
-            show_morale_roll(desk);
+            show_morale_roll(context.seat);
         }
         ui::heading("The table");
-        show_tables(desk);
+        show_tables(context);
         const bool is_ready = state.tallies.red.morale && state.tallies.blue.morale;
         const bool is_patrolling = state.jump_off_points.empty() && state.figures.empty();
-        if (order_button(desk, {"Patrol phase", {}, is_ready && is_patrolling ? SDLK_RETURN : SDLK_UNKNOWN},
+        if (order_button(context.seat,
+                         {"Patrol phase", {}, is_ready && is_patrolling ? SDLK_RETURN : SDLK_UNKNOWN},
                          ui::share_of_row(2))) {
-            desk.wanted_tool = patrol_tool;
+            context.requests.wanted_tool = patrol_tool;
         }
         ImGui::SameLine();
-        desk.wanted_tool = ui::button("Troops", {.width = ui::full_width}) ? troops_tool : desk.wanted_tool;
+        context.requests.wanted_tool =
+            ui::button("Troops", {.width = ui::full_width}) ? troops_tool : context.requests.wanted_tool;
         ui::heading("When it is over");
-        show_result(desk);
+        show_result(context.seat);
     }
 
-    void show_morale_roll(Desk& desk) {
+    void show_morale_roll(ScreenSeat& seat) {
         ui::heading("Force Morale");
         ui::row_label("Core rules add");
         const float width = ui::share_of_row(2);
@@ -162,15 +164,15 @@ private:
                 ImGui::SameLine();
             }
         }
-        if (auto command = dice_.show("Roll both", desk.view(), command_of(morale_))) {
-            desk.submit(std::move(*command));
+        if (auto command = dice_.show("Roll both", seat.view(), command_of(morale_))) {
+            seat.submit(std::move(*command));
         }
     }
 
-    static void show_tables(Desk& desk) {
-        const auto lay = [&desk](std::string_view name) {
+    static void show_tables(ToolContext& context) {
+        const auto lay = [&context](std::string_view name) {
             return load_map(name).and_then([&](const Map& map) {
-                return check_table(map).map([&] { desk.submit(command_of(LayTable{map})); });
+                return check_table(map).map([&] { context.seat.submit(command_of(LayTable{map})); });
             });
         };
         std::vector<std::string> generated;
@@ -181,13 +183,14 @@ private:
         }
         std::vector<std::string_view> maps = assets_in("maps");
         maps.insert(maps.begin(), generated.begin(), generated.end());
-        maps.insert(maps.begin(), {desk.view().map().name, "From a file…"});
+        maps.insert(maps.begin(), {context.view().map().name, "From a file…"});
         if (const auto clicked = ui::dropdown("The table", maps, 0); clicked == 1) {
-            desk.importing = {"a map", ".json", [lay](const Path& path) { return lay(to_text(path)); }};
+            context.requests.importing = {"a map", ".json",
+                                          [lay](const Path& path) { return lay(to_text(path)); }};
         } else if (clicked > 1) {
             const std::string_view name = maps[*clicked];
-            desk.report(names_a_landscape(name) ? lay(fmt::format("{} {}", name, Seed::fresh().bits()))
-                                                : lay(name));
+            context.seat.report(
+                names_a_landscape(name) ? lay(fmt::format("{} {}", name, Seed::fresh().bits())) : lay(name));
         }
     }
 

@@ -14,8 +14,8 @@ namespace sandtable::platoon {
 namespace {
 
 /// A rung's own map is laid for its first battle. One that names none gets farmland that nobody has seen.
-void send_choice(Desk& desk, Choose order) {
-    const Campaign& campaign = *state_in(desk).campaign;
+void send_choice(ScreenSeat& seat, Choose order) {
+    const Campaign& campaign = *state_in(seat).campaign;
     Result<> laid;
     if (const auto& attack = campaign.now().engagement;
         order.choice == Choice::fight && !campaign.ladder[attack->rung].table) {
@@ -23,7 +23,7 @@ void send_choice(Desk& desk, Choose order) {
         laid = (name.empty() ? generated_map({.seed = Seed::fresh()}) : load_map(name))
                    .and_then([&](const Map& map) { return check_table(map).map([&] { order.map = map; }); });
     }
-    desk.submit(command_of(order), [&desk, laid] { desk.report(laid); });
+    seat.submit(command_of(order), [&seat, laid] { seat.report(laid); });
 }
 
 std::string card_text(const WildCard& card) {
@@ -36,14 +36,14 @@ std::string card_text(const WildCard& card) {
 
 } // namespace
 
-void ChoicePanel::show(Desk& desk) {
-    const Campaign& campaign = *state_in(desk).campaign;
+void ChoicePanel::show(ToolContext& context) {
+    const Campaign& campaign = *state_in(context.seat).campaign;
     const Side side = chooser(campaign);
-    if (relieving_ && check(state_in(desk), FreshPlatoon{*relieving_})) {
+    if (relieving_ && check(state_in(context.seat), FreshPlatoon{*relieving_})) {
         ui::title("A fresh platoon");
         ui::text(fmt::format("It replaces {}'s for good, with new leaders.", title_of(*relieving_)));
-        if (auto command = dice_.show("Bring it in", desk.view(), command_of(FreshPlatoon{*relieving_}))) {
-            desk.submit(std::move(*command), [this] { relieving_.reset(); });
+        if (auto command = dice_.show("Bring it in", context.view(), command_of(FreshPlatoon{*relieving_}))) {
+            context.seat.submit(std::move(*command), [this] { relieving_.reset(); });
         }
         relieving_ = ui::button("Not now", {.width = ui::full_width}) ? std::nullopt : relieving_;
         return;
@@ -51,8 +51,8 @@ void ChoicePanel::show(Desk& desk) {
     if (side == Side::neutral) {
         ui::title("The initiative");
         ui::note("Nobody has it, so each side rolls a d6.");
-        if (auto command = dice_.show("Roll", desk.view(), command_of(RollOff()))) {
-            desk.submit(std::move(*command));
+        if (auto command = dice_.show("Roll", context.view(), command_of(RollOff()))) {
+            context.seat.submit(std::move(*command));
         }
     } else {
         ui::title(fmt::format("{} {}", title_of(side),
@@ -62,8 +62,8 @@ void ChoicePanel::show(Desk& desk) {
     bool is_first = true;
     for (const Offer& offer : offers(campaign)) {
         const bool is_usual = std::exchange(is_first, false);
-        if (order_button(desk, {offer.title, {}, is_usual ? SDLK_RETURN : SDLK_UNKNOWN})) {
-            send_choice(desk, {offer.choice, defence_});
+        if (order_button(context.seat, {offer.title, {}, is_usual ? SDLK_RETURN : SDLK_UNKNOWN})) {
+            send_choice(context.seat, {offer.choice, defence_});
         }
         if (offer.choice == Choice::dig_in && front_of(campaign, side)) {
             ui::choice_row("With", defence_);
@@ -71,26 +71,26 @@ void ChoicePanel::show(Desk& desk) {
         ui::note(offer.consequence);
     }
     for (const Side each : both_sides) {
-        show_reserves(desk, each);
+        show_reserves(context.seat, each);
     }
 }
 
-void ChoicePanel::show_reserves(Desk& desk, Side side) {
-    const State& state = state_in(desk);
+void ChoicePanel::show_reserves(ScreenSeat& seat, Side side) {
+    const State& state = state_in(seat);
     if (check(state, FreshPlatoon{side}) && ui::button(fmt::format("{}'s fresh platoon", title_of(side)),
                                                        {.width = ui::full_width, .icon = icons::users})) {
         relieving_ = side;
     }
     for (const WildCard& card : state.campaign->plan.force(side).wild_cards) {
         if (const PlayCard order{side, card.name}; check(state, order)) {
-            command_button<State>(desk, fmt::format("{} plays {}", title_of(side), card.name), order);
+            command_button<State>(seat, fmt::format("{} plays {}", title_of(side), card.name), order);
             ui::note(card_text(card));
         }
     }
 }
 
-void show_rung(Desk& desk, int rung) {
-    const Campaign& campaign = *state_in(desk).campaign;
+void show_rung(ScreenSeat& seat, int rung) {
+    const Campaign& campaign = *state_in(seat).campaign;
     const Rung& planned = campaign.plan.rungs[rung];
     const Holding& holding = campaign.ladder[rung];
     ui::title(planned.name, colours::pale(holding.holder));
@@ -101,10 +101,10 @@ void show_rung(Desk& desk, int rung) {
     }
     ui::heading("The host's ruling");
     if (Side holder = holding.holder; ui::choice_row("Held by", holder)) {
-        desk.submit(command_of(AmendLadder{rung + 1, holder}));
+        seat.submit(command_of(AmendLadder{rung + 1, holder}));
     }
     if (ui::checkbox("Consolidated", holding.consolidated)) {
-        desk.submit(command_of(AmendLadder{.rung = rung + 1, .consolidated = !holding.consolidated}));
+        seat.submit(command_of(AmendLadder{.rung = rung + 1, .consolidated = !holding.consolidated}));
     }
     for (const Defence defence : {Defence::minefield, Defence::entrenchment, Defence::wire}) {
         int count = static_cast<int>(std::ranges::count(holding.defences, defence));
@@ -112,14 +112,14 @@ void show_rung(Desk& desk, int rung) {
             std::vector<Defence> defences = holding.defences;
             std::erase(defences, defence);
             defences.insert(defences.end(), count, defence);
-            desk.submit(command_of(AmendLadder{.rung = rung + 1, .defences = defences}));
+            seat.submit(command_of(AmendLadder{.rung = rung + 1, .defences = defences}));
         }
     }
     if (Side side = campaign.initiative; ui::choice_row("Initiative", side, 2)) {
-        desk.submit(command_of(AmendLadder{.initiative = side}));
+        seat.submit(command_of(AmendLadder{.initiative = side}));
     }
     if (int turns = campaign.plan.turns(); ui::count_row("Turn limit", turns, 0, most_turns)) {
-        desk.submit(command_of(AmendLadder{.turn_limit = turns}));
+        seat.submit(command_of(AmendLadder{.turn_limit = turns}));
     }
 }
 

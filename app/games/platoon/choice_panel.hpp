@@ -8,11 +8,11 @@ namespace sandtable::platoon {
 /// A campaign turn up to the battle: the roll for the initiative, and only the legal choices.
 class ChoicePanel {
 public:
-    void show(Desk& desk);
+    void show(ToolContext& context);
     bool cancel() { return dice_.clear(); }
 
 private:
-    void show_reserves(Desk& desk, Side side);
+    void show_reserves(ScreenSeat& seat, Side side);
 
     Defence defence_ = Defence::entrenchment;
     /// A fresh platoon has been asked for, and waits for its leaders' dice.
@@ -21,6 +21,6 @@ private:
 };
 
 /// One rung, and the host's means of overruling it.
-void show_rung(Desk& desk, int rung);
+void show_rung(ScreenSeat& seat, int rung);
 
 } // namespace sandtable::platoon

@@ -7,7 +7,7 @@ namespace sandtable::platoon {
 
 // Buttons that export a campaign's papers.
 
-void show_sheet_button(Desk& desk, Side side, float width);
-void show_diary_button(Desk& desk, SlowExport& diary);
+void show_sheet_button(ToolContext& context, Side side, float width);
+void show_diary_button(ToolContext& context, SlowExport& diary);
 
 } // namespace sandtable::platoon

@@ -62,19 +62,19 @@ class PatrolTool final : public Tool {
 public:
     Face face() const override { return {patrol_tool, icons::link, SDLK_a}; }
 
-    std::string hint(const Desk& desk) const override {
+    std::string hint(const ToolContext& context) const override {
         return std::string(
             row_for(names("Click where the side's markers come on.",
                           "Drag a marker. It stops at the end of its move or chain, or where it locks.",
                           "Click in a wedge to put a jump-off point there."),
-                    phase_of(state_in(desk))));
+                    phase_of(state_in(context.seat))));
     }
 
-    void panel(Desk& desk) override {
-        if (!require_game(desk)) {
+    void panel(ToolContext& context) override {
+        if (!require_game(context)) {
             return;
         }
-        const State& state = state_in(desk);
+        const State& state = state_in(context.seat);
         const Phase phase = phase_of(state);
         ui::title("The patrol phase");
         if (phase == Phase::bringing_on) {
@@ -90,8 +90,9 @@ public:
             ui::note(fmt::format(
                 "A marker moves {}, stays within {} of the next in its chain, and locks within {} of "
                 "an enemy's. The phase ends when all of one side's are locked.",
-                desk.units().text(state.options.patrol_move), desk.units().text(state.options.patrol_chain),
-                desk.units().text(state.options.patrol_lock)));
+                context.seat.units().text(state.options.patrol_move),
+                context.seat.units().text(state.options.patrol_chain),
+                context.seat.units().text(state.options.patrol_lock)));
         } else {
             ui::choose(side_, 2);
             ui::text(fmt::format("{} puts a jump-off point in a wedge.", title_of(side_)));
@@ -103,50 +104,53 @@ public:
                                  return std::ranges::count(state.jump_off_points, side, &Piece::side) > 0;
                              });
         if (!state.patrol_markers.empty() &&
-            order_button(desk, {"Take the markers off", {}, is_done ? SDLK_RETURN : SDLK_UNKNOWN})) {
-            desk.submit(command_of(EndPatrol()), [&desk] { desk.wanted_tool = troops_tool; });
+            order_button(context.seat, {"Take the markers off", {}, is_done ? SDLK_RETURN : SDLK_UNKNOWN})) {
+            context.seat.submit(command_of(EndPatrol()),
+                                [&context] { context.requests.wanted_tool = troops_tool; });
         }
     }
 
-    void press(Desk& desk, const Pointer& pointer) override {
-        const State& state = state_in(desk);
+    void press(ToolContext& context, const Pointer& pointer) override {
+        const State& state = state_in(context.seat);
         if (phase_of(state) == Phase::moving) {
-            const PatrolMarker* marker = marker_at(desk, pointer);
+            const PatrolMarker* marker = marker_at(context.seat, pointer);
             held_ = marker ? std::optional(Advance{marker->id, marker->at}) : std::nullopt;
             grip_ = marker ? marker->at - pointer.at : Point();
-        } else if (Value command = pending(desk); !command.is_null()) {
-            desk.submit(std::move(command), [this] { side_ = enemy_of(side_); });
+        } else if (Value command = pending(context); !command.is_null()) {
+            context.seat.submit(std::move(command), [this] { side_ = enemy_of(side_); });
         } else {
-            desk.report(refuse("that is in none of {}'s wedges", title_of(side_)));
+            context.seat.report(refuse("that is in none of {}'s wedges", title_of(side_)));
         }
     }
 
-    void drag(Desk& desk, const Pointer& pointer) override {
+    void drag(ToolContext& context, const Pointer& pointer) override {
         if (const PatrolMarker* marker =
-                held_ ? find_piece(state_in(desk).patrol_markers, held_->id) : nullptr) {
-            held_->to = farthest_towards(state_in(desk), *marker, pointer.at + grip_);
+                held_ ? find_piece(state_in(context.seat).patrol_markers, held_->id) : nullptr) {
+            held_->to = farthest_towards(state_in(context.seat), *marker, pointer.at + grip_);
         }
     }
 
-    void release(Desk& desk, const Pointer& pointer) override {
-        const PatrolMarker* marker = held_ ? find_piece(state_in(desk).patrol_markers, held_->id) : nullptr;
-        if (marker &&
-            (distance(marker->at, held_->to) > pointer.reach / 2 || is_locked(state_in(desk), *marker))) {
-            desk.submit(command_of(*held_));
+    void release(ToolContext& context, const Pointer& pointer) override {
+        const PatrolMarker* marker =
+            held_ ? find_piece(state_in(context.seat).patrol_markers, held_->id) : nullptr;
+        if (marker && (distance(marker->at, held_->to) > pointer.reach / 2 ||
+                       is_locked(state_in(context.seat), *marker))) {
+            context.seat.submit(command_of(*held_));
         } else if (marker && distance(marker->at, pointer.at + grip_) > pointer.reach * 2) {
-            desk.report(refuse("it can go no farther that way: a marker stays on the table, and within {} of "
-                               "the next in its chain",
-                               desk.units().text(state_in(desk).options.patrol_chain)));
+            context.seat.report(
+                refuse("it can go no farther that way: a marker stays on the table, and within {} of "
+                       "the next in its chain",
+                       context.seat.units().text(state_in(context.seat).options.patrol_chain)));
         }
         held_.reset();
     }
 
-    bool cancel(Desk& /*desk*/) override { return std::exchange(held_, std::nullopt).has_value(); }
+    bool cancel(ToolContext& /*context*/) override { return std::exchange(held_, std::nullopt).has_value(); }
 
-    Value pending(const Desk& desk) const override {
-        const State& state = state_in(desk);
+    Value pending(const ToolContext& context) const override {
+        const State& state = state_in(context.seat);
         if (held_ || !hover || phase_of(state) == Phase::moving) {
-            return public_pending(desk);
+            return public_pending(context);
         }
         if (phase_of(state) == Phase::bringing_on) {
             return command_of(StartPatrol{side_, hover->at, markers_});
@@ -154,10 +158,12 @@ public:
         const auto order = jump_off_at(state, side_, hover->at);
         return order ? command_of(*order) : Value();
     }
-    Value public_pending(const Desk& /*desk*/) const override { return held_ ? command_of(*held_) : Value(); }
+    Value public_pending(const ToolContext& /*context*/) const override {
+        return held_ ? command_of(*held_) : Value();
+    }
 
-    void draw(const Desk& desk, const Staging& stage) const override {
-        const State& before = state_in(desk);
+    void draw(const ToolContext& context, const Staging& stage) const override {
+        const State& before = state_in(context.seat);
         if (phase_of(before) == Phase::jumping_off) {
             for (const PatrolMarker* marker : chain_of(stage.view.as<State>(), side_)) {
                 if (const PatrolMarker* was = find_piece(before.patrol_markers, marker->id);
@@ -170,7 +176,7 @@ public:
             return;
         }
         const PatrolMarker* marker = held_ ? find_piece(before.patrol_markers, held_->id)
-                                           : (stage.for_host ? marker_at(desk, hover) : nullptr);
+                                           : (stage.for_host ? marker_at(context.seat, hover) : nullptr);
         if (marker && stage.view.find(marker->id) && phase_of(before) == Phase::moving &&
             !is_locked(before, *marker)) {
             add_limits(stage, *marker);
@@ -184,9 +190,9 @@ public:
     }
 
 private:
-    static const PatrolMarker* marker_at(const Desk& desk, const std::optional<Pointer>& pointer) {
-        const Piece* piece = piece_at(desk.view(), pointer);
-        return piece ? find_piece(state_in(desk).patrol_markers, piece->id) : nullptr;
+    static const PatrolMarker* marker_at(const ScreenSeat& seat, const std::optional<Pointer>& pointer) {
+        const Piece* piece = piece_at(seat.view(), pointer);
+        return piece ? find_piece(state_in(seat).patrol_markers, piece->id) : nullptr;
     }
 
     Side side_ = Side::red;

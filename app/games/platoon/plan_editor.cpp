@@ -11,9 +11,9 @@ namespace sandtable::platoon {
 namespace {
 
 template <HasFields Item>
-void edit_fields(Desk& desk, Item& item) {
+void edit_fields(ScreenSeat& seat, Item& item) {
     if (const Value change = ui::edit_form(form_of(item), encode(item)); !change.is_null()) {
-        desk.report(
+        seat.report(
             decode<Item>(encode(item).merge(change)).map([&](Item changed) { item = std::move(changed); }));
     }
 }
@@ -23,18 +23,18 @@ bool add_button(std::string_view label, bool enabled) {
                       {.width = ui::full_width, .icon = icons::plus, .flat = true, .enabled = enabled});
 }
 
-void edit_force(Desk& desk, Force& force) {
-    edit_fields(desk, force);
+void edit_force(ScreenSeat& seat, Force& force) {
+    edit_fields(seat, force);
     if (ui::checkbox("Replacements come as teams of their own", force.draft.has_value())) {
         force.draft = force.draft ? std::nullopt : std::optional(Draft());
     }
     if (force.draft) {
-        edit_fields(desk, *force.draft);
+        edit_fields(seat, *force.draft);
     }
 }
 
-void edit_support(Desk& desk, Support& support, const Plan& plan) {
-    edit_fields(desk, support);
+void edit_support(ScreenSeat& seat, Support& support, const Plan& plan) {
+    edit_fields(seat, support);
     ui::heading("Only on these rungs, if any");
     for (int rung = 1; rung <= std::ssize(plan.rungs); ++rung) {
         const ui::Scope scope(static_cast<std::size_t>(rung));
@@ -122,28 +122,30 @@ void PlanEditor::rearrange(std::vector<Item>& items) {
     }
 }
 
-void PlanEditor::panel(Desk& desk) {
+void PlanEditor::panel(ToolContext& context) {
     Force& force = plan_.force(part_.side);
     const ui::Compact compact;
     const ui::Scope scope(
         fmt::format("{} {} {}", static_cast<int>(part_.kind), name_of(part_.side), part_.index));
     switch (part_.kind) {
-    case Kind::whole: return edit_whole(desk);
-    case Kind::force: force.calls = plan_.calls(part_.side); return edit_force(desk, force);
-    case Kind::rung: edit_rung(desk, plan_.rungs[part_.index]); return rearrange(plan_.rungs);
+    case Kind::whole: return edit_whole(context);
+    case Kind::force: force.calls = plan_.calls(part_.side); return edit_force(context.seat, force);
+    case Kind::rung: edit_rung(context.seat, plan_.rungs[part_.index]); return rearrange(plan_.rungs);
     case Kind::support:
-        edit_support(desk, force.supports[part_.index], plan_);
+        edit_support(context.seat, force.supports[part_.index], plan_);
         return rearrange(force.supports);
-    case Kind::card: edit_fields(desk, force.wild_cards[part_.index]); return rearrange(force.wild_cards);
+    case Kind::card:
+        edit_fields(context.seat, force.wild_cards[part_.index]);
+        return rearrange(force.wild_cards);
     }
 }
 
-void PlanEditor::edit_whole(Desk& desk) {
+void PlanEditor::edit_whole(ToolContext& context) {
     // The form is of everything but the sketch, which is large.
     std::optional<Map> sketch = std::exchange(plan_.sketch, std::nullopt);
     const std::optional<int> given = std::exchange(plan_.turn_limit, plan_.turns());
     const int shown = *plan_.turn_limit;
-    edit_fields(desk, plan_);
+    edit_fields(context.seat, plan_);
     plan_.turn_limit = plan_.turn_limit == shown ? given : plan_.turn_limit;
     plan_.sketch = std::move(sketch);
 
@@ -161,11 +163,12 @@ void PlanEditor::edit_whole(Desk& desk) {
     };
     const std::vector<std::string_view> ready = assets_in("maps");
     if (const auto clicked = ui::dropdown("A ready map", ready, std::nullopt, ui::share_of_row(3))) {
-        desk.report(use(ready[*clicked]));
+        context.seat.report(use(ready[*clicked]));
     }
     ImGui::SameLine();
     if (ui::button("A map file…", {.width = ui::share_of_row(2)})) {
-        desk.importing = {"a map", ".json", [use](const Path& path) { return use(to_text(path)); }};
+        context.requests.importing = {"a map", ".json",
+                                      [use](const Path& path) { return use(to_text(path)); }};
     }
     ImGui::SameLine();
     if (ui::button("Nothing", {.width = ui::full_width})) {
@@ -173,8 +176,8 @@ void PlanEditor::edit_whole(Desk& desk) {
     }
 }
 
-void PlanEditor::edit_rung(Desk& desk, Rung& rung) {
-    edit_fields(desk, rung);
+void PlanEditor::edit_rung(ScreenSeat& seat, Rung& rung) {
+    edit_fields(seat, rung);
     if (plan_.sketch) {
         ui::row_label("On the sketch");
         if (Point at = rung.at.value_or(plan_.sketch->size / 2.0); ui::pair_fields("On the sketch", at)) {
@@ -184,7 +187,7 @@ void PlanEditor::edit_rung(Desk& desk, Rung& rung) {
     for (const Side side : both_sides) {
         const ui::Scope scope(name_of(side));
         ui::heading(fmt::format("{}'s supports here", title_of(side)));
-        edit_fields(desk, rung.support[side]);
+        edit_fields(seat, rung.support[side]);
     }
 }
 

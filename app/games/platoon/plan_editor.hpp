@@ -13,7 +13,7 @@ public:
     /// The parts, as lists to pick from.
     void page();
     /// The form of the part that is picked.
-    void panel(Desk& desk);
+    void panel(ToolContext& context);
 
 private:
     enum class Kind { whole, rung, force, support, card };
@@ -27,8 +27,8 @@ private:
     void show_part(Part part, std::string_view label, std::string_view aside, Colour colour = colours::text);
     void list_ladder();
     void list_force(Side side);
-    void edit_whole(Desk& desk);
-    void edit_rung(Desk& desk, Rung& rung);
+    void edit_whole(ToolContext& context);
+    void edit_rung(ScreenSeat& seat, Rung& rung);
     /// Buttons to move or remove the picked item of a list.
     template <class Item>
     void rearrange(std::vector<Item>& items);

@@ -23,19 +23,20 @@ Plan blank_plan() {
 
 } // namespace
 
-void PlanPicker::panel(Desk& desk) {
+void PlanPicker::panel(ToolContext& context) {
     if (is_editing_) {
-        show_editor(desk);
+        show_editor(context);
         return;
     }
-    const State& state = state_in(desk);
+    const State& state = state_in(context.seat);
     if (is_at(state, Stage::muster)) {
         ui::title(state.campaign->plan.title);
         if (ui::checkbox("Every man has a name", state.options.name_every_man)) {
-            desk.submit(Value().set("do", "options").set("name_every_man", !state.options.name_every_man));
+            context.seat.submit(
+                Value().set("do", "options").set("name_every_man", !state.options.name_every_man));
         }
-        if (auto command = dice_.show("Muster", desk.view(), command_of(Muster()))) {
-            desk.submit(std::move(*command));
+        if (auto command = dice_.show("Muster", context.view(), command_of(Muster()))) {
+            context.seat.submit(std::move(*command));
         }
         ui::heading("Or play another");
     } else {
@@ -45,7 +46,7 @@ void PlanPicker::panel(Desk& desk) {
         }
         show_carrying(state);
     }
-    show_sources(desk);
+    show_sources(context);
     // It comes last, so that the buttons stay put while the player looks through the campaigns.
     if (is_at(state, Stage::muster)) {
         ui::note(state.campaign->plan.story);
@@ -74,11 +75,11 @@ void PlanPicker::show_carrying(const State& state) {
     }
 }
 
-void PlanPicker::show_sources(Desk& desk) {
-    const auto take = [this, &desk](std::string_view name) {
+void PlanPicker::show_sources(ToolContext& context) {
+    const auto take = [this, &context](std::string_view name) {
         return plan_named(name).map([&](Plan plan) {
             editor_.reset();
-            start(desk, std::move(plan));
+            start(context, std::move(plan));
         });
     };
     const std::vector<std::string_view> ready = assets_in("campaigns");
@@ -87,14 +88,15 @@ void PlanPicker::show_sources(Desk& desk) {
                            [](std::string_view name) { return capitalised(spoken(name)); });
     if (const auto clicked =
             ui::button_grid(std::vector<std::string_view>(titles.begin(), titles.end()), std::nullopt, 2)) {
-        desk.report(take(ready[*clicked]));
+        context.seat.report(take(ready[*clicked]));
     }
     const float width = ui::share_of_row(3);
     if (ui::button("Open…", {.width = width, .icon = icons::open, .tip = "A campaign file"})) {
-        desk.importing = {"a campaign", ".json", [take](const Path& path) { return take(to_text(path)); }};
+        context.requests.importing = {"a campaign", ".json",
+                                      [take](const Path& path) { return take(to_text(path)); }};
     }
     ImGui::SameLine();
-    const std::optional<Campaign>& campaign = state_in(desk).campaign;
+    const std::optional<Campaign>& campaign = state_in(context.seat).campaign;
     if (ui::button("Edit", {.width = width, .icon = icons::pencil, .enabled = campaign || editor_})) {
         editor_ = editor_ ? editor_ : PlanEditor(campaign->plan);
         is_editing_ = true;
@@ -106,27 +108,27 @@ void PlanPicker::show_sources(Desk& desk) {
     }
 }
 
-void PlanPicker::show_editor(Desk& desk) {
+void PlanPicker::show_editor(ToolContext& context) {
     const Result<> sound = check_plan(editor_->plan());
     const float width = ui::share_of_row(3);
-    if (order_button(desk, {"Play it", sound, SDLK_UNKNOWN, true}, width)) {
-        start(desk, editor_->plan());
+    if (order_button(context.seat, {"Play it", sound, SDLK_UNKNOWN, true}, width)) {
+        start(context, editor_->plan());
     }
     ImGui::SameLine();
-    if (order_button(desk, {"Save as…", sound}, width)) {
-        desk.exporting = {"the campaign", editor_->plan().title, ".json",
-                          [plan = editor_->plan()] { return plan_text(plan); }};
+    if (order_button(context.seat, {"Save as…", sound}, width)) {
+        context.requests.exporting = {"the campaign", editor_->plan().title, ".json",
+                                      [plan = editor_->plan()] { return plan_text(plan); }};
     }
     ImGui::SameLine();
     is_editing_ = !ui::button("Close", {.width = width});
     if (!sound) {
         ui::problem(sound.error().reason);
     }
-    editor_->panel(desk);
+    editor_->panel(context);
 }
 
-void PlanPicker::start(Desk& desk, Plan plan) {
-    const State& state = state_in(desk);
+void PlanPicker::start(ToolContext& context, Plan plan) {
+    const State& state = state_in(context.seat);
     StartCampaign order{std::move(plan), carry_};
     for (const Side side : both_sides) {
         // One who has been carried over, and has had his rest, stays through a second thought.
@@ -134,7 +136,7 @@ void PlanPicker::start(Desk& desk, Plan plan) {
             order.carry[side] = 0;
         }
     }
-    desk.submit(command_of(order), [this] {
+    context.seat.submit(command_of(order), [this] {
         carry_ = {};
         is_editing_ = false;
     });

@@ -16,7 +16,7 @@ class PlatoonsTool final : public Tool {
 public:
     Face face() const override { return {platoons_tool, icons::users, SDLK_k}; }
 
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const ToolContext& /*context*/) const override {
         return std::string(row_for(
             names("Drag a man to another team, or a leader to another section. Click either to change it.",
                   "To change a leader, click him on the Men page.",
@@ -24,11 +24,11 @@ public:
             page_));
     }
 
-    bool covers_map(const Desk& /*desk*/) const override { return true; }
-    bool cancel(Desk& /*desk*/) override { return organisation_.unpick(); }
+    bool covers_map(const ToolContext& /*context*/) const override { return true; }
+    bool cancel(ToolContext& /*context*/) override { return organisation_.unpick(); }
 
-    void page(Desk& desk) override {
-        const State& state = state_in(desk);
+    void page(ToolContext& context) override {
+        const State& state = state_in(context.seat);
         const Platoon& platoon = state.platoons[side_];
         if (platoon.men.empty()) {
             ui::title(fmt::format("{} has no platoon yet", title_of(side_)), colours::pale(side_));
@@ -39,7 +39,7 @@ public:
         ui::title(page_ == Page::standing && leader ? title_of(platoon, *leader) : platoon.name,
                   colours::pale(side_));
         if (page_ == Page::men) {
-            organisation_.page(desk, side_);
+            organisation_.page(context, side_);
         } else if (page_ == Page::leaders) {
             show_leaders(state, side_);
         } else {
@@ -47,18 +47,18 @@ public:
         }
     }
 
-    void panel(Desk& desk) override {
+    void panel(ToolContext& context) override {
         if (ui::choose(side_, 2)) {
             organisation_.unpick();
         }
         ui::choose(page_);
         const ui::Scope scope(name_of(side_));
-        if (state_in(desk).campaign) {
-            show_sheet_button(desk, side_, ui::share_of_row(2));
+        if (state_in(context.seat).campaign) {
+            show_sheet_button(context, side_, ui::share_of_row(2));
             ImGui::SameLine();
-            show_diary_button(desk, diary_);
+            show_diary_button(context, diary_);
         }
-        page_ == Page::standing ? standing_.panel(desk, side_) : organisation_.panel(desk, side_);
+        page_ == Page::standing ? standing_.panel(context, side_) : organisation_.panel(context, side_);
     }
 
 private:

@@ -130,25 +130,25 @@ constexpr std::array<Shortcut, 3> shortcuts{{{"Drag", "Move a team or section"},
 
 } // namespace
 
-bool require_game(Desk& desk) {
-    if (check_game_is_on(state_in(desk))) {
+bool require_game(ToolContext& context) {
+    if (check_game_is_on(state_in(context.seat))) {
         return true;
     }
     ui::text("This is for a battle, and the campaign is between two.");
-    if (next_button(desk, "Back to the campaign")) {
-        desk.wanted_tool = campaign_tool;
+    if (next_button(context.seat, "Back to the campaign")) {
+        context.requests.wanted_tool = campaign_tool;
     }
     return false;
 }
 
-void show_presets(Desk& desk, Side side) {
+void show_presets(ScreenSeat& seat, Side side) {
     const ui::Scope scope(name_of(side));
     const float width = ui::share_of_row(enum_names<Nation>.size());
     for (const Nation nation : {Nation::british, Nation::german, Nation::us, Nation::soviet}) {
         if (nation != Nation::british) {
             ImGui::SameLine();
         }
-        command_button<State>(desk, title_of(nation), SetPlatoon{side, nation}, width);
+        command_button<State>(seat, title_of(nation), SetPlatoon{side, nation}, width);
     }
 }
 

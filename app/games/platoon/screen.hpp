@@ -18,8 +18,8 @@ std::unique_ptr<Tool> make_withdrawal_tool();
 std::unique_ptr<Tool> make_platoons_tool();
 std::unique_ptr<TurnBar> make_tally_board();
 
-inline const State& state_in(const Desk& desk) {
-    return desk.view().as<State>();
+inline const State& state_in(const ScreenSeat& seat) {
+    return seat.view().as<State>();
 }
 
 inline bool is_at(const State& state, Stage stage) {
@@ -27,9 +27,9 @@ inline bool is_at(const State& state, Stage stage) {
 }
 
 /// False between a campaign's battles, when it shows why and the way back.
-bool require_game(Desk& desk);
+bool require_game(ToolContext& context);
 /// Buttons that give a side one of the ready platoons.
-void show_presets(Desk& desk, Side side);
+void show_presets(ScreenSeat& seat, Side side);
 
 Preset jump_off_preset();
 Colour colour_of(Fate fate);

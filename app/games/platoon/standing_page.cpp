@@ -147,8 +147,8 @@ void StandingPage::show_grid(const State& state, Side side) {
                                             colours::pale(side).faded(0.55).packed(), 0, ui::px(2));
 }
 
-void StandingPage::panel(Desk& desk, Side side) {
-    const State& state = state_in(desk);
+void StandingPage::panel(ToolContext& context, Side side) {
+    const State& state = state_in(context.seat);
     if (!state.campaign) {
         return;
     }
@@ -161,9 +161,9 @@ void StandingPage::panel(Desk& desk, Side side) {
         const bool is_counted = ui::count_row("Morale roll", order.morale, -6, 6);
         order.relieves = order.relieves != ui::checkbox("He is relieved", order.relieves);
         if (is_counted || order.relieves != effect.relieves) {
-            desk.submit(command_of(order));
+            context.seat.submit(command_of(order));
         }
-        command_button<State>(desk, "Put him here", AmendStanding{.side = side, .outlook = cell_});
+        command_button<State>(context.seat, "Put him here", AmendStanding{.side = side, .outlook = cell_});
     } else {
         ui::note("Click a cell to give it the effect that your book does.");
     }
@@ -172,7 +172,7 @@ void StandingPage::panel(Desk& desk, Side side) {
                             {},   standing.calls,         standing.fresh_platoons};
     ui::heading("The host's ruling");
     if (const Value change = ui::edit_form(form_of(now), encode(now)); !change.is_null()) {
-        desk.submit(command_of(AmendStanding{side}).merge(change));
+        context.seat.submit(command_of(AmendStanding{side}).merge(change));
     }
 }
 

@@ -9,7 +9,7 @@ class StandingPage {
 public:
     void page(const State& state, Side side);
     /// The host's rulings on the side, and the owner's on the cell that is picked.
-    void panel(Desk& desk, Side side);
+    void panel(ToolContext& context, Side side);
 
 private:
     void show_grid(const State& state, Side side);

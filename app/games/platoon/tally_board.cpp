@@ -32,19 +32,19 @@ int nudge(const Box& box, const std::string& what, bool can_fall, bool can_rise)
     return change;
 }
 
-void show_morale(Desk& desk, Side side, const Box& box) {
-    const std::optional<int> morale = state_in(desk).tallies[side].morale;
+void show_morale(ScreenSeat& seat, Side side, const Box& box) {
+    const std::optional<int> morale = state_in(seat).tallies[side].morale;
     draw_figure(box, "Force Morale", morale ? std::to_string(*morale) : "–",
                 morale.value_or(most_morale) <= 3 ? colours::bad : colours::text);
     constexpr int usual = 9;
     if (const int by = nudge(box, fmt::format("{}'s Force Morale", title_of(side)), morale != 0,
                              morale != most_morale)) {
-        desk.submit(command_of(SetTally{.side = side, .morale = morale ? *morale + by : usual}));
+        seat.submit(command_of(SetTally{.side = side, .morale = morale ? *morale + by : usual}));
     }
 }
 
-void show_command(Desk& desk, Side side, const Box& box) {
-    const Tally& tally = state_in(desk).tallies[side];
+void show_command(ScreenSeat& seat, Side side, const Box& box) {
+    const Tally& tally = state_in(seat).tallies[side];
     const Box points = ui::slice(box, 0, 130);
     ui::draw_text(ui::band(box, 4, 20), "Chain of Command", colours::quiet, ui::frame().fonts.small, 0.5);
     const int pips = tally.points % points_to_a_die;
@@ -61,7 +61,7 @@ void show_command(Desk& desk, Side side, const Box& box) {
               ? points_to_a_die
               : 0;
     if (by != 0) {
-        desk.submit(command_of(SetTally{.side = side, .points = tally.points + by}));
+        seat.submit(command_of(SetTally{.side = side, .points = tally.points + by}));
     }
 }
 
@@ -76,8 +76,8 @@ void draw_standing(const State& state, Side side, const Box& box) {
                 reputation.outlook() ? word_for(*reputation.outlook()) : "–", colours::text);
 }
 
-void show_side(Desk& desk, Side side, const Box& box) {
-    const State& state = state_in(desk);
+void show_side(ScreenSeat& seat, Side side, const Box& box) {
+    const State& state = state_in(seat);
     const Platoon& platoon = state.platoons[side];
     const ui::Scope scope(name_of(side));
     const bool is_playing = check_game_is_on(state).has_value();
@@ -96,21 +96,21 @@ void show_side(Desk& desk, Side side, const Box& box) {
         colours::text, ui::frame().fonts.small);
     const Box figures = ui::slice(box, -figures_width, -8);
     if (is_playing) {
-        show_morale(desk, side, ui::slice(figures, 0, 98));
-        show_command(desk, side, ui::slice(figures, 116, 0));
+        show_morale(seat, side, ui::slice(figures, 0, 98));
+        show_command(seat, side, ui::slice(figures, 116, 0));
     } else {
         draw_standing(state, side, figures);
     }
 }
 
-void show_middle(Desk& desk, const Box& box) {
-    const State& state = state_in(desk);
+void show_middle(ToolContext& context, const Box& box) {
+    const State& state = state_in(context.seat);
     ui::draw_text(ui::band(box, 2, 20), state.campaign ? turn_text(*state.campaign) : state.table.map->name,
                   colours::quiet, ui::frame().fonts.small, 0.5);
     if (check_game_is_on(state)) {
         ImGui::SetCursorScreenPos(to_imgui(ui::band(box, 23, 50).min));
         if (ui::button("What if I pull out?", {.width = static_cast<float>(box.size().x), .tip = "Key: W"})) {
-            desk.wanted_tool = withdrawal_tool;
+            context.requests.wanted_tool = withdrawal_tool;
         }
         return;
     }
@@ -131,12 +131,12 @@ public:
         return keeps_count ? board_height : 0;
     }
 
-    void show(Desk& desk) override {
+    void show(ToolContext& context) override {
         const Box whole = ui::pane_box({6, 2}, {10, 5});
         const double half = std::floor((whole.size().x / ui::frame().scale - middle_width) / 2) - 10;
-        show_side(desk, Side::red, ui::slice(whole, 0, half));
-        show_side(desk, Side::blue, ui::slice(whole, -half, 0));
-        show_middle(desk, ui::slice(whole, half + 10, -half - 10));
+        show_side(context.seat, Side::red, ui::slice(whole, 0, half));
+        show_side(context.seat, Side::blue, ui::slice(whole, -half, 0));
+        show_middle(context, ui::slice(whole, half + 10, -half - 10));
     }
 };
 

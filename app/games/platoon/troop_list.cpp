@@ -31,37 +31,37 @@ void show_absentees(const Platoon& platoon) {
 
 } // namespace
 
-bool TroopList::show(Desk& desk, Side side) {
-    const Platoon& platoon = state_in(desk).platoons[side];
+bool TroopList::show(ToolContext& context, Side side) {
+    const Platoon& platoon = state_in(context.seat).platoons[side];
     const std::optional<Pick> before = picked;
     const ui::Scope scope(name_of(side));
     const ui::Compact compact;
     for (const std::string& section : sections_of(platoon)) {
         for (const Man* man : men_of(platoon, section)) {
             if (man->is_leader()) {
-                show_leader(desk, side, *man);
+                show_leader(context.seat, side, *man);
             }
         }
         for (const Team& team : platoon.teams) {
             if (team.section == section && !men_of(platoon, team.name).empty()) {
-                show_team(desk, side, team);
+                show_team(context.seat, side, team);
             }
         }
         ui::gap(3);
     }
-    if (int others = state_in(desk).tallies[side].others_killed;
+    if (int others = state_in(context.seat).tallies[side].others_killed;
         ui::count_row("Supports killed", others, 0, 999)) {
-        desk.submit(command_of(SetTally{.side = side, .others_killed = others}));
+        context.seat.submit(command_of(SetTally{.side = side, .others_killed = others}));
     }
     show_absentees(platoon);
     return picked && picked != before;
 }
 
-void TroopList::show_both(Desk& desk) {
+void TroopList::show_both(ToolContext& context) {
     ui::columns(both_sides.size(), 440, [&](std::size_t index) {
         const Side side = both_sides[index];
-        ui::title(state_in(desk).platoons[side].name, colours::pale(side));
-        show(desk, side);
+        ui::title(state_in(context.seat).platoons[side].name, colours::pale(side));
+        show(context, side);
     });
 }
 
@@ -74,8 +74,8 @@ bool TroopList::show_name(const Pick& pick, std::string_view label, std::string_
     return picked == pick;
 }
 
-void TroopList::show_leader(Desk& desk, Side side, const Man& man) {
-    const State& state = state_in(desk);
+void TroopList::show_leader(ScreenSeat& seat, Side side, const Man& man) {
+    const State& state = state_in(seat);
     const std::string title = title_of(state.platoons[side], man);
     const Pick pick{side, man.team, man.number};
     const Powers powers = powers_of(state, side, man);
@@ -86,12 +86,12 @@ void TroopList::show_leader(Desk& desk, Side side, const Man& man) {
                             powers.inches));
     const bool is_killed = man.loss == Loss::killed;
     if (mark_button(0, "Kill", title, {.lit = is_killed, .enabled = is_killed || man.is_in_play()})) {
-        desk.submit(command_of(Kill{.side = side, .man = man.number, .count = is_killed ? -1 : 1}));
+        seat.submit(command_of(Kill{.side = side, .man = man.number, .count = is_killed ? -1 : 1}));
     }
     if (mark_button(
             1, names("Wound", "Once", "Twice")[std::min(man.wounds, 2)], title,
             {.lit = man.wounds > 0, .tip = "Wounded twice, he misses a turn. A third click clears it."})) {
-        desk.submit(command_of(MarkLeader{side, man.number, man.wounds >= 2 ? 0 : man.wounds + 1}));
+        seat.submit(command_of(MarkLeader{side, man.number, man.wounds >= 2 ? 0 : man.wounds + 1}));
     }
     if (mark_button(2, man.deeds.empty() ? "Deed" : fmt::format("Deed {}", man.deeds.size()), title,
                     {.lit = !man.deeds.empty(), .tip = "Something that may earn him a medal"})) {
@@ -99,54 +99,54 @@ void TroopList::show_leader(Desk& desk, Side side, const Man& man) {
         picked = is_citing_ ? std::optional(pick) : std::nullopt;
     }
     if (picked == pick && is_citing_) {
-        show_deeds(desk, side, man);
+        show_deeds(seat, side, man);
     }
 }
 
-void TroopList::show_deeds(Desk& desk, Side side, const Man& man) {
+void TroopList::show_deeds(ScreenSeat& seat, Side side, const Man& man) {
     for (std::size_t index = 0; index < enum_names<Feat>.size(); ++index) {
         const auto feat = static_cast<Feat>(index);
         const int dice = feat == Feat::agreed ? agreed_dice_ : extra_dice_for(feat);
         if (ui::list_row(capitalised(std::string(wording_of(feat))), fmt::format("+{}d6", dice), false)) {
-            desk.submit(command_of(MarkLeader{.side = side, .man = man.number, .deed = feat, .extra = dice}));
+            seat.submit(command_of(MarkLeader{.side = side, .man = man.number, .deed = feat, .extra = dice}));
             picked.reset();
         }
     }
     ui::count_row("Dice agreed", agreed_dice_, 0, 12);
 }
 
-void TroopList::show_team(Desk& desk, Side side, const Team& team) {
-    const std::vector<const Man*> men = men_of(state_in(desk).platoons[side], team.name);
+void TroopList::show_team(ScreenSeat& seat, Side side, const Team& team) {
+    const std::vector<const Man*> men = men_of(state_in(seat).platoons[side], team.name);
     const auto in_play = std::ranges::count_if(men, &Man::is_in_play);
     const ui::Scope scope(team.name);
     const bool is_picked = show_name({side, team.name}, team.name, fmt::format("{}/{}", in_play, men.size()),
                                      in_play > 0 ? colours::text : colours::quiet);
     ui::tooltip(team.kit);
     if (mark_button(0, "Kill", team.name, {.enabled = in_play > 0})) {
-        desk.submit(command_of(Kill{side, team.name}));
+        seat.submit(command_of(Kill{side, team.name}));
     }
     if (mark_button(
             1, team.shock == 0 ? "Shock" : fmt::format("Shock {}", team.shock), team.name,
             {.lit = team.shock > 0, .tip = "One more. Right-click, or pick the team, for one less."})) {
-        desk.submit(command_of(Shock{side, team.name, team.shock + 1}));
+        seat.submit(command_of(Shock{side, team.name, team.shock + 1}));
     }
     bool rallies = ImGui::IsItemClicked(ImGuiMouseButton_Right);
     if (mark_button(2, row_for(names("Pin", "Pinned", "Broken"), team.nerve), team.name,
                     {.lit = team.nerve != Nerve::steady, .tip = "Steady, pinned, broken, and round again"})) {
-        desk.submit(command_of(
+        seat.submit(command_of(
             Shock{.side = side,
                   .team = team.name,
                   .nerve = row_for(std::array{Nerve::pinned, Nerve::broken, Nerve::steady}, team.nerve)}));
     }
     if (is_picked) {
-        command_button<State>(desk, "Take back a kill", Kill{.side = side, .team = team.name, .count = -1},
+        command_button<State>(seat, "Take back a kill", Kill{.side = side, .team = team.name, .count = -1},
                               ui::share_of_row(2));
         ImGui::SameLine();
         rallies =
             ui::button("Rally 1 shock", {.width = ui::full_width, .enabled = team.shock > 0}) || rallies;
     }
     if (rallies && team.shock > 0) {
-        desk.submit(command_of(Shock{side, team.name, team.shock - 1}));
+        seat.submit(command_of(Shock{side, team.name, team.shock - 1}));
     }
 }
 

@@ -16,16 +16,16 @@ public:
     };
 
     /// True if a row has just been picked.
-    bool show(Desk& desk, Side side);
+    bool show(ToolContext& context, Side side);
     /// Both sides', as a page.
-    void show_both(Desk& desk);
+    void show_both(ToolContext& context);
 
     std::optional<Pick> picked;
 
 private:
-    void show_leader(Desk& desk, Side side, const Man& man);
-    void show_deeds(Desk& desk, Side side, const Man& man);
-    void show_team(Desk& desk, Side side, const Team& team);
+    void show_leader(ScreenSeat& seat, Side side, const Man& man);
+    void show_deeds(ScreenSeat& seat, Side side, const Man& man);
+    void show_team(ScreenSeat& seat, Side side, const Team& team);
     /// Gives whether it is the one picked.
     bool show_name(const Pick& pick, std::string_view label, std::string_view aside, Colour colour);
 

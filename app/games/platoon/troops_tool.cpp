@@ -55,20 +55,21 @@ public:
                !(state.platoons.red.men.empty() && state.platoons.blue.men.empty());
     }
 
-    std::string hint(const Desk& desk) const override {
-        return is_deploying(desk) ? "Click where they come on. Q and E turn them; Escape leaves them off."
-                                  : "Pick a team or a leader's section to deploy it. Drag a figure to move "
-                                    "his team; with Shift, him alone.";
+    std::string hint(const ToolContext& context) const override {
+        return is_deploying(context)
+                   ? "Click where they come on. Q and E turn them; Escape leaves them off."
+                   : "Pick a team or a leader's section to deploy it. Drag a figure to move "
+                     "his team; with Shift, him alone.";
     }
 
-    bool covers_map(const Desk& desk) const override {
-        return as_a_sheet_ && check_game_is_on(state_in(desk));
+    bool covers_map(const ToolContext& context) const override {
+        return as_a_sheet_ && check_game_is_on(state_in(context.seat));
     }
-    void page(Desk& desk) override { list_.show_both(desk); }
-    void leave(Desk& /*desk*/) override { list_.picked.reset(); }
+    void page(ToolContext& context) override { list_.show_both(context); }
+    void leave(ToolContext& /*context*/) override { list_.picked.reset(); }
 
-    void panel(Desk& desk) override {
-        if (!require_game(desk)) {
+    void panel(ToolContext& context) override {
+        if (!require_game(context)) {
             return;
         }
         if (const auto clicked = ui::segments(names("red", "blue", "both, with no map"),
@@ -77,71 +78,72 @@ public:
             side_ = as_a_sheet_ ? side_ : static_cast<Side>(*clicked);
             list_.picked.reset();
         }
-        const State& state = state_in(desk);
+        const State& state = state_in(context.seat);
         if (state.platoons[side_].men.empty()) {
             ui::text(fmt::format("{} has no platoon yet. Choose one:", title_of(side_)));
-            show_presets(desk, side_);
+            show_presets(context.seat, side_);
             return;
         }
         if (!state.campaign && !state.tallies[side_].morale) {
-            if (auto command = dice_.show("Force Morale", desk.view(), command_of(RollMorale()))) {
-                desk.submit(std::move(*command));
+            if (auto command = dice_.show("Force Morale", context.view(), command_of(RollMorale()))) {
+                context.seat.submit(std::move(*command));
             }
         }
         if (as_a_sheet_) {
             ui::note("For a game with real figures: mark kills, shock and pins here as they happen, or all "
                      "at the end.");
-        } else if (list_.show(desk, side_)) {
-            desk.selection = figures_in(state, *list_.picked);
+        } else if (list_.show(context, side_)) {
+            context.selection.ids = figures_in(state, *list_.picked);
         }
-        if (desk.selection.size() == 1 && (ui::pressed({SDLK_DELETE}) || ui::pressed({SDLK_BACKSPACE}))) {
-            desk.submit(command_of(Kill{.id = desk.selection.front()}));
+        if (context.selection.ids.size() == 1 &&
+            (ui::pressed({SDLK_DELETE}) || ui::pressed({SDLK_BACKSPACE}))) {
+            context.seat.submit(command_of(Kill{.id = context.selection.ids.front()}));
         }
     }
 
-    void press(Desk& desk, const Pointer& pointer) override {
-        if (is_deploying(desk)) {
-            desk.submit(pending(desk));
+    void press(ToolContext& context, const Pointer& pointer) override {
+        if (is_deploying(context)) {
+            context.seat.submit(pending(context));
             list_.picked.reset();
             return;
         }
-        const State& state = state_in(desk);
-        const Piece* piece = piece_at(desk.view(), pointer);
+        const State& state = state_in(context.seat);
+        const Piece* piece = piece_at(context.view(), pointer);
         list_.picked = pick_for(state, piece);
         if (list_.picked) {
             side_ = list_.picked->side;
-            drag_.press_among(desk, pointer, piece->id, figures_in(state, *list_.picked));
+            drag_.press_among(context, pointer, piece->id, figures_in(state, *list_.picked));
         } else {
-            drag_.press(desk, pointer);
+            drag_.press(context, pointer);
         }
     }
 
-    void drag(Desk& /*desk*/, const Pointer& pointer) override { drag_.drag(pointer); }
-    void release(Desk& desk, const Pointer& /*pointer*/) override { drag_.release(desk); }
-    bool cancel(Desk& /*desk*/) override {
+    void drag(ToolContext& /*context*/, const Pointer& pointer) override { drag_.drag(pointer); }
+    void release(ToolContext& context, const Pointer& /*pointer*/) override { drag_.release(context); }
+    bool cancel(ToolContext& /*context*/) override {
         return drag_.cancel() || dice_.clear() || std::exchange(list_.picked, std::nullopt).has_value();
     }
 
-    void turn(Desk& desk, Angle by) override {
-        if (is_deploying(desk)) {
+    void turn(ToolContext& context, Angle by) override {
+        if (is_deploying(context)) {
             facing_[side_] = facing_[side_] + by;
         } else {
-            turn_selection(desk, by);
+            turn_selection(context, by);
         }
     }
 
-    Value pending(const Desk& desk) const override {
-        return is_deploying(desk) && hover
+    Value pending(const ToolContext& context) const override {
+        return is_deploying(context) && hover
                    ? command_of(Deploy{side_, list_.picked->group, hover->at, facing_[side_]})
-                   : drag_.pending(desk);
+                   : drag_.pending(context);
     }
-    Value public_pending(const Desk& desk) const override { return drag_.pending(desk); }
+    Value public_pending(const ToolContext& context) const override { return drag_.pending(context); }
 
-    void draw(const Desk& desk, const Staging& stage) const override {
+    void draw(const ToolContext& context, const Staging& stage) const override {
         for (const Side side : both_sides) {
-            add_deployment_rings(stage, side, stage.for_host && side == side_ && is_deploying(desk));
+            add_deployment_rings(stage, side, stage.for_host && side == side_ && is_deploying(context));
         }
-        drag_.draw(desk, stage, is_deploying(desk) ? std::nullopt : hover);
+        drag_.draw(context, stage, is_deploying(context) ? std::nullopt : hover);
         const auto& state = stage.view.as<State>();
         const auto& pick = list_.picked;
         if (const Figure* figure =
@@ -156,8 +158,8 @@ public:
 
 private:
     /// Something is picked that has men to put on the table, and none there yet.
-    bool is_deploying(const Desk& desk) const {
-        const State& state = state_in(desk);
+    bool is_deploying(const ToolContext& context) const {
+        const State& state = state_in(context.seat);
         return list_.picked && figures_in(state, *list_.picked).empty() &&
                check(state, Deploy{list_.picked->side, list_.picked->group});
     }

@@ -86,28 +86,18 @@ void show_forecast(Forecast forecast, bool rout) {
     ui::note(fmt::format("The chance that all get away is {}.", percent(forecast.chance_of_no_loss)));
 }
 
-/// The loser, or else the side that is nearer to routing.
-Side likeliest_leaver(const State& state, Side otherwise) {
-    if (is_at(state, Stage::aftermath) && state.campaign->now().winner != Side::neutral) {
-        return enemy_of(state.campaign->now().winner);
-    }
-    const auto morale = [&](Side side) { return state.tallies[side].morale.value_or(most_morale); };
-    return morale(enemy_of(otherwise)) < morale(otherwise) ? enemy_of(otherwise) : otherwise;
-}
-
-void show_departure(Desk& desk, Side side) {
-    const State& state = state_in(desk);
+void show_departure(ToolContext& context, Side side) {
+    const State& state = state_in(context.seat);
     const auto count = [&](Loss loss) {
         return std::ranges::count(state.platoons[side].men, loss, &Man::loss);
     };
     ui::text(fmt::format("{} has left the table, with {} dispersed and {} captured.", title_of(side),
                          count(Loss::dispersed), count(Loss::captured)));
-    if (state.campaign && next_button(desk, "On to the bookkeeping")) {
+    if (state.campaign && next_button(context.seat, "On to the bookkeeping")) {
         if (is_at(state, Stage::battle)) {
-            desk.submit(
-                command_of(Decide{state.tallies[enemy_of(side)].left ? Side::neutral : enemy_of(side)}));
+            context.seat.submit(command_of(Decide{winner_by_withdrawal(state).value_or(Side::neutral)}));
         }
-        desk.wanted_tool = campaign_tool;
+        context.requests.wanted_tool = campaign_tool;
     }
 }
 
@@ -115,11 +105,11 @@ class WithdrawalTool final : public Tool {
 public:
     Face face() const override { return {withdrawal_tool, icons::flag, SDLK_w}; }
 
-    std::string hint(const Desk& desk) const override {
+    std::string hint(const ToolContext& context) const override {
         if (placing_) {
             return "Click where the jump-off point goes.";
         }
-        if (has_left(state_in(desk))) {
+        if (has_left(state_in(context.seat))) {
             return "It is done. Ctrl+Z takes it back.";
         }
         return std::string(row_for(
@@ -132,47 +122,48 @@ public:
             source_));
     }
 
-    void enter(Desk& desk) override {
-        const auto selected = desk.selected();
+    void enter(ToolContext& context) override {
+        const auto selected = context.selected();
         const bool is_meant = !selected.empty() && selected.front()->side != Side::neutral;
-        take_side(state_in(desk),
-                  is_meant ? selected.front()->side : likeliest_leaver(state_in(desk), order_.side));
-        desk.selection.clear();
+        take_side(state_in(context.seat),
+                  is_meant ? selected.front()->side : likeliest_leaver(state_in(context.seat), order_.side));
+        context.selection.ids.clear();
     }
 
-    void press(Desk& desk, const Pointer& pointer) override {
+    void press(ToolContext& context, const Pointer& pointer) override {
         if (placing_) {
-            desk.submit(pending(desk));
+            context.seat.submit(pending(context));
             placing_ = false;
         } else {
-            drag_.press(desk, pointer);
+            drag_.press(context, pointer);
         }
     }
 
-    void drag(Desk& /*desk*/, const Pointer& pointer) override { drag_.drag(pointer); }
-    void release(Desk& desk, const Pointer& /*pointer*/) override { drag_.release(desk); }
-    bool cancel(Desk& /*desk*/) override {
+    void drag(ToolContext& /*context*/, const Pointer& pointer) override { drag_.drag(pointer); }
+    void release(ToolContext& context, const Pointer& /*pointer*/) override { drag_.release(context); }
+    bool cancel(ToolContext& /*context*/) override {
         return dice_.clear() || drag_.cancel() || std::exchange(placing_, false);
     }
 
-    Value pending(const Desk& desk) const override {
+    Value pending(const ToolContext& context) const override {
         if (!placing_ || !hover) {
-            return drag_.pending(desk);
+            return drag_.pending(context);
         }
-        const Piece point{.id = desk.free_ids(order_.side, 1).front(), .side = order_.side, .at = hover->at};
+        const Piece point{
+            .id = context.seat.free_ids(order_.side, 1).front(), .side = order_.side, .at = hover->at};
         return place_command(encode(point).merge(jump_off_preset().fields));
     }
 
-    void panel(Desk& desk) override {
-        if (!require_game(desk)) {
+    void panel(ToolContext& context) override {
+        if (!require_game(context)) {
             return;
         }
-        const State& state = state_in(desk);
+        const State& state = state_in(context.seat);
         if (ui::choose(order_.side, 2)) {
             take_side(state, order_.side);
         }
         if (has_left(state)) {
-            show_departure(desk, order_.side);
+            show_departure(context, order_.side);
             return;
         }
         if (const auto clicked = ui::segments(names("withdraws", "routs"), order_.rout ? 1 : 0)) {
@@ -181,24 +172,26 @@ public:
         if (ui::choose(source_) && source_ == Source::counts) {
             form_.start_counting();
         }
-        source_ == Source::figures ? show_figures(desk) : show_parties(desk);
+        source_ == Source::figures ? show_figures(context) : show_parties(context.seat);
     }
 
-    double strip_height(const Desk& desk) const override {
-        const State& state = state_in(desk);
+    double strip_height(const ToolContext& context) const override {
+        const State& state = state_in(context.seat);
         return source_ == Source::figures || !check(state, PullOut{order_.side})
                    ? 0
                    : form_.height(state, order_.side, source_ == Source::teams);
     }
-    void strip(Desk& desk) override { form_.show(state_in(desk), order_.side, source_ == Source::teams); }
+    void strip(ToolContext& context) override {
+        form_.show(state_in(context.seat), order_.side, source_ == Source::teams);
+    }
 
-    void draw(const Desk& desk, const Staging& stage) const override {
+    void draw(const ToolContext& context, const Staging& stage) const override {
         // That a player so much as wonders about pulling out is worth knowing to his enemy.
         if (!stage.for_host) {
             return;
         }
         add_zones(stage, order_.side);
-        drag_.draw(desk, stage, hover);
+        drag_.draw(context, stage, hover);
         const auto withdrawal = check(stage.view.as<State>(), order_);
         if (!withdrawal || source_ != Source::figures) {
             return;
@@ -240,9 +233,9 @@ private:
         }
     }
 
-    void show_figures(Desk& desk) {
+    void show_figures(ToolContext& context) {
         placing_ = placing_ != ui::button("Add a jump-off point", {.width = ui::full_width, .lit = placing_});
-        const View view = as_if(desk.view(), pending(desk));
+        const View view = as_if(context.view(), pending(context));
         const auto withdrawal = check(view.as<State>(), order_);
         if (!withdrawal) {
             ui::note(capitalised(withdrawal.error().reason) + ".");
@@ -250,14 +243,14 @@ private:
                      colours::text, ui::frame().fonts.strong);
             return;
         }
-        if (auto command = dice_.show("Resolve", desk.view(), command_of(order_))) {
-            desk.submit(std::move(*command));
+        if (auto command = dice_.show("Resolve", context.view(), command_of(order_))) {
+            context.seat.submit(std::move(*command));
         }
         show_forecast(forecast_of(*withdrawal), order_.rout);
     }
 
-    void show_parties(Desk& desk) {
-        const State& state = state_in(desk);
+    void show_parties(ScreenSeat& seat) {
+        const State& state = state_in(seat);
         const bool by_teams = source_ == Source::teams;
         const PullOut order{order_.side, order_.rout, form_.parties(state, order_.side, by_teams)};
         const auto pulling_out = check(state, order);
@@ -266,8 +259,8 @@ private:
         } else if (by_teams && order.parties.empty()) {
             ui::note("This side has no platoon. Troops, on the left, gives it one; or type counts.");
         } else {
-            if (auto command = dice_.show("Resolve", desk.view(), command_of(order))) {
-                desk.submit(std::move(*command));
+            if (auto command = dice_.show("Resolve", seat.view(), command_of(order))) {
+                seat.submit(std::move(*command));
             }
             show_forecast(forecast_of(*pulling_out), order.rout);
         }

@@ -22,38 +22,46 @@ void show_losses(const State& state) {
     }
 }
 
-/// With a new table in the same step, if there is to be another battle.
-Value regrouping(const Desk& desk) {
+/// With a new table, if there is to be another battle.
+std::vector<Value> regrouping(const ScreenSeat& seat) {
     std::vector<Value> commands{command_of(Regroup())};
-    const auto after = desk.view_of(Viewer::umpire).supposing(commands.front());
+    const auto after = seat.view_of(Viewer::umpire).supposing(commands.front());
     if (after && after->as<State>().campaign.is_on()) {
         commands.push_back(table_for_battle(after->as<State>().campaign.battles.size()));
     }
-    return as_one_step(std::move(commands));
+    return commands;
 }
 
-void show_campaign_end(Desk& desk) {
-    const Campaign& campaign = state_in(desk).campaign;
+/// A player may send nothing in the same step after a command whose outcome he cannot see.
+void regroup(ToolContext& context) {
+    const std::vector<Value> commands = regrouping(context.seat);
+    for (const Value& command : context.seat.is_hosted() ? std::vector{as_one_step(commands)} : commands) {
+        context.seat.submit(command, [&context] { context.settings.vantage.reset(); });
+    }
+}
+
+void show_campaign_end(ToolContext& context) {
+    const Campaign& campaign = state_in(context.seat).campaign;
     ui::title(campaign.platoons[*campaign.winner].name + " wins", colours::pale(*campaign.winner));
     ui::text(fmt::format("{}, after {}.", outcome_of(campaign),
                          counted(static_cast<int>(campaign.battles.size()), "battle")));
-    if (next_button(desk, "The roll of honour and the story")) {
-        desk.wanted_tool = campaign_tool;
+    if (next_button(context.seat, "The roll of honour and the story")) {
+        context.requests.wanted_tool = campaign_tool;
     }
     show_ce_chart(campaign);
 }
 
 class AftermathTool final : public StageTool {
 public:
-    std::string hint(const Desk& desk) const override {
-        return state_in(desk).campaign.is_on() ? "Enter regroups for the next battle."
-                                               : "Replay, on the left, goes back over the battle.";
+    std::string hint(const ToolContext& context) const override {
+        return state_in(context.seat).campaign.is_on() ? "Enter regroups for the next battle."
+                                                       : "Replay, on the left, goes back over the battle.";
     }
 
-    void panel(Desk& desk) override {
-        const State& state = state_in(desk);
+    void panel(ToolContext& context) override {
+        const State& state = state_in(context.seat);
         if (state.campaign.winner) {
-            show_campaign_end(desk);
+            show_campaign_end(context);
             return;
         }
         const Verdict verdict = state.battle.verdict.value_or(Verdict());
@@ -65,16 +73,16 @@ public:
             ui::note(fmt::format(
                 "{}'s survivors must fight the next battle too. Those who sat this one out regain {} CE.",
                 title_of(verdict.winner), state.options.recovery));
-            if (next_button(desk, "Regroup")) {
-                desk.submit(regrouping(desk), [&desk] { desk.settings().vantage.reset(); });
+            if (next_button(context.seat, "Regroup")) {
+                regroup(context);
             }
             return;
         }
-        if (next_button(desk, "Another battle", ui::share_of_row(2))) {
-            desk.submit(command_of(Deployment{.fresh = true}));
+        if (next_button(context.seat, "Another battle", ui::share_of_row(2))) {
+            context.seat.submit(command_of(Deployment{.fresh = true}));
         }
         ImGui::SameLine();
-        command_button<State>(desk, "Free play", FreePlay(), ui::full_width);
+        command_button<State>(context.seat, "Free play", FreePlay(), ui::full_width);
     }
 };
 

@@ -39,8 +39,8 @@ void add_sight_line(Scene& scene, const Man& firer, const Man& target, const Mea
     }
 }
 
-bool last_fired_at(const Desk& desk, const Man& target) {
-    const std::vector<LogEntry>& log = desk.feed().log;
+bool last_fired_at(const ScreenSeat& seat, const Man& target) {
+    const std::vector<LogEntry>& log = seat.feed().log;
     return !log.empty() && std::ranges::count(log.front().events.front().cues, target.at, &Cue::at) > 0;
 }
 
@@ -78,8 +78,8 @@ Fire Aim::order(const Man& firer, const Man& target) const {
     return {firer.id, target.id, rounds_for(firer), ruling_};
 }
 
-void Aim::shoot(Desk& desk, const Man& firer, const Man& target) {
-    desk.submit(command_of(order(firer, target)), [this] { forget(); });
+void Aim::shoot(ScreenSeat& seat, const Man& firer, const Man& target) {
+    seat.submit(command_of(order(firer, target)), [this] { forget(); });
 }
 
 void Aim::show_rounds(const Man& firer) {
@@ -90,22 +90,22 @@ void Aim::show_rounds(const Man& firer) {
     }
 }
 
-void Aim::show(Desk& desk, const Man& firer, const Man& target) {
-    const State& state = state_in(desk);
+void Aim::show(ToolContext& context, const Man& firer, const Man& target) {
+    const State& state = state_in(context.seat);
     const auto shot = check(state, order(firer, target));
     if (!shot) {
         ui::problem(shot.error().reason);
         show_ruling();
         return;
     }
-    const bool by_eye = desk.view().is_by_eye();
+    const bool by_eye = context.view().is_by_eye();
     ui::title(by_eye ? "At " + target.label() : fmt::format("{}% to hit", shot->sum.chance),
               colour_of(shot->sighting.sight));
     ui::text(by_eye ? "Sight is " + to_text(shot->sighting) : to_text(shot->sum));
     if (!is_taken()) {
         ui::note("Click him to take aim.");
-    } else if (auto command = dice_.show("Shoot", desk.view(), command_of(shot->order))) {
-        desk.submit(std::move(*command), [this] { forget(); });
+    } else if (auto command = dice_.show("Shoot", context.view(), command_of(shot->order))) {
+        context.seat.submit(std::move(*command), [this] { forget(); });
     }
     if (!by_eye) {
         show_odds(state, *shot);
@@ -113,9 +113,9 @@ void Aim::show(Desk& desk, const Man& firer, const Man& target) {
     show_ruling();
 }
 
-void Aim::draw(const Desk& desk, const Staging& stage, const Man& firer, const Man& target) const {
+void Aim::draw(const ToolContext& context, const Staging& stage, const Man& firer, const Man& target) const {
     // A result is floating where the sum would go.
-    if (desk.fresh_step() && !is_taken() && last_fired_at(desk, target)) {
+    if (context.seat.fresh_step() && !is_taken() && last_fired_at(context.seat, target)) {
         return;
     }
     Measurement found = *measure(stage.view, Ruler{{firer.id, target.id}});

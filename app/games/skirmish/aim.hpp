@@ -20,12 +20,12 @@ public:
     const Man* target(const View& view, const Man& firer, const std::optional<Pointer>& hover) const;
     Fire order(const Man& firer, const Man& target) const;
     /// With the program's dice.
-    void shoot(Desk& desk, const Man& firer, const Man& target);
+    void shoot(ScreenSeat& seat, const Man& firer, const Man& target);
 
     void show_rounds(const Man& firer);
     /// The sum, the dice prompt and the odds.
-    void show(Desk& desk, const Man& firer, const Man& target);
-    void draw(const Desk& desk, const Staging& stage, const Man& firer, const Man& target) const;
+    void show(ToolContext& context, const Man& firer, const Man& target);
+    void draw(const ToolContext& context, const Staging& stage, const Man& firer, const Man& target) const;
 
 private:
     int rounds_for(const Man& firer) const;

@@ -13,27 +13,41 @@ public:
         return view.as<State>().battle.stage != Stage::free_play;
     }
 
-    std::string hint(const Desk& desk) const override { return present(desk).hint(desk); }
-    bool covers_map(const Desk& desk) const override { return present(desk).covers_map(desk); }
-    void page(Desk& desk) override { present(desk).page(desk); }
-    void draw(const Desk& desk, const Staging& stage) const override { present(desk).draw(desk, stage); }
-    void press(Desk& desk, const Pointer& pointer) override { present(desk).press(desk, pointer); }
-    void drag(Desk& desk, const Pointer& pointer) override { present(desk).drag(desk, pointer); }
-    void release(Desk& desk, const Pointer& pointer) override { present(desk).release(desk, pointer); }
-    bool cancel(Desk& desk) override { return present(desk).cancel(desk); }
-    Value pending(const Desk& desk) const override { return present(desk).pending(desk); }
-    void enter(Desk& /*desk*/) override { stage_.reset(); }
+    std::string hint(const ToolContext& context) const override {
+        return present(context.seat).hint(context);
+    }
+    bool covers_map(const ToolContext& context) const override {
+        return present(context.seat).covers_map(context);
+    }
+    void page(ToolContext& context) override { present(context.seat).page(context); }
+    void draw(const ToolContext& context, const Staging& stage) const override {
+        present(context.seat).draw(context, stage);
+    }
+    void press(ToolContext& context, const Pointer& pointer) override {
+        present(context.seat).press(context, pointer);
+    }
+    void drag(ToolContext& context, const Pointer& pointer) override {
+        present(context.seat).drag(context, pointer);
+    }
+    void release(ToolContext& context, const Pointer& pointer) override {
+        present(context.seat).release(context, pointer);
+    }
+    bool cancel(ToolContext& context) override { return present(context.seat).cancel(context); }
+    Value pending(const ToolContext& context) const override {
+        return present(context.seat).pending(context);
+    }
+    void enter(ToolContext& /*context*/) override { stage_.reset(); }
 
-    void panel(Desk& desk) override {
-        if (const Stage stage = state_in(desk).battle.stage; std::exchange(stage_, stage) != stage) {
-            present(desk).enter(desk);
+    void panel(ToolContext& context) override {
+        if (const Stage stage = state_in(context.seat).battle.stage; std::exchange(stage_, stage) != stage) {
+            present(context.seat).enter(context);
         }
-        present(desk).panel(desk);
+        present(context.seat).panel(context);
     }
 
 private:
-    Tool& present(const Desk& desk) const {
-        Tool& tool = *row_for(by_stage_, state_in(desk).battle.stage);
+    Tool& present(const ScreenSeat& seat) const {
+        Tool& tool = *row_for(by_stage_, state_in(seat).battle.stage);
         tool.hover = hover;
         return tool;
     }

@@ -15,15 +15,16 @@ namespace sandtable::skirmish {
 namespace {
 
 /// The selected man, if he is of the acting side and it is played here.
-const Man* man_under_orders(const Desk& desk, const View& view) {
-    const Man* man = man_in(view, selected_man(desk));
-    return man && man->side == state_in(desk).battle.acting && is_played_here(desk.view(), man->side)
+const Man* man_under_orders(const ToolContext& context, const View& view) {
+    const Man* man = man_in(view, selected_man(context));
+    return man && man->side == state_in(context.seat).battle.acting &&
+                   is_played_here(context.view(), man->side)
                ? man
                : nullptr;
 }
 
 /// While he aims, the odds need the room.
-void show_particulars(const Desk& desk, const Man& man, bool briefly = false) {
+void show_particulars(const ScreenSeat& seat, const Man& man, bool briefly = false) {
     const std::string condition = condition_of(man);
     ui::text(man.label(), colours::pale(man.side),
              briefly ? ui::frame().fonts.strong : ui::frame().fonts.title);
@@ -34,7 +35,7 @@ void show_particulars(const Desk& desk, const Man& man, bool briefly = false) {
                          condition.empty() || man.is_down() ? condition : ", " + condition,
                          counted(actions_left(man), "action")));
     std::string kit = capitalised(std::string(name_of(man.weapon)));
-    if (knows_secrets_of(man.side, desk.view().viewer())) {
+    if (knows_secrets_of(man.side, seat.view().viewer())) {
         kit += fmt::format(": {} loaded, {} spare; {}", man.rounds_loaded(), man.spare,
                            counted(man.grenades, "grenade"));
     }
@@ -78,10 +79,10 @@ const Man* next_target(const State& state, const Man& firer, const Man* from) {
 
 class FightingTool final : public StageTool {
 public:
-    std::string hint(const Desk& desk) const override {
-        const State& state = state_in(desk);
-        const Man* man = man_under_orders(desk, desk.view());
-        if (!is_played_here(desk.view(), state.battle.acting)) {
+    std::string hint(const ToolContext& context) const override {
+        const State& state = state_in(context.seat);
+        const Man* man = man_under_orders(context, context.view());
+        if (!is_played_here(context.view(), state.battle.acting)) {
             return state.computer[state.battle.acting] ? "The computer is playing. Space skips the pauses."
                                                        : "Hand over to go on.";
         }
@@ -89,7 +90,7 @@ public:
             return "Click one of your men, or press Tab. A suggests a move, and End ends the phase.";
         }
         if (throwing_) {
-            return lobbing_.hint(desk.view());
+            return lobbing_.hint(context.view());
         }
         if (aim_.is_taken()) {
             return "Click him again or press Enter to fire, or type real dice first. + and − change the "
@@ -101,89 +102,91 @@ public:
                       : capitalised(mobile.error().reason) + ".";
     }
 
-    void enter(Desk& /*desk*/) override { forget_orders(); }
+    void enter(ToolContext& /*context*/) override { forget_orders(); }
 
-    void press(Desk& desk, const Pointer& pointer) override {
-        const Man* man = man_under_orders(desk, desk.view());
-        const Man* pointed = man_at(desk.view(), throwing_ ? Pointer{pointer.at} : pointer);
+    void press(ToolContext& context, const Pointer& pointer) override {
+        const Man* man = man_under_orders(context, context.view());
+        const Man* pointed = man_at(context.view(), throwing_ ? Pointer{pointer.at} : pointer);
         pressed_ = {};
         if (man && throwing_ && (!pointed || pointed->side != man->side)) {
             lobbing_.press(pointer);
         } else if (man && pointed && aim_.is_on(*pointed)) {
-            aim_.shoot(desk, *man, *pointed);
+            aim_.shoot(context.seat, *man, *pointed);
         } else if (man && pointed && are_enemies(pointed->side, man->side)) {
             aim_.take(*pointed);
         } else if (pointed) {
-            desk.selection = {pointed->id};
+            context.selection.ids = {pointed->id};
             forget_orders();
             pressed_ = Press::man;
         } else if (!man) {
-            desk.selection.clear();
+            context.selection.ids.clear();
         } else if (!aim_.cancel()) {
             pressed_ = Press::ground;
         }
     }
 
-    void drag(Desk& /*desk*/, const Pointer& pointer) override { lobbing_.drag(pointer); }
+    void drag(ToolContext& /*context*/, const Pointer& pointer) override { lobbing_.drag(pointer); }
 
-    void release(Desk& desk, const Pointer& pointer) override {
+    void release(ToolContext& context, const Pointer& pointer) override {
         lobbing_.release();
-        const Man* man = man_under_orders(desk, desk.view());
+        const Man* man = man_under_orders(context, context.view());
         if (std::exchange(pressed_, Press::nothing) == Press::nothing || !man || is_on(*man, pointer)) {
             return;
         }
-        if (const Man* target = aim_.target(desk.view(), *man, pointer)) {
+        if (const Man* target = aim_.target(context.view(), *man, pointer)) {
             aim_.take(*target);
-        } else if (const auto mobile = mobile_man(state_in(desk), man->id); !mobile) {
-            desk.report(refused(mobile));
+        } else if (const auto mobile = mobile_man(state_in(context.seat), man->id); !mobile) {
+            context.seat.report(refused(mobile));
         } else {
-            const std::vector<Route> way = way_to(state_in(desk), *man, pointer.at);
+            const std::vector<Route> way = way_to(state_in(context.seat), *man, pointer.at);
             // With no way there, the rules say why.
-            desk.submit(command_of(Move{man->id, way.empty() ? pointer.at : way.front().points.back()}));
+            context.seat.submit(
+                command_of(Move{man->id, way.empty() ? pointer.at : way.front().points.back()}));
         }
     }
 
-    bool cancel(Desk& desk) override {
+    bool cancel(ToolContext& context) override {
         return std::exchange(pressed_, Press::nothing) != Press::nothing || aim_.cancel() ||
                lobbing_.cancel() || std::exchange(throwing_, false) || phase_.cancel() ||
-               !std::exchange(desk.selection, {}).empty();
+               !std::exchange(context.selection.ids, {}).empty();
     }
 
-    void panel(Desk& desk) override {
-        follow_play(desk);
-        const Man* selected = man_in(desk.view(), selected_man(desk));
-        if (const Man* man = man_under_orders(desk, desk.view())) {
-            show_particulars(desk, *man, throwing_ || aim_.target(desk.view(), *man, hover));
-            show_orders(desk, *man);
+    void panel(ToolContext& context) override {
+        follow_play(context);
+        const Man* selected = man_in(context.view(), selected_man(context));
+        if (const Man* man = man_under_orders(context, context.view())) {
+            show_particulars(context.seat, *man, throwing_ || aim_.target(context.view(), *man, hover));
+            show_orders(context, *man);
         } else if (selected) {
-            show_particulars(desk, *selected);
+            show_particulars(context.seat, *selected);
         } else {
-            phase_.show(desk);
+            phase_.show(context);
         }
         // Left over, these keys would change to the Fire and Grenade tools in the middle of a fight.
         if (ui::pressed({SDLK_f}) || ui::pressed({SDLK_g})) {
-            desk.report(refuse("{}", throwing_ ? "he is aiming a grenade" : "first pick a man who can act"));
+            context.seat.report(
+                refuse("{}", throwing_ ? "he is aiming a grenade" : "first pick a man who can act"));
         }
         if (!aim_.is_taken() && !throwing_) {
-            show_battle_hint(desk, selected);
+            show_battle_hint(context, selected);
         }
     }
 
-    void draw(const Desk& desk, const Staging& stage) const override {
-        phase_.draw(desk, stage);
+    void draw(const ToolContext& context, const Staging& stage) const override {
+        phase_.draw(context, stage);
         if (const Man* pointed = stage.for_host ? man_at(stage.view, hover) : nullptr) {
             add_halo(stage.scene.marks, *pointed, {colours::white.faded(0.6)});
         }
-        if (const Man* selected = man_in(stage.view, selected_man(desk))) {
+        if (const Man* selected = man_in(stage.view, selected_man(context))) {
             add_halo(stage.scene.marks, *selected, marking(colours::white));
         }
-        const Man* man = man_under_orders(desk, stage.view);
+        const Man* man = man_under_orders(context, stage.view);
         // In fog, where he is about to go is a secret.
         if (!man || (!stage.for_host && stage.view.table_options().fog)) {
             return;
         }
         if (throwing_) {
-            lobbing_.draw(desk, stage, man, hover);
+            lobbing_.draw(context, stage, man, hover);
             return;
         }
         const Man* target = aim_.target(stage.view, *man, hover);
@@ -192,7 +195,7 @@ public:
             draw_chances(stage, *man, target);
         }
         if (target) {
-            aim_.draw(desk, stage, *man, *target);
+            aim_.draw(context, stage, *man, *target);
         } else if (stage.for_host || pressed_ != Press::nothing) {
             draw_move(stage, *man);
         }
@@ -213,39 +216,41 @@ private:
     }
 
     /// Orders are for one man in one phase, and he is let go when he has had his actions.
-    void follow_play(Desk& desk) {
-        const State& state = state_in(desk);
+    void follow_play(ToolContext& context) {
+        const State& state = state_in(context.seat);
         const std::pair phase(state.battle.phase_number(), state.battle.acting);
-        const Man* man = man_under_orders(desk, desk.view());
-        const bool has_moved_on = std::exchange(revision_, desk.revision()) != desk.revision();
+        const Man* man = man_under_orders(context, context.view());
+        const bool has_moved_on =
+            std::exchange(revision_, context.seat.revision()) != context.seat.revision();
         if (std::exchange(phase_shown_, phase) != phase ||
             (has_moved_on && man && !acting_man(state, man->id))) {
-            desk.selection.clear();
+            context.selection.ids.clear();
         }
-        if (!desk.is_public && is_played_here(desk.view(), state.battle.acting) && ui::pressed({SDLK_TAB})) {
+        if (!context.seat.is_public && is_played_here(context.view(), state.battle.acting) &&
+            ui::pressed({SDLK_TAB})) {
             const Man* next = next_to_act(state, man);
-            desk.selection = next ? std::vector{next->id} : std::vector<PieceId>();
+            context.selection.ids = next ? std::vector{next->id} : std::vector<PieceId>();
         }
-        if (const std::optional<PieceId> id = selected_man(desk); std::exchange(ordered_, id) != id) {
+        if (const std::optional<PieceId> id = selected_man(context); std::exchange(ordered_, id) != id) {
             forget_orders();
         }
     }
 
-    void show_orders(Desk& desk, const Man& man) {
-        const State& state = state_in(desk);
+    void show_orders(ToolContext& context, const Man& man) {
+        const State& state = state_in(context.seat);
         if (throwing_) {
             // He is let go, or the pointer, still on his victim, would take aim and hide the result.
-            lobbing_.show(desk, &man, hover, [this, &desk] {
+            lobbing_.show(context, &man, hover, [this, &context] {
                 forget_orders();
-                desk.selection.clear();
+                context.selection.ids.clear();
             });
             throwing_ = throwing_ && !ui::button("Do not throw yet", {.flat = true});
             return;
         }
-        const Man* target = aim_.target(desk.view(), man, hover);
+        const Man* target = aim_.target(context.view(), man, hover);
         if (ui::pressed({SDLK_f})) {
             target = next_target(state, man, aim_.is_taken() ? target : nullptr);
-            target ? aim_.take(*target) : desk.report(refuse("{} has no shot", man.label()));
+            target ? aim_.take(*target) : context.seat.report(refuse("{} has no shot", man.label()));
         }
         // The keys of the other orders work while he aims, though their buttons make way for the odds.
         const std::array order_keys{SDLK_l, SDLK_g, SDLK_u, SDLK_z, SDLK_a};
@@ -254,25 +259,25 @@ private:
             aim_.forget();
         } else if (target) {
             aim_.show_rounds(man);
-            aim_.show(desk, man, *target);
+            aim_.show(context, man, *target);
             return;
         }
-        show_poses(desk, man);
-        command_button<State>(desk, "Load", Load{man.id}, ui::share_of_row(3), SDLK_l);
+        show_poses(context.seat, man);
+        command_button<State>(context.seat, "Load", Load{man.id}, ui::share_of_row(3), SDLK_l);
         ImGui::SameLine();
-        show_grenade_step(desk, man);
+        show_grenade_step(context.seat, man);
         aim_.show_rounds(man);
-        phase_.show_advice(desk);
+        phase_.show_advice(context);
     }
 
-    void show_grenade_step(Desk& desk, const Man& man) {
+    void show_grenade_step(ScreenSeat& seat, const Man& man) {
         if (man.hand == Hand::empty) {
-            command_button<State>(desk, "Take out a grenade", TakeOut{man.id}, ui::full_width, SDLK_g);
+            command_button<State>(seat, "Take out a grenade", TakeOut{man.id}, ui::full_width, SDLK_g);
         } else if (man.hand == Hand::grenade) {
-            command_button<State>(desk, "Pull the pin", PullPin{man.id}, ui::full_width, SDLK_g);
+            command_button<State>(seat, "Pull the pin", PullPin{man.id}, ui::full_width, SDLK_g);
         } else {
-            const Result<> allowed = throwing_man(state_in(desk), man.id).map([](const Man*) {});
-            throwing_ = order_button(desk, {"Throw the grenade", allowed, SDLK_g, true}, ui::full_width);
+            const Result<> allowed = throwing_man(state_in(seat), man.id).map([](const Man*) {});
+            throwing_ = order_button(seat, {"Throw the grenade", allowed, SDLK_g, true}, ui::full_width);
         }
     }
 

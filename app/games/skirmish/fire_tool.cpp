@@ -10,12 +10,12 @@
 namespace sandtable::skirmish {
 namespace {
 
-void show_loading_and_pose(Desk& desk, const Man& firer) {
-    command_button<State>(desk, "Load", Load{firer.id}, ui::share_of_row(2));
+void show_loading_and_pose(ScreenSeat& seat, const Man& firer) {
+    command_button<State>(seat, "Load", Load{firer.id}, ui::share_of_row(2));
     ImGui::SameLine();
     if (const auto clicked = ui::dropdown("Pose", enum_names<Pose>, static_cast<std::size_t>(firer.pose))) {
         const auto pose = static_cast<Pose>(*clicked);
-        desk.submit(state_in(desk).battle.is_on()
+        seat.submit(state_in(seat).battle.is_on()
                         ? command_of(ChangePose{firer.id, pose})
                         : edit_command(firer.id, Value().set("pose", encode(pose))));
     }
@@ -25,8 +25,8 @@ class FireTool final : public Tool {
 public:
     Face face() const override { return {"Fire", icons::crosshairs, SDLK_f}; }
 
-    std::string hint(const Desk& desk) const override {
-        if (!man_in(desk.view(), firer_)) {
+    std::string hint(const ToolContext& context) const override {
+        if (!man_in(context.view(), firer_)) {
             return "Click the man who fires.";
         }
         if (!aim_.is_taken()) {
@@ -35,49 +35,49 @@ public:
         return "Enter rolls, or type real dice first. + and − change the rounds. Escape picks another firer.";
     }
 
-    void enter(Desk& desk) override {
-        firer_ = selected_man(desk);
+    void enter(ToolContext& context) override {
+        firer_ = selected_man(context);
         aim_.forget();
     }
 
-    void press(Desk& desk, const Pointer& pointer) override {
-        const Man* man = man_at(desk.view(), pointer);
-        const Man* firer = man_in(desk.view(), firer_);
+    void press(ToolContext& context, const Pointer& pointer) override {
+        const Man* man = man_at(context.view(), pointer);
+        const Man* firer = man_in(context.view(), firer_);
         aim_.forget();
         if (man && firer && (man->side != firer->side || pointer.shift)) {
             aim_.take(*man);
         } else if (man) {
             firer_ = man->id;
-            desk.selection = {man->id};
+            context.selection.ids = {man->id};
         }
     }
 
     /// Dragging from the firer to the target does for two clicks.
-    void release(Desk& desk, const Pointer& /*pointer*/) override {
-        const Man* firer = man_in(desk.view(), firer_);
-        if (const Man* target = firer ? aim_.target(desk.view(), *firer, hover) : nullptr) {
+    void release(ToolContext& context, const Pointer& /*pointer*/) override {
+        const Man* firer = man_in(context.view(), firer_);
+        if (const Man* target = firer ? aim_.target(context.view(), *firer, hover) : nullptr) {
             aim_.take(*target);
         }
     }
 
-    bool cancel(Desk& /*desk*/) override {
+    bool cancel(ToolContext& /*context*/) override {
         const bool was_taken = aim_.is_taken();
         const bool only_dice = aim_.cancel() && aim_.is_taken();
         return only_dice || std::exchange(firer_, std::nullopt).has_value() || was_taken;
     }
 
-    void panel(Desk& desk) override {
-        const Man* firer = man_in(desk.view(), firer_);
+    void panel(ToolContext& context) override {
+        const Man* firer = man_in(context.view(), firer_);
         if (!firer) {
             ui::title("Fire");
             ui::text("Click the man who fires, then his target.");
             return;
         }
-        if (!knows_secrets_of(firer->side, desk.view().viewer()) && !firer->supposed_rounds) {
+        if (!knows_secrets_of(firer->side, context.view().viewer()) && !firer->supposed_rounds) {
             ui::note("The enemy's ammunition is not shown in this view.");
             return;
         }
-        const Man* target = aim_.target(desk.view(), *firer, hover);
+        const Man* target = aim_.target(context.view(), *firer, hover);
         ui::text(fmt::format("{} fires{}", firer->label(), target ? " at " + target->label() : ""),
                  colours::text, ui::frame().fonts.strong);
         if (!firer->supposed_rounds) {
@@ -85,22 +85,22 @@ public:
                                  firer->rounds_loaded(), firer->spare));
         }
         aim_.show_rounds(*firer);
-        show_loading_and_pose(desk, *firer);
+        show_loading_and_pose(context.seat, *firer);
         if (target) {
-            aim_.show(desk, *firer, *target);
+            aim_.show(context, *firer, *target);
         } else {
             ui::text("Click his target.");
         }
     }
 
-    void draw(const Desk& desk, const Staging& stage) const override {
+    void draw(const ToolContext& context, const Staging& stage) const override {
         if (const Man* pointed = stage.for_host ? man_at(stage.view, hover) : nullptr) {
             add_halo(stage.scene.marks, *pointed, {colours::white.faded(0.6)});
         }
         if (const Man* firer = man_in(stage.view, firer_)) {
             add_halo(stage.scene.marks, *firer, marking(colours::white));
             if (const Man* target = aim_.target(stage.view, *firer, hover)) {
-                aim_.draw(desk, stage, *firer, *target);
+                aim_.draw(context, stage, *firer, *target);
             }
         }
     }

@@ -9,17 +9,17 @@
 
 namespace sandtable::skirmish {
 
-void show_poses(Desk& desk, const Man& man) {
-    if (man.pose == Pose::face_down && state_in(desk).battle.is_on()) {
-        command_button<State>(desk, "Roll over", RollOver{man.id}, ui::full_width, SDLK_u);
+void show_poses(ScreenSeat& seat, const Man& man) {
+    if (man.pose == Pose::face_down && state_in(seat).battle.is_on()) {
+        command_button<State>(seat, "Roll over", RollOver{man.id}, ui::full_width, SDLK_u);
         return;
     }
     const float third = ui::share_of_row(3);
-    command_button<State>(desk, "Stand", ChangePose{man.id, Pose::standing}, third, SDLK_u);
+    command_button<State>(seat, "Stand", ChangePose{man.id, Pose::standing}, third, SDLK_u);
     ImGui::SameLine();
-    command_button<State>(desk, "Kneel", ChangePose{man.id, Pose::kneeling}, third);
+    command_button<State>(seat, "Kneel", ChangePose{man.id, Pose::kneeling}, third);
     ImGui::SameLine();
-    command_button<State>(desk, "Go prone", ChangePose{man.id, Pose::prone}, third, SDLK_z);
+    command_button<State>(seat, "Go prone", ChangePose{man.id, Pose::prone}, third, SDLK_z);
 }
 
 Label exposure_label(const State& state, const Man& man, Point at) {

@@ -8,7 +8,7 @@
 namespace sandtable::skirmish {
 
 /// Stand, Kneel and Prone; or Roll over, for a man who is face down.
-void show_poses(Desk& desk, const Man& man);
+void show_poses(ScreenSeat& seat, const Man& man);
 
 /// "out of sight", "in cover from 2", "open to 1", in a colour to match.
 Label exposure_label(const State& state, const Man& man, Point at);

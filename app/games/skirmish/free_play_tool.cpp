@@ -10,30 +10,30 @@ namespace {
 
 class FreePlayTool final : public StageTool {
 public:
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const ToolContext& /*context*/) const override {
         return "Begin a battle to have turns, Action Factors and the break point kept for you.";
     }
 
-    bool cancel(Desk& /*desk*/) override { return dice_.clear(); }
+    bool cancel(ToolContext& /*context*/) override { return dice_.clear(); }
 
-    void panel(Desk& desk) override {
+    void panel(ToolContext& context) override {
         ui::title("Begin a battle");
         ui::text("Until then, anyone may act at any time.");
-        show_players(desk);
-        show_secrecy(desk);
+        show_players(context);
+        show_secrecy(context.seat);
         ui::heading("With the men where they stand");
         // In fog a side may see no enemy at all, so it is for the real game to refuse.
-        if (const auto allowed = check(state_in(desk), Begin()); allowed) {
-            if (auto command = dice_.show("Begin", desk.view(), command_of(Begin()))) {
-                desk.submit(std::move(*command));
+        if (const auto allowed = check(state_in(context.seat), Begin()); allowed) {
+            if (auto command = dice_.show("Begin", context.view(), command_of(Begin()))) {
+                context.seat.submit(std::move(*command));
             }
         } else if (ui::button("Begin", {.width = ui::full_width, .tip = allowed.error().reason})) {
-            desk.submit(command_of(Begin()));
+            context.seat.submit(command_of(Begin()));
         }
         ui::heading("Or deploy at the edges");
-        command_button<State>(desk, "These men", Deployment(), ui::share_of_row(2));
+        command_button<State>(context.seat, "These men", Deployment(), ui::share_of_row(2));
         ImGui::SameLine();
-        command_button<State>(desk, "Fresh patrols", Deployment{.fresh = true}, ui::full_width);
+        command_button<State>(context.seat, "Fresh patrols", Deployment{.fresh = true}, ui::full_width);
     }
 
 private:

@@ -12,80 +12,80 @@ class GrenadeTool final : public Tool {
 public:
     Face face() const override { return {"Grenade", icons::bomb, SDLK_g}; }
 
-    std::string hint(const Desk& desk) const override {
-        return needs_thrower(desk.view()) ? "Click the man who throws." : lobbing_.hint(desk.view());
+    std::string hint(const ToolContext& context) const override {
+        return needs_thrower(context.view()) ? "Click the man who throws." : lobbing_.hint(context.view());
     }
 
-    void enter(Desk& desk) override {
-        thrower_ = selected_man(desk);
+    void enter(ToolContext& context) override {
+        thrower_ = selected_man(context);
         lobbing_.forget();
     }
 
-    void press(Desk& desk, const Pointer& pointer) override {
-        const Man* man = thrown_ ? man_at(desk.view(), Pointer{pointer.at}) : nullptr;
-        const Man* thrower = man_in(desk.view(), thrower_);
+    void press(ToolContext& context, const Pointer& pointer) override {
+        const Man* man = thrown_ ? man_at(context.view(), Pointer{pointer.at}) : nullptr;
+        const Man* thrower = man_in(context.view(), thrower_);
         // Nobody aims at a friend's base, so a click there changes the thrower.
         if (man && (!thrower || thrower->side == man->side)) {
-            choose_thrower(desk, *man);
-        } else if (!needs_thrower(desk.view())) {
+            choose_thrower(context, *man);
+        } else if (!needs_thrower(context.view())) {
             lobbing_.press(pointer);
-        } else if (const Man* nearest = man_at(desk.view(), pointer)) {
-            choose_thrower(desk, *nearest);
+        } else if (const Man* nearest = man_at(context.view(), pointer)) {
+            choose_thrower(context, *nearest);
         }
     }
 
-    void drag(Desk& /*desk*/, const Pointer& pointer) override { lobbing_.drag(pointer); }
-    void release(Desk& /*desk*/, const Pointer& /*pointer*/) override { lobbing_.release(); }
+    void drag(ToolContext& /*context*/, const Pointer& pointer) override { lobbing_.drag(pointer); }
+    void release(ToolContext& /*context*/, const Pointer& /*pointer*/) override { lobbing_.release(); }
 
-    bool cancel(Desk& desk) override { return lobbing_.cancel() || forget_thrower(desk); }
+    bool cancel(ToolContext& context) override { return lobbing_.cancel() || forget_thrower(context); }
 
-    void panel(Desk& desk) override {
+    void panel(ToolContext& context) override {
         if (const auto clicked = ui::segments(names("a man throws", "it bursts here"), thrown_ ? 0 : 1)) {
             thrown_ = *clicked == 0;
         }
-        const Man* thrower = thrown_ ? man_in(desk.view(), thrower_) : nullptr;
+        const Man* thrower = thrown_ ? man_in(context.view(), thrower_) : nullptr;
         ui::title(thrower ? thrower->label() + " throws" : "Grenade",
                   thrower ? colours::pale(thrower->side) : colours::text);
         if (thrower) {
             if (ui::button("Another man")) {
-                forget_thrower(desk);
+                forget_thrower(context);
             }
-            if (knows_secrets_of(thrower->side, desk.view().viewer())) {
+            if (knows_secrets_of(thrower->side, context.view().viewer())) {
                 ImGui::SameLine();
                 ImGui::AlignTextToFramePadding();
                 ui::text(counted(thrower->grenades, "grenade") + " left");
             }
         }
-        if (needs_thrower(desk.view())) {
-            ui::text(hint(desk));
+        if (needs_thrower(context.view())) {
+            ui::text(hint(context));
         } else {
-            lobbing_.show(desk, thrower, hover, [this, &desk] { forget_thrower(desk); });
+            lobbing_.show(context, thrower, hover, [this, &context] { forget_thrower(context); });
         }
     }
 
-    void draw(const Desk& desk, const Staging& stage) const override {
+    void draw(const ToolContext& context, const Staging& stage) const override {
         const Man* thrower = thrown_ ? man_in(stage.view, thrower_) : nullptr;
         if (thrower) {
             add_halo(stage.scene.marks, *thrower, marking(colours::white));
         }
         if (!needs_thrower(stage.view)) {
-            lobbing_.draw(desk, stage, thrower, hover);
+            lobbing_.draw(context, stage, thrower, hover);
         }
     }
 
 private:
     bool needs_thrower(const View& view) const { return thrown_ && !man_in(view, thrower_); }
 
-    void choose_thrower(Desk& desk, const Man& man) {
+    void choose_thrower(ToolContext& context, const Man& man) {
         thrower_ = man.id;
-        desk.selection = {man.id};
+        context.selection.ids = {man.id};
         lobbing_.forget();
     }
 
     /// False if there was none.
-    bool forget_thrower(Desk& desk) {
+    bool forget_thrower(ToolContext& context) {
         lobbing_.forget();
-        desk.selection.clear();
+        context.selection.ids.clear();
         return std::exchange(thrower_, std::nullopt).has_value();
     }
 

@@ -43,15 +43,15 @@ void add_blast(const Staging& stage, const Blast& blast) {
     }
 }
 
-void show_victims(const Desk& desk, const Blast& blast, const Man* thrower) {
+void show_victims(const ScreenSeat& seat, const Blast& blast, const Man* thrower) {
     if (blast.victims.empty()) {
         ui::note("Nobody is in the blast.");
     }
     for (const Blast::Victim& victim : blast.victims) {
-        const Piece& man = *desk.view().find(victim.id);
+        const Piece& man = *seat.view().find(victim.id);
         ui::text(fmt::format("{}{} at {}: {}", man.label(),
                              thrower && thrower->side == man.side ? " (friend)" : "",
-                             desk.units().text(victim.distance), loss_text(victim)),
+                             seat.units().text(victim.distance), loss_text(victim)),
                  loss_colour(victim));
     }
 }
@@ -105,34 +105,34 @@ std::string Lobbing::hint(const View& view) const {
                       : "Click where it lands.";
 }
 
-void Lobbing::show(Desk& desk, const Man* thrower, const std::optional<Pointer>& hover,
+void Lobbing::show(ToolContext& context, const Man* thrower, const std::optional<Pointer>& hover,
                    const std::function<void()>& done) {
     const auto at = aim_.position(hover);
-    if (!at || (thrower && is_guessed(desk.view()) && !is_aimed())) {
-        ui::text(hint(desk.view()));
+    if (!at || (thrower && is_guessed(context.view()) && !is_aimed())) {
+        ui::text(hint(context.view()));
     } else if (!thrower) {
-        check(state_in(desk), Burst{*at}).map([&](const Blast& blast) {
-            prompt(desk, "Burst", command_of(Burst{*at}), done);
-            if (!desk.view().is_by_eye()) {
-                show_victims(desk, blast, nullptr);
+        check(state_in(context.seat), Burst{*at}).map([&](const Blast& blast) {
+            prompt(context.seat, "Burst", command_of(Burst{*at}), done);
+            if (!context.view().is_by_eye()) {
+                show_victims(context.seat, blast, nullptr);
             }
         });
-    } else if (is_guessed(desk.view())) {
-        show_guess(desk, {thrower->id, *at}, done);
-    } else if (const auto lob = check(state_in(desk), Throw{thrower->id, *at})) {
-        prompt(desk, "Throw", command_of(lob->order), done);
+    } else if (is_guessed(context.view())) {
+        show_guess(context.seat, {thrower->id, *at}, done);
+    } else if (const auto lob = check(state_in(context.seat), Throw{thrower->id, *at})) {
+        prompt(context.seat, "Throw", command_of(lob->order), done);
         ui::heading("If it lands where he aims");
-        show_victims(desk, lob->intended, thrower);
-        show_scatter(desk.view(), *lob);
+        show_victims(context.seat, lob->intended, thrower);
+        show_scatter(context.view(), *lob);
     } else {
         ui::problem(lob.error().reason);
     }
 }
 
-void Lobbing::draw(const Desk& desk, const Staging& stage, const Man* thrower,
+void Lobbing::draw(const ToolContext& context, const Staging& stage, const Man* thrower,
                    const std::optional<Pointer>& hover) const {
     const auto& state = stage.view.as<State>();
-    const bool shows_result = desk.fresh_step() && !is_aimed() && !state.battle.is_on();
+    const bool shows_result = context.seat.fresh_step() && !is_aimed() && !state.battle.is_on();
     const auto at = shows_result ? std::nullopt : aim_.position(hover);
     if (thrower && !is_guessed(stage.view)) {
         stage.scene.zones.emplace_back(Plate{thrower->footprint().grown(longest_throw), colours::none,
@@ -155,7 +155,7 @@ void Lobbing::draw(const Desk& desk, const Staging& stage, const Man* thrower,
     }
 }
 
-void Lobbing::show_guess(Desk& desk, Throw order, const std::function<void()>& done) {
+void Lobbing::show_guess(ScreenSeat& seat, Throw order, const std::function<void()>& done) {
     // Digits are the guess from the start. Once it is made, the dice for any reactions are the program's.
     std::ranges::copy_if(std::exchange(ui::frame().typed, {}), std::back_inserter(guess_), [](char letter) {
         return (letter >= '0' && letter <= '9') || letter == '.' || letter == ',';
@@ -163,29 +163,29 @@ void Lobbing::show_guess(Desk& desk, Throw order, const std::function<void()>& d
     if (!guess_.empty() && ui::pressed({SDLK_BACKSPACE})) {
         guess_.clear();
     }
-    const Units units = desk.units();
+    const Units units = seat.units();
     ui::text(fmt::format("How far is it? Up to {}.", units.text(longest_throw)));
     const bool entered = ui::live_text_field("Guess", guess_, "Type your guess", ui::share_of_row(2)) ||
                          ui::pressed({SDLK_RETURN}) || ui::pressed({SDLK_KP_ENTER});
     ImGui::SameLine();
     const std::optional<double> number = parse_number(guess_);
     order.guess = units.length(number.value_or(0));
-    const Result<> allowed = number && *number >= 0 ? check(state_in(desk), order).map([](const Lob&) {})
+    const Result<> allowed = number && *number >= 0 ? check(state_in(seat), order).map([](const Lob&) {})
                                                     : refuse("type a distance first");
-    if (order_button(desk, {.label = "Throw", .allowed = allowed, .lit = true}, ui::full_width) ||
+    if (order_button(seat, {.label = "Throw", .allowed = allowed, .lit = true}, ui::full_width) ||
         (entered && allowed)) {
-        desk.submit(command_of(order), done);
+        seat.submit(command_of(order), done);
     } else if (!allowed && !guess_.empty()) {
         ui::problem(allowed.error().reason);
     }
 }
 
-void Lobbing::prompt(Desk& desk, std::string_view verb, const Value& order,
+void Lobbing::prompt(ScreenSeat& seat, std::string_view verb, const Value& order,
                      const std::function<void()>& done) {
     if (!is_aimed()) {
         ui::note("Click to take aim.");
-    } else if (auto command = dice_.show(verb, desk.view(), order)) {
-        desk.submit(std::move(*command), done);
+    } else if (auto command = dice_.show(verb, seat.view(), order)) {
+        seat.submit(std::move(*command), done);
     }
 }
 

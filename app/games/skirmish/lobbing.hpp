@@ -21,14 +21,15 @@ public:
 
     std::string hint(const View& view) const;
     /// `done` is called once it has burst.
-    void show(Desk& desk, const Man* thrower, const std::optional<Pointer>& hover,
+    void show(ToolContext& context, const Man* thrower, const std::optional<Pointer>& hover,
               const std::function<void()>& done);
-    void draw(const Desk& desk, const Staging& stage, const Man* thrower,
+    void draw(const ToolContext& context, const Staging& stage, const Man* thrower,
               const std::optional<Pointer>& hover) const;
 
 private:
-    void show_guess(Desk& desk, Throw order, const std::function<void()>& done);
-    void prompt(Desk& desk, std::string_view verb, const Value& order, const std::function<void()>& done);
+    void show_guess(ScreenSeat& seat, Throw order, const std::function<void()>& done);
+    void prompt(ScreenSeat& seat, std::string_view verb, const Value& order,
+                const std::function<void()>& done);
 
     TemplateHandle aim_;
     ui::DicePrompt dice_;

@@ -35,8 +35,8 @@ void show_stores(const Stores& left, const Stores& whole) {
 
 } // namespace
 
-void MusterPage::show(Desk& desk, Side side, const std::function<void()>& sent) {
-    const State& state = state_in(desk);
+void MusterPage::show(ToolContext& context, Side side, const std::function<void()>& sent) {
+    const State& state = state_in(context.seat);
     const Platoon& platoon = state.campaign.platoons[side];
     if (const std::pair wanted(side, state.campaign.battles.size());
         std::exchange(drafted_for_, wanted) != wanted) {
@@ -57,8 +57,8 @@ void MusterPage::show(Desk& desk, Side side, const std::function<void()>& sent) 
     const Result<> allowed = draft_.empty() ? refuse("pick at least one man")
                                             : check(state, order).map([](const ChoosePatrol&) {});
     ui::gap(8);
-    if (order_button(desk, {"Send them out", allowed, SDLK_RETURN}, ui::px(180))) {
-        desk.submit(command_of(order), sent);
+    if (order_button(context.seat, {"Send them out", allowed, SDLK_RETURN}, ui::px(180))) {
+        context.seat.submit(command_of(order), sent);
     }
     if (!allowed) {
         ui::problem(allowed.error().reason);

@@ -8,7 +8,7 @@ namespace sandtable::skirmish {
 class MusterPage {
 public:
     /// `sent` is called once the rules have accepted the patrol.
-    void show(Desk& desk, Side side, const std::function<void()>& sent = {});
+    void show(ToolContext& context, Side side, const std::function<void()>& sent = {});
 
 private:
     void show_roster(const State& state, Side side);

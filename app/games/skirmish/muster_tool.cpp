@@ -9,9 +9,9 @@
 namespace sandtable::skirmish {
 namespace {
 
-std::optional<Side> side_to_choose(const Desk& desk) {
+std::optional<Side> side_to_choose(const ScreenSeat& seat) {
     for (const Side side : both_sides) {
-        if (awaits(state_in(desk), side) && is_played_here(desk.view(), side)) {
+        if (awaits(state_in(seat), side) && is_played_here(seat.view(), side)) {
             return side;
         }
     }
@@ -20,19 +20,21 @@ std::optional<Side> side_to_choose(const Desk& desk) {
 
 class MusterTool final : public StageTool {
 public:
-    std::string hint(const Desk& desk) const override {
-        return side_to_choose(desk) ? "Pick the patrol and its kit. Enter sends it out."
-                                    : "The other side is choosing.";
+    std::string hint(const ToolContext& context) const override {
+        return side_to_choose(context.seat) ? "Pick the patrol and its kit. Enter sends it out."
+                                            : "The other side is choosing.";
     }
 
-    bool covers_map(const Desk& desk) const override { return side_to_choose(desk).has_value(); }
-    void page(Desk& desk) override { page_.show(desk, *side_to_choose(desk)); }
+    bool covers_map(const ToolContext& context) const override {
+        return side_to_choose(context.seat).has_value();
+    }
+    void page(ToolContext& context) override { page_.show(context, *side_to_choose(context.seat)); }
 
-    void panel(Desk& desk) override {
-        const Campaign& campaign = state_in(desk).campaign;
+    void panel(ToolContext& context) override {
+        const Campaign& campaign = state_in(context.seat).campaign;
         ui::title(fmt::format("Before battle {}", campaign.battles.size() + 1));
-        show_players(desk);
-        show_table_choice(desk);
+        show_players(context);
+        show_table_choice(context);
         if (!campaign.battles.empty()) {
             show_ce_chart(campaign);
         }
@@ -40,7 +42,7 @@ public:
                                         "You lose the campaign when no man has 50 Combat Efficiency (CE) "
                                         "left. Battles won count for nothing, "
                                         "and a winning patrol must fight again, wounds and all."}};
-        ui::show_hint(desk.settings(), hints);
+        ui::show_hint(context.settings, hints);
     }
 
 private:

@@ -104,18 +104,18 @@ void draw_kit(const Man& man, bool is_known, const Box& box) {
     }
 }
 
-void show_card(Desk& desk, const Man& man, const Box& box) {
-    const State& state = state_in(desk);
+void show_card(ToolContext& context, const Man& man, const Box& box) {
+    const State& state = state_in(context.seat);
     const ui::Fonts& fonts = ui::frame().fonts;
-    const bool kit_is_known = knows_secrets_of(man.side, desk.view().viewer());
+    const bool kit_is_known = knows_secrets_of(man.side, context.view().viewer());
     const ui::Scope scope(man.id.text);
     if (hot_spot(box, man.label(), man.is_dead() ? "" : details_of(man, kit_is_known)) && !man.is_dead()) {
-        desk.selection = {man.id};
-        desk.ping(man.at);
+        context.selection.ids = {man.id};
+        context.ping.point_out(man.at);
     }
     ui::draw_plate(box,
                    ImGui::IsItemHovered() ? colours::hovered : colours::raised.faded(man.is_dead() ? 0.4 : 1),
-                   desk.is_selected(man.id) ? colours::brass : colours::none);
+                   context.selection.has(man.id) ? colours::brass : colours::none);
     const Box inner = ui::slice(box, 5, -4);
     ui::draw_text(ui::band(inner, 2, 18), man.label(),
                   man.is_dead() ? colours::quiet : colours::pale(man.side), fonts.small);
@@ -146,8 +146,8 @@ void show_card(Desk& desk, const Man& man, const Box& box) {
 
 } // namespace
 
-void show_patrol(Desk& desk, Side side, const Box& box) {
-    const State& state = state_in(desk);
+void show_patrol(ToolContext& context, Side side, const Box& box) {
+    const State& state = state_in(context.seat);
     const ui::Scope scope(name_of(side));
     show_heading(state, side, ui::band(box, 0, 22));
 
@@ -166,7 +166,7 @@ void show_patrol(Desk& desk, Side side, const Box& box) {
         ui::px(128), (box.size().x + gap) / static_cast<double>(std::max(men.size(), patrol_size)));
     Box card = ui::band({box.min, {box.min.x + pitch - gap, box.max.y}}, 24, 81);
     for (const Man* man : men) {
-        show_card(desk, *man, {glm::round(card.min), glm::round(card.max)});
+        show_card(context, *man, {glm::round(card.min), glm::round(card.max)});
         card = {card.min + Point(pitch, 0), card.max + Point(pitch, 0)};
     }
     if (const int unseen = state.battle.patrols[side].in_fog.men; unseen > 0) {

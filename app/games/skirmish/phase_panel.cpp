@@ -40,21 +40,21 @@ void show_warnings(const State& state) {
 
 } // namespace
 
-void PhasePanel::show_advice(Desk& desk) {
-    const Side side = state_in(desk).battle.acting;
+void PhasePanel::show_advice(ToolContext& context) {
+    const Side side = state_in(context.seat).battle.acting;
     advice_.reset();
-    if (!is_played_here(desk.view(), side)) {
+    if (!is_played_here(context.view(), side)) {
         return;
     }
-    if (asked_at_ != desk.revision()) {
+    if (asked_at_ != context.seat.revision()) {
         if (ui::button("Suggest a move", {.width = ui::full_width, .icon = icons::bulb, .tip = "Key: A"}) ||
             ui::pressed({SDLK_a})) {
-            asked_at_ = desk.revision();
-            desk.is_waiting = true;
+            asked_at_ = context.seat.revision();
+            context.requests.is_waiting = true;
         }
         return;
     }
-    advice_ = thinker_.decision(desk, side, Level::strong);
+    advice_ = adviser_.advice(context, side);
     if (!advice_) {
         ui::note("Thinking…");
         return;
@@ -62,7 +62,7 @@ void PhasePanel::show_advice(Desk& desk) {
     ui::text(fmt::format("{}: {}.", advice_->what, advice_->why), colours::acetate);
     if (ui::button("Do it", {.width = ui::share_of_row(2), .lit = true, .tip = "Key: A"}) ||
         ui::pressed({SDLK_a})) {
-        desk.submit(advice_->command);
+        context.seat.submit(advice_->command);
     }
     ImGui::SameLine();
     if (ui::button("No, thanks", {.width = ui::full_width})) {
@@ -70,60 +70,59 @@ void PhasePanel::show_advice(Desk& desk) {
     }
 }
 
-void PhasePanel::show(Desk& desk) {
-    const State& state = state_in(desk);
+void PhasePanel::show(ToolContext& context) {
+    const State& state = state_in(context.seat);
     const Side side = state.battle.acting;
-    const bool is_ours = is_played_here(desk.view(), side);
+    const bool is_ours = is_played_here(context.view(), side);
     ui::title(fmt::format("{} has {} AF", title_of(side), af_left(state, side)), colours::pale(side));
     if (is_ours) {
         ui::text(can_still_act(state) ? "Click a man to give him an order."
                                       : "There is nothing more to do in this phase.");
-    } else {
-        ui::text(state.computer[side] ? "The computer has the move. Its reasons are in the log."
-                                      : "Hand over to go on.");
+    } else if (state.computer[side]) {
+        ui::text("The computer has the move. Its reasons are in the log.");
     }
     show_warnings(state);
-    show_advice(desk);
+    show_advice(context);
     for (const Side each : {side, enemy_of(side)}) {
-        if (is_played_here(desk.view(), each)) {
-            show_retreat(desk, each);
+        if (is_played_here(context.view(), each)) {
+            show_retreat(context.seat, each);
             break;
         }
     }
     if (!is_ours) {
         return;
     }
-    bool& rolls = desk.settings().rolls_between_phases;
+    bool& rolls = context.settings.rolls_between_phases;
     rolls = rolls != ui::checkbox("Real dice between phases", rolls);
     ui::tooltip("For Action Factors and nerve. A phase then waits for you to end it.");
-    if (auto command = rolls ? dice_.show("End it", desk.view(), command_of(EndPhase())) : std::nullopt) {
-        desk.submit(std::move(*command));
+    if (auto command = rolls ? dice_.show("End it", context.view(), command_of(EndPhase())) : std::nullopt) {
+        context.seat.submit(std::move(*command));
     }
     if (int left = af_left(state, side);
-        desk.view().viewer() == Viewer::umpire && ui::count_row("Overrule AF", left, 0, 99)) {
-        desk.submit(command_of(SetAf{left}));
+        context.view().viewer() == Viewer::umpire && ui::count_row("Overrule AF", left, 0, 99)) {
+        context.seat.submit(command_of(SetAf{left}));
     }
 }
 
-void PhasePanel::show_retreat(Desk& desk, Side side) {
-    if (retreating_at_ != desk.revision()) {
+void PhasePanel::show_retreat(ScreenSeat& seat, Side side) {
+    if (retreating_at_ != seat.revision()) {
         if (ui::button(fmt::format("{} retreats…", title_of(side)), {.width = ui::full_width})) {
-            retreating_at_ = desk.revision();
+            retreating_at_ = seat.revision();
         }
         return;
     }
     ui::text(fmt::format("If {} retreats, {} wins the battle{}.", title_of(side), title_of(enemy_of(side)),
-                         state_in(desk).campaign.exists() ? ", and its patrol must fight the next too" : ""),
+                         state_in(seat).campaign.exists() ? ", and its patrol must fight the next too" : ""),
              colours::wary);
-    command_button<State>(desk, "Retreat", Retreat{side}, ui::share_of_row(2));
+    command_button<State>(seat, "Retreat", Retreat{side}, ui::share_of_row(2));
     ImGui::SameLine();
     if (ui::button("Fight on", {.width = ui::full_width})) {
         retreating_at_.reset();
     }
 }
 
-void PhasePanel::draw(const Desk& desk, const Staging& stage) const {
-    const Man* man = advice_ && stage.for_host && asked_at_ == desk.revision()
+void PhasePanel::draw(const ToolContext& context, const Staging& stage) const {
+    const Man* man = advice_ && stage.for_host && asked_at_ == context.seat.revision()
                          ? man_in(stage.view, advice_->man)
                          : nullptr;
     if (!man) {
@@ -140,9 +139,9 @@ bool PhasePanel::cancel() {
            (std::exchange(asked_at_, std::nullopt) && advice_);
 }
 
-void show_battle_hint(Desk& desk, const Man* selected) {
-    const State& state = state_in(desk);
-    const bool our_phase = is_played_here(desk.view(), state.battle.acting);
+void show_battle_hint(ToolContext& context, const Man* selected) {
+    const State& state = state_in(context.seat);
+    const bool our_phase = is_played_here(context.view(), state.battle.acting);
     const bool commands = our_phase && selected && selected->side == state.battle.acting;
     const std::array hints{
         ui::Hint{"skirmish-af", our_phase && !selected,
@@ -157,7 +156,7 @@ void show_battle_hint(Desk& desk, const Man* selected) {
             "Click the ground to move 3\". Point at an enemy for the hit sum, and click him twice to fire."},
         ui::Hint{"skirmish-break", !state.battle.casualties.empty() && !selected,
                  "The bars at the top show each patrol's losses. When one fills, that patrol must retreat."}};
-    ui::show_hint(desk.settings(), hints);
+    ui::show_hint(context.settings, hints);
 }
 
 } // namespace sandtable::skirmish

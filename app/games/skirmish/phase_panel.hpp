@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/games/skirmish/adviser.hpp"
 #include "app/games/skirmish/screen.hpp"
-#include "app/games/skirmish/thinker.hpp"
 #include "app/ui/widgets/dice_prompt.hpp"
 
 namespace sandtable::skirmish {
@@ -10,17 +10,17 @@ namespace sandtable::skirmish {
 class PhasePanel {
 public:
     /// The button that asks for a suggestion, and the answer.
-    void show_advice(Desk& desk);
+    void show_advice(ToolContext& context);
     /// With no man selected.
-    void show(Desk& desk);
-    void draw(const Desk& desk, const Staging& stage) const;
+    void show(ToolContext& context);
+    void draw(const ToolContext& context, const Staging& stage) const;
     /// False if there was nothing to take back.
     bool cancel();
 
 private:
-    void show_retreat(Desk& desk, Side side);
+    void show_retreat(ScreenSeat& seat, Side side);
 
-    Thinker thinker_;
+    Adviser adviser_;
     /// The revision of the game that advice was asked on.
     std::optional<std::size_t> asked_at_;
     std::optional<Decision> advice_;
@@ -29,6 +29,6 @@ private:
     ui::DicePrompt dice_;
 };
 
-void show_battle_hint(Desk& desk, const Man* selected);
+void show_battle_hint(ToolContext& context, const Man* selected);
 
 } // namespace sandtable::skirmish

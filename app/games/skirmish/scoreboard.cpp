@@ -1,5 +1,5 @@
-#include "app/games/skirmish/autoplay.hpp"
 #include "app/games/skirmish/patrol_strip.hpp"
+#include "app/games/skirmish/screen.hpp"
 #include "app/ui/render/texture.hpp"
 #include "app/ui/widgets/gauges.hpp"
 #include "app/ui/widgets/icons.hpp"
@@ -24,19 +24,6 @@ Viewer fair_view(const State& state) {
         return viewer_of(state.battle.is_on() ? state.battle.acting : Side::red);
     }
     return state.options.by_eye ? Viewer::everyone : Viewer::umpire;
-}
-
-/// The person who is waited for, if he cannot play in the present view.
-std::optional<Side> next_at_the_screen(const View& view) {
-    const auto& state = view.as<State>();
-    const auto is_awaited = [&](Side side) { return !state.computer[side] && awaits(state, side); };
-    for (const Side side : both_sides) {
-        if (is_awaited(side) && is_played_here(view, side)) {
-            return std::nullopt;
-        }
-    }
-    const auto* side = std::ranges::find_if(both_sides, is_awaited);
-    return side == both_sides.end() ? std::nullopt : std::optional(*side);
 }
 
 struct Headline {
@@ -71,31 +58,34 @@ public:
         return view.as<State>().battle.stage == Stage::free_play ? 0 : board_height;
     }
 
-    void show(Desk& desk) override {
-        choose_view(desk);
-        const Autoplay::Doing doing = autoplay_.run(desk);
+    void show(ToolContext& context) override {
+        choose_view(context.seat);
+        const Autoplay::Doing doing =
+            context.seat.play_by_itself(autoplay_, state_in(context.seat).battle.is_on());
+        context.requests.is_waiting =
+            context.requests.is_waiting || doing == Autoplay::Doing::playing || autoplay_.is_rewinding();
         const Box whole = ui::pane_box({6, 2}, {10, 5});
         const double half = std::floor((whole.size().x / ui::frame().scale - middle_width) / 2) - 10;
-        show_patrol(desk, Side::red, ui::slice(whole, 0, half));
-        show_patrol(desk, Side::blue, ui::slice(whole, -half, 0));
-        show_middle(desk, doing, ui::slice(whole, half + 10, -half - 10));
+        show_patrol(context, Side::red, ui::slice(whole, 0, half));
+        show_patrol(context, Side::blue, ui::slice(whole, -half, 0));
+        show_middle(context, doing, ui::slice(whole, half + 10, -half - 10));
     }
 
 private:
     /// Only when the players or the secrecy change, so that the host can still look as he likes.
-    void choose_view(Desk& desk) {
-        const State& state = state_in(desk);
+    void choose_view(ScreenSeat& seat) {
+        const State& state = state_in(seat);
         const std::tuple seating(state.computer.red.has_value(), state.computer.blue.has_value(),
                                  state.options.fog, state.options.by_eye);
         const bool is_first = !seating_;
-        if (std::exchange(seating_, seating) != seating && !desk.is_public && !desk.replay &&
-            (!is_first || desk.view().viewer() == Viewer::umpire)) {
-            desk.look_as(fair_view(state));
+        if (std::exchange(seating_, seating) != seating && seat.is_hosted() && !seat.is_public &&
+            !seat.replay && (!is_first || seat.view().viewer() == Viewer::umpire)) {
+            seat.look_as(fair_view(state));
         }
     }
 
-    void show_middle(Desk& desk, Autoplay::Doing doing, const Box& box) {
-        const State& state = state_in(desk);
+    void show_middle(ToolContext& context, Autoplay::Doing doing, const Box& box) {
+        const State& state = state_in(context.seat);
         const Headline headline = headline_of(state);
 
         ui::draw_text(ui::band(box, 2, 20), headline.above, colours::quiet, ui::frame().fonts.small, 0.5);
@@ -106,12 +96,12 @@ private:
         ui::frame().landmarks.push_back({headline.words, plate});
 
         ImGui::SetCursorScreenPos(to_imgui(ui::band(box, 54, 81).min));
-        show_button(desk, doing, static_cast<float>(box.size().x));
+        show_button(context, doing, static_cast<float>(box.size().x));
     }
 
-    void show_button(Desk& desk, Autoplay::Doing doing, float width) {
-        const State& state = state_in(desk);
-        if (desk.replay) {
+    void show_button(ToolContext& context, Autoplay::Doing doing, float width) {
+        const State& state = state_in(context.seat);
+        if (context.seat.replay) {
             return;
         }
         if (doing == Autoplay::Doing::paused) {
@@ -120,7 +110,7 @@ private:
                     "Back",
                     {.width = half, .icon = icons::undo, .tip = "Undo as far as your own last action"})) {
                 autoplay_.rewind();
-                desk.is_waiting = true;
+                context.requests.is_waiting = true;
             }
             ImGui::SameLine();
             if (ui::button("Go on", {.width = half,
@@ -128,8 +118,8 @@ private:
                                      .lit = true,
                                      .tip = "The computer waits after an undo. Key: Space"}) ||
                 ui::pressed({SDLK_SPACE})) {
-                autoplay_.resume(desk);
-                desk.is_waiting = true;
+                autoplay_.resume();
+                context.requests.is_waiting = true;
             }
         } else if (doing != Autoplay::Doing::nothing) {
             if (state.battle.is_on() && (ui::button("Skip", {.width = width,
@@ -138,17 +128,8 @@ private:
                                          ui::pressed({SDLK_SPACE}))) {
                 autoplay_.skip();
             }
-        } else if (const std::optional<Side> next = next_at_the_screen(desk.view());
-                   next && !desk.is_public) {
-            if (ui::button(fmt::format("Hand over to {}", title_of(*next)),
-                           {.width = width,
-                            .lit = true,
-                            .tip = "Shows what that side sees: the other should look away"})) {
-                desk.selection.clear();
-                desk.look_as(viewer_of(*next));
-            }
-        } else if (state.battle.is_on()) {
-            command_button<State>(desk, "End the phase", EndPhase(), width, SDLK_END);
+        } else {
+            awaited_button(context.seat, EndPhase::name, SDLK_END, width);
         }
     }
 

@@ -136,9 +136,9 @@ const Man* man_at(const View& view, const std::optional<Pointer>& pointer) {
     return piece ? man_in(view, piece->id) : nullptr;
 }
 
-std::optional<PieceId> selected_man(const Desk& desk) {
-    if (desk.selection.size() == 1 && man_in(desk.view(), desk.selection.front())) {
-        return desk.selection.front();
+std::optional<PieceId> selected_man(const ToolContext& context) {
+    if (context.selection.ids.size() == 1 && man_in(context.view(), context.selection.ids.front())) {
+        return context.selection.ids.front();
     }
     return std::nullopt;
 }

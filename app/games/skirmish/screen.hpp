@@ -15,8 +15,8 @@ std::unique_ptr<Tool> make_fire_tool();
 std::unique_ptr<Tool> make_grenade_tool();
 std::unique_ptr<TurnBar> make_scoreboard();
 
-inline const State& state_in(const Desk& desk) {
-    return desk.view().as<State>();
+inline const State& state_in(const ScreenSeat& seat) {
+    return seat.view().as<State>();
 }
 
 /// The living man under the pointer, if there is one.
@@ -24,7 +24,7 @@ const Man* man_at(const View& view, const std::optional<Pointer>& pointer);
 /// Null for no id, or for a man who is dead or not in the view.
 const Man* man_in(const View& view, const std::optional<PieceId>& id);
 /// The man selected, if exactly one is.
-std::optional<PieceId> selected_man(const Desk& desk);
+std::optional<PieceId> selected_man(const ToolContext& context);
 
 /// Whether whoever is at this screen gives that side its orders.
 bool is_played_here(const View& view, Side side);

@@ -25,8 +25,8 @@ Value change_of_players(const State& state, const Players& players) {
 
 } // namespace
 
-void show_players(Desk& desk) {
-    const BySide<std::optional<Level>>& computer = state_in(desk).computer;
+void show_players(ToolContext& context) {
+    const BySide<std::optional<Level>>& computer = state_in(context.seat).computer;
     const Level level = computer.blue.value_or(computer.red.value_or(Level::strong));
     const std::array<BySide<std::optional<Level>>, 4> seatings{
         {{std::nullopt, level}, {level, std::nullopt}, {}, {level, level}}};
@@ -35,11 +35,21 @@ void show_players(Desk& desk) {
                each.blue.has_value() == computer.blue.has_value();
     });
     ui::row_label("Players");
-    const auto chosen = static_cast<std::size_t>(seating - seatings.begin());
-    if (const auto clicked =
-            ui::dropdown("Players", names("I play Red", "I play Blue", "two people", "I only watch"), chosen);
-        clicked && clicked != chosen) {
-        desk.submit(change_of_players(state_in(desk), {seatings[*clicked]}));
+    const std::size_t two_people = seatings.size();
+    const std::size_t chosen =
+        context.seat.is_hosted() ? static_cast<std::size_t>(seating - seatings.begin()) : two_people;
+    const auto clicked = ui::dropdown(
+        "Players", names("I play Red", "I play Blue", "a host, for both", "I only watch", "two people"),
+        chosen);
+    if (clicked && clicked != chosen) {
+        const Value change = change_of_players(state_in(context.seat),
+                                               {clicked == two_people ? seatings[2] : seatings[*clicked]});
+        ScreenSeat& seat = context.seat;
+        if (clicked == two_people) {
+            seat.submit(change, [&seat] { seat.submit(command_of(SetHosting{Hosting::two_players})); });
+        } else {
+            seat.change_hosting(Hosting::hosted, [&seat, change] { seat.submit(change); });
+        }
     }
     if (!computer.red && !computer.blue) {
         return;
@@ -47,27 +57,27 @@ void show_players(Desk& desk) {
     ui::row_label("Computer");
     if (Level wanted = level; ui::choose(wanted) && wanted != level) {
         const auto at_level = [&](std::optional<Level> old) { return old ? std::optional(wanted) : old; };
-        desk.submit(command_of(Players{{at_level(computer.red), at_level(computer.blue)}}));
+        context.seat.submit(command_of(Players{{at_level(computer.red), at_level(computer.blue)}}));
     }
 }
 
-void show_table_choice(Desk& desk) {
-    std::vector<std::string_view> choices{desk.view().map().name};
+void show_table_choice(ToolContext& context) {
+    std::vector<std::string_view> choices{context.view().map().name};
     choices.insert(choices.end(), ready_tables.begin(), ready_tables.end());
     choices.emplace_back("generate a new one");
     ui::row_label("Table");
     if (const auto clicked = ui::dropdown("Table", choices, 0); clicked > 0) {
-        desk.submit(table_for_battle(*clicked - 1), [&desk] { desk.settings().vantage.reset(); });
+        context.seat.submit(table_for_battle(*clicked - 1), [&context] { context.settings.vantage.reset(); });
     }
 }
 
-void show_secrecy(Desk& desk) {
-    const Options& options = state_in(desk).options;
+void show_secrecy(ScreenSeat& seat) {
+    const Options& options = state_in(seat).options;
     if (ui::checkbox("Hide the men whom a side cannot see", options.fog)) {
-        desk.submit(options_command(Value().set("fog", !options.fog)));
+        seat.submit(options_command(Value().set("fog", !options.fog)));
     }
     if (ui::checkbox("Grenades by eye", options.by_eye)) {
-        desk.submit(options_command(Value().set("by_eye", !options.by_eye)));
+        seat.submit(options_command(Value().set("by_eye", !options.by_eye)));
     }
     ui::tooltip("No ruler and no hit chances: you point, and guess the range. Otherwise dice scatter a "
                 "throw, as they "

@@ -7,10 +7,10 @@
 namespace sandtable::skirmish {
 
 /// Who plays which side, and how well the computer does.
-void show_players(Desk& desk);
-void show_table_choice(Desk& desk);
+void show_players(ToolContext& context);
+void show_table_choice(ToolContext& context);
 /// Fog, and grenades by eye.
-void show_secrecy(Desk& desk);
+void show_secrecy(ScreenSeat& seat);
 
 /// The `field` command for a campaign's battle, counted from 0: each ready table in turn, then generated
 /// ones.

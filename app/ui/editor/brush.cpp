@@ -44,7 +44,7 @@ public:
 
     Face face() const override { return {"draw"}; }
 
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const ToolContext& /*context*/) const override {
         if (is_door_or_window(kind_)) {
             return "Click on a wall, a house, a hedge or a fence.";
         }
@@ -60,11 +60,11 @@ public:
                            kind_ == hill ? " A hill inside a hill is a contour higher." : "");
     }
 
-    void panel(Desk& desk) override {
-        const Map& map = desk.view().map();
+    void panel(ToolContext& context) override {
+        const Map& map = context.view().map();
         show_palette(map.unit);
         if (std::optional<Length> width = width_on(map);
-            width && measure_row("Width", *width, desk.units(), desk.notice)) {
+            width && measure_row("Width", *width, context.seat.units(), context.seat.notice)) {
             widths_[kind_] = *width;
         }
         if (is_trench(kind_) && map.unit == MapUnit::metres) {
@@ -75,19 +75,19 @@ public:
             traces_ = traces_ != ui::checkbox("Unseen: the picture shows it", traces_);
         }
         if (!corners_.empty() && ui::pressed({SDLK_RETURN})) {
-            lay(desk, corners_);
+            lay(context.seat, corners_);
         }
         if (!corners_.empty() && ui::pressed({SDLK_BACKSPACE})) {
             corners_.pop_back();
         }
     }
 
-    void press(Desk& desk, const Pointer& pointer) override {
-        trail_ = {kept_on(desk.view().map(), pointer.at)};
+    void press(ToolContext& context, const Pointer& pointer) override {
+        trail_ = {kept_on(context.view().map(), pointer.at)};
     }
 
-    void drag(Desk& desk, const Pointer& pointer) override {
-        const Map& map = desk.view().map();
+    void drag(ToolContext& context, const Pointer& pointer) override {
+        const Map& map = context.view().map();
         const Point at = kept_on(map, pointer.at);
         const Length stride =
             extent_of(kind_) == Extent::spots ? width_on(map).value_or(Length()) * 0.9 : pointer.reach;
@@ -96,29 +96,29 @@ public:
         }
     }
 
-    void release(Desk& desk, const Pointer& pointer) override {
+    void release(ToolContext& context, const Pointer& pointer) override {
         if (trail_.empty()) {
             return;
         }
-        const Map& map = desk.view().map();
+        const Map& map = context.view().map();
         if (is_door_or_window(kind_) || extent_of(kind_) == Extent::spots || trail_.size() > 1) {
-            lay(desk, points_for(map, pointer));
+            lay(context.seat, points_for(map, pointer));
         } else if (ends_line(map, pointer)) {
-            lay(desk, corners_);
+            lay(context.seat, corners_);
         } else {
             corners_.push_back(corner_at(map, pointer.at, pointer.reach));
         }
         trail_.clear();
     }
 
-    bool cancel(Desk& /*desk*/) override {
+    bool cancel(ToolContext& /*context*/) override {
         const bool had_begun = !corners_.empty() || !trail_.empty();
         corners_.clear();
         trail_.clear();
         return had_begun;
     }
 
-    void draw(const Desk& /*desk*/, const Staging& stage) const override {
+    void draw(const ToolContext& /*context*/, const Staging& stage) const override {
         const Map& map = stage.view.map();
         const Feature ghost = feature_of(map, hover ? points_for(map, *hover) : corners_);
         add_outline(stage.scene.marks, ghost, marking(colours::brass, is_door_or_window(kind_) ? 5 : 2));
@@ -238,20 +238,20 @@ private:
         return std::nullopt;
     }
 
-    void lay(Desk& desk, std::vector<Point> points) {
+    void lay(ScreenSeat& seat, std::vector<Point> points) {
         corners_.clear();
         if (const auto fault = fault_in(points)) {
-            desk.notice = {std::string(*fault), true};
+            seat.notice = {std::string(*fault), true};
             return;
         }
-        Feature feature = feature_of(desk.view().map(), std::move(points));
+        Feature feature = feature_of(seat.view().map(), std::move(points));
         if (kind_ == hill) {
             const auto under = [&](Point at) {
-                return desk.view().sight_conditions().obstacles.level_at(at);
+                return seat.view().sight_conditions().obstacles.level_at(at);
             };
             feature.level = std::min(under(std::ranges::min(feature.points, {}, under)) + 1, 9);
         }
-        desk.submit(Value().set("do", "terrain").merge(encode(feature)));
+        seat.submit(Value().set("do", "terrain").merge(encode(feature)));
     }
 
     Habits& habits_;

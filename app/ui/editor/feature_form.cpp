@@ -36,7 +36,7 @@ void edit_flag(std::string_view label, std::optional<bool>& flag) {
 
 } // namespace
 
-std::optional<Feature> edit_feature(Desk& desk, const Feature& feature) {
+std::optional<Feature> edit_feature(ScreenSeat& seat, const Feature& feature) {
     Feature changed = feature;
     choose_kind(changed);
     ui::row_label("Name");
@@ -44,7 +44,7 @@ std::optional<Feature> edit_feature(Desk& desk, const Feature& feature) {
         changed.name = name->empty() ? std::nullopt : name;
     }
     if (Length width = width_of(feature);
-        has_width(feature.kind) && measure_row("Width", width, desk.units(), desk.notice)) {
+        has_width(feature.kind) && measure_row("Width", width, seat.units(), seat.notice)) {
         changed.width = width;
     }
     if (int level = feature.level.value_or(1);
@@ -58,7 +58,7 @@ std::optional<Feature> edit_feature(Desk& desk, const Feature& feature) {
     if (feature.kind == Terrain::door) {
         edit_flag("Shut", changed.closed);
     }
-    if (desk.view().map().picture) {
+    if (seat.view().map().picture) {
         edit_flag("Unseen: the picture shows it", changed.unseen);
     }
     return changed == feature ? std::nullopt : std::optional(changed);

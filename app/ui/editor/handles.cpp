@@ -13,15 +13,15 @@ namespace {
 /// Features as they would become, by index.
 using Changes = std::map<std::size_t, Feature>;
 
-void submit_changes(Desk& desk, const Changes& changes) {
+void submit_changes(ScreenSeat& seat, const Changes& changes) {
     std::vector<Value> commands;
     for (const auto& [index, feature] : changes) {
-        if (feature != desk.view().map().features[index]) {
+        if (feature != seat.view().map().features[index]) {
             commands.push_back(command_of(EditTerrain{static_cast<int>(index), feature}));
         }
     }
     if (!commands.empty()) {
-        desk.submit(as_one_step(std::move(commands)));
+        seat.submit(as_one_step(std::move(commands)));
     }
 }
 
@@ -62,29 +62,29 @@ public:
 
     Face face() const override { return {"change"}; }
 
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const ToolContext& /*context*/) const override {
         return chosen_.empty() ? "Click terrain to pick it, or drag it. Shift-click picks more, and "
                                  "Shift-drag all in a box."
                                : "Drag it to move it, a corner to reshape it, or a small dot to add a "
                                  "corner. Q and E turn it.";
     }
 
-    void enter(Desk& /*desk*/) override { chosen_.clear(); }
+    void enter(ToolContext& /*context*/) override { chosen_.clear(); }
 
-    void panel(Desk& desk) override {
-        follow(desk);
-        const Map& map = desk.view().map();
+    void panel(ToolContext& context) override {
+        follow(context.seat);
+        const Map& map = context.view().map();
         if (const auto index = only_chosen()) {
             const ui::Scope scope(*index);
-            if (const auto changed = edit_feature(desk, map.features[*index])) {
-                submit_changes(desk, {{*index, *changed}});
+            if (const auto changed = edit_feature(context.seat, map.features[*index])) {
+                submit_changes(context.seat, {{*index, *changed}});
             }
         } else {
             ui::text(chosen_.empty() ? "Click terrain on the map."
                                      : counted(static_cast<int>(chosen_.size()), "feature"));
         }
         if (!chosen_.empty()) {
-            show_actions(desk);
+            show_actions(context);
         }
         show_snapping(habits_);
         if (ui::pressed({.key = SDLK_a, .ctrl = true})) {
@@ -92,8 +92,8 @@ public:
         }
     }
 
-    void press(Desk& desk, const Pointer& pointer) override {
-        const Map& map = desk.view().map();
+    void press(ToolContext& context, const Pointer& pointer) override {
+        const Map& map = context.view().map();
         grip_ = {.from = pointer.at, .to = pointer};
         corner_.reset();
         if (const auto index = only_chosen();
@@ -111,20 +111,20 @@ public:
         }
     }
 
-    void drag(Desk& /*desk*/, const Pointer& pointer) override {
+    void drag(ToolContext& /*context*/, const Pointer& pointer) override {
         if (grip_) {
             grip_->to = pointer;
             grip_->has_moved = grip_->has_moved || distance(grip_->from, pointer.at) > pointer.reach / 2;
         }
     }
 
-    void release(Desk& desk, const Pointer& pointer) override {
+    void release(ToolContext& context, const Pointer& pointer) override {
         if (!grip_) {
             return;
         }
-        const Map& map = desk.view().map();
+        const Map& map = context.view().map();
         const Grip grip = *grip_;
-        submit_changes(desk, dragged(map));
+        submit_changes(context.seat, dragged(map));
         grip_.reset();
         if (grip.adds_corner && !grip.has_moved) {
             corner_.reset();
@@ -137,12 +137,12 @@ public:
         }
     }
 
-    bool cancel(Desk& /*desk*/) override {
+    bool cancel(ToolContext& /*context*/) override {
         corner_.reset();
         return std::exchange(grip_, std::nullopt).has_value() || !std::exchange(chosen_, {}).empty();
     }
 
-    void turn(Desk& desk, Angle by) override {
+    void turn(ToolContext& context, Angle by) override {
         if (chosen_.empty() || grip_) {
             return;
         }
@@ -151,16 +151,17 @@ public:
         Point sum{};
         double count = 0;
         for (const std::size_t index : chosen_) {
-            for (const Point corner : desk.view().map().features[index].points) {
+            for (const Point corner : context.view().map().features[index].points) {
                 sum += corner;
                 ++count;
             }
         }
-        submit_changes(desk, carried(desk.view().map(),
-                                     [&](Point at) { return sum / count + rotated(at - sum / count, by); }));
+        submit_changes(context.seat, carried(context.view().map(), [&](Point at) {
+                           return sum / count + rotated(at - sum / count, by);
+                       }));
     }
 
-    void draw(const Desk& /*desk*/, const Staging& stage) const override {
+    void draw(const ToolContext& /*context*/, const Staging& stage) const override {
         const Map& map = stage.view.map();
         if (map.features.size() != features_known_) {
             return;
@@ -201,12 +202,12 @@ private:
     }
 
     /// An undo can take away what was picked, or one of its corners.
-    void follow(const Desk& desk) {
-        const SharedList<Feature>& features = desk.view().map().features;
+    void follow(const ScreenSeat& seat) {
+        const SharedList<Feature>& features = seat.view().map().features;
         if (std::exchange(features_known_, features.size()) != features.size()) {
             chosen_.clear();
         }
-        if (std::exchange(revision_, desk.revision()) != desk.revision()) {
+        if (std::exchange(revision_, seat.revision()) != seat.revision()) {
             grip_.reset();
             corner_.reset();
         }
@@ -286,22 +287,22 @@ private:
         }
     }
 
-    void show_actions(Desk& desk) {
+    void show_actions(ToolContext& context) {
         const float half = ui::share_of_row(2);
         if (ui::button("Turn left", {.width = half, .icon = icons::undo, .tip = "Q; with Shift, 1°"})) {
-            turn(desk, Angle(-15));
+            turn(context, Angle(-15));
         }
         ImGui::SameLine();
         if (ui::button("Turn right", {.width = half, .icon = icons::redo, .tip = "E; with Shift, 1°"})) {
-            turn(desk, Angle(15));
+            turn(context, Angle(15));
         }
         if (ui::button("Copy", {.width = half, .icon = icons::plus, .tip = "Ctrl+D"}) ||
             ui::pressed({.key = SDLK_d, .ctrl = true})) {
-            copy(desk);
+            copy(context.seat);
         }
         ImGui::SameLine();
         const auto index = grip_ ? std::nullopt : only_chosen();
-        const Map& map = desk.view().map();
+        const Map& map = context.view().map();
         const bool spares_corner =
             index && corner_ &&
             map.features[*index].points.size() > fewest_points(extent_of(map.features[*index].kind));
@@ -313,23 +314,23 @@ private:
         if (spares_corner) {
             std::vector<Point> points = map.features[*index].points;
             points.erase(points.begin() + static_cast<std::ptrdiff_t>(*corner_));
-            submit_changes(desk, reshaped(map, *index, std::move(points)));
+            submit_changes(context.seat, reshaped(map, *index, std::move(points)));
         } else {
-            remove(desk);
+            remove(context.seat);
         }
     }
 
-    void remove(Desk& desk) const {
+    void remove(ScreenSeat& seat) const {
         RemoveTerrain order;
-        for (const auto& [index, feature] : carried(desk.view().map(), std::identity())) {
+        for (const auto& [index, feature] : carried(seat.view().map(), std::identity())) {
             order.indexes.push_back(static_cast<int>(index));
         }
-        desk.submit(command_of(order));
+        seat.submit(command_of(order));
     }
 
     /// The copies are then picked, ready to be dragged away.
-    void copy(Desk& desk) {
-        const Map& map = desk.view().map();
+    void copy(ScreenSeat& seat) {
+        const Map& map = seat.view().map();
         const Point aside = on_grid(map, Point(std::max(map.size.x, map.size.y) / 36));
         std::vector<Value> commands;
         std::set<std::size_t> copies;
@@ -340,7 +341,7 @@ private:
             commands.push_back(Value().set("do", "terrain").merge(encode(feature)));
         }
         const std::size_t count = map.features.size() + commands.size();
-        desk.submit(as_one_step(std::move(commands)), [this, copies, count] {
+        seat.submit(as_one_step(std::move(commands)), [this, copies, count] {
             chosen_ = copies;
             features_known_ = count;
         });

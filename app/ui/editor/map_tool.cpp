@@ -8,8 +8,8 @@ namespace sandtable {
 namespace {
 
 /// Another view may hold an old map, or lack the forces that a scenario needs.
-bool may_edit(const Desk& desk) {
-    return desk.view().viewer() == Viewer::umpire;
+bool may_edit(const ScreenSeat& seat) {
+    return seat.view().viewer() == Viewer::umpire;
 }
 
 class MapTool final : public Tool {
@@ -19,17 +19,17 @@ public:
                  editor::make_table_form()} {}
 
     Face face() const override { return {map_tool, icons::map, SDLK_F2, false, Face::Group::occasional}; }
-    std::string hint(const Desk& desk) const override {
-        return may_edit(desk) ? mode().hint(desk) : "The map is changed in the umpire's view.";
+    std::string hint(const ToolContext& context) const override {
+        return may_edit(context.seat) ? mode().hint(context) : "The map is changed in the umpire's view.";
     }
 
-    void panel(Desk& desk) override {
-        if (!may_edit(desk)) {
-            mode().cancel(desk);
+    void panel(ToolContext& context) override {
+        if (!may_edit(context.seat)) {
+            mode().cancel(context);
             ui::title("Map");
             ui::text("The map is changed in the umpire's view, which shows everything on it.");
-            if (ui::button("Look as the umpire", {.enabled = !desk.is_public})) {
-                desk.look_as(Viewer::umpire);
+            if (ui::button("Look as the umpire", {.enabled = !context.seat.is_public})) {
+                context.seat.look_as(Viewer::umpire);
             }
             return;
         }
@@ -37,21 +37,21 @@ public:
         std::ranges::transform(modes_, std::back_inserter(labels),
                                [](const auto& each) { return each->face().name; });
         if (const auto clicked = ui::segments(labels, chosen_)) {
-            change_to(desk, *clicked);
+            change_to(context, *clicked);
         }
         // A picture that has just arrived wants its scale first.
-        const Map& map = desk.view().map();
+        const Map& map = context.view().map();
         const PictureFile picture = map.picture ? map.picture->file : PictureFile();
         if (std::exchange(picture_known_, picture) != picture && map.picture && map.features.empty()) {
-            change_to(desk, picture_mode);
+            change_to(context, picture_mode);
         }
         mode().hover = hover;
         const ui::Scope scope(chosen_);
-        mode().panel(desk);
+        mode().panel(context);
     }
 
-    void draw(const Desk& desk, const Staging& stage) const override {
-        if (!stage.for_host || !may_edit(desk)) {
+    void draw(const ToolContext& context, const Staging& stage) const override {
+        if (!stage.for_host || !may_edit(context.seat)) {
             return;
         }
         for (const Feature& feature : stage.view.map().features) {
@@ -62,30 +62,30 @@ public:
             }
         }
         mode().hover = hover;
-        mode().draw(desk, stage);
+        mode().draw(context, stage);
     }
 
-    void enter(Desk& desk) override { mode().enter(desk); }
-    void leave(Desk& desk) override { mode().cancel(desk); }
-    void press(Desk& desk, const Pointer& pointer) override {
-        if (may_edit(desk)) {
-            mode().press(desk, pointer);
+    void enter(ToolContext& context) override { mode().enter(context); }
+    void leave(ToolContext& context) override { mode().cancel(context); }
+    void press(ToolContext& context, const Pointer& pointer) override {
+        if (may_edit(context.seat)) {
+            mode().press(context, pointer);
         }
     }
-    void drag(Desk& desk, const Pointer& pointer) override { mode().drag(desk, pointer); }
-    void release(Desk& desk, const Pointer& pointer) override { mode().release(desk, pointer); }
-    bool cancel(Desk& desk) override { return mode().cancel(desk); }
-    void turn(Desk& desk, Angle by) override { mode().turn(desk, by); }
+    void drag(ToolContext& context, const Pointer& pointer) override { mode().drag(context, pointer); }
+    void release(ToolContext& context, const Pointer& pointer) override { mode().release(context, pointer); }
+    bool cancel(ToolContext& context) override { return mode().cancel(context); }
+    void turn(ToolContext& context, Angle by) override { mode().turn(context, by); }
 
 private:
     static constexpr std::size_t picture_mode = 2;
 
     Tool& mode() const { return *modes_[chosen_]; }
 
-    void change_to(Desk& desk, std::size_t index) {
-        mode().cancel(desk);
+    void change_to(ToolContext& context, std::size_t index) {
+        mode().cancel(context);
         chosen_ = index;
-        mode().enter(desk);
+        mode().enter(context);
     }
 
     editor::Habits habits_;

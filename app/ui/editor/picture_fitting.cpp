@@ -17,8 +17,8 @@ class PictureFitting final : public Tool {
 public:
     Face face() const override { return {"picture"}; }
 
-    std::string hint(const Desk& desk) const override {
-        if (!desk.view().map().picture) {
+    std::string hint(const ToolContext& context) const override {
+        if (!context.view().map().picture) {
             return "Drop a picture on the window, or open one.";
         }
         if (pins_.size() == pins_wanted()) {
@@ -28,25 +28,26 @@ public:
                             : "Click two points in the picture whose distance apart you know.";
     }
 
-    void enter(Desk& /*desk*/) override { pins_.clear(); }
+    void enter(ToolContext& /*context*/) override { pins_.clear(); }
 
-    void panel(Desk& desk) override {
-        const Map& map = desk.view().map();
-        if (std::exchange(revision_, desk.revision()) != desk.revision()) {
+    void panel(ToolContext& context) override {
+        const Map& map = context.view().map();
+        if (std::exchange(revision_, context.seat.revision()) != context.seat.revision()) {
             pins_.clear();
             held_.reset();
         }
         if (ui::button("Open a picture",
                        {.width = ui::full_width, .icon = icons::picture, .lit = !map.picture})) {
-            desk.wants_map = true;
+            context.requests.wants_map = true;
         }
         if (!map.picture) {
             ui::note("A PNG, JPEG or WebP, such as a photograph of your table; or a Universal VTT file with "
                      "its walls. It takes the place of this map.");
             return;
         }
-        if (Length width(map.size.x); measure_row("Whole width", width, desk.units(), desk.notice)) {
-            desk.submit(scale_command(map, width.units() / map.size.x));
+        if (Length width(map.size.x);
+            measure_row("Whole width", width, context.seat.units(), context.seat.notice)) {
+            context.seat.submit(scale_command(map, width.units() / map.size.x));
         }
         ui::gap();
         if (const auto clicked =
@@ -55,20 +56,20 @@ public:
             pins_.clear();
         }
         if (pins_.size() < pins_wanted()) {
-            ui::note(hint(desk));
+            ui::note(hint(context));
         } else if (straightens_) {
-            show_straightening(desk, *map.picture);
+            show_straightening(context.seat, *map.picture);
         } else if (Length apart = distance(pins_[0], pins_[1]);
-                   measure_row("They are apart", apart, desk.units(), desk.notice)) {
-            desk.submit(scale_command(map, apart.units() /
-                                               std::max(distance(pins_[0], pins_[1]), tolerance).units()));
+                   measure_row("They are apart", apart, context.seat.units(), context.seat.notice)) {
+            context.seat.submit(scale_command(
+                map, apart.units() / std::max(distance(pins_[0], pins_[1]), tolerance).units()));
         }
         ui::gap();
-        show_other_changes(desk, *map.picture);
+        show_other_changes(context.seat, *map.picture);
     }
 
-    void press(Desk& desk, const Pointer& pointer) override {
-        if (!desk.view().map().picture) {
+    void press(ToolContext& context, const Pointer& pointer) override {
+        if (!context.view().map().picture) {
             return;
         }
         const auto near_by = std::ranges::find_if(
@@ -81,20 +82,20 @@ public:
             pins_.clear();
         }
         held_ = pins_.size();
-        pins_.push_back(kept_on(desk.view().map(), pointer.at));
+        pins_.push_back(kept_on(context.view().map(), pointer.at));
     }
 
-    void drag(Desk& desk, const Pointer& pointer) override {
+    void drag(ToolContext& context, const Pointer& pointer) override {
         if (held_ && *held_ < pins_.size()) {
-            pins_[*held_] = kept_on(desk.view().map(), pointer.at);
+            pins_[*held_] = kept_on(context.view().map(), pointer.at);
         }
     }
 
-    void release(Desk& /*desk*/, const Pointer& /*pointer*/) override { held_.reset(); }
+    void release(ToolContext& /*context*/, const Pointer& /*pointer*/) override { held_.reset(); }
 
-    bool cancel(Desk& /*desk*/) override { return !std::exchange(pins_, {}).empty(); }
+    bool cancel(ToolContext& /*context*/) override { return !std::exchange(pins_, {}).empty(); }
 
-    void draw(const Desk& /*desk*/, const Staging& stage) const override {
+    void draw(const ToolContext& /*context*/, const Staging& stage) const override {
         const bool is_quad = pins_.size() == 4;
         add_outline(stage.scene.marks,
                     is_quad ? Feature{Terrain::meadow, in_corner_order(pins_)}
@@ -108,12 +109,12 @@ public:
 private:
     std::size_t pins_wanted() const { return straightens_ ? 4 : 2; }
 
-    void show_straightening(Desk& desk, const Backdrop& picture) {
-        const Map& map = desk.view().map();
+    void show_straightening(ScreenSeat& seat, const Backdrop& picture) {
+        const Map& map = seat.view().map();
         Point size = true_size_.value_or(map.unit == MapUnit::inches ? Map().size : map.size);
         for (int axis = 0; axis < 2; ++axis) {
             if (Length side(size[axis]);
-                measure_row(axis == 0 ? "True width" : "True depth", side, desk.units(), desk.notice)) {
+                measure_row(axis == 0 ? "True width" : "True depth", side, seat.units(), seat.notice)) {
                 size[axis] = side.units();
                 true_size_ = size;
             }
@@ -123,7 +124,7 @@ private:
             for (Point& corner : corners) {
                 corner = picture.shows_at(corner / map.size);
             }
-            desk.submit(command_of(EditMap{.size = size, .stretch = true, .corners = corners}));
+            seat.submit(command_of(EditMap{.size = size, .stretch = true, .corners = corners}));
         }
         warn_of_tracing(map);
     }
@@ -134,8 +135,8 @@ private:
         }
     }
 
-    static void show_other_changes(Desk& desk, const Backdrop& picture) {
-        const Map& map = desk.view().map();
+    static void show_other_changes(ScreenSeat& seat, const Backdrop& picture) {
+        const Map& map = seat.view().map();
         const float third = ui::share_of_row(3);
         const bool is_untraced = map.features.empty();
         if (ui::button("Turn", {.width = third,
@@ -143,7 +144,7 @@ private:
                                 .tip = "A quarter turn, before any terrain is traced"})) {
             std::vector<Point> corners = picture.corners;
             std::ranges::rotate(corners, corners.end() - 1);
-            desk.submit(command_of(
+            seat.submit(command_of(
                 EditMap{.size = Point(map.size.y, map.size.x), .stretch = true, .corners = corners}));
         }
         ImGui::SameLine();
@@ -154,13 +155,13 @@ private:
             const Point pixels = read_picture_header(picture.file.bytes())
                                      .map(&PictureHeader::upright_size)
                                      .value_or(map.size);
-            desk.submit(command_of(
+            seat.submit(command_of(
                 EditMap{.size = pixels * (map.size.x / pixels.x), .stretch = true, .corners = whole}));
         }
         ImGui::SameLine();
         if (ui::button("Remove", {.width = third,
                                   .tip = "Takes the picture away, and draws the terrain traced over it"})) {
-            desk.submit(command_of(EditMap{.remove_picture = true}));
+            seat.submit(command_of(EditMap{.remove_picture = true}));
         }
     }
 

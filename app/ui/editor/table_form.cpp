@@ -13,72 +13,72 @@ namespace {
 class TableForm final : public Tool {
 public:
     Face face() const override { return {"table"}; }
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const ToolContext& /*context*/) const override {
         return "A map or a scenario is saved as one file, picture and all, and is then on the first screen.";
     }
 
-    void panel(Desk& desk) override {
-        const Map& map = desk.view().map();
+    void panel(ToolContext& context) override {
+        const Map& map = context.view().map();
         ui::row_label("Name");
         if (const auto name = ui::text_field("Name", map.name)) {
-            desk.submit(command_of(EditMap{.title = name}));
+            context.seat.submit(command_of(EditMap{.title = name}));
         }
-        show_size(desk);
+        show_size(context.seat);
         if (Ground ground = map.ground; !map.picture && ui::choice_row("Ground", ground)) {
-            desk.submit(command_of(EditMap{.ground = ground}));
+            context.seat.submit(command_of(EditMap{.ground = ground}));
         }
         ui::row_label("Ground scale 1:");
-        if (double scale = desk.units().ground_scale; ui::number_field("Ground scale", scale)) {
-            desk.submit(options_command(Value().set("ground_scale", scale)));
+        if (double scale = context.seat.units().ground_scale; ui::number_field("Ground scale", scale)) {
+            context.seat.submit(options_command(Value().set("ground_scale", scale)));
         }
-        ui::choose(desk.settings().unit);
-        show_files(desk);
+        ui::choose(context.settings.unit);
+        show_files(context);
     }
 
 private:
-    static void show_size(Desk& desk) {
-        const Map& map = desk.view().map();
+    static void show_size(ScreenSeat& seat) {
+        const Map& map = seat.view().map();
         for (int axis = 0; axis < 2; ++axis) {
             if (Length side(map.size[axis]);
-                measure_row(axis == 0 ? "Width" : "Depth", side, desk.units(), desk.notice)) {
+                measure_row(axis == 0 ? "Width" : "Depth", side, seat.units(), seat.notice)) {
                 Point size = map.size;
                 size[axis] = side.units();
-                desk.submit(command_of(EditMap{.size = size, .stretch = map.picture.has_value()}));
+                seat.submit(command_of(EditMap{.size = size, .stretch = map.picture.has_value()}));
             }
         }
     }
 
-    void show_files(Desk& desk) {
-        const Table& table = desk.view().table();
+    void show_files(ToolContext& context) {
+        const Table& table = context.view().table();
         ui::heading("Files");
         const float half = ui::share_of_row(2);
         if (ui::button("Open a map",
                        {.width = half,
                         .icon = icons::open,
                         .tip = "A map, a picture or a Universal VTT file, in place of this map"})) {
-            desk.wants_map = true;
+            context.requests.wants_map = true;
         }
         ImGui::SameLine();
         if (ui::button(
                 "Save the map",
                 {.width = half, .icon = icons::save, .tip = "The terrain and the picture, for any game"})) {
-            desk.exporting = {"the map", table.map->name, ".map.json",
-                              [map = table.map] { return map_text(*map); }, true};
+            context.requests.exporting = {"the map", table.map->name, ".map.json",
+                                          [map = table.map] { return map_text(*map); }, true};
         }
         ui::live_text_field("Briefing", briefing_, "A briefing for the scenario, if you like");
         if (ui::button("Save as a scenario", {.width = ui::full_width,
                                               .icon = icons::flag,
                                               .tip = "The map, the forces and the options, as they stand"})) {
             const Scenario scenario{.title = table.title,
-                                    .game = std::string(desk.view().game()),
+                                    .game = std::string(context.view().game()),
                                     .briefing = briefing_.empty() ? table.briefing : briefing_,
-                                    .start = desk.snapshot()};
+                                    .start = context.seat.history().snapshot()};
             if (const auto fits = decode<std::string>(scenario.briefing, {.longest = 2000}); !fits) {
-                desk.notice = {"the briefing is over the limit of 2,000 bytes", true};
+                context.seat.notice = {"the briefing is over the limit of 2,000 bytes", true};
                 return;
             }
-            desk.exporting = {"the scenario", table.title, ".scenario.json",
-                              [scenario] { return scenario_text(scenario); }, true};
+            context.requests.exporting = {"the scenario", table.title, ".scenario.json",
+                                          [scenario] { return scenario_text(scenario); }, true};
         }
     }
 

@@ -117,8 +117,8 @@ std::vector<Box> places_of(const Tools& tools, const Box& bar) {
 
 } // namespace
 
-TopBarWish show_top_bar(Desk& desk, const std::optional<Path>& file, std::span<const Counter> counters,
-                        bool may_change_viewer) {
+TopBarWish show_top_bar(ToolContext& context, const std::optional<Path>& file,
+                        std::span<const Counter> counters, bool may_change_viewer) {
     TopBarWish wish;
     if (bar_button("Games", icons::home, "The first screen. This game stays saved.")) {
         wish.go = Go::first_screen;
@@ -133,13 +133,13 @@ TopBarWish show_top_bar(Desk& desk, const std::optional<Path>& file, std::span<c
         ui::pressed({.key = SDLK_s, .ctrl = true})) {
         wish.go = Go::save_dialog;
     }
-    if (bar_button("Undo", icons::undo, "Undo: Ctrl+Z", desk.steps_made() > 0) ||
+    if (bar_button("Undo", icons::undo, "Undo: Ctrl+Z", context.seat.steps_made() > 0) ||
         ui::pressed({.key = SDLK_z, .ctrl = true})) {
-        desk.submit(Value().set("do", "undo"));
+        context.seat.submit(Value().set("do", "undo"));
     }
-    if (bar_button("Redo", icons::redo, "Redo: Ctrl+Y", desk.can_redo()) ||
+    if (bar_button("Redo", icons::redo, "Redo: Ctrl+Y", context.seat.can_redo()) ||
         ui::pressed({.key = SDLK_y, .ctrl = true}) || ui::pressed({SDLK_z, true, true})) {
-        desk.submit(Value().set("do", "redo"));
+        context.seat.submit(Value().set("do", "redo"));
     }
     const double counters_from = ui::last_box().max.x + ui::px(14);
 
@@ -160,14 +160,14 @@ TopBarWish show_top_bar(Desk& desk, const std::optional<Path>& file, std::span<c
     if (ui::button(
             "Whole table",
             {.icon = icons::fit, .icon_only = true, .flat = true, .tip = "See the whole table: Home"})) {
-        desk.settings().vantage.reset();
+        context.settings.vantage.reset();
     }
     ImGui::SameLine();
     ImGui::BeginDisabled(!may_change_viewer);
     const auto viewers = names("Umpire's view", "Public view", "Red's view", "Blue's view");
     if (const auto clicked =
-            ui::dropdown("View", viewers, static_cast<std::size_t>(desk.view().viewer()), ui::px(158))) {
-        desk.look_as(static_cast<Viewer>(*clicked));
+            ui::dropdown("View", viewers, static_cast<std::size_t>(context.view().viewer()), ui::px(158))) {
+        context.seat.look_as(static_cast<Viewer>(*clicked));
     }
     ImGui::EndDisabled();
     ImGui::SameLine();
@@ -199,10 +199,10 @@ Tool* show_tool_bar(const Tools& tools, const Tool& in_hand, const View& view) {
     return clicked;
 }
 
-void show_status_line(const Desk& desk, const Tool& tool, const Projector& projector) {
+void show_status_line(const ToolContext& context, const Tool& tool, const Projector& projector) {
     Box line = ui::pane_box();
-    if (desk.notice) {
-        draw_notice(line, *desk.notice);
+    if (context.seat.notice) {
+        draw_notice(line, *context.seat.notice);
         return;
     }
     line = {line.min + Point(ui::px(14), 0), line.max - Point(ui::px(14), 0)};
@@ -212,7 +212,16 @@ void show_status_line(const Desk& desk, const Tool& tool, const Projector& proje
         ui::draw_text(line, status, colours::brass, font, 1);
         line.max.x -= ui::text_width(status, font) + ui::px(16);
     }
-    ui::draw_text(line, tool.hint(desk), colours::text.faded(0.85), font);
+    const bool waits = context.seat.waits_for_other_side() || context.seat.is_only_watching();
+    if (const Prompt& prompt = context.seat.prompt(); !prompt.why.empty()) {
+        const std::string why = prompt.why + ".";
+        ui::draw_text(line, why, prompt.side == Side::neutral ? colours::brass : colours::pale(prompt.side),
+                      font);
+        ui::frame().landmarks.push_back({why, line});
+        line.min.x += ui::text_width(why, font) + ui::px(10);
+    }
+    ui::draw_text(line, waits && tool.is_home(context.view()) ? "Hand over to go on." : tool.hint(context),
+                  colours::text.faded(0.85), font);
 }
 
 void draw_notice(const Box& box, const Notice& notice) {

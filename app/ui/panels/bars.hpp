@@ -15,14 +15,14 @@ struct TopBarWish {
 };
 
 /// Files, undo, the game's counters, and whose view the map shows.
-TopBarWish show_top_bar(Desk& desk, const std::optional<Path>& file, std::span<const Counter> counters,
-                        bool may_change_viewer);
+TopBarWish show_top_bar(ToolContext& context, const std::optional<Path>& file,
+                        std::span<const Counter> counters, bool may_change_viewer);
 
 /// Gives the tool clicked.
 Tool* show_tool_bar(const Tools& tools, const Tool& in_hand, const View& view);
 
 /// What the mouse will do, or the latest notice; and at the right, the state of the public screen.
-void show_status_line(const Desk& desk, const Tool& tool, const Projector& projector);
+void show_status_line(const ToolContext& context, const Tool& tool, const Projector& projector);
 
 /// The notice, across a box.
 void draw_notice(const Box& box, const Notice& notice);

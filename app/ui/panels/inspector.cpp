@@ -12,59 +12,59 @@
 namespace sandtable {
 namespace {
 
-void show_briefing(Desk& desk) {
-    const Table& table = desk.view().table();
+void show_briefing(ToolContext& context) {
+    const Table& table = context.view().table();
     ui::title(table.title);
     ui::text(table.briefing.empty() ? "Press P to place pieces, and M to measure between them."
                                     : table.briefing);
     ui::gap();
-    show_allowance(desk);
-    show_marks(desk);
+    show_allowance(context);
+    show_marks(context.seat);
     ui::gap();
-    ui::note((*find_rulebook(desk.view().game()))->credit);
+    ui::note((*find_rulebook(context.view().game()))->credit);
 }
 
 /// The copies stand just behind the group, and become the selection.
-void duplicate(Desk& desk, Group group) {
+void duplicate(ToolContext& context, Group group) {
     const Point behind = -heading(group.front()->facing);
     const Point front = front_of(group).from;
     double depth = 0;
     for (const Piece* piece : group) {
         depth = std::max(depth, glm::dot(piece->at - front, behind) + piece->base.depth.units() / 2);
     }
-    IdSource source = desk.new_ids();
+    IdSource source = context.seat.new_ids();
     std::vector<PieceId> ids;
     std::vector<Value> commands;
     for (const Piece* piece : group) {
-        ids.push_back(source.next(piece->side, piece->hidden || desk.view().table_options().fog));
-        Value fields = desk.view().fields_of(piece->id);
+        ids.push_back(source.next(piece->side, piece->hidden || context.view().table_options().fog));
+        Value fields = context.view().fields_of(piece->id);
         commands.push_back(place_command(fields.set("id", ids.back().text)
                                              .set("name", "")
                                              .set("at", encode(piece->at + behind * (depth + 0.6)))));
     }
-    desk.submit(as_one_step(std::move(commands)), [&desk, ids] { desk.selection = ids; });
+    context.seat.submit(as_one_step(std::move(commands)), [&context, ids] { context.selection.ids = ids; });
 }
 
-void remove(Desk& desk, Group group) {
+void remove(ToolContext& context, Group group) {
     std::vector<Value> commands;
     for (const Piece* piece : group) {
         commands.push_back(command_of(Remove{piece->id}));
     }
-    desk.submit(as_one_step(std::move(commands)), [&desk] { desk.selection.clear(); });
+    context.seat.submit(as_one_step(std::move(commands)), [&context] { context.selection.ids.clear(); });
 }
 
-void show_portrait(Desk& desk, Group group) {
-    const auto portray = [&desk, ids = desk.selection](std::optional<PictureFile> picture) {
+void show_portrait(ToolContext& context, Group group) {
+    const auto portray = [&context, ids = context.selection.ids](std::optional<PictureFile> picture) {
         Portray order{ids, std::move(picture)};
-        std::erase_if(order.ids, [&](const PieceId& id) { return !desk.view().find(id); });
-        desk.submit(command_of(order));
+        std::erase_if(order.ids, [&](const PieceId& id) { return !context.view().find(id); });
+        context.seat.submit(command_of(order));
     };
     const bool has_one =
         std::ranges::any_of(group, [](const Piece* piece) { return piece->portrait.has_value(); });
     if (ui::button("Your own picture", {.width = has_one ? ui::share_of_row(1) - ui::px(40) : ui::full_width,
                                         .icon = icons::picture,
                                         .tip = "A PNG, JPEG or WebP file, shown on the base"})) {
-        desk.importing = {
+        context.requests.importing = {
             "a picture", ".png .jpg .jpeg .webp", [portray](const Path& path) {
                 return read_file(path)
                     .and_then([](std::string bytes) { return portrait_from(PictureFile(std::move(bytes))); })
@@ -81,8 +81,8 @@ void show_portrait(Desk& desk, Group group) {
 }
 
 /// A piece that is hidden gives up its place in its side's count, or the next one placed would skip a number.
-std::vector<Rename> tags_for(const Desk& desk, Group group) {
-    IdSource source = desk.new_ids();
+std::vector<Rename> tags_for(const ScreenSeat& seat, Group group) {
+    IdSource source = seat.new_ids();
     std::vector<Rename> renames;
     for (const Piece* piece : group) {
         if (piece->name.empty() && place_in_count(piece->id, piece->side)) {
@@ -93,8 +93,8 @@ std::vector<Rename> tags_for(const Desk& desk, Group group) {
 }
 
 /// Shows the first piece's fields; a change goes to every piece that has that field.
-void show_fields(Desk& desk, Group group) {
-    const View& view = desk.view();
+void show_fields(ToolContext& context, Group group) {
+    const View& view = context.view();
     const ui::Scope scope(group.front()->id.text);
     Form form = view.form_of(group.front()->id);
     // The game's own fields are the ones changed in play, so they come first.
@@ -118,27 +118,28 @@ void show_fields(Desk& desk, Group group) {
             commands.push_back(edit_command(piece->id, change));
         }
     }
-    std::vector<PieceId> selection = desk.selection;
+    std::vector<PieceId> selection = context.selection.ids;
     if (change["hidden"] == Value(true)) {
-        for (const Rename& rename : tags_for(desk, group)) {
+        for (const Rename& rename : tags_for(context.seat, group)) {
             commands.push_back(command_of(rename));
             std::ranges::replace(selection, rename.id, rename.to);
         }
     }
-    desk.submit(as_one_step(std::move(commands)), [&desk, selection] { desk.selection = selection; });
+    context.seat.submit(as_one_step(std::move(commands)),
+                        [&context, selection] { context.selection.ids = selection; });
 }
 
 } // namespace
 
-void Inspector::show(Desk& desk) {
-    const std::vector<const Piece*> group = desk.selected();
+void Inspector::show(ToolContext& context) {
+    const std::vector<const Piece*> group = context.selected();
     if (group.empty()) {
-        show_briefing(desk);
+        show_briefing(context);
         return;
     }
     ui::title(group.size() == 1 ? group.front()->label() : counted(static_cast<int>(group.size()), "piece"),
               colours::pale(group.front()->side));
-    const Viewer viewer = desk.view().viewer();
+    const Viewer viewer = context.view().viewer();
     if ((viewer == Viewer::red || viewer == Viewer::blue) &&
         std::ranges::any_of(group, [&](const Piece* piece) {
             return piece->side != Side::neutral && !own_audience(piece->side).includes(viewer);
@@ -149,37 +150,37 @@ void Inspector::show(Desk& desk) {
     const float third = ui::share_of_row(3);
     if (ui::button("Duplicate", {.width = third, .tip = "Ctrl+D"}) ||
         ui::pressed({.key = SDLK_d, .ctrl = true})) {
-        duplicate(desk, group);
+        duplicate(context, group);
     }
     ImGui::SameLine();
     if (ui::button("Line up", {.width = third, .enabled = group.size() > 1, .tip = "L"}) ||
         ui::pressed({SDLK_l})) {
         const bool shoulder_to_shoulder = group.front()->base.form == Shape::Form::rect;
-        desk.submit(as_one_step(lined_up(group, inches(shoulder_to_shoulder ? 0 : 0.6))));
+        context.seat.submit(as_one_step(lined_up(group, inches(shoulder_to_shoulder ? 0 : 0.6))));
     }
     ImGui::SameLine();
     if (ui::button("Remove", {.width = third, .tip = "Delete"}) || ui::pressed({SDLK_DELETE}) ||
         ui::pressed({SDLK_BACKSPACE})) {
-        remove(desk, group);
+        remove(context, group);
     }
-    show_portrait(desk, group);
-    show_fields(desk, group);
-    show_manoeuvres(desk, group);
+    show_portrait(context, group);
+    show_fields(context, group);
+    show_manoeuvres(context, group);
 }
 
-void Inspector::show_manoeuvres(Desk& desk, const std::vector<const Piece*>& group) {
+void Inspector::show_manoeuvres(ToolContext& context, const std::vector<const Piece*>& group) {
     ui::heading("Move");
-    ui::length_row("Distance", advance_, desk.units());
+    ui::length_row("Distance", advance_, context.seat.units());
     const float half = ui::share_of_row(2);
     if (ui::button("Advance", {.width = half, .tip = "Along the facing: U"}) || ui::pressed({SDLK_u})) {
-        desk.submit(as_one_step(advanced(group, advance_)));
+        context.seat.submit(as_one_step(advanced(group, advance_)));
     }
     ImGui::SameLine();
     if (ui::button("Fall back", {.width = half, .tip = "Without turning: Shift+U"}) ||
         ui::pressed({.key = SDLK_u, .shift = true})) {
-        desk.submit(as_one_step(advanced(group, advance_ * -1)));
+        context.seat.submit(as_one_step(advanced(group, advance_ * -1)));
     }
-    show_allowance(desk);
+    show_allowance(context);
 }
 
 } // namespace sandtable

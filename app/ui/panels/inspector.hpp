@@ -1,16 +1,16 @@
 #pragma once
 
-#include "app/ui/tools/desk.hpp"
+#include "app/ui/tools/tool_context.hpp"
 
 namespace sandtable {
 
 /// The selection's fields, to edit by hand, and the ways of moving it as a group.
 class Inspector {
 public:
-    void show(Desk& desk);
+    void show(ToolContext& context);
 
 private:
-    void show_manoeuvres(Desk& desk, const std::vector<const Piece*>& group);
+    void show_manoeuvres(ToolContext& context, const std::vector<const Piece*>& group);
 
     Length advance_ = inches(6);
 };

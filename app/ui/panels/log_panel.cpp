@@ -1,6 +1,7 @@
 #include "app/ui/panels/log_panel.hpp"
 
 #include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/icons.hpp"
 
 namespace sandtable {
 namespace {
@@ -24,6 +25,10 @@ void show_entry(const LogEntry& entry, bool latest) {
     const std::size_t shown = plain && entry.events.size() > most_plain_events
                                   ? most_plain_events / 2
                                   : std::min(entry.events.size(), most_events);
+    if (entry.is_remark) {
+        ui::text(fmt::format("{}  {}", icons::gavel, entry.events.front().text), colours::wary);
+        return;
+    }
     if (entry.revised) {
         show_revision(entry);
     }
@@ -54,8 +59,8 @@ std::optional<std::size_t> show_log(std::span<const LogEntry> log, bool numbered
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, ui::px(1)});
         if (numbered) {
             ImGui::Dummy({ui::px(entry.step < 1000 ? 26 : 40), ImGui::GetTextLineHeight()});
-            ui::draw_text(ui::last_box(), std::to_string(entry.step), colours::brass.faded(0.8),
-                          ui::frame().fonts.small);
+            ui::draw_text(ui::last_box(), entry.is_remark ? "" : std::to_string(entry.step),
+                          colours::brass.faded(0.8), ui::frame().fonts.small);
             ImGui::SameLine();
         }
         ImGui::BeginGroup();

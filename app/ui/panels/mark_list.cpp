@@ -10,30 +10,30 @@
 namespace sandtable {
 namespace {
 
-std::string described(const Desk& desk, const Mark& mark) {
+std::string described(const ScreenSeat& seat, const Mark& mark) {
     if (mark.ring) {
         return fmt::format("{} of {} on {}", mark.ring->arc < 360 ? "Arc" : "Ring",
-                           desk.units().text(mark.ring->range), desk.view().find(mark.ring->id)->label());
+                           seat.units().text(mark.ring->range), seat.view().find(mark.ring->id)->label());
     }
     if (mark.laid) {
-        return fmt::format("Template, {} {}", desk.units().text(mark.laid->stencil.length),
+        return fmt::format("Template, {} {}", seat.units().text(mark.laid->stencil.length),
                            name_of(mark.laid->stencil.form));
     }
-    const auto found = measure(desk.view(), mark.ruler.value_or(Ruler()));
-    return "Ruler, " + desk.units().text(found ? found->length : Length());
+    const auto found = measure(seat.view(), mark.ruler.value_or(Ruler()));
+    return "Ruler, " + seat.units().text(found ? found->length : Length());
 }
 
 } // namespace
 
-void show_smoke(Desk& desk) {
-    if (!desk.view().table().smoke.empty() && ui::button("Lift the smoke", {.width = ui::full_width})) {
-        desk.submit(command_of(LiftSmoke{}));
+void show_smoke(ScreenSeat& seat) {
+    if (!seat.view().table().smoke.empty() && ui::button("Lift the smoke", {.width = ui::full_width})) {
+        seat.submit(command_of(LiftSmoke{}));
     }
 }
 
-void show_marks(Desk& desk) {
-    show_smoke(desk);
-    const std::vector<Mark>& marks = desk.view().table().marks;
+void show_marks(ScreenSeat& seat) {
+    show_smoke(seat);
+    const std::vector<Mark>& marks = seat.view().table().marks;
     if (marks.empty()) {
         return;
     }
@@ -43,31 +43,31 @@ void show_marks(Desk& desk) {
         const ui::Scope scope(static_cast<std::size_t>(mark.number));
         all.push_back(command_of(Unpin{mark.number}));
         if (ui::button("Take it off", {.icon = icons::trash, .icon_only = true, .flat = true})) {
-            desk.submit(all.back());
+            seat.submit(all.back());
         }
         ImGui::SameLine();
         ImGui::AlignTextToFramePadding();
-        ui::text(described(desk, mark));
+        ui::text(described(seat, mark));
     }
     if (marks.size() > 1 && ui::button("Take them all off", {.width = ui::full_width})) {
-        desk.submit(as_one_step(std::move(all)));
+        seat.submit(as_one_step(std::move(all)));
     }
 }
 
-void show_allowance(Desk& desk) {
-    if (ui::checkbox("Catch at an allowance", desk.allowance.has_value())) {
-        desk.allowance = desk.allowance ? std::nullopt : std::optional(inches(6));
+void show_allowance(ToolContext& context) {
+    if (ui::checkbox("Catch at an allowance", context.selection.allowance.has_value())) {
+        context.selection.allowance = context.selection.allowance ? std::nullopt : std::optional(inches(6));
     }
-    if (desk.allowance) {
-        ui::length_row("Allowance", *desk.allowance, desk.units());
+    if (context.selection.allowance) {
+        ui::length_row("Allowance", *context.selection.allowance, context.seat.units());
     }
 }
 
-void show_unit_choice(Desk& desk) {
-    ui::choose(desk.settings().unit);
-    if (desk.settings().unit >= Unit::metres) {
-        ui::note(
-            fmt::format("On the ground, at 1:{:.10g}. Options sets the scale.", desk.units().ground_scale));
+void show_unit_choice(ToolContext& context) {
+    ui::choose(context.settings.unit);
+    if (context.settings.unit >= Unit::metres) {
+        ui::note(fmt::format("On the ground, at 1:{:.10g}. Options sets the scale.",
+                             context.seat.units().ground_scale));
     }
 }
 

@@ -5,7 +5,7 @@
 
 namespace sandtable {
 
-bool order_button(Desk& desk, const OrderButton& order, float width) {
+bool order_button(ScreenSeat& seat, const OrderButton& order, float width) {
     const bool has_key = order.key != SDLK_UNKNOWN;
     const bool is_next = order.key == SDLK_RETURN;
     const std::string key =
@@ -18,13 +18,21 @@ bool order_button(Desk& desk, const OrderButton& order, float width) {
                         (!order.allowed && ImGui::IsItemClicked()) || (has_key && ui::pressed({order.key})) ||
                         (is_next && ui::pressed({SDLK_KP_ENTER}));
     if (chosen) {
-        desk.report(order.allowed);
+        seat.report(order.allowed);
     }
     return chosen && order.allowed;
 }
 
+void awaited_button(ScreenSeat& seat, std::string_view verb, SDL_Keycode key, float width,
+                    std::function<void()> done) {
+    if (const Action* action = seat.awaited(verb);
+        action && order_button(seat, {action->label, {}, key}, width)) {
+        seat.submit(action->command, std::move(done));
+    }
+}
+
 void show_waiver(bool& anyway) {
-    anyway = anyway != ui::checkbox("The host waives the limits", anyway);
+    anyway = anyway != ui::checkbox("Allow it, against the rules", anyway);
 }
 
 int typed_change() {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/tools/desk.hpp"
+#include "app/ui/tools/tool_context.hpp"
 #include "app/ui/widgets/controls.hpp"
 
 namespace sandtable {
@@ -16,12 +16,16 @@ struct OrderButton {
 };
 
 /// True if it was chosen and is allowed.
-bool order_button(Desk& desk, const OrderButton& order, float width = ui::full_width);
+bool order_button(ScreenSeat& seat, const OrderButton& order, float width = ui::full_width);
 
 /// The usual next step, which Enter takes.
-inline bool next_button(Desk& desk, std::string_view label, float width = ui::full_width) {
-    return order_button(desk, {label, {}, SDLK_RETURN}, width);
+inline bool next_button(ScreenSeat& seat, std::string_view label, float width = ui::full_width) {
+    return order_button(seat, {label, {}, SDLK_RETURN}, width);
 }
+
+/// The game's awaited action with that command, under its own label; nothing if there is none.
+void awaited_button(ScreenSeat& seat, std::string_view verb, SDL_Keycode key, float width = ui::full_width,
+                    std::function<void()> done = {});
 
 /// The box that lets an order through which a rule refuses.
 void show_waiver(bool& anyway);
@@ -31,11 +35,11 @@ int typed_change();
 
 /// The same as `order_button` for a command of the game whose state that is, which it sends.
 template <class State, class Command>
-void command_button(Desk& desk, std::string_view label, const Command& command, float width = ui::full_width,
-                    SDL_Keycode key = SDLK_UNKNOWN) {
-    if (order_button(desk, {label, check(desk.view().as<State>(), command).map([](const auto&) {}), key},
+void command_button(ScreenSeat& seat, std::string_view label, const Command& command,
+                    float width = ui::full_width, SDL_Keycode key = SDLK_UNKNOWN) {
+    if (order_button(seat, {label, check(seat.view().as<State>(), command).map([](const auto&) {}), key},
                      width)) {
-        desk.submit(command_of(command));
+        seat.submit(command_of(command));
     }
 }
 

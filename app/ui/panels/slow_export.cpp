@@ -2,14 +2,15 @@
 
 namespace sandtable {
 
-void SlowExport::show(Desk& desk, std::string_view label, const ui::ButtonLook& look, const Export& errand) {
+void SlowExport::show(ToolContext& context, std::string_view label, const ui::ButtonLook& look,
+                      const Export& errand) {
     if (making_.valid() && making_.wait_for(Seconds(0)) == std::future_status::ready) {
         try {
-            desk.exporting = making_.get();
+            context.requests.exporting = making_.get();
         } catch (const std::exception& error) {
-            desk.report(refuse("{} could not be made: {}", errand.what, error.what()));
+            context.seat.report(refuse("{} could not be made: {}", errand.what, error.what()));
         }
-        desk.is_waiting = true; // for the browser to take the keyboard
+        context.requests.is_waiting = true; // for the browser to take the keyboard
     }
     if (making_.valid()) {
         ui::button("Writing it…", {.width = look.width, .icon = look.icon, .enabled = false});
@@ -19,7 +20,7 @@ void SlowExport::show(Desk& desk, std::string_view label, const ui::ButtonLook& 
             return made;
         });
     }
-    desk.is_ticking = desk.is_ticking || making_.valid();
+    context.requests.is_ticking = context.requests.is_ticking || making_.valid();
 }
 
 } // namespace sandtable

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/tools/desk.hpp"
+#include "app/ui/tools/tool_context.hpp"
 #include "app/ui/widgets/controls.hpp"
 
 #include <future>
@@ -12,7 +12,7 @@ namespace sandtable {
 class SlowExport {
 public:
     /// The errand's `content` must own all that it reads.
-    void show(Desk& desk, std::string_view label, const ui::ButtonLook& look, const Export& errand);
+    void show(ToolContext& context, std::string_view label, const ui::ButtonLook& look, const Export& errand);
 
 private:
     std::future<Export> making_;

@@ -31,29 +31,29 @@ public:
 
     Face face() const override { return {"Printing", icons::print}; }
 
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const ToolContext& /*context*/) const override {
         return "Tick what you want in the PDF. It holds only what this view shows.";
     }
 
-    void leave(Desk& /*desk*/) override { stop(); }
-    bool cancel(Desk& /*desk*/) override { return stop(); }
+    void leave(ToolContext& /*context*/) override { stop(); }
+    bool cancel(ToolContext& /*context*/) override { return stop(); }
 
-    void panel(Desk& desk) override {
+    void panel(ToolContext& context) override {
         if (settling_ > 0) {
             --settling_;
-            desk.is_waiting = true;
+            context.requests.is_waiting = true;
         }
         ui::title("Print");
         ImGui::BeginDisabled(making_.valid());
-        show_choices(desk.view());
+        show_choices(context.view());
         ImGui::EndDisabled();
         if (making_.valid()) {
-            show_progress(desk);
+            show_progress(context);
         } else if (ui::button("Save as PDF", {.width = ui::full_width,
                                               .icon = icons::print,
                                               .lit = true,
                                               .enabled = !order_.parts.empty()})) {
-            start(desk);
+            start(context);
         }
     }
 
@@ -86,30 +86,32 @@ private:
                 : "It will hold only what this view shows.");
     }
 
-    void start(Desk& desk) {
-        order_.templates = desk.settings().templates;
+    void start(ToolContext& context) {
+        order_.templates = context.settings.templates;
         progress_.pages = 0;
         progress_.cancelled = false;
         // A view of its own, as a view works some things out only when they are first asked for.
-        const View view = desk.replay ? desk.view() : desk.view_of(desk.view().viewer());
-        making_ = std::async(std::launch::async, [this, &game = desk.game(), view] {
+        const View view =
+            context.seat.replay ? context.view() : context.seat.view_of(context.view().viewer());
+        making_ = std::async(std::launch::async, [this, &game = context.game, view] {
             return printed(game, view, order_, progress_);
         });
-        desk.is_waiting = true;
+        context.requests.is_waiting = true;
     }
 
-    void show_progress(Desk& desk) {
-        desk.is_waiting = true;
+    void show_progress(ToolContext& context) {
+        context.requests.is_waiting = true;
         if (ui::button(fmt::format("Making page {}: cancel", std::max(1, progress_.pages.load())),
                        {.width = ui::full_width})) {
             stop();
         } else if (making_.wait_for(std::chrono::seconds(0)) == std::future_status::ready) {
             settling_ = 4;
-            desk.report(making_.get().map([&](std::string pdf) {
+            context.seat.report(making_.get().map([&](std::string pdf) {
                 const std::string_view what =
                     order_.parts.size() == 1 ? name_of(order_.parts.front()) : "papers";
-                desk.exporting = {"the PDF", fmt::format("{}, {}", desk.view().table().title, what), ".pdf",
-                                  [file = std::move(pdf)] { return file; }};
+                context.requests.exporting = {"the PDF",
+                                              fmt::format("{}, {}", context.view().table().title, what),
+                                              ".pdf", [file = std::move(pdf)] { return file; }};
             }));
         }
     }

@@ -12,14 +12,14 @@ class RosterTool final : public Tool {
 public:
     Face face() const override { return {"Rosters", icons::users}; }
 
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const ToolContext& /*context*/) const override {
         return "Copy the rows in your spreadsheet, headings too, and press Ctrl+V here. Undo takes it all "
                "back.";
     }
 
-    void enter(Desk& /*desk*/) override { outcome_.reset(); }
+    void enter(ToolContext& /*context*/) override { outcome_.reset(); }
 
-    void panel(Desk& desk) override {
+    void panel(ToolContext& context) override {
         ui::title("Rosters");
         ui::heading("Bring in");
         ui::note(
@@ -29,51 +29,53 @@ public:
                        {.width = ui::share_of_row(2), .lit = true, .tip = "From a spreadsheet: Ctrl+V"}) ||
             ui::pressed({.key = SDLK_v, .ctrl = true})) {
             const char* pasted = ImGui::GetClipboardText();
-            if (const auto taken = take(desk, pasted ? pasted : ""); !taken) {
+            if (const auto taken = take(context, pasted ? pasted : ""); !taken) {
                 outcome_ = {taken.error().reason, true};
             }
         }
         ImGui::SameLine();
         if (ui::button("From a CSV file", {.width = ui::full_width})) {
-            desk.importing = {"a roster", ".csv", [this, &desk](const Path& path) {
-                                  return read_file(path).and_then(
-                                      [&](const std::string& bytes) { return take(desk, bytes); });
-                              }};
+            context.requests.importing = {"a roster", ".csv", [this, &context](const Path& path) {
+                                              return read_file(path).and_then([&](const std::string& bytes) {
+                                                  return take(context, bytes);
+                                              });
+                                          }};
         }
         if (outcome_ && outcome_->is_problem) {
             ui::problem(outcome_->text);
         } else if (outcome_) {
             ui::text(outcome_->text, colours::good);
         }
-        show_ways_out(desk);
+        show_ways_out(context);
     }
 
 private:
-    Result<> take(Desk& desk, std::string_view bytes) {
-        return rosters::intake_of(desk.game(), desk.view_of(Viewer::umpire), bytes, side_)
+    Result<> take(ToolContext& context, std::string_view bytes) {
+        return rosters::intake_of(context.game, context.seat.view_of(Viewer::umpire), bytes, side_)
             .map([&](const rosters::Intake& intake) {
                 std::string words = fmt::format("The roster {}.", intake.summary);
                 if (!intake.ignored.empty()) {
                     words += fmt::format(" These columns mean nothing here: {}.", joined(intake.ignored));
                 }
-                desk.submit(intake.command, [this, words] { outcome_ = {words}; });
+                context.seat.submit(intake.command, [this, words] { outcome_ = {words}; });
             });
     }
 
-    static void show_ways_out(Desk& desk) {
+    static void show_ways_out(ToolContext& context) {
         ui::heading("Take out");
         ui::note("All that this view shows. Change it and bring it back, or use it as a pattern.");
         if (ui::button("Copy",
                        {.width = ui::share_of_row(2), .tip = "To paste into a spreadsheet: Ctrl+C"}) ||
             ui::pressed({.key = SDLK_c, .ctrl = true})) {
-            ImGui::SetClipboardText(rosters::roster_text(desk.game(), desk.view(), '\t').c_str());
-            desk.notice = {"the roster is copied: paste it into a spreadsheet"};
+            ImGui::SetClipboardText(rosters::roster_text(context.game, context.view(), '\t').c_str());
+            context.seat.notice = {"the roster is copied: paste it into a spreadsheet"};
         }
         ImGui::SameLine();
         if (ui::button("Save as CSV", {.width = ui::full_width})) {
-            desk.exporting = {
-                "the roster", desk.view().table().title + ", roster", ".csv",
-                [&game = desk.game(), view = desk.view()] { return rosters::roster_text(game, view, ','); }};
+            context.requests.exporting = {"the roster", context.view().table().title + ", roster", ".csv",
+                                          [&game = context.game, view = context.view()] {
+                                              return rosters::roster_text(game, view, ',');
+                                          }};
         }
     }
 

@@ -4,10 +4,10 @@
 namespace sandtable {
 namespace {
 
-void show_scale(Projector& projector, Desk& desk) {
+void show_scale(Projector& projector, ToolContext& context) {
     const Calibration present = projector.calibration();
     const Point pixels = projector.display_pixels();
-    const Units units{desk.settings().unit == Unit::cm ? Unit::cm : Unit::inches};
+    const Units units{context.settings.unit == Unit::cm ? Unit::cm : Unit::inches};
     const auto label = [&](std::string_view words) {
         ui::row_label(fmt::format("{} ({})", words, units.unit == Unit::cm ? "cm" : "in"));
     };
@@ -16,7 +16,7 @@ void show_scale(Projector& projector, Desk& desk) {
     ui::row_label("TV size (in)");
     if (double diagonal = present.real_size ? glm::length(*present.real_size) : 0;
         ui::number_field("TV size", diagonal)) {
-        desk.report(projector.calibrate(with_diagonal(present, inches(diagonal), pixels)));
+        context.seat.report(projector.calibrate(with_diagonal(present, inches(diagonal), pixels)));
     }
 
     label("The bar is");
@@ -35,21 +35,21 @@ void show_scale(Projector& projector, Desk& desk) {
         }
     }
     if (remeasured) {
-        desk.report(projector.calibrate(with_bar_measured(present, units.length(measured), pixels)));
+        context.seat.report(projector.calibrate(with_bar_measured(present, units.length(measured), pixels)));
     }
 
     label("Corners");
-    Point size = present.real_size.value_or(desk.view().map().size / table_inch(desk.view())) *
+    Point size = present.real_size.value_or(context.view().map().size / table_inch(context.view())) *
                  units.amount(inches(1));
     if (ui::pair_fields("Corners", size)) {
-        desk.report(projector.calibrate(with_real_size(present, size / units.amount(inches(1)))));
+        context.seat.report(projector.calibrate(with_real_size(present, size / units.amount(inches(1)))));
     }
     ui::note(
         "The TV's diagonal; or what a real ruler makes of the 12\" bar; or how far apart the corners are.");
 }
 
 /// A small copy of the display, with corners to drag.
-void show_corner_pad(Projector& projector, Desk& desk) {
+void show_corner_pad(Projector& projector, ScreenSeat& seat) {
     const Point pixels = projector.display_pixels();
     const Point size(ui::share_of_row(1), ui::px(128));
     ImGui::InvisibleButton("corners", to_imgui(size));
@@ -60,8 +60,8 @@ void show_corner_pad(Projector& projector, Desk& desk) {
     if (ImGui::IsItemActivated()) {
         chosen = projector.corner_nearest(pointer);
     } else if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2)) {
-        desk.notice.reset();
-        desk.report(projector.move_corner(chosen, pointer));
+        seat.notice.reset();
+        seat.report(projector.move_corner(chosen, pointer));
     }
 
     ImDrawList& list = *ImGui::GetWindowDrawList();
@@ -79,22 +79,22 @@ void show_corner_pad(Projector& projector, Desk& desk) {
     }
 }
 
-void take_corner_keys(Projector& projector, Desk& desk) {
+void take_corner_keys(Projector& projector, ScreenSeat& seat) {
     std::size_t& chosen = projector.showing.chosen_corner;
     for (std::size_t corner = 0; corner < 4; ++corner) {
         chosen = ui::pressed({static_cast<SDL_Keycode>(SDLK_1 + corner)}) ? corner : chosen;
     }
     for (const auto& [shift, pixels] : {std::pair(false, 0.5), std::pair(true, 10.0)}) {
         if (const auto way = ui::pressed_arrow(shift)) {
-            desk.report(projector.move_corner(chosen, projector.corner_at(chosen) + *way * pixels));
+            seat.report(projector.move_corner(chosen, projector.corner_at(chosen) + *way * pixels));
         }
     }
 }
 
 } // namespace
 
-void show_calibration(Projector& projector, Desk& desk) {
-    take_corner_keys(projector, desk);
+void show_calibration(Projector& projector, ToolContext& context) {
+    take_corner_keys(projector, context.seat);
     const float half = ui::share_of_row(2);
     if (ui::button("Done", {.width = half, .lit = true})) {
         projector.showing.test_grid = false;
@@ -103,11 +103,11 @@ void show_calibration(Projector& projector, Desk& desk) {
     }
     ImGui::SameLine();
     if (ui::button("Start again", {.width = half})) {
-        desk.report(projector.calibrate(Calibration{projector.calibration().display}));
+        context.seat.report(projector.calibrate(Calibration{projector.calibration().display}));
     }
-    show_scale(projector, desk);
+    show_scale(projector, context);
     ui::heading("Keystone: drag to the table's corners");
-    show_corner_pad(projector, desk);
+    show_corner_pad(projector, context.seat);
 }
 
 } // namespace sandtable

@@ -134,14 +134,14 @@ std::optional<Box> Projector::frame(const View& view) const {
     return Box{corner, corner + size};
 }
 
-void Projector::show(const Desk* desk, const Tool* tool, bool is_in_doubt) {
+void Projector::show(const ToolContext* context, const Tool* tool, bool is_in_doubt) {
     if (!window_) {
         return;
     }
     pixels_ = window_->surface().pixels();
-    table_inches_ = desk ? desk->view().map().size / table_inch(desk->view()) : table_inches_;
+    table_inches_ = context ? context->view().map().size / table_inch(context->view()) : table_inches_;
     if (!showing.frozen) {
-        game_picture_ = desk ? compose(*desk, *tool) : PublicPicture();
+        game_picture_ = context ? compose(*context, *tool) : PublicPicture();
     }
     PublicPicture picture = game_picture_;
     if (const bool is_black = showing.blank || (is_in_doubt && showing.viewer != PublicViewer::everyone);
@@ -164,16 +164,17 @@ Image Projector::photograph() {
     return window_->surface().picture();
 }
 
-PublicPicture Projector::compose(const Desk& desk, const Tool& tool) const {
-    const Viewer viewer = viewer_of(showing.viewer);
-    const ScreenFeed& feed = desk.public_feed(viewer);
-    const bool shows_tool = showing.shows_tools && may_watch(viewer, desk.view().viewer());
+PublicPicture Projector::compose(const ToolContext& context, const Tool& tool) const {
+    // With no host, either player could put the other's view up.
+    const Viewer viewer = context.seat.is_hosted() ? viewer_of(showing.viewer) : Viewer::everyone;
+    const ScreenFeed& feed = context.seat.public_feed(viewer);
+    const bool shows_tool = showing.shows_tools && may_watch(viewer, context.view().viewer());
     return {.kind = showing.overlay ? PublicPicture::Kind::overlay : PublicPicture::Kind::table,
             .map = feed.view.table().map,
-            .scene = live_scene(desk, feed, shows_tool ? &tool : nullptr, false),
-            .banner = banner_of(showing.banner, desk.game(), feed.view, feed.log),
+            .scene = live_scene(context, feed, shows_tool ? &tool : nullptr, false),
+            .banner = banner_of(showing.banner, context.game, feed.view, feed.log),
             .frame = showing.peeking ? std::nullopt : frame(feed.view),
-            .placard = placard_of(desk.game(), feed.view)};
+            .placard = placard_of(context.game, feed.view)};
 }
 
 Result<> Projector::open_window(const Display& display) {

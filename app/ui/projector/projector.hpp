@@ -83,9 +83,9 @@ public:
     /// The ground that the frame covers; none while it is set to the whole table.
     std::optional<Box> frame(const View& view) const;
 
-    /// Draws again if the picture has changed or `refresh` was called. With no desk it shows black, as it
+    /// Draws again if the picture has changed or `refresh` was called. With no game it shows black, as it
     /// does in place of a side's view while there is doubt of who can see the display.
-    void show(const Desk* desk, const Tool* tool, bool is_in_doubt);
+    void show(const ToolContext* context, const Tool* tool, bool is_in_doubt);
     void refresh() { stale_ = true; }
     /// The pixels that are on the display now.
     Image photograph();
@@ -93,7 +93,7 @@ public:
     Showing showing;
 
 private:
-    PublicPicture compose(const Desk& desk, const Tool& tool) const;
+    PublicPicture compose(const ToolContext& context, const Tool& tool) const;
     Result<> open_window(const Display& display);
     void adopt_former_calibration(const Display& display);
 

@@ -6,17 +6,17 @@
 namespace sandtable {
 namespace {
 
-void move_frame(Projector& projector, Desk& desk, Point centre) {
+void move_frame(Projector& projector, ScreenSeat& seat, Point centre) {
     if (projector.showing.locked) {
-        desk.notice = {"the frame is locked"};
+        seat.notice = {"the frame is locked"};
     } else if (projector.showing.framing != Framing::whole_table) {
-        projector.showing.centre = glm::clamp(centre, Point(0), desk.view().map().size);
+        projector.showing.centre = glm::clamp(centre, Point(0), seat.view().map().size);
     }
 }
 
-void pan_frame(Projector& projector, Desk& desk, Point inches) {
-    if (const auto frame = projector.frame(desk.view())) {
-        move_frame(projector, desk, frame->centre() + inches * table_inch(desk.view()));
+void pan_frame(Projector& projector, ScreenSeat& seat, Point inches) {
+    if (const auto frame = projector.frame(seat.view())) {
+        move_frame(projector, seat, frame->centre() + inches * table_inch(seat.view()));
     }
 }
 
@@ -31,12 +31,12 @@ public:
 
     Face face() const override { return {"Screen", icons::screen, SDLK_c, false, Face::Group::occasional}; }
 
-    std::string hint(const Desk& desk) const override {
+    std::string hint(const ToolContext& context) const override {
         if (projector_.showing.test_grid) {
             return "Drag the corners here or on the display. 1 to 4 choose one; the arrows move it half a "
                    "pixel, with Shift ten.";
         }
-        if (projector_.is_showing() && projector_.frame(desk.view())) {
+        if (projector_.is_showing() && projector_.frame(context.view())) {
             return "Drag the frame to choose what the public screen shows. Shift and the arrows move it an "
                    "inch of the table.";
         }
@@ -44,35 +44,37 @@ public:
                                    : "Show the table on a television or a projector.";
     }
 
-    void leave(Desk& /*desk*/) override { projector_.showing.test_grid = false; }
-    bool cancel(Desk& /*desk*/) override { return std::exchange(projector_.showing.test_grid, false); }
+    void leave(ToolContext& /*context*/) override { projector_.showing.test_grid = false; }
+    bool cancel(ToolContext& /*context*/) override {
+        return std::exchange(projector_.showing.test_grid, false);
+    }
 
-    void press(Desk& desk, const Pointer& pointer) override {
-        const auto frame = projector_.frame(desk.view());
+    void press(ToolContext& context, const Pointer& pointer) override {
+        const auto frame = projector_.frame(context.view());
         if (!frame || projector_.showing.locked) {
-            desk.ping(pointer.at);
+            context.ping.point_out(pointer.at);
         }
         held_offset_ = frame && frame->contains(pointer.at) ? frame->centre() - pointer.at : Point();
     }
 
-    void drag(Desk& desk, const Pointer& pointer) override {
-        move_frame(projector_, desk, pointer.at + held_offset_);
+    void drag(ToolContext& context, const Pointer& pointer) override {
+        move_frame(projector_, context.seat, pointer.at + held_offset_);
     }
 
-    void draw(const Desk& /*desk*/, const Staging& stage) const override {
+    void draw(const ToolContext& /*context*/, const Staging& stage) const override {
         if (stage.for_host) {
             add_frame(stage.scene, projector_, stage.view, true);
         }
     }
 
-    void panel(Desk& desk) override {
+    void panel(ToolContext& context) override {
         if (!projector_.chosen()) {
-            show_displays(desk);
+            show_displays(context.seat);
         } else if (projector_.showing.test_grid) {
-            show_calibration(projector_, desk);
+            show_calibration(projector_, context);
         } else {
-            show_picture();
-            show_frame(desk);
+            show_picture(context.seat);
+            show_frame(context.seat);
             ui::gap();
             if (ui::button("Close the public screen", {.width = ui::full_width})) {
                 projector_.close();
@@ -81,7 +83,7 @@ public:
     }
 
 private:
-    void show_displays(Desk& desk) {
+    void show_displays(ScreenSeat& seat) {
         ui::title("Public screen");
         ui::text("It shows only what both sides may know, with no controls.");
         bool offered = false;
@@ -94,7 +96,7 @@ private:
             offered = true;
             if (ui::button(label,
                            {.width = ui::full_width, .icon = icons::screen, .lit = true, .tip = size})) {
-                desk.report(projector_.open_on(display.name));
+                seat.report(projector_.open_on(display.name));
                 SDL_RaiseWindow(host_.window());
             }
         }
@@ -107,15 +109,17 @@ private:
         }
     }
 
-    void show_picture() {
+    void show_picture(const ScreenSeat& seat) {
         Showing& showing = projector_.showing;
         if (!projector_.is_showing()) {
             ui::problem(projector_.is_making_way()
                             ? "this window is on the public display"
                             : *projector_.chosen() + " is unplugged; the picture will return when it does");
         }
-        ui::row_label("Whose view");
-        ui::choose(showing.viewer);
+        if (seat.is_hosted()) {
+            ui::row_label("Whose view");
+            ui::choose(showing.viewer);
+        }
         const float third = ui::share_of_row(3);
         toggle_button("Blank", "B", showing.blank, third);
         ImGui::SameLine();
@@ -132,7 +136,7 @@ private:
         }
     }
 
-    void show_frame(Desk& desk) {
+    void show_frame(ScreenSeat& seat) {
         Showing& showing = projector_.showing;
         Calibration calibration = projector_.calibration();
         ui::heading("Frame");
@@ -140,13 +144,13 @@ private:
         if (ui::choose(showing.framing)) {
             showing.test_grid = showing.framing == Framing::true_scale && !calibration.real_size;
         }
-        const double inch = table_inch(desk.view());
+        const double inch = table_inch(seat.view());
         if (Length across = showing.width * inch;
-            showing.framing == Framing::close_up && ui::length_row("Across", across, desk.units())) {
+            showing.framing == Framing::close_up && ui::length_row("Across", across, seat.units())) {
             showing.width = std::max(inches(across.units() / inch), inches(4));
         }
-        if (showing.framing == Framing::true_scale && desk.view().map().unit == MapUnit::metres) {
-            const double scale = desk.view().table_options().ground_scale;
+        if (showing.framing == Framing::true_scale && seat.view().map().unit == MapUnit::metres) {
+            const double scale = seat.view().table_options().ground_scale;
             ui::note(fmt::format("At 1:{:.0f}, 100 m of ground is {:.3g} cm on the screen.", scale,
                                  10'000 / scale));
         }
@@ -160,7 +164,7 @@ private:
         ImGui::SameLine();
         toggle_button("Lock", "Keeps the frame where it is", showing.locked, third);
         if (calibration != projector_.calibration()) {
-            desk.report(projector_.calibrate(calibration));
+            seat.report(projector_.calibrate(calibration));
         }
         if (showing.framing != Framing::whole_table) {
             toggle_button("Whole table for a moment", "O", showing.peeking, ui::full_width);
@@ -181,7 +185,7 @@ std::unique_ptr<Tool> make_screen_tool(Projector& projector, const Surface& host
     return std::make_unique<ScreenTool>(projector, host, std::move(present));
 }
 
-void take_screen_keys(Projector& projector, Desk& desk) {
+void take_screen_keys(Projector& projector, ScreenSeat& seat) {
     Showing& showing = projector.showing;
     if (!projector.chosen()) {
         return;
@@ -190,7 +194,7 @@ void take_screen_keys(Projector& projector, Desk& desk) {
     showing.frozen = showing.frozen != ui::pressed({SDLK_h});
     showing.peeking = showing.framing != Framing::whole_table && showing.peeking != ui::pressed({SDLK_o});
     if (const auto way = ui::pressed_arrow(true)) {
-        pan_frame(projector, desk, *way);
+        pan_frame(projector, seat, *way);
     }
 }
 

@@ -68,36 +68,36 @@ class DiceTool final : public Tool {
 public:
     Face face() const override { return {"Dice", icons::cubes, SDLK_d, false, Face::Group::aids}; }
 
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const ToolContext& /*context*/) const override {
         return R"(Enter rolls. Type any roll in the top field: "2d6+1", "d100", "12 dice, 4+".)";
     }
 
-    void panel(Desk& desk) override {
+    void panel(ToolContext& context) override {
         if (const auto typed = ui::text_field("Roll", to_text(pool_))) {
-            desk.report(take(*typed));
+            context.seat.report(take(*typed));
         }
         Pool edited = pool_;
         show_controls(edited);
         if (edited != pool_) {
-            desk.report(take(to_text(edited)));
+            context.seat.report(take(to_text(edited)));
         }
         show_chances(odds_);
         secret_ = secret_ != ui::checkbox("For the umpire only", secret_);
         if (auto command =
-                dice_.show("Roll the dice", desk.view(), command_of(RollPool{to_text(pool_), secret_}))) {
-            desk.submit(std::move(*command), [this, &desk] {
-                last_ = {desk.steps_made(), pool_,
-                         decode<std::vector<int>>(desk.reply()["dice"]).value_or(std::vector<int>())};
+                dice_.show("Roll the dice", context.view(), command_of(RollPool{to_text(pool_), secret_}))) {
+            context.seat.submit(std::move(*command), [this, &context] {
+                last_ = {context.seat.steps_made(), pool_,
+                         decode<std::vector<int>>(context.seat.reply()["dice"]).value_or(std::vector<int>())};
             });
         }
-        if (const auto& log = desk.feed().log;
+        if (const auto& log = context.seat.feed().log;
             !log.empty() && log.front().step == last_.step && log.front().rolled) {
             ui::title(log.front().events.front().text, colours::wary);
             show_faces(last_.faces, last_.pool);
         }
     }
 
-    bool cancel(Desk& /*desk*/) override { return dice_.clear(); }
+    bool cancel(ToolContext& /*context*/) override { return dice_.clear(); }
 
 private:
     struct Thrown {

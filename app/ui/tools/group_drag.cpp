@@ -21,38 +21,38 @@ Value turn_command(Group group, Angle by) {
 
 } // namespace
 
-void GroupDrag::press(Desk& desk, const Pointer& pointer) {
+void GroupDrag::press(ToolContext& context, const Pointer& pointer) {
     gesture_ = {.start = pointer, .now = pointer.at};
-    const Piece* piece = piece_at(desk.view(), pointer);
-    for (const auto& [grip, at] : handles(desk.selected(), desk.reach)) {
+    const Piece* piece = piece_at(context.view(), pointer);
+    for (const auto& [grip, at] : handles(context.selected(), context.selection.reach)) {
         const Length away = distance(at, pointer.at);
         if (away <= pointer.reach * 1.3 && (!piece || away < distance(piece->at, pointer.at))) {
             gesture_->grip = grip;
             return;
         }
     }
-    if (!pointer.shift && !(piece && desk.is_selected(piece->id))) {
-        desk.selection.clear();
+    if (!pointer.shift && !(piece && context.selection.has(piece->id))) {
+        context.selection.ids.clear();
     }
     if (piece) {
         gesture_->grip = Grip::body;
         gesture_->held = piece->id;
-        if (!desk.is_selected(piece->id)) {
-            desk.selection.push_back(piece->id);
+        if (!context.selection.has(piece->id)) {
+            context.selection.ids.push_back(piece->id);
         } else if (pointer.shift) {
-            std::erase(desk.selection, piece->id);
+            std::erase(context.selection.ids, piece->id);
         }
     }
 }
 
-void GroupDrag::press_among(Desk& desk, const Pointer& pointer, const PieceId& id,
+void GroupDrag::press_among(ToolContext& context, const Pointer& pointer, const PieceId& id,
                             std::vector<PieceId> fellows) {
     if (pointer.shift) {
-        desk.selection = {id};
-    } else if (desk.selection.size() == 1 || !desk.is_selected(id)) {
-        desk.selection = std::move(fellows);
+        context.selection.ids = {id};
+    } else if (context.selection.ids.size() == 1 || !context.selection.has(id)) {
+        context.selection.ids = std::move(fellows);
     }
-    press(desk, {pointer.at, pointer.reach});
+    press(context, {pointer.at, pointer.reach});
 }
 
 void GroupDrag::drag(const Pointer& pointer) {
@@ -62,21 +62,21 @@ void GroupDrag::drag(const Pointer& pointer) {
     }
 }
 
-void GroupDrag::release(Desk& desk) {
+void GroupDrag::release(ToolContext& context) {
     if (!gesture_) {
         return;
     }
-    if (Value command = pending(desk); !command.is_null()) {
-        desk.submit(std::move(command));
+    if (Value command = pending(context); !command.is_null()) {
+        context.seat.submit(std::move(command));
     } else if (gesture_->grip == Grip::box) {
         const Box box = box_between(gesture_->start.at, gesture_->now);
-        for (const Piece* piece : desk.view().pieces()) {
-            if (box.contains(piece->at) && !desk.is_selected(piece->id)) {
-                desk.selection.push_back(piece->id);
+        for (const Piece* piece : context.view().pieces()) {
+            if (box.contains(piece->at) && !context.selection.has(piece->id)) {
+                context.selection.ids.push_back(piece->id);
             }
         }
     } else if (gesture_->grip == Grip::body && !gesture_->start.shift) {
-        desk.selection = {gesture_->held};
+        context.selection.ids = {gesture_->held};
     }
     gesture_.reset();
 }
@@ -85,16 +85,16 @@ bool GroupDrag::cancel() {
     return std::exchange(gesture_, std::nullopt).has_value();
 }
 
-Value GroupDrag::pending(const Desk& desk) const {
+Value GroupDrag::pending(const ToolContext& context) const {
     if (!gesture_ || !gesture_->moving || gesture_->grip == Grip::box) {
         return {};
     }
-    const std::vector<const Piece*> group = desk.selected();
+    const std::vector<const Piece*> group = context.selected();
     if (group.empty()) {
         return {};
     }
     if (gesture_->grip == Grip::body) {
-        return as_one_step(shifted(group, offset(desk)));
+        return as_one_step(shifted(group, offset(context)));
     }
     if (gesture_->grip == Grip::turn) {
         const Point centre = centre_of(group);
@@ -102,29 +102,30 @@ Value GroupDrag::pending(const Desk& desk) const {
         const Angle facing = group.front()->facing;
         return turn_command(group, Angle(std::round((facing + swept).degrees())) - facing);
     }
-    const Wheel swing = wheel(desk, group);
+    const Wheel swing = wheel(context, group);
     return as_one_step(turned(group, swing.pivot, Angle(swing.degrees)));
 }
 
-void GroupDrag::draw(const Desk& desk, const Staging& stage, const std::optional<Pointer>& hover) const {
-    draw_measure(desk, stage);
+void GroupDrag::draw(const ToolContext& context, const Staging& stage,
+                     const std::optional<Pointer>& hover) const {
+    draw_measure(context, stage);
     if (!stage.for_host) {
         return;
     }
     std::vector<const Piece*> group;
-    for (const PieceId& id : desk.selection) {
+    for (const PieceId& id : context.selection.ids) {
         if (const Piece* piece = stage.view.find(id)) {
             add_halo(stage.scene.marks, *group.emplace_back(piece), marking(colours::white));
         }
     }
-    for (const auto& [grip, at] : handles(group, desk.reach)) {
+    for (const auto& [grip, at] : handles(group, context.selection.reach)) {
         if (grip == Grip::turn) {
             stage.scene.marks.emplace_back(Stroke{{front_of(group).at(0.5), at}, marking(colours::white, 1)});
         }
         stage.scene.marks.emplace_back(Dot{at, grip == Grip::turn ? colours::white : colours::brass, 4.5});
     }
     if (const Piece* piece = gesture_ ? nullptr : piece_at(stage.view, hover);
-        piece && !desk.is_selected(piece->id)) {
+        piece && !context.selection.has(piece->id)) {
         add_halo(stage.scene.marks, *piece, {colours::white.faded(0.6)});
         stage.scene.labels.push_back({Label::Kind::measure, piece->at, piece->label(),
                                       colours::pale(piece->side), reach_of(*piece) + inches(0.3)});
@@ -153,60 +154,62 @@ std::vector<std::pair<GroupDrag::Grip, Point>> GroupDrag::handles(Group group, L
     return found;
 }
 
-Point GroupDrag::offset(const Desk& desk) const {
+Point GroupDrag::offset(const ToolContext& context) const {
     const Length dragged = distance(gesture_->start.at, gesture_->now);
-    const Length length = caught(dragged, desk.allowance, slack_of(gesture_->start));
+    const Length length = caught(dragged, context.selection.allowance, slack_of(gesture_->start));
     std::vector<Point> centres;
-    for (const Piece* piece : desk.selected()) {
+    for (const Piece* piece : context.selected()) {
         centres.push_back(piece->at);
     }
     const double share = length == dragged ? 1 : length.units() / dragged.units();
-    return kept_on_table((gesture_->now - gesture_->start.at) * share, centres, desk.view().map());
+    return kept_on_table((gesture_->now - gesture_->start.at) * share, centres, context.view().map());
 }
 
-Wheel GroupDrag::wheel(const Desk& desk, Group group) const {
+Wheel GroupDrag::wheel(const ToolContext& context, Group group) const {
     const Segment front = front_of(group);
     const bool left = gesture_->grip == Grip::left_corner;
     return wheel_towards(left ? front.to : front.from, left ? front.from : front.to, gesture_->now,
-                         desk.allowance, slack_of(gesture_->start));
+                         context.selection.allowance, slack_of(gesture_->start));
 }
 
-void GroupDrag::draw_measure(const Desk& desk, const Staging& stage) const {
+void GroupDrag::draw_measure(const ToolContext& context, const Staging& stage) const {
     if (!gesture_ || !gesture_->moving || (!stage.for_host && stage.view.table_options().fog)) {
         return;
     }
-    const std::vector<const Piece*> group = desk.selected();
+    const std::vector<const Piece*> group = context.selected();
     if (group.empty() ||
         !std::ranges::all_of(group, [&](const Piece* piece) { return stage.view.find(piece->id); })) {
         return;
     }
-    if (const Piece* held = desk.view().find(gesture_->held)) {
-        const Point to = held->at + offset(desk);
+    if (const Piece* held = context.view().find(gesture_->held)) {
+        const Point to = held->at + offset(context);
         stage.scene.zones.emplace_back(Plate{held->footprint(), colours::none, dashes(colours::white, 1)});
         stage.scene.zones.emplace_back(Stroke{{held->at, to}, marking(colours::white)});
-        if (desk.allowance) {
-            stage.scene.zones.emplace_back(Plate{held->footprint().grown(*desk.allowance),
+        if (context.selection.allowance) {
+            stage.scene.zones.emplace_back(Plate{held->footprint().grown(*context.selection.allowance),
                                                  colours::white.faded(0.08),
                                                  dashes(colours::white.faded(0.8), 1)});
         }
-        stage.scene.labels.push_back(length_label(to, distance(held->at, to), desk.allowance, stage.units));
+        stage.scene.labels.push_back(
+            length_label(to, distance(held->at, to), context.selection.allowance, stage.units));
     } else if (gesture_->grip == Grip::left_corner || gesture_->grip == Grip::right_corner) {
-        const Wheel swing = wheel(desk, group);
+        const Wheel swing = wheel(context, group);
         const Segment front = front_of(group);
         const Angle start = bearing(swing.pivot, gesture_->grip == Grip::left_corner ? front.from : front.to);
         const std::vector<Point> path =
             arc(swing.pivot, distance(front.from, front.to), start + Angle(std::min(swing.degrees, 0.0)),
                 std::abs(swing.degrees));
         stage.scene.zones.emplace_back(Stroke{path, marking(colours::white)});
-        Label label = length_label(path[path.size() / 2], swing.march, desk.allowance, stage.units);
+        Label label =
+            length_label(path[path.size() / 2], swing.march, context.selection.allowance, stage.units);
         label.text = fmt::format("{:.0f}°, {}", std::abs(swing.degrees), label.text);
         stage.scene.labels.push_back(std::move(label));
     }
 }
 
-void turn_selection(Desk& desk, Angle by) {
-    if (const std::vector<const Piece*> group = desk.selected(); !group.empty()) {
-        desk.submit(turn_command(group, by));
+void turn_selection(ToolContext& context, Angle by) {
+    if (const std::vector<const Piece*> group = context.selected(); !group.empty()) {
+        context.seat.submit(turn_command(group, by));
     }
 }
 

@@ -9,16 +9,17 @@ namespace sandtable {
 /// step.
 class GroupDrag {
 public:
-    void press(Desk& desk, const Pointer& pointer);
+    void press(ToolContext& context, const Pointer& pointer);
     /// For a piece that moves with its `fellows`, who include it: a drag takes them all, or with Shift only
     /// it.
-    void press_among(Desk& desk, const Pointer& pointer, const PieceId& id, std::vector<PieceId> fellows);
+    void press_among(ToolContext& context, const Pointer& pointer, const PieceId& id,
+                     std::vector<PieceId> fellows);
     void drag(const Pointer& pointer);
-    void release(Desk& desk);
+    void release(ToolContext& context);
     bool cancel();
 
-    Value pending(const Desk& desk) const;
-    void draw(const Desk& desk, const Staging& stage, const std::optional<Pointer>& hover) const;
+    Value pending(const ToolContext& context) const;
+    void draw(const ToolContext& context, const Staging& stage, const std::optional<Pointer>& hover) const;
 
 private:
     enum class Grip { box, body, turn, left_corner, right_corner };
@@ -34,14 +35,14 @@ private:
     };
 
     static std::vector<std::pair<Grip, Point>> handles(Group group, Length reach);
-    Point offset(const Desk& desk) const;
-    Wheel wheel(const Desk& desk, Group group) const;
-    void draw_measure(const Desk& desk, const Staging& stage) const;
+    Point offset(const ToolContext& context) const;
+    Wheel wheel(const ToolContext& context, Group group) const;
+    void draw_measure(const ToolContext& context, const Staging& stage) const;
 
     std::optional<Gesture> gesture_;
 };
 
 /// Turns the selection about its centre.
-void turn_selection(Desk& desk, Angle by);
+void turn_selection(ToolContext& context, Angle by);
 
 } // namespace sandtable

@@ -5,15 +5,15 @@
 namespace sandtable {
 namespace {
 
-Value supposed_command(const Desk& desk, const Tool* tool, bool for_host) {
+Value supposed_command(const ToolContext& context, const Tool* tool, bool for_host) {
     if (!tool) {
         return {};
     }
     if (for_host) {
-        return tool->pending(desk);
+        return tool->pending(context);
     }
     // In fog, a piece may be on its way out of sight.
-    return desk.view().table_options().fog ? Value() : tool->public_pending(desk);
+    return context.view().table_options().fog ? Value() : tool->public_pending(context);
 }
 
 std::shared_ptr<const Scene> still_scene(const GameLook& game, const ScreenFeed& feed, Units units) {
@@ -25,21 +25,22 @@ std::shared_ptr<const Scene> still_scene(const GameLook& game, const ScreenFeed&
 
 } // namespace
 
-LiveScene live_scene(const Desk& desk, const ScreenFeed& feed, const Tool* tool, bool for_host) {
+LiveScene live_scene(const ToolContext& context, const ScreenFeed& feed, const Tool* tool, bool for_host) {
     static const auto bare = std::make_shared<const Scene>();
-    const Value supposed = supposed_command(desk, tool, for_host);
+    const Value supposed = supposed_command(context, tool, for_host);
     const View view = as_if(feed.view, supposed);
     const bool is_bare = tool && !tool->shows_pieces(view);
-    const std::shared_ptr<const Scene> still = is_bare ? bare : still_scene(desk.game(), feed, desk.units());
-    Scene scene = is_bare || supposed.is_null() ? *still : scene_of(desk.game(), view, desk.units());
+    const std::shared_ptr<const Scene> still =
+        is_bare ? bare : still_scene(context.game, feed, context.seat.units());
+    Scene scene = is_bare || supposed.is_null() ? *still : scene_of(context.game, view, context.seat.units());
     if (tool) {
-        tool->draw(desk, {view, scene, desk.units(), for_host});
+        tool->draw(context, {view, scene, context.seat.units(), for_host});
     }
-    if (const auto fresh = desk.fresh_step();
+    if (const auto fresh = context.seat.fresh_step();
         fresh && !feed.log.empty() && feed.log.front().step == fresh->first) {
         add_cues(scene, feed.log.front().events, fresh->second);
     }
-    if (const auto ping = desk.fresh_ping()) {
+    if (const auto ping = context.ping.fresh()) {
         add_ping(scene, ping->first, Length(std::max(view.map().size.x, view.map().size.y) / 48),
                  ping->second);
     }

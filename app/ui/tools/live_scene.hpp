@@ -6,6 +6,6 @@ namespace sandtable {
 
 /// One screen's scene at this instant: the feed's table as the tool would leave it, the tool's own marks,
 /// any result that is still floating, and any ping.
-LiveScene live_scene(const Desk& desk, const ScreenFeed& feed, const Tool* tool, bool for_host);
+LiveScene live_scene(const ToolContext& context, const ScreenFeed& feed, const Tool* tool, bool for_host);
 
 } // namespace sandtable

@@ -22,7 +22,7 @@ public:
         return {"Measure", icons::ruler, SDLK_m, Face::measuring, Face::Group::aids};
     }
 
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const ToolContext& /*context*/) const override {
         if (phase_ == Phase::open) {
             return "Click to add a waypoint; double-click or click a piece to finish. Backspace takes one "
                    "back. Enter pins.";
@@ -30,10 +30,10 @@ public:
         return "Drag between two pieces or points, or click to start a ruler with waypoints. Enter pins it.";
     }
 
-    void enter(Desk& desk) override { cancel(desk); }
+    void enter(ToolContext& context) override { cancel(context); }
 
-    void press(Desk& desk, const Pointer& pointer) override {
-        const End end = end_at(desk.view(), pointer);
+    void press(ToolContext& context, const Pointer& pointer) override {
+        const End end = end_at(context.view(), pointer);
         if (phase_ != Phase::open) {
             fixed_ = {end};
             phase_ = Phase::dragging;
@@ -46,26 +46,27 @@ public:
         last_press_ = pointer.at;
     }
 
-    void release(Desk& desk, const Pointer& pointer) override {
+    void release(ToolContext& context, const Pointer& pointer) override {
         if (phase_ == Phase::dragging) {
             phase_ = distance(pointer.at, last_press_) > pointer.reach ? Phase::finished : Phase::open;
             if (phase_ == Phase::finished) {
-                fixed_.push_back(end_at(desk.view(), pointer));
+                fixed_.push_back(end_at(context.view(), pointer));
             }
         }
     }
 
-    bool cancel(Desk& /*desk*/) override {
+    bool cancel(ToolContext& /*context*/) override {
         phase_ = Phase::finished;
         return !std::exchange(fixed_, {}).empty();
     }
 
-    void panel(Desk& desk) override {
+    void panel(ToolContext& context) override {
         if (phase_ == Phase::open && fixed_.size() > 1 && ui::pressed({SDLK_BACKSPACE})) {
             fixed_.pop_back();
         }
-        const auto found = measure(desk.view(), ruler(desk.view()));
-        ui::title(found ? length_text(found->length, desk.allowance, desk.units()) : "Measure");
+        const auto found = measure(context.view(), ruler(context.view()));
+        ui::title(found ? length_text(found->length, context.selection.allowance, context.seat.units())
+                        : "Measure");
         if (found) {
             ui::text("Sight is " + to_text(found->sighting), colour_of(found->sighting.sight));
         } else {
@@ -76,18 +77,18 @@ public:
                  {.width = ui::full_width, .lit = true, .enabled = found.has_value(), .tip = "Enter"}) ||
              ui::pressed({SDLK_RETURN})) &&
             found) {
-            desk.submit(command_of(fixed_.size() > 1 ? Ruler{fixed_} : ruler(desk.view())),
-                        [this, &desk] { cancel(desk); });
+            context.seat.submit(command_of(fixed_.size() > 1 ? Ruler{fixed_} : ruler(context.view())),
+                                [this, &context] { cancel(context); });
         }
         ui::gap();
-        show_unit_choice(desk);
-        show_allowance(desk);
-        show_marks(desk);
+        show_unit_choice(context);
+        show_allowance(context);
+        show_marks(context.seat);
     }
 
-    void draw(const Desk& desk, const Staging& stage) const override {
+    void draw(const ToolContext& context, const Staging& stage) const override {
         if (const auto found = measure(stage.view, ruler(stage.view))) {
-            add_ruler(stage.scene, *found, desk.allowance, stage.units, colours::white);
+            add_ruler(stage.scene, *found, context.selection.allowance, stage.units, colours::white);
         }
         if (const Piece* piece = stage.for_host ? piece_at(stage.view, hover) : nullptr) {
             add_halo(stage.scene.marks, *piece, {colours::white.faded(0.6)});

@@ -1,4 +1,5 @@
 #include "app/ui/panels/mark_list.hpp"
+#include "app/ui/seat/seat_panels.hpp"
 #include "app/ui/tools/common_tools.hpp"
 #include "app/ui/widgets/form_editor.hpp"
 #include "app/ui/widgets/icons.hpp"
@@ -7,10 +8,10 @@
 namespace sandtable {
 namespace {
 
-void show_settings(Desk& desk) {
-    Settings& settings = desk.settings();
+void show_settings(ToolContext& context) {
+    Settings& settings = context.settings;
     ui::heading("Lengths are shown in");
-    show_unit_choice(desk);
+    show_unit_choice(context);
 
     ui::heading("Size of the interface");
     constexpr std::array<std::optional<double>, 7> scales{std::nullopt, 0.85, 1, 1.25, 1.5, 2, 2.5};
@@ -36,7 +37,7 @@ void show_settings(Desk& desk) {
     }
 }
 
-void show_options(Desk& desk) {
+void show_options(ToolContext& context) {
     struct Section {
         Origin origin;
         std::string_view heading;
@@ -47,16 +48,17 @@ void show_options(Desk& desk) {
         Section{Origin::house, "House rules", "Ours, not the author's: they fill gaps in the original."},
         Section{Origin::reconstructed, "Reconstructed rules",
                 "Our reading of a damaged or unclear original."}};
+    show_hosting_choice(context.seat);
     for (const Section& section : sections) {
-        Form form = desk.view().options_form();
+        Form form = context.view().options_form();
         std::erase_if(form, [&](const FormField& field) { return field.about.origin != section.origin; });
         if (form.empty()) {
             continue;
         }
         ui::heading(section.heading);
         ui::note(section.note);
-        if (const Value change = ui::edit_form(form, desk.view().options()); !change.is_null()) {
-            desk.submit(options_command(change));
+        if (const Value change = ui::edit_form(form, context.view().options()); !change.is_null()) {
+            context.seat.submit(options_command(change));
         }
     }
 }
@@ -64,15 +66,15 @@ void show_options(Desk& desk) {
 class OptionsTool final : public Tool {
 public:
     Face face() const override { return {"Options", icons::sliders, SDLK_i, false, Face::Group::occasional}; }
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const ToolContext& /*context*/) const override {
         return "Change a house rule for this game, or how Sandtable looks.";
     }
 
-    void panel(Desk& desk) override {
+    void panel(ToolContext& context) override {
         if (const auto clicked = ui::segments(names("this game", "this computer"), page_)) {
             page_ = *clicked;
         }
-        (page_ == 0 ? show_options : show_settings)(desk);
+        (page_ == 0 ? show_options : show_settings)(context);
     }
 
 private:

@@ -15,11 +15,11 @@ public:
 
     Face face() const override { return {"Place", icons::place, SDLK_p}; }
 
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const ToolContext& /*context*/) const override {
         return "Click to place; drag to set the facing as you do. Q and E turn. Escape stops.";
     }
 
-    void panel(Desk& /*desk*/) override {
+    void panel(ToolContext& /*context*/) override {
         ui::title("Place");
         ui::choose(side_);
         ui::gap();
@@ -38,37 +38,42 @@ public:
         hidden_ = hidden_ != ui::checkbox("Hidden", hidden_);
     }
 
-    void press(Desk& /*desk*/, const Pointer& pointer) override { held_at_ = pointer.at; }
+    void press(ToolContext& /*context*/, const Pointer& pointer) override { held_at_ = pointer.at; }
 
-    void drag(Desk& /*desk*/, const Pointer& pointer) override {
+    void drag(ToolContext& /*context*/, const Pointer& pointer) override {
         if (held_at_ && distance(*held_at_, pointer.at) > pointer.reach * 2) {
             facing_ = Angle(std::round(bearing(*held_at_, pointer.at).degrees()));
         }
     }
 
-    void release(Desk& desk, const Pointer& /*pointer*/) override {
-        if (Value command = held_at_ ? pending(desk) : Value(); !command.is_null()) {
-            desk.submit(std::move(command),
-                        [&desk, ids = desk.free_ids(side_, count_, hidden_)] { desk.selection = ids; });
+    void release(ToolContext& context, const Pointer& /*pointer*/) override {
+        if (Value command = held_at_ ? pending(context) : Value(); !command.is_null()) {
+            context.seat.submit(std::move(command),
+                                [&context, ids = context.seat.free_ids(side_, count_, hidden_)] {
+                                    context.selection.ids = ids;
+                                });
         }
         held_at_.reset();
     }
 
-    bool cancel(Desk& /*desk*/) override { return std::exchange(held_at_, std::nullopt).has_value(); }
-    void turn(Desk& /*desk*/, Angle by) override { facing_ = facing_ + by; }
+    bool cancel(ToolContext& /*context*/) override {
+        return std::exchange(held_at_, std::nullopt).has_value();
+    }
+    void turn(ToolContext& /*context*/, Angle by) override { facing_ = facing_ + by; }
 
-    Value pending(const Desk& desk) const override {
+    Value pending(const ToolContext& context) const override {
         if (!held_at_ && !hover) {
             return {};
         }
-        const std::vector<Point> places = places_about(held_at_ ? *held_at_ : hover->at, desk.view().map());
+        const std::vector<Point> places =
+            places_about(held_at_ ? *held_at_ : hover->at, context.view().map());
         // The second click of a double click would put one piece exactly under another.
-        if (const Piece* below = piece_at(desk.view(), Pointer{places.front()});
-            below && distance(below->at, places.front()) < desk.reach / 2) {
+        if (const Piece* below = piece_at(context.view(), Pointer{places.front()});
+            below && distance(below->at, places.front()) < context.selection.reach / 2) {
             return {};
         }
         std::vector<Value> commands;
-        for (const PieceId& id : desk.free_ids(side_, count_, hidden_)) {
+        for (const PieceId& id : context.seat.free_ids(side_, count_, hidden_)) {
             const Point at = places[commands.size()];
             const Piece piece{
                 .id = id, .side = side_, .at = at, .facing = facing_, .base = base_, .hidden = hidden_};

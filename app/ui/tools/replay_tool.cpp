@@ -54,25 +54,25 @@ class ReplayTool final : public Tool {
 public:
     Face face() const override { return {"Replay", icons::history, SDLK_y, false, Face::Group::occasional}; }
 
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const ToolContext& /*context*/) const override {
         return "Drag the slider, press ← and →, or click the log. The game is not changed unless you correct "
                "a step.";
     }
 
-    void enter(Desk& desk) override {
-        desk.replay = desk.replay.value_or(Replay{desk.steps_made()});
+    void enter(ToolContext& context) override {
+        context.seat.replay = context.seat.replay.value_or(Replay{context.seat.steps_made()});
         draft_.reset();
         listed_at_.reset();
     }
 
-    void leave(Desk& desk) override { desk.replay.reset(); }
+    void leave(ToolContext& context) override { context.seat.replay.reset(); }
 
-    void panel(Desk& desk) override {
-        Replay& replay = *desk.replay;
-        if (const std::pair moment(desk.revision(), desk.view().viewer());
+    void panel(ToolContext& context) override {
+        Replay& replay = *context.seat.replay;
+        if (const std::pair moment(context.seat.revision(), context.view().viewer());
             std::exchange(listed_at_, moment) != moment) {
-            steps_ = desk.steps_known();
-            lines_ = desk.lines_left();
+            steps_ = context.seat.history().steps();
+            lines_ = context.seat.history().lines_left();
         }
         // Only the steps that this view knows of are counted, or the count would tell of the others.
         const int last = static_cast<int>(steps_.size());
@@ -92,8 +92,8 @@ public:
         }
         replay.on_public_screen = replay.on_public_screen !=
                                   ui::checkbox("Replay on the public screen too", replay.on_public_screen);
-        show_lines_left(desk);
-        show_correction(desk, replay.step);
+        show_lines_left(context.seat);
+        show_correction(context.seat, replay.step);
     }
 
 private:
@@ -109,7 +109,7 @@ private:
         return fmt::format("{}", fmt::join(faces_of(entry.dice), " "));
     }
 
-    void show_lines_left(Desk& desk) {
+    void show_lines_left(ScreenSeat& seat) {
         if (lines_.empty()) {
             return;
         }
@@ -122,7 +122,7 @@ private:
                            {.width = ui::full_width,
                             .icon = icons::history,
                             .tip = "The steps now in play are kept too, and will be listed here"})) {
-                submit(desk, command_of(Resume{line.line}));
+                submit(seat, command_of(Resume{line.line}));
             }
             ui::note((line.from > 0 ? fmt::format("It went on from step {}, and ended: ", line.from)
                                     : "It ended: ") +
@@ -134,13 +134,13 @@ private:
         }
     }
 
-    void show_correction(Desk& desk, std::size_t step) {
-        if (!draft_ || draft_->step != step || draft_->steps_made != desk.steps_made()) {
-            const auto entry = desk.entry(step);
-            draft_ = {step, desk.steps_made(), entry, entry ? entry->command : Value(),
+    void show_correction(ScreenSeat& seat, std::size_t step) {
+        if (!draft_ || draft_->step != step || draft_->steps_made != seat.steps_made()) {
+            const auto entry = seat.history().entry(step);
+            draft_ = {step, seat.steps_made(), entry, entry ? entry->command : Value(),
                       entry ? dice_text(*entry) : ""};
         }
-        if (!draft_->entry || desk.view().viewer() != Viewer::umpire) {
+        if (!draft_->entry || seat.view().viewer() != Viewer::umpire) {
             return;
         }
         ui::heading("Correct this step");
@@ -152,10 +152,10 @@ private:
                                         {.width = half, .lit = true, .enabled = changed || struck});
         ImGui::SameLine();
         if (ui::button("Strike it out", {.width = half, .enabled = !struck})) {
-            submit(desk, command_of(Correction{.step = static_cast<int>(step), .strike = true}));
+            submit(seat, command_of(Correction{.step = static_cast<int>(step), .strike = true}));
         }
         ui::note("Later steps are played again with the dice that they had.");
-        edit_fields(draft_->command, desk.view());
+        edit_fields(draft_->command, seat.view());
         if (!draft_->entry->dice.empty()) {
             ui::row_label("Dice");
             ui::live_text_field("Dice thrown", draft_->dice, "");
@@ -164,19 +164,19 @@ private:
             ui::note(fmt::format("d{} for {}: {}", roll.sides, roll.label, roll.face));
         }
         if (correct) {
-            desk.report(parse_faces(draft_->dice).map([&](const std::vector<int>& faces) {
+            seat.report(parse_faces(draft_->dice).map([&](const std::vector<int>& faces) {
                 Value command = command_of(Correction{static_cast<int>(step), draft_->command});
-                submit(desk,
+                submit(seat,
                        faces == faces_of(draft_->entry->dice) ? command : command.set("dice", encode(faces)));
             }));
         }
     }
 
     /// Afterwards it shows the present, where the log has the flags.
-    static void submit(Desk& desk, Value command) {
-        desk.submit(std::move(command), [&desk] {
-            if (desk.replay) {
-                desk.replay->step = desk.steps_made();
+    static void submit(ScreenSeat& seat, Value command) {
+        seat.submit(std::move(command), [&seat] {
+            if (seat.replay) {
+                seat.replay->step = seat.steps_made();
             }
         });
     }

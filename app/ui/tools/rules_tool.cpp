@@ -8,16 +8,16 @@ namespace {
 class RulesTool final : public Tool {
 public:
     Face face() const override { return {"Rules", icons::book, SDLK_r, false, Face::Group::occasional}; }
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const ToolContext& /*context*/) const override {
         return "Roll any table with no map. Nothing on the table changes.";
     }
-    bool cancel(Desk& /*desk*/) override { return panel_ && panel_->cancel(); }
+    bool cancel(ToolContext& /*context*/) override { return panel_ && panel_->cancel(); }
 
-    void panel(Desk& desk) override {
+    void panel(ToolContext& context) override {
         if (!panel_) {
-            panel_.emplace(desk.view().game());
+            panel_.emplace(context.view().game());
         }
-        panel_->show(desk.view().game(), desk.view().options());
+        panel_->show(context.view().game(), context.view().options());
     }
 
 private:

@@ -11,33 +11,37 @@ class SelectTool final : public Tool {
 public:
     Face face() const override { return {select_tool, icons::arrow, SDLK_v, Face::measuring}; }
 
-    std::string hint(const Desk& desk) const override {
-        if (desk.selected().empty()) {
+    std::string hint(const ToolContext& context) const override {
+        if (context.selected().empty()) {
             return "Click a piece or drag a box round several. Right-drag pans; the wheel zooms.";
         }
         return "Drag to move. The white handle or Q and E turn; a brass corner wheels. Shift-click adds; "
                "Delete removes.";
     }
 
-    void panel(Desk& desk) override {
+    void panel(ToolContext& context) override {
         if (ui::pressed({.key = SDLK_a, .ctrl = true})) {
-            desk.selection.clear();
-            for (const Piece* piece : desk.view().pieces()) {
-                desk.selection.push_back(piece->id);
+            context.selection.ids.clear();
+            for (const Piece* piece : context.view().pieces()) {
+                context.selection.ids.push_back(piece->id);
             }
         }
-        inspector_.show(desk);
+        inspector_.show(context);
     }
 
-    void draw(const Desk& desk, const Staging& stage) const override { drag_.draw(desk, stage, hover); }
-    void press(Desk& desk, const Pointer& pointer) override { drag_.press(desk, pointer); }
-    void drag(Desk& /*desk*/, const Pointer& pointer) override { drag_.drag(pointer); }
-    void release(Desk& desk, const Pointer& /*pointer*/) override { drag_.release(desk); }
-    bool cancel(Desk& desk) override { return drag_.cancel() || !std::exchange(desk.selection, {}).empty(); }
-    void turn(Desk& desk, Angle by) override { turn_selection(desk, by); }
-    Value pending(const Desk& desk) const override { return drag_.pending(desk); }
+    void draw(const ToolContext& context, const Staging& stage) const override {
+        drag_.draw(context, stage, hover);
+    }
+    void press(ToolContext& context, const Pointer& pointer) override { drag_.press(context, pointer); }
+    void drag(ToolContext& /*context*/, const Pointer& pointer) override { drag_.drag(pointer); }
+    void release(ToolContext& context, const Pointer& /*pointer*/) override { drag_.release(context); }
+    bool cancel(ToolContext& context) override {
+        return drag_.cancel() || !std::exchange(context.selection.ids, {}).empty();
+    }
+    void turn(ToolContext& context, Angle by) override { turn_selection(context, by); }
+    Value pending(const ToolContext& context) const override { return drag_.pending(context); }
 
-    Value public_pending(const Desk& desk) const override { return drag_.pending(desk); }
+    Value public_pending(const ToolContext& context) const override { return drag_.pending(context); }
 
 private:
     GroupDrag drag_;

@@ -36,17 +36,17 @@ class SightTool final : public Tool {
 public:
     Face face() const override { return {"Sight", icons::eye, SDLK_s, Face::measuring, Face::Group::aids}; }
 
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const ToolContext& /*context*/) const override {
         return "Click a piece to light all that it sees; drag it to try another place. Click a door to open "
                "or shut it.";
     }
 
-    void panel(Desk& desk) override {
-        const View view = as_if(desk.view(), pending(desk));
-        const Piece* eye = eye_in(desk, view);
+    void panel(ToolContext& context) override {
+        const View view = as_if(context.view(), pending(context));
+        const Piece* eye = eye_in(context, view);
         ui::title("Sight");
         if (ui::checkbox("Fog: a side knows only what it sees", view.table_options().fog)) {
-            desk.submit(options_command(Value().set("fog", !view.table_options().fog)));
+            context.seat.submit(options_command(Value().set("fog", !view.table_options().fog)));
         }
         ui::note("Dark ground is out of sight; thin shafts of light are views through doors and windows. A "
                  "dashed ring marks a piece that its enemy does not know of.");
@@ -57,14 +57,14 @@ public:
         const auto seen = enemies_seen(view, *eye);
         ui::heading(eye->label() + (seen.empty() ? " sees no enemy" : " sees"));
         for (const auto& [piece, found] : seen) {
-            ui::text(fmt::format("{} at {}, {}", piece->label(), desk.units().text(found.length),
+            ui::text(fmt::format("{} at {}, {}", piece->label(), context.seat.units().text(found.length),
                                  to_text(found.sighting)),
                      colour_of(found.sighting.sight));
         }
     }
 
-    void draw(const Desk& desk, const Staging& stage) const override {
-        if (const Piece* eye = eye_in(desk, stage.view)) {
+    void draw(const ToolContext& context, const Staging& stage) const override {
+        if (const Piece* eye = eye_in(context, stage.view)) {
             const Region seen = ground_seen_by(stage.view, *eye);
             stage.scene.scenery.emplace_back(
                 Wash{region_of({{0, 0}, stage.view.map().size}) - seen, Colour{0x0A0E14, 0.55}});
@@ -75,7 +75,7 @@ public:
                          found.sighting.sight == Sight::clear ? marking(colour) : dashes(colour));
             }
         }
-        drag_.draw(desk, stage, hover);
+        drag_.draw(context, stage, hover);
         if (const Feature* door = stage.for_host ? door_at(stage.view, hover) : nullptr) {
             stage.scene.marks.emplace_back(Stroke{door->points, marking(colours::white, 4)});
             stage.scene.labels.push_back(
@@ -85,25 +85,25 @@ public:
         }
     }
 
-    void press(Desk& desk, const Pointer& pointer) override {
-        if (const Feature* door = door_at(desk.view(), pointer)) {
-            desk.submit(command_of(
+    void press(ToolContext& context, const Pointer& pointer) override {
+        if (const Feature* door = door_at(context.view(), pointer)) {
+            context.seat.submit(command_of(
                 SetDoor{Segment{door->points[0], door->points[1]}.at(0.5), !door->closed.value_or(false)}));
         } else {
-            drag_.press(desk, pointer);
+            drag_.press(context, pointer);
         }
     }
 
-    void drag(Desk& /*desk*/, const Pointer& pointer) override { drag_.drag(pointer); }
-    void release(Desk& desk, const Pointer& /*pointer*/) override { drag_.release(desk); }
-    bool cancel(Desk& /*desk*/) override { return drag_.cancel(); }
-    void turn(Desk& desk, Angle by) override { turn_selection(desk, by); }
-    Value pending(const Desk& desk) const override { return drag_.pending(desk); }
-    Value public_pending(const Desk& desk) const override { return drag_.pending(desk); }
+    void drag(ToolContext& /*context*/, const Pointer& pointer) override { drag_.drag(pointer); }
+    void release(ToolContext& context, const Pointer& /*pointer*/) override { drag_.release(context); }
+    bool cancel(ToolContext& /*context*/) override { return drag_.cancel(); }
+    void turn(ToolContext& context, Angle by) override { turn_selection(context, by); }
+    Value pending(const ToolContext& context) const override { return drag_.pending(context); }
+    Value public_pending(const ToolContext& context) const override { return drag_.pending(context); }
 
 private:
-    static const Piece* eye_in(const Desk& desk, const View& view) {
-        return desk.selection.empty() ? nullptr : view.find(desk.selection.back());
+    static const Piece* eye_in(const ToolContext& context, const View& view) {
+        return context.selection.ids.empty() ? nullptr : view.find(context.selection.ids.back());
     }
 
     GroupDrag drag_;

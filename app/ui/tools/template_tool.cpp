@@ -15,40 +15,40 @@ public:
         return {"Template", icons::shapes, SDLK_t, Face::measuring, Face::Group::aids};
     }
 
-    std::string hint(const Desk& /*desk*/) const override {
+    std::string hint(const ToolContext& /*context*/) const override {
         return "Click or drag to lay it; the handle or Q and E turn it. Shift-click adds or drops a piece. "
                "Enter leaves it there.";
     }
 
-    void press(Desk& desk, const Pointer& pointer) override {
-        const auto laid = template_in(desk.view());
+    void press(ToolContext& context, const Pointer& pointer) override {
+        const auto laid = template_in(context.view());
         if (!pointer.shift || !handle_.is_down()) {
             handle_.press(pointer, stencil_.ahead(),
                           laid && coverage_of(footprint_of(pointer.at), laid->laid()) != Coverage::none);
-        } else if (const Piece* piece = piece_at(desk.view(), pointer)) {
+        } else if (const Piece* piece = piece_at(context.view(), pointer)) {
             handle_.rulings.flip(piece->id, coverage_of(piece->footprint(), laid->laid()) != Coverage::none);
         }
     }
 
-    void drag(Desk& /*desk*/, const Pointer& pointer) override { handle_.drag(pointer); }
+    void drag(ToolContext& /*context*/, const Pointer& pointer) override { handle_.drag(pointer); }
 
-    void release(Desk& /*desk*/, const Pointer& /*pointer*/) override { handle_.release(); }
-    void turn(Desk& /*desk*/, Angle by) override { handle_.turn(by); }
+    void release(ToolContext& /*context*/, const Pointer& /*pointer*/) override { handle_.release(); }
+    void turn(ToolContext& /*context*/, Angle by) override { handle_.turn(by); }
 
-    bool cancel(Desk& /*desk*/) override { return handle_.pick_up(); }
+    bool cancel(ToolContext& /*context*/) override { return handle_.pick_up(); }
 
-    void panel(Desk& desk) override {
-        show_presets(desk.settings().templates);
-        show_shape(desk.units());
-        show_keeping(desk.settings().templates);
-        if (const auto laid = template_in(desk.view())) {
-            show_actions(desk, *laid);
-            show_touches(desk.view(), *laid);
+    void panel(ToolContext& context) override {
+        show_presets(context.settings.templates);
+        show_shape(context.seat.units());
+        show_keeping(context.settings.templates);
+        if (const auto laid = template_in(context.view())) {
+            show_actions(context, *laid);
+            show_touches(context.view(), *laid);
         }
-        show_marks(desk);
+        show_marks(context.seat);
     }
 
-    void draw(const Desk& /*desk*/, const Staging& stage) const override {
+    void draw(const ToolContext& /*context*/, const Staging& stage) const override {
         if (const auto laid = template_in(stage.view)) {
             add_template(stage.scene, stage.view, *laid);
         }
@@ -65,20 +65,20 @@ private:
                   : std::nullopt;
     }
 
-    void show_actions(Desk& desk, const Template& laid) {
+    void show_actions(ToolContext& context, const Template& laid) {
         const bool down = handle_.is_down();
-        const auto pick_up = [this, &desk] { cancel(desk); };
+        const auto pick_up = [this, &context] { cancel(context); };
         if (ui::button("Leave it there",
                        {.width = ui::share_of_row(2), .lit = true, .enabled = down, .tip = "Enter"}) ||
             (down && ui::pressed({SDLK_RETURN}))) {
-            desk.submit(command_of(laid), pick_up);
+            context.seat.submit(command_of(laid), pick_up);
         }
         ImGui::SameLine();
         const auto smoke = smoke_under(laid.laid());
         if (ui::button("Make it smoke", {.width = ui::full_width,
                                          .enabled = down && smoke,
                                          .tip = "Smoke blocks sight. It cannot be a cone."})) {
-            desk.submit(command_of(*smoke), pick_up);
+            context.seat.submit(command_of(*smoke), pick_up);
         }
     }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/scene/scene.hpp"
-#include "app/ui/tools/desk.hpp"
+#include "app/ui/tools/tool_context.hpp"
 #include "app/ui/widgets/frame.hpp"
 
 namespace sandtable {
@@ -47,36 +47,36 @@ public:
 
     virtual Face face() const = 0;
     /// For the status line: what the mouse will do.
-    virtual std::string hint(const Desk& desk) const = 0;
+    virtual std::string hint(const ToolContext& context) const = 0;
     /// Its controls, and its keys.
-    virtual void panel(Desk& desk) = 0;
+    virtual void panel(ToolContext& context) = 0;
 
     /// Whether it is the one to start with, and to come back to, in place of Select.
     virtual bool is_home(const View& /*view*/) const { return false; }
     /// Whether it has a page to show in the map's place.
-    virtual bool covers_map(const Desk& /*desk*/) const { return false; }
-    virtual void page(Desk& /*desk*/) {}
+    virtual bool covers_map(const ToolContext& /*context*/) const { return false; }
+    virtual void page(ToolContext& /*context*/) {}
     /// The height, at the usual scale, of a strip that it wants below the map; and what is in it.
-    virtual double strip_height(const Desk& /*desk*/) const { return 0; }
-    virtual void strip(Desk& /*desk*/) {}
+    virtual double strip_height(const ToolContext& /*context*/) const { return 0; }
+    virtual void strip(ToolContext& /*context*/) {}
     /// Whether the game's pieces are drawn. A tool that shows another moment draws them itself.
     virtual bool shows_pieces(const View& /*view*/) const { return true; }
 
-    virtual void draw(const Desk& /*desk*/, const Staging& /*stage*/) const {}
-    virtual void enter(Desk& /*desk*/) {}
-    virtual void leave(Desk& /*desk*/) {}
-    virtual void press(Desk& /*desk*/, const Pointer& /*pointer*/) {}
-    virtual void drag(Desk& /*desk*/, const Pointer& /*pointer*/) {}
-    virtual void release(Desk& /*desk*/, const Pointer& /*pointer*/) {}
+    virtual void draw(const ToolContext& /*context*/, const Staging& /*stage*/) const {}
+    virtual void enter(ToolContext& /*context*/) {}
+    virtual void leave(ToolContext& /*context*/) {}
+    virtual void press(ToolContext& /*context*/, const Pointer& /*pointer*/) {}
+    virtual void drag(ToolContext& /*context*/, const Pointer& /*pointer*/) {}
+    virtual void release(ToolContext& /*context*/, const Pointer& /*pointer*/) {}
     /// Escape. False if there was nothing to take back.
-    virtual bool cancel(Desk& /*desk*/) { return false; }
+    virtual bool cancel(ToolContext& /*context*/) { return false; }
     /// Q and E.
-    virtual void turn(Desk& /*desk*/, Angle /*by*/) {}
+    virtual void turn(ToolContext& /*context*/, Angle /*by*/) {}
     /// The command that letting go would send, for the map to be drawn as if it had been; null for none.
-    virtual Value pending(const Desk& /*desk*/) const { return {}; }
+    virtual Value pending(const ToolContext& /*context*/) const { return {}; }
 
     /// The same, if the public may watch it happen.
-    virtual Value public_pending(const Desk& /*desk*/) const { return {}; }
+    virtual Value public_pending(const ToolContext& /*context*/) const { return {}; }
 
     /// Empty while the pointer is off the map.
     std::optional<Pointer> hover;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/ui/tools/desk.hpp"
+#include "app/ui/tools/tool_context.hpp"
 
 namespace sandtable {
 
@@ -15,7 +15,7 @@ public:
     /// At the usual scale; 0 while it has nothing to show.
     virtual double height(const View& view) const = 0;
     /// Called in every frame that it has a height, in a pane of its own.
-    virtual void show(Desk& desk) = 0;
+    virtual void show(ToolContext& context) = 0;
 };
 
 } // namespace sandtable

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "rules/skirmish/state.hpp"
-#include "rules/table/view.hpp"
+#include "rules/table/seating.hpp"
 
 #include <atomic>
 
@@ -24,5 +24,7 @@ Decision decide(const View& view, Side side, Level level, const std::atomic<bool
 
 /// The decision as one step, with its reason for the log unless it is routine, such as ending a phase.
 Value explained(const Decision& decision);
+
+Opposition opposition();
 
 } // namespace sandtable::skirmish

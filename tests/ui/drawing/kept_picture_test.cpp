@@ -106,13 +106,13 @@ TEST_CASE("A kept picture with its patches looks like the table drawn afresh") {
 
 TEST_CASE("After moving and panning the window shows what it would if its textures were lost") {
     Player player;
-    player.click("Free table");
+    player.start("Free table");
     player.scroll({0, 2});
     const Image at_first = player.app().photograph();
     player.drag(player.piece("R1").at, player.view().map().size / 2.0);
     player.drag_pixels({500, 300}, {390, 340}, SDL_BUTTON_RIGHT);
     player.click("Undo");
-    player.wait_until([&] { return !player.desk().fresh_step(); });
+    player.wait_until([&] { return !player.context().seat.fresh_step(); });
     const Image kept = player.app().photograph();
 
     player.post({.type = SDL_RENDER_TARGETS_RESET});

@@ -5,7 +5,7 @@ namespace sandtable::testing {
 
 TEST_CASE("A game whose save is ruined is opened from its backup on the first screen") {
     Player player;
-    player.click("Free table");
+    player.start("Free table");
     player.drag(player.piece("R1").at, {10, 40});
     const Path save = *player.app().session().path();
     player.quit();
@@ -43,7 +43,7 @@ TEST_CASE("A map that an import replaced is brought back from the first screen")
 
 TEST_CASE("The window offers all before the damage and never writes to the damaged file") {
     Player player;
-    player.click("Free table");
+    player.start("Free table");
     player.drag(player.piece("R1").at, {10, 40});
     player.drag({10, 40}, {20, 40});
     const Path save = *player.app().session().path();
@@ -62,7 +62,7 @@ TEST_CASE("The window offers all before the damage and never writes to the damag
 
 TEST_CASE("A game whose file is swapped while it is open goes on in a copy and resumes there") {
     Player player;
-    player.click("Free table");
+    player.start("Free table");
     player.drag(player.piece("R1").at, {10, 40});
     const Path save = *player.app().session().path();
     const std::string theirs = Host("platoon").session.text();
@@ -78,7 +78,7 @@ TEST_CASE("A game whose file is swapped while it is open goes on in a copy and r
 
 TEST_CASE("Replay goes back to steps that were undone and left") {
     Player player;
-    player.click("Free table");
+    player.start("Free table");
     player.drag(player.piece("R1").at, {10, 40});
     player.drag({10, 40}, {20, 40});
     player.click("Undo");
@@ -93,14 +93,14 @@ TEST_CASE("Replay goes back to steps that were undone and left") {
 
 TEST_CASE("Each game opens in the view that it was left in") {
     Player player;
-    player.click("Free table");
+    player.start("Free table");
     player.pick("View", "Red's view");
     const Path first = *player.app().session().path();
     player.click("Games");
-    player.click("Platoon");
-    CHECK(player.desk().view().viewer() == Viewer::umpire);
+    player.start("Platoon");
+    CHECK(player.context().view().viewer() == Viewer::umpire);
     player.restart(first);
-    CHECK(player.desk().view().viewer() == Viewer::red);
+    CHECK(player.context().view().viewer() == Viewer::red);
 }
 
 TEST_CASE("A game in a file whose name is not Unicode resumes") {
@@ -133,7 +133,7 @@ TEST_CASE("Hidden pieces leave no gap in a side's numbers nor in the enemy's rep
     CHECK(player.sees("Step 2 of 2"));
     player.press(SDLK_LEFT);
     CHECK(player.sees("Step 1 of 2"));
-    CHECK(player.desk().view().pieces().size() == 1);
+    CHECK(player.context().view().pieces().size() == 1);
 }
 
 } // namespace sandtable::testing

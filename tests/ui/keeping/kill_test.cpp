@@ -74,9 +74,12 @@ void lay_the_table(const Path& save) {
     SDL_setenv("TMPDIR", to_text(save.parent_path()).c_str(), 1);
     Player player;
     player.restart(save);
-    for (std::size_t moves = 0;; ++moves) {
-        player.drag(player.piece("a").at, stop_after(moves + 1));
-        std::ignore = write(STDOUT_FILENO, "\n", 1);
+    while (true) {
+        const Point to = stop_after(player.steps());
+        player.drag(player.piece("a").at, to);
+        if (is_about(player.context().view().find({"a"})->at, to, 0.5)) {
+            std::ignore = write(STDOUT_FILENO, "\n", 1);
+        }
     }
 }
 

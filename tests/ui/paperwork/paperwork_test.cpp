@@ -41,7 +41,7 @@ TEST_CASE("Ctrl+P saves the ticked parts as a PDF", "[printing]") {
     player.click("Quick reference");
     player.click("Letter");
     player.click("Save as PDF");
-    player.wait_until([&] { return player.sees("File name") && !player.desk().is_waiting; });
+    player.wait_until([&] { return player.sees("File name") && !player.context().requests.is_waiting; });
     const Path file = player.data_folder() / "sheet.pdf";
     player.fill_in("File name", to_text(file));
     CHECK(testing::content_of(file).starts_with("%PDF"));

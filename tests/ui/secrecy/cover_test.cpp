@@ -26,7 +26,7 @@ public:
     }
 
     bool is_covered() { return sees("The game is covered"); }
-    Viewer viewer() { return desk().view().viewer(); }
+    Viewer viewer() { return context().view().viewer(); }
 };
 
 TEST_CASE("Any change of displays covers the host's window in its very next frame", "[cover]") {

@@ -59,14 +59,14 @@ TEST_CASE("A change of view drops the selection, the notice, and a side's choice
     player.pick("View", "Red's view");
     player.press(SDLK_w);
     player.click(Point(12, 10));
-    REQUIRE(player.desk().selection.size() == 1);
-    player.desk().notice = {"the sniper cannot see him", true};
-    player.desk().allowance = inches(9);
+    REQUIRE(player.context().selection.ids.size() == 1);
+    player.context().seat.notice = {"the sniper cannot see him", true};
+    player.context().selection.allowance = inches(9);
     // As a board does, with no click to clear the notice.
-    player.desk().look_as(Viewer::blue);
+    player.context().seat.look_as(Viewer::blue);
     player.point_at({1, 1});
-    CHECK(player.desk().selection.empty());
-    CHECK_FALSE(player.desk().allowance);
+    CHECK(player.context().selection.ids.empty());
+    CHECK_FALSE(player.context().selection.allowance);
     CHECK_FALSE(player.sees("sniper"));
     CHECK(player.app().table()->tool().face().name == "Select");
 }
@@ -74,7 +74,7 @@ TEST_CASE("A change of view drops the selection, the notice, and a side's choice
 TEST_CASE("Words that are being typed, and an open dialog, do not cross to the next viewer", "[handover]") {
     Player player(two_men);
     const auto hand_to = [&](Viewer viewer) {
-        player.desk().look_as(viewer);
+        player.context().seat.look_as(viewer);
         player.type("x");
     };
     player.pick("View", "Red's view");
@@ -102,7 +102,7 @@ TEST_CASE("Replay keeps its place through a change of view", "[handover]") {
     player.pick("View", "Red's view");
     player.pick("View", "Blue's view");
     CHECK(player.app().table()->tool().face().name == "Replay");
-    CHECK_FALSE(player.desk().view().find({"Brandt"}));
+    CHECK_FALSE(player.context().view().find({"Brandt"}));
 }
 
 TEST_CASE("The television shows a template in the umpire's hands, and a side's only on its own screen",

@@ -1,0 +1,47 @@
+#pragma once
+
+#include "engine/data/files.hpp"
+
+#include <functional>
+#include <optional>
+
+namespace sandtable {
+
+/// A tool is asked for by its name.
+using ToolId = std::string_view;
+
+/// A file for the player to name.
+struct Export {
+    /// "the story".
+    std::string what;
+    std::string name;
+    std::string extension;
+    std::function<std::string()> content;
+    /// It is a map or a scenario, to be offered on the first screen.
+    bool is_table = false;
+};
+
+/// A file for the player to pick. If `use` refuses it, he is told why and can pick another.
+struct Import {
+    /// "a campaign".
+    std::string what;
+    /// Or several, with spaces between.
+    std::string extension;
+    std::function<Result<>(const Path&)> use;
+};
+
+/// What a tool asks the window to do for it, once the frame is over.
+struct WindowRequests {
+    std::optional<Export> exporting;
+    std::optional<Import> importing;
+    /// A map or a picture is to be picked, and laid in place of this one.
+    bool wants_map = false;
+    /// A tool to take up.
+    std::optional<ToolId> wanted_tool;
+    /// Set in a frame that must be followed by another soon, with or without input.
+    bool is_waiting = false;
+    /// The same for a running clock, for which two frames a second are enough.
+    bool is_ticking = false;
+};
+
+} // namespace sandtable
