@@ -84,8 +84,8 @@ def save(content):
 
 
 def imported(name, content):
-    return {name: content}, [["import", name, "-o", "out", *(["--game", "free"] if name.endswith("csv") else
-                                                            ["--width", "72in"])]]
+    options = ["--game", "free"] if name.endswith("csv") else ["--width", "72in"]
+    return {name: content}, [["import", name, "-o", "out", *options]]
 
 
 MAP = '{"sandtable":"map","version":1,"size":[72,48],"features":['
@@ -104,10 +104,12 @@ ROWS = [
     ("map of 256 MB of one name", "too long", lambda: with_map(MAP + '],"name":"' + "x" * (255 * MB) + '"}')),
     ("VTT of 256 MB of short lists", "not enough memory", lambda: imported("a.uvtt", filled('{"a":[', ZEROS, "]}"))),
     ("file nested past 32", "more than 32 deep", lambda: save("[" * (100 * MB))),
-    ("command nested past 24", "more than 24 deep", lambda: script(new(), '{"do":"show","as":' + "[" * 24 + "]" * 24 + "}")),
+    ("command nested past 24", "more than 24 deep",
+     lambda: script(new(), '{"do":"show","as":' + "[" * 24 + "]" * 24 + "}")),
     ("line of 16 MB", WORKS, lambda: script(new(), '{"do":"show"}'.ljust(16 * MB))),
     ("line past 16 MB", "limit of 16 MB", lambda: script(new(), "x" * (100 * MB))),
-    ("line of a million fields", "is not a field", lambda: script(new(), {"do": "options", **{f"k{n}": 0 for n in range(999_000)}})),
+    ("line of a million fields", "is not a field",
+     lambda: script(new(), {"do": "options", **{f"k{n}": 0 for n in range(999_000)}})),
     ("table of 10,000", WORKS, lambda: drawn(script(new(size=[10_000, 10_000]), place(0), place(1), FOG))),
     ("table of 1 by 10,000", WORKS, lambda: drawn(script(new(size=[1, 10_000])))),
     ("table past 10,000", "at most 10000", lambda: script(new(size=[10_001, 10]))),
@@ -116,26 +118,32 @@ ROWS = [
     ("point past the margin", "far off the table", lambda: script(new(size=[72, 48]), place(0, at=[-18.01, 0]))),
     ("point at 1e300", "at most", lambda: script(new(), place(0, at=[1e300, 0]))),
     ("point at 1e999", "overflow", lambda: script(new(), '{"do":"measure","from":[0,0],"to":[1e999,0]}')),
-    ("point of a ruler at 1e9", "far off the table", lambda: script(new(), {"do": "ruler", "through": [[0, 0], [1e9, 0]]})),
+    ("point of a ruler at 1e9", "far off the table",
+     lambda: script(new(), {"do": "ruler", "through": [[0, 0], [1e9, 0]]})),
     ("pieces, 20,000", WORKS, lambda: drawn(script(new(), together(map(place, range(20_000))), FOG, {"do": "show"}))),
     ("pieces past 20,000", "limit is 20000", lambda: script(new(), together(map(place, range(20_000))), place(20_000))),
     ("features, 50,000", WORKS, lambda: drawn(with_map(map_of(walls(50_000)), place(0), place(1), FOG))),
     ("features past 50,000", "limit is 50000", lambda: with_map(map_of(walls(50_001)))),
-    ("polygon of 10,000", WORKS, lambda: drawn(with_map(map_of([{"kind": "woods", "points": star(10_000)}]), place(0), place(1), FOG))),
+    ("polygon of 10,000", WORKS,
+     lambda: drawn(with_map(map_of([{"kind": "woods", "points": star(10_000)}]), place(0), place(1), FOG))),
     ("polygon past 10,000", "limit is 10000", lambda: with_map(map_of([{"kind": "woods", "points": star(10_001)}]))),
     ("polygons of 10,000, 50", WORKS, lambda: with_map(map_of([{"kind": "building", "points": star(10_000)}] * 50))),
     ("walls across the table, 50,000", WORKS, lambda: with_map(map_of(
-        [{"kind": "wall", "points": [[0, n / 5], [10_000, 10_000 - n / 5]]} for n in range(50_000)], [10_000, 10_000]))),
+        [{"kind": "wall", "points": [[0, n / 5], [10_000, 10_000 - n / 5]]}
+         for n in range(50_000)], [10_000, 10_000]))),
     ("woods over the table, 50,000", WORKS, lambda: with_map(map_of(
-        [{"kind": "woods", "points": [[0, 0], [10_000, n / 5], [0, 10_000]]} for n in range(50_000)], [10_000, 10_000]))),
+        [{"kind": "woods", "points": [[0, 0], [10_000, n / 5], [0, 10_000]]}
+         for n in range(50_000)], [10_000, 10_000]))),
     ("woods over the largest table", WORKS, lambda: drawn(with_map(map_of(
         [{"kind": "woods", "points": [[0, 0], [10_000, 0], [0, 10_000]]}], [10_000, 10_000])))),
     ("name of 200", WORKS, lambda: script(new(), place(0, name="x" * 200, id="y" * 200))),
     ("name past 200", "limit is 200", lambda: script(new(), place(0, name="x" * 201))),
-    ("marks past 1,000", "command 1001 of 1001", lambda: script(new(), together([{"do": "ruler", "through": [[0, 0], [1, 1]]}] * 1001))),
+    ("marks past 1,000", "command 1001 of 1001",
+     lambda: script(new(), together([{"do": "ruler", "through": [[0, 0], [1, 1]]}] * 1001))),
     ("ruler of 1,000", WORKS, lambda: script(new(), {"do": "ruler", "through": star(1000)})),
     ("ruler past 1,000", "limit is 1000", lambda: script(new(), {"do": "ruler", "through": star(1001)})),
-    ("smoke past 1,000", "command 1001 of 1001", lambda: script(new(), together([{"do": "smoke", "shape": {"round": 3}, "at": [5, 5]}] * 1001))),
+    ("smoke past 1,000", "command 1001 of 1001",
+     lambda: script(new(), together([{"do": "smoke", "shape": {"round": 3}, "at": [5, 5]}] * 1001))),
     ("dice, 200 of 1,000 sides", WORKS, lambda: script(new(), {"do": "roll", "pool": "200d1000 500+", "odds": True})),
     ("dice totalling 5,000", WORKS, lambda: script(new(), {"do": "roll", "pool": "200d25", "odds": True})),
     ("dice past 5,000", "5000 at most", lambda: script(new(), {"do": "roll", "pool": "200d26"})),
@@ -186,7 +194,8 @@ def main(program, *words):
         seconds = after.children_user + after.children_system - before.children_user - before.children_system
         passed = status == 0 if refusal is WORKS else status in (1, 2) and refusal in errors
         failures += not passed
-        print(f"{'ok    ' if passed else 'FAILED'} {seconds:5.1f} s  {name}: {status} {errors[:150].partition(chr(10))[0]}",
+        print(f"{'ok    ' if passed else 'FAILED'} {seconds:5.1f} s  {name}: "
+              f"{status} {errors[:150].partition(chr(10))[0]}",
               flush=True)
     return 1 if failures else 0
 
