@@ -16,6 +16,7 @@ from sources import ROOT, Source, all_sources, digest_of, inputs_digest, one_uni
 
 TIDY = "clang-tidy-16"
 BATCH = 32
+UNIT = 12  # the build itself compiles a folder of no more than this as one unit
 
 Batch = Sequence[Source]
 
@@ -51,7 +52,7 @@ def tidy_complaints(batch: Batch) -> str:
 def by_folder(sources: Batch) -> list[list[Source]]:
     folders = defaultdict(list)
     for source in sources:
-        folders[source.path.parent, source.command].append(source)
+        folders[source.path.parent, source.target].append(source)
     return list(folders.values())
 
 
@@ -75,10 +76,11 @@ def is_clean(pool: ThreadPoolExecutor, title: str, check: Callable[[Batch], str]
 
 def main() -> int:
     sources = all_sources()
+    large_folders = [folder for folder in by_folder(sources) if len(folder) > UNIT]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         list(pool.map(inputs_digest, sources))
         verdicts = [is_clean(pool, "each file alone", compiler_complaints, [[source] for source in sources]),
-                    is_clean(pool, "each folder as one unit", compiler_complaints, by_folder(sources)),
+                    is_clean(pool, "each folder as one unit", compiler_complaints, large_folders),
                     is_clean(pool, "clang-tidy", tidy_complaints, tidy_batches(sources))]
     return 0 if all(verdicts) else 1
 

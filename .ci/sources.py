@@ -20,6 +20,7 @@ PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "san
 @dataclass(frozen=True)
 class Source:
     path: Path
+    target: str
     command: tuple[str, ...]
     """The compiler and its flags, without the files or the precompiled header."""
 
@@ -53,7 +54,7 @@ def paths_in(unit: Path) -> list[Path]:
 def all_sources() -> list[Source]:
     PASSED.mkdir(parents=True, exist_ok=True)
     entries = json.loads((BUILD / "compile_commands.json").read_text())
-    return [Source(path, plain_command(entry["command"]))
+    return [Source(path, re.findall(r"CMakeFiles/(\w+)\.dir", entry["command"])[-1], plain_command(entry["command"]))
             for entry in entries for path in paths_in(Path(entry["file"])) if BUILD not in path.parents]
 
 

@@ -122,7 +122,7 @@ private:
     }
 
     Result<> compare_growth(std::string_view what, Job job, const GameSize& small, int GameSize::*count) {
-        GameSize large = small;
+        GameSize large = small; // NOLINT(misc-const-correctness): it is changed through a member pointer
         large.*count *= 10;
         const int moves = 100 / shrink_;
         return compare_sizes(fmt::format("ten times the {}, {}", what, name_of(job)), {job, "", large, moves},

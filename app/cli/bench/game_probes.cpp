@@ -25,7 +25,7 @@ Result<> time_repeats(const Answer& answer, int repeats, const std::function<Res
 
 /// As the window does after every step.
 void read_feed(Session& session) {
-    Settings settings;
+    const Settings settings;
     const ScreenSeat seat(session, settings);
 }
 

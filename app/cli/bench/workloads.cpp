@@ -2,6 +2,7 @@
 
 #include "app/host/library.hpp"
 #include "engine/data/text.hpp"
+#include "rules/table/by_side.hpp"
 #include "rules/table/editing.hpp"
 #include "rules/table/scenery.hpp"
 

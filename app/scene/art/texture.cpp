@@ -2,6 +2,7 @@
 
 #include "app/scene/art/colour.hpp"
 #include "app/scene/art/luck.hpp"
+#include "app/scene/art/outline.hpp"
 
 #include <array>
 #include <mutex>

@@ -71,6 +71,26 @@ void centred(const std::string& words, Colour colour, ImFont* font) {
     ui::frame().landmarks.push_back({words, line});
 }
 
+/// Gives the side that lifts it. No key does, nor the second half of a double click: the last player's hand
+/// may still be at work.
+std::optional<Side> offer_to_lift(Side side) {
+    const bool is_either = side == Side::neutral;
+    const float width = ui::share_of_row(is_either ? 2 : 1);
+    std::optional<Side> sits;
+    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ui::px(12)});
+    for (const Side each : both_sides) {
+        if (is_either && each != both_sides.front()) {
+            ImGui::SameLine();
+        }
+        if ((is_either || each == side) && ui::button(fmt::format("I am {}", title_of(each)),
+                                                      {.width = width, .icon = icons::eye, .lit = true})) {
+            sits = each;
+        }
+    }
+    ImGui::PopStyleVar();
+    return ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] > 1 ? std::nullopt : sits;
+}
+
 } // namespace
 
 void show_seat_strip(ScreenSeat& seat) {
@@ -106,22 +126,7 @@ void show_curtain(ScreenSeat& seat) {
                           : fmt::format("{}, please look away.", title_of(enemy_of(side))),
                 colours::quiet, ui::frame().fonts.body);
         ui::gap(6);
-        const float width = ui::share_of_row(is_either ? 2 : 1);
-        ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ui::px(12)});
-        for (const Side each : both_sides) {
-            if (is_either && each != both_sides.front()) {
-                ImGui::SameLine();
-            }
-            if ((is_either || each == side) &&
-                ui::button(fmt::format("I am {}", title_of(each)),
-                           {.width = width, .icon = icons::eye, .lit = true})) {
-                sits = each;
-            }
-        }
-        ImGui::PopStyleVar();
-        // No key lifts it, nor the second half of a double click: the last player's hand may still be at
-        // work.
-        sits = ImGui::GetIO().MouseClickedLastCount[ImGuiMouseButton_Left] > 1 ? std::nullopt : sits;
+        sits = offer_to_lift(side);
         const bool watches =
             ui::button("Look at the table together",
                        {.width = ui::full_width, .flat = true, .tip = "The public view. Key: Escape"});

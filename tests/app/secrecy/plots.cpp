@@ -75,6 +75,9 @@ Plot skirmish_campaign() {
 }
 
 Plot platoon() {
+    const char* const blue_arrives_and_leaves =
+        "'together','commands':[{'do':'place','id':'w$n$n','side':'blue',"
+        "'kind':'figure','at':$p},{'do':'withdraw','side':'blue'}]";
     return {"platoon",
             Patterns{"'new','game':'platoon','size':[72,48]", "'campaign','plan':'generic'", "'muster'",
                      "'roll-off'", "'choose','choice':'attack','map':{'size':[72,48]}",
@@ -83,8 +86,7 @@ Plot platoon() {
                 placings,
             {"'figure'"},
             open_steps + Patterns{"'force-morale'", "'kill','id':'$a'", "'tally','side':'blue','points':$n",
-                                  "'together','commands':[{'do':'place','id':'w$n$n','side':'blue','kind':'"
-                                  "figure','at':$p},{'do':'withdraw','side':'blue'}]",
+                                  blue_arrives_and_leaves,
                                   "'support','side':'red','items':[{'name':'Medic','cost':1}],'anyway':true"},
             secret_steps +
                 Patterns{"'support','side':'blue','items':[{'name':'Gun $n','cost':$n}],'anyway':true"}};
