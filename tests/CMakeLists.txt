@@ -43,6 +43,8 @@ foreach(target sandtable_test_support sandtable_fuzz_targets sandtable_fuzzer ap
         rules_tests ui_tests)
   sandtable_compile(${target} HEADERS sandtable_test_headers)
 endforeach()
+# The fuzzer has a main of its own, so it must be able to link some of these without Catch2.
+set_target_properties(sandtable_test_support PROPERTIES UNITY_BUILD OFF)
 # Optimising these takes far longer than running them. This is the level that compiles soonest.
 foreach(target sandtable_test_support app_tests fuzz_tests rules_tests)
   target_compile_options(${target} PRIVATE $<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-Og>)
