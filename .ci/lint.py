@@ -1,8 +1,7 @@
 """Checks every C++ source, but for those that passed before with exactly the same inputs.
 
-The build compiles several files as one unit, after a precompiled header. That hides a missing include, and lets
-two files share a private name until a new neighbour puts them in the same unit. So each file is compiled alone,
-and each folder as one unit. Then clang-tidy runs, on batches, as nearly all its time goes on the standard headers.
+The build compiles several files as one unit, after a precompiled header, which hides a missing include. So each
+file is first compiled alone. Then clang-tidy runs, on batches, as nearly all its time goes on the standard headers.
 """
 import math
 import os
@@ -16,7 +15,6 @@ from sources import ROOT, Source, all_sources, digest_of, inputs_digest, one_uni
 
 TIDY = "clang-tidy-16"
 BATCH = 32
-UNIT = 12  # the build itself compiles a folder of no more than this as one unit
 
 Batch = Sequence[Source]
 
@@ -49,17 +47,14 @@ def tidy_complaints(batch: Batch) -> str:
     return ""
 
 
-def by_folder(sources: Batch) -> list[list[Source]]:
-    folders = defaultdict(list)
-    for source in sources:
-        folders[source.path.parent, source.target].append(source)
-    return list(folders.values())
-
-
 def tidy_batches(sources: Batch) -> list[list[Source]]:
-    """Even shares of each folder, the largest first so that the cores finish together."""
+    """Even shares of the build's units, in which no names clash; the largest first, for the cores to end together."""
+    units = defaultdict(list)
+    for source in sources:
+        if not stamp_of(tidy_check(), [source]).exists():
+            units[source.unit].append(source)
     batches = []
-    for files in by_folder([source for source in sources if not stamp_of(tidy_check(), [source]).exists()]):
+    for files in units.values():
         shares = math.ceil(len(files) / BATCH)
         batches += [files[share::shares] for share in range(shares)]
     return sorted(batches, key=len, reverse=True)
@@ -76,11 +71,9 @@ def is_clean(pool: ThreadPoolExecutor, title: str, check: Callable[[Batch], str]
 
 def main() -> int:
     sources = all_sources()
-    large_folders = [folder for folder in by_folder(sources) if len(folder) > UNIT]
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         list(pool.map(inputs_digest, sources))
         verdicts = [is_clean(pool, "each file alone", compiler_complaints, [[source] for source in sources]),
-                    is_clean(pool, "each folder as one unit", compiler_complaints, large_folders),
                     is_clean(pool, "clang-tidy", tidy_complaints, tidy_batches(sources))]
     return 0 if all(verdicts) else 1
 

@@ -20,7 +20,8 @@ PASSED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "san
 @dataclass(frozen=True)
 class Source:
     path: Path
-    target: str
+    unit: Path
+    """The file that the build compiles it in."""
     command: tuple[str, ...]
     """The compiler and its flags, without the files or the precompiled header."""
 
@@ -40,7 +41,8 @@ def digest_of(path: Path) -> str:
 
 
 def plain_command(command: str) -> tuple[str, ...]:
-    words = shlex.split(re.sub(r" -include \S+cmake_pch\.hxx| -Winvalid-pch| -fpch-preprocess", "", command))
+    only_for_speed = r" -include \S+cmake_pch\.hxx| -Winvalid-pch| -fpch-preprocess| --param=\S+"
+    words = shlex.split(re.sub(only_for_speed, "", command))
     return tuple(words[:words.index("-o")])
 
 
@@ -54,7 +56,7 @@ def paths_in(unit: Path) -> list[Path]:
 def all_sources() -> list[Source]:
     PASSED.mkdir(parents=True, exist_ok=True)
     entries = json.loads((BUILD / "compile_commands.json").read_text())
-    return [Source(path, re.findall(r"CMakeFiles/(\w+)\.dir", entry["command"])[-1], plain_command(entry["command"]))
+    return [Source(path, Path(entry["file"]), plain_command(entry["command"]))
             for entry in entries for path in paths_in(Path(entry["file"])) if BUILD not in path.parents]
 
 

@@ -41,6 +41,10 @@ sandtable_layer(shell "${games}" shell)
 sandtable_layer(cli sandtable_shell cli)
 target_compile_definitions(sandtable_cli PRIVATE SANDTABLE_VERSION="${PROJECT_VERSION}")
 target_link_libraries(sandtable_cli PRIVATE CLI11::CLI11)
+# These only call the others. This is the level that compiles soonest.
+foreach(layer shell cli)
+  target_compile_options(sandtable_${layer} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<CXX_COMPILER_ID:MSVC>>>:-Og>)
+endforeach()
 
 add_executable(sandtable main.cpp)
 target_link_libraries(sandtable PRIVATE sandtable_cli)

@@ -41,7 +41,7 @@ sandtable_headers(sandtable_test_headers ${CMAKE_CURRENT_SOURCE_DIR}/support/cat
 target_link_libraries(sandtable_test_headers PRIVATE Catch2::Catch2)
 foreach(target sandtable_test_support sandtable_fuzz_targets sandtable_fuzzer app_tests engine_tests fuzz_tests
         rules_tests ui_tests)
-  sandtable_compile(${target} HEADERS sandtable_test_headers)
+  sandtable_compile(${target} HEADERS sandtable_test_headers UNIT 16)
 endforeach()
 # The fuzzer has a main of its own, so it must be able to link some of these without Catch2.
 set_target_properties(sandtable_test_support PROPERTIES UNITY_BUILD OFF)

@@ -7,7 +7,7 @@ namespace {
 constexpr int most_echelons = 8;
 
 template <class Piece>
-Piece* look_up(const std::unordered_map<std::string, Piece*>& index, const std::optional<PieceId>& id) {
+Piece* find_by_id(const std::unordered_map<std::string, Piece*>& index, const std::optional<PieceId>& id) {
     const auto found = id ? index.find(id->text) : index.end();
     return found == index.end() ? nullptr : found->second;
 }
@@ -36,11 +36,11 @@ Umpire::Umpire(State& game, Play& running) : state(game), play(running), survey(
 }
 
 Unit* Umpire::unit(const std::optional<PieceId>& id) {
-    return look_up(units_, id);
+    return find_by_id(units_, id);
 }
 
 Hq* Umpire::hq(const std::optional<PieceId>& id) {
-    return look_up(hqs_, id);
+    return find_by_id(hqs_, id);
 }
 
 const Piece* Umpire::correspondent(const PieceId& id) {

@@ -38,7 +38,7 @@ void show_af(const State& state, Side side, const Box& box) {
     }
 }
 
-void show_losses(const State& state, Side side, const Box& box) {
+void show_loss_bar(const State& state, Side side, const Box& box) {
     const Strength patrol = strength_of(state, side);
     const int limit = std::max(1, break_loss(patrol.starting_ce));
     const int steady = steady_loss(patrol.starting_ce);
@@ -79,7 +79,7 @@ void show_heading(const State& state, Side side, const Box& box) {
     if (state.battle.is_on()) {
         show_af(state, side, ui::slice(box, 88, 208));
     }
-    show_losses(state, side, ui::slice(box, 216, 0));
+    show_loss_bar(state, side, ui::slice(box, 216, 0));
 }
 
 std::string details_of(const Man& man, bool kit_is_known) {

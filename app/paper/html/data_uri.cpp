@@ -9,7 +9,7 @@ namespace sandtable::html {
 namespace {
 
 constexpr int channels = 4;
-constexpr int jpeg_quality = 72;
+constexpr int web_jpeg_quality = 72;
 
 std::vector<unsigned char> rgba_of(const Image& image) {
     std::vector<unsigned char> bytes;
@@ -37,7 +37,7 @@ void append(void* target, void* data, int size) {
 std::string jpeg_uri(const Image& image) {
     std::string file;
     if (image.pixels.empty() || stbi_write_jpg_to_func(append, &file, image.width, image.height, channels,
-                                                       rgba_of(image).data(), jpeg_quality) == 0) {
+                                                       rgba_of(image).data(), web_jpeg_quality) == 0) {
         give_up_on(image);
     }
     return "data:image/jpeg;base64," + base64_of(file);

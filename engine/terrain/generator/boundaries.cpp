@@ -8,7 +8,7 @@ namespace sandtable::generator {
 namespace {
 
 /// Where one plot meets one other, or the open ground along a road or a channel.
-struct Stretch {
+struct Run {
     Segment line;
     std::array<std::size_t, 2> between{};
     std::optional<Terrain> kind;
@@ -21,7 +21,7 @@ public:
     explicit Access(std::size_t count) : leaders_(count) { std::iota(leaders_.begin(), leaders_.end(), 0); }
 
     /// False if he could already.
-    bool open(const Stretch& stretch) {
+    bool open(const Run& stretch) {
         const std::size_t first = leader_of(stretch.between[0]);
         const std::size_t second = leader_of(stretch.between[1]);
         leaders_[first] = second;
@@ -45,9 +45,8 @@ std::optional<Segment> shared_part(const Segment& edge, const Segment& other) {
     return glm::dot(part.to - part.from, direction_of(edge)) > 0.3 ? std::optional(part) : std::nullopt;
 }
 
-std::vector<Stretch> stretches_of(std::span<const Plot> plots,
-                                  std::span<const std::optional<Fencing>> wanted) {
-    std::vector<Stretch> stretches;
+std::vector<Run> stretches_of(std::span<const Plot> plots, std::span<const std::optional<Fencing>> wanted) {
+    std::vector<Run> stretches;
     std::map<std::size_t, std::vector<std::pair<std::size_t, Segment>>> along_line;
     const auto kind_of = [](const std::optional<Fencing>& fencing) {
         return fencing ? std::optional(fencing->kind) : std::nullopt;
@@ -86,13 +85,13 @@ void add_run(Draft& draft, Terrain kind, const Segment& run) {
 
 void add_boundaries(Draft& draft, std::span<const Plot> plots,
                     std::span<const std::optional<Fencing>> wanted) {
-    std::vector<Stretch> stretches = stretches_of(plots, wanted);
+    std::vector<Run> stretches = stretches_of(plots, wanted);
     // Open ground first, then the roadside, so that no gate is cut where there is a better way in.
-    std::ranges::stable_sort(stretches, {}, [](const Stretch& each) {
+    std::ranges::stable_sort(stretches, {}, [](const Run& each) {
         return std::tuple(each.kind.has_value(), !each.is_on_road, -length_of(each.line));
     });
     Access access(plots.size() + 1);
-    for (const Stretch& stretch : stretches) {
+    for (const Run& stretch : stretches) {
         const double length = length_of(stretch.line);
         const bool is_needed = length >= gated_leg && access.open(stretch);
         if (!stretch.kind) {

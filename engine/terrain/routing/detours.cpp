@@ -16,9 +16,9 @@ struct Stage {
 };
 
 /// A* from one point. Stages are moved to the front of the list as their distances become certain.
-class Search {
+class DetourSearch {
 public:
-    Search(const Obstacles& obstacles, Point from, std::optional<Point> to, Length limit)
+    DetourSearch(const Obstacles& obstacles, Point from, std::optional<Point> to, Length limit)
         : footing_(footing_of(obstacles)), limit_(limit) {
         const auto left_from = [&](Point at) { return to ? distance(at, *to) : Length(); };
         stages_.push_back({{from}, left_from(from), Length()});
@@ -88,7 +88,7 @@ private:
 
 std::vector<Arrival> arrivals_within(const Obstacles& obstacles, Point from, Length limit) {
     std::vector<Arrival> arrivals{{from, Length()}};
-    for (Search search(obstacles, from, std::nullopt, limit); search.advance();) {
+    for (DetourSearch search(obstacles, from, std::nullopt, limit); search.advance();) {
         arrivals.push_back({search.latest().corner.at, search.latest().walked});
     }
     return arrivals;
@@ -98,7 +98,7 @@ std::optional<Route> shortest_walk(const Obstacles& obstacles, Point from, Point
     if (!within(distance(from, to), limit)) {
         return std::nullopt;
     }
-    Search search(obstacles, from, to, limit);
+    DetourSearch search(obstacles, from, to, limit);
     while (!footing_of(obstacles).is_clear({search.latest().corner.at, to})) {
         if (!search.advance()) {
             return std::nullopt;

@@ -7,17 +7,15 @@
 namespace sandtable::spotting {
 namespace {
 
-using Kind = Blocker::Kind;
-
 /// More than a joint can be misplaced by, and less than `elbow_room`.
 constexpr Length joint_slack = tolerance * 10;
 
-Blocker blocker_of(Kind kind, Grid::Id source, Footprint shape) {
+Blocker blocker_of(Blocker::Kind kind, Grid::Id source, Footprint shape) {
     const Box bounds = shape.bounds().grown(tolerance.units());
     return {kind, source, std::move(shape), bounds};
 }
 
-Grid grid_of(std::span<const Blocker> blockers) {
+Grid blocker_grid(std::span<const Blocker> blockers) {
     std::vector<Box> bounds;
     std::ranges::transform(blockers, std::back_inserter(bounds), &Blocker::bounds);
     return Grid(bounds);
@@ -26,8 +24,8 @@ Grid grid_of(std::span<const Blocker> blockers) {
 std::vector<Grid::Id> close_to(const Blocker& blocker, const Grid& grid) {
     const Box& box = blocker.bounds;
     const Segment across{{box.min.x, box.centre().y}, {box.max.x, box.centre().y}};
-    return blocker.kind == Kind::cloud ? grid.near(across, Length(box.size().y / 2))
-                                       : grid.near(blocker.line());
+    return blocker.kind == Blocker::Kind::cloud ? grid.near(across, Length(box.size().y / 2))
+                                                : grid.near(blocker.line());
 }
 
 /// Unlike `crossing`, it also finds where segments on one line meet. It allows for rounding alone, as sight
@@ -49,13 +47,13 @@ std::optional<Point> joint_between(const Blocker& a, const Blocker& b) {
     if (!a.bounds.overlaps(b.bounds)) {
         return std::nullopt;
     }
-    if (a.kind == Kind::cloud || b.kind == Kind::cloud) {
+    if (a.kind == Blocker::Kind::cloud || b.kind == Blocker::Kind::cloud) {
         const Gap gap = gap_between(a.shape, b.shape);
         return gap.length == Length() ? std::optional(gap.span.from) : std::nullopt;
     }
     const auto meeting = meeting_of(a.line(), b.line());
     const auto is_side = [](const Blocker& each) {
-        return each.kind == Kind::wood || each.kind == Kind::hill;
+        return each.kind == Blocker::Kind::wood || each.kind == Blocker::Kind::hill;
     };
     if (!meeting || is_side(a) == is_side(b)) {
         return meeting;
@@ -68,8 +66,8 @@ std::optional<Point> joint_between(const Blocker& a, const Blocker& b) {
 
 /// Only the nearest neighbour in each eighth of the compass gets one, which keeps a pile of clouds joined up
 /// without a spoke for every pair.
-std::vector<Blocker> spokes_of(std::span<const Blocker> clouds) {
-    const Grid grid = grid_of(clouds);
+std::vector<Blocker> cloud_spokes(std::span<const Blocker> clouds) {
+    const Grid grid = blocker_grid(clouds);
     std::vector<Blocker> spokes;
     for (const Blocker& cloud : clouds) {
         const Point centre = cloud.shape.centre();
@@ -82,9 +80,10 @@ std::vector<Blocker> spokes_of(std::span<const Blocker> clouds) {
             bool& joined = is_joined.at(static_cast<std::size_t>(bearing(centre, far_centre).degrees() / 45));
             if (const auto at =
                     joined || far_centre == centre ? std::nullopt : joint_between(cloud, clouds[id])) {
-                spokes.push_back(blocker_of(Kind::spoke, cloud.source, footprint_of(Segment{centre, *at})));
                 spokes.push_back(
-                    blocker_of(Kind::spoke, clouds[id].source, footprint_of(Segment{*at, far_centre})));
+                    blocker_of(Blocker::Kind::spoke, cloud.source, footprint_of(Segment{centre, *at})));
+                spokes.push_back(blocker_of(Blocker::Kind::spoke, clouds[id].source,
+                                            footprint_of(Segment{*at, far_centre})));
                 joined = true;
             }
         }
@@ -94,14 +93,14 @@ std::vector<Blocker> spokes_of(std::span<const Blocker> clouds) {
 
 std::vector<Blocker> blockers_in(const SightConditions& conditions) {
     std::vector<Blocker> all;
-    const auto add = [&](Kind kind, Grid::Id source, Footprint shape) {
+    const auto add = [&](Blocker::Kind kind, Grid::Id source, Footprint shape) {
         all.push_back(blocker_of(kind, source, std::move(shape)));
     };
     for (Grid::Id id = 0; id < conditions.smoke.size(); ++id) {
-        add(Kind::cloud, id, thick_of(conditions.smoke[id]));
+        add(Blocker::Kind::cloud, id, thick_of(conditions.smoke[id]));
     }
-    std::ranges::move(spokes_of(all), std::back_inserter(all));
-    const auto add_sides = [&](Kind kind, std::span<const Enclosure> masses) {
+    std::ranges::move(cloud_spokes(all), std::back_inserter(all));
+    const auto add_sides = [&](Blocker::Kind kind, std::span<const Enclosure> masses) {
         for (Grid::Id id = 0; id < masses.size(); ++id) {
             if (masses[id].outline.size() > 2) {
                 for_each_segment(masses[id].outline, true,
@@ -111,20 +110,20 @@ std::vector<Blocker> blockers_in(const SightConditions& conditions) {
     };
     const Obstacles& obstacles = conditions.obstacles;
     for (Grid::Id id = 0; id < obstacles.solid.size(); ++id) {
-        add(Kind::wall, id, footprint_of(obstacles.solid[id].line));
+        add(Blocker::Kind::wall, id, footprint_of(obstacles.solid[id].line));
     }
     if (conditions.rules.woods_block) {
-        add_sides(Kind::wood, obstacles.woods);
+        add_sides(Blocker::Kind::wood, obstacles.woods);
     }
     if (conditions.rules.hills_block) {
-        add_sides(Kind::hill, obstacles.hills);
+        add_sides(Blocker::Kind::hill, obstacles.hills);
     }
     return all;
 }
 
 bool meets(const Blocker& blocker, const Segment& flank) {
-    return blocker.kind == Kind::cloud ? touches(blocker.shape, footprint_of(flank))
-                                       : crossing(flank, blocker.line()).has_value();
+    return blocker.kind == Blocker::Kind::cloud ? touches(blocker.shape, footprint_of(flank))
+                                                : crossing(flank, blocker.line()).has_value();
 }
 
 bool intrudes_on(const Blocker& blocker, const Stand& stand) {
@@ -156,7 +155,7 @@ Footprint thick_of(const Area& cloud) {
 }
 
 Blockers::Blockers(const SightConditions& conditions)
-    : conditions_(conditions), all_(blockers_in(conditions)), grid_(grid_of(all_)), joints_(all_.size()),
+    : conditions_(conditions), all_(blockers_in(conditions)), grid_(blocker_grid(all_)), joints_(all_.size()),
       reached_in_(all_.size()) {}
 
 std::size_t Blockers::cost_of_listing(const SightConditions& conditions) {
@@ -211,11 +210,13 @@ bool Blockers::stops_all_between(const Blocker& blocker, const Stand& eyes, cons
     };
     bool stops = true;
     switch (blocker.kind) {
-    case Kind::wall: break;
-    case Kind::wood: stops = !holds_some_of(eyes) && !holds_some_of(targets); break;
-    case Kind::hill: stops = conditions_.obstacles.hills[blocker.source].level > level; break;
-    case Kind::cloud:
-    case Kind::spoke: stops = !conditions_.overlooks(level, conditions_.smoke[blocker.source]); break;
+    case Blocker::Kind::wall: break;
+    case Blocker::Kind::wood: stops = !holds_some_of(eyes) && !holds_some_of(targets); break;
+    case Blocker::Kind::hill: stops = conditions_.obstacles.hills[blocker.source].level > level; break;
+    case Blocker::Kind::cloud:
+    case Blocker::Kind::spoke:
+        stops = !conditions_.overlooks(level, conditions_.smoke[blocker.source]);
+        break;
     }
     return stops && !intrudes_on(blocker, eyes) && !intrudes_on(blocker, targets);
 }

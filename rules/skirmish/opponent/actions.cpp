@@ -10,8 +10,6 @@
 namespace sandtable::skirmish::opponent {
 namespace {
 
-using Kind = Action::Kind;
-
 void add_shots(const Fight& fight, int man, std::vector<Action>& actions) {
     const Situation& situation = *fight.situation;
     const Fighter& fighter = fight.ours.men[man];

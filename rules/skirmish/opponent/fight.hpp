@@ -81,6 +81,8 @@ struct Action {
     bool is_attack() const { return kind == Kind::fire || kind == Kind::lob; }
 };
 
+using Kind = Action::Kind;
+
 struct Fight {
     const Situation* situation = nullptr;
     Team ours;

@@ -7,8 +7,6 @@
 namespace sandtable::skirmish::opponent {
 namespace {
 
-using Kind = Action::Kind;
-
 /// For each man, of one action and of two.
 constexpr std::size_t courses_kept = 5;
 /// For each number of AF spent, while there are more to spend.

@@ -8,8 +8,6 @@
 namespace sandtable::skirmish::opponent {
 namespace {
 
-using Kind = Action::Kind;
-
 std::string reason_to_fire(const Fight& fight, const Action& action) {
     const State& state = fight.situation->state;
     const Man& target = *fight.theirs.men[action.target].man;
