@@ -8,7 +8,7 @@ import os
 import subprocess
 import sys
 from collections import defaultdict
-from collections.abc import Callable, Sequence
+from collections.abc import Iterable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from sources import ROOT, Source, all_sources, digest_of, inputs_digest, one_unit, stamp_of, version_of
@@ -19,14 +19,12 @@ BATCH = 32
 Batch = Sequence[Source]
 
 
-def compiler_complaints(batch: Batch) -> str:
-    command = batch[0].command
-    stamp = stamp_of(version_of(command[0]), batch)
+def compiler_complaints(source: Source) -> str:
+    stamp = stamp_of(version_of(source.command[0]), source)
     if stamp.exists():
         return ""
-    with one_unit(batch) as unit:
-        run = subprocess.run([*command, "-fsyntax-only", "-w", "-O0", "-fmax-errors=5", unit],
-                             capture_output=True, text=True)
+    run = subprocess.run([*source.command, "-fsyntax-only", "-w", "-O0", "-fmax-errors=5", source.path],
+                         capture_output=True, text=True)
     if run.returncode == 0:
         stamp.touch()
     return run.stderr
@@ -43,7 +41,7 @@ def tidy_complaints(batch: Batch) -> str:
     if run.returncode != 0:
         return run.stdout or run.stderr
     for source in batch:
-        stamp_of(tidy_check(), [source]).touch()
+        stamp_of(tidy_check(), source).touch()
     return ""
 
 
@@ -51,7 +49,7 @@ def tidy_batches(sources: Batch) -> list[list[Source]]:
     """Even shares of the build's units, in which no names clash; the largest first, for the cores to end together."""
     units = defaultdict(list)
     for source in sources:
-        if not stamp_of(tidy_check(), [source]).exists():
+        if not stamp_of(tidy_check(), source).exists():
             units[source.unit].append(source)
     batches = []
     for files in units.values():
@@ -60,9 +58,9 @@ def tidy_batches(sources: Batch) -> list[list[Source]]:
     return sorted(batches, key=len, reverse=True)
 
 
-def is_clean(pool: ThreadPoolExecutor, title: str, check: Callable[[Batch], str], batches: Sequence[Batch]) -> bool:
+def is_clean(title: str, complaints: Iterable[str]) -> bool:
     clean = True
-    for complaint in filter(None, pool.map(check, batches)):
+    for complaint in filter(None, complaints):
         print(complaint, flush=True)
         clean = False
     print(f"{title}: {'' if clean else 'not '}clean", flush=True)
@@ -73,8 +71,8 @@ def main() -> int:
     sources = all_sources()
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         list(pool.map(inputs_digest, sources))
-        verdicts = [is_clean(pool, "each file alone", compiler_complaints, [[source] for source in sources]),
-                    is_clean(pool, "clang-tidy", tidy_complaints, tidy_batches(sources))]
+        verdicts = [is_clean("each file alone", pool.map(compiler_complaints, sources)),
+                    is_clean("clang-tidy", pool.map(tidy_complaints, tidy_batches(sources)))]
     return 0 if all(verdicts) else 1
 
 

@@ -69,9 +69,9 @@ def inputs_digest(source: Source) -> str:
     return hashlib.sha256("\n".join(facts).encode()).hexdigest()
 
 
-def stamp_of(check: str, sources: Sequence[Source]) -> Path:
+def stamp_of(check: str, source: Source) -> Path:
     """A file named for all that can change the verdict. It exists if the check has passed."""
-    return PASSED / hashlib.sha256("\n".join([check, *map(inputs_digest, sources)]).encode()).hexdigest()
+    return PASSED / hashlib.sha256(f"{check}\n{inputs_digest(source)}".encode()).hexdigest()
 
 
 @contextmanager

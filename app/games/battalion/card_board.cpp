@@ -17,8 +17,11 @@ std::string cards_to_come(const View& view) {
     if (view.viewer() == Viewer::umpire) {
         return counted(static_cast<int>(cards_left(view.as<State>()).size()), "card") + " to come";
     }
-    const Floor::Next next = floor_in(view).next;
-    return next == Floor::Next::settling ? "" : next == Floor::Next::card ? "More to come" : "The last card";
+    switch (floor_in(view).next) {
+    case Floor::Next::settling: return "";
+    case Floor::Next::card: return "More to come";
+    default: return "The last card";
+    }
 }
 
 void draw_card(const View& view, const Box& box) {
