@@ -104,6 +104,17 @@ void mark_setting_up(Value& step, std::span<Value* const> parts) {
     }
 }
 
+/// A skirmish that was begun before these house rules is played on, and corrected, without them.
+void keep_earlier_rules(Value& start) {
+    if (Value* options = start.find("options"); options && options->object()) {
+        options->set("hedges_block", 0)
+            .set("lying_hides", false)
+            .set("drift_degrees", 0)
+            .set("blind_scatter", 1);
+        options->set("pin_fills_hands", false).set("usual_grenades", 6).set("pursuit_chance", 0);
+    }
+}
+
 } // namespace
 
 void SaveMigration::operator()(Value& line) {
@@ -112,6 +123,9 @@ void SaveMigration::operator()(Value& line) {
     }
     unpack_pictures(line);
     game_ = game_.empty() ? text_of(line["game"]) : game_;
+    if (Value* start = line.find("start"); start && game_ == "skirmish") {
+        keep_earlier_rules(*start);
+    }
     std::vector<Value*> parts;
     if (Value* command = line.find("command")) {
         collect_parts(*command, parts);

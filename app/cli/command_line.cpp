@@ -239,6 +239,10 @@ CLI::App* add_simulate(CLI::App& app, SimulateOptions& options) {
     simulate->add_flag("--campaign", options.campaigns, "Each game is a whole campaign");
     simulate->add_option("--map", options.map, "For skirmish: play every battle on this table")
         ->type_name("MAP");
+    simulate
+        ->add_option("--mission", options.mission,
+                     "For skirmish: none, clash, hold, raid, ambush or crossing; else each in turn")
+        ->type_name("MISSION");
     simulate->add_flag("--keep-ends", options.keeps_ends,
                        "Each player keeps his end of the table as he changes sides");
     simulate->add_flag("--json", options.json, "Answer with one JSON object");

@@ -7,16 +7,37 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// Long enough to see what was done; a result takes longer to read.
-std::chrono::milliseconds time_to_read(const Session& session, Viewer viewer) {
+/// None if the viewer saw nothing of it.
+std::optional<LogEntry> latest_step(const Session& session, Viewer viewer) {
     const std::vector<LogEntry> log = session.log(viewer, session.cursor(), 1);
-    if (log.empty() || log.front().step != session.cursor()) {
-        return 0ms;
+    return log.empty() || log.front().step != session.cursor() ? std::nullopt : std::optional(log.front());
+}
+
+/// Long enough to see what was done; a result takes longer to read.
+std::chrono::milliseconds time_to_read(const std::optional<LogEntry>& step) {
+    if (!step || !step->has_cues()) {
+        return step ? 350ms : 0ms;
     }
-    if (!log.front().has_cues()) {
-        return 600ms;
+    return step->rolled ? 1700ms : 900ms;
+}
+
+/// Whose view is to name the dice of the computer's move. None if the program is to roll them, as it does for
+/// a piece that the onlooker cannot see.
+std::optional<Viewer> roller_for(const Session& session, const Autoplay::Onlooker& onlooker,
+                                 const Value& move, Side side) {
+    const bool is_between_phases = session.seating().is_yield(move);
+    if (!onlooker.rolls_for_computer && !(is_between_phases && onlooker.rolls_between_phases)) {
+        return std::nullopt;
     }
-    return log.front().rolled ? 1700ms : 900ms;
+    const Value::List* parts = move["commands"].list();
+    const std::string* by = (parts ? parts->front() : move)["by"].text();
+    if (by && !session.view(onlooker.viewer).find({*by})) {
+        return std::nullopt;
+    }
+    const Viewer roller = by ? viewer_of(side) : onlooker.viewer;
+    return session.view(roller).dice_for(move, {}).value_or(std::vector<Die>()).empty()
+               ? std::nullopt
+               : std::optional(roller);
 }
 
 } // namespace
@@ -31,12 +52,29 @@ Autoplay::Due Autoplay::due_in(const Session& session) {
     return due;
 }
 
-Autoplay::Turn Autoplay::next(const Session& session, const Onlooker& onlooker) {
-    if (std::exchange(revision_, session.revision()) != session.revision()) {
-        due_ = due_in(session);
-        read_by_ = Clock::now() + (onlooker.is_watching ? time_to_read(session, onlooker.viewer) : 0ms);
+void Autoplay::follow(const Session& session, const Onlooker& onlooker) {
+    const bool was_computers = due_.computer && submitted_at_ == revision_ && !rewinding_;
+    revision_ = session.revision();
+    due_ = due_in(session);
+    const std::optional<LogEntry> step =
+        onlooker.is_watching ? latest_step(session, onlooker.viewer) : std::nullopt;
+    read_by_ = Clock::now() + time_to_read(step);
+    if (was_computers && step && step->has_cues()) {
+        shown_ = step;
+    } else if (was_computers || (shown_ && shown_->step > session.cursor())) {
+        shown_.reset();
     }
-    if (!due_.computer && (due_.forced.is_null() || onlooker.rolls_real_dice)) {
+}
+
+Autoplay::Turn Autoplay::next(const Session& session, const Onlooker& onlooker) {
+    if (revision_ != session.revision()) {
+        follow(session, onlooker);
+    }
+    if (!onlooker.copies || !due_.computer) {
+        shown_.reset();
+    }
+    if (!due_.computer && (due_.forced.is_null() ||
+                           (onlooker.rolls_between_phases && session.seating().is_yield(due_.forced)))) {
         skipping_ = rewinding_ = false;
         return {};
     }
@@ -54,8 +92,14 @@ Autoplay::Turn Autoplay::next(const Session& session, const Onlooker& onlooker) 
     };
     const std::optional<Value> move =
         due_.computer ? thinker_.answer(session.revision(), begin_thinking) : due_.forced;
-    if (!move || (!skipping_ && Clock::now() < read_by_)) {
+    if (shown_) {
+        return {Doing::showing};
+    }
+    if (!move || (!skipping_ && resumed_at_ != revision_ && Clock::now() < read_by_)) {
         return {Doing::playing};
+    }
+    if (const auto roller = due_.computer ? roller_for(session, onlooker, *move, side) : std::nullopt) {
+        return {Doing::asking, *move, viewer_of(side), *roller};
     }
     submitted_at_ = revision_;
     resumed_at_.reset();

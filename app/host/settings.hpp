@@ -57,6 +57,9 @@ struct Settings {
     std::vector<std::string> hints_read;
     /// A phase then waits for its dice, and does not end by itself.
     bool rolls_between_phases = false;
+    /// For real figures: the computer waits after each action, and its dice are typed in.
+    bool computer_steps = false;
+    bool rolls_for_computer = false;
     bool sounds = true;
     /// The paths of the player's own maps and scenarios, the latest first.
     std::vector<std::string> tables;
@@ -75,6 +78,8 @@ struct Settings {
         field("hints", &Settings::hints);
         field("hints_read", &Settings::hints_read);
         field("rolls_between_phases", &Settings::rolls_between_phases);
+        field("computer_steps", &Settings::computer_steps);
+        field("rolls_for_computer", &Settings::rolls_for_computer);
         field("sounds", &Settings::sounds);
         field("tables", &Settings::tables);
     }

@@ -23,6 +23,7 @@ struct SimulateOptions {
     std::optional<int> threads;
     std::optional<std::string> csv;
     std::optional<std::string> map;
+    std::optional<std::string> mission;
     bool keeps_ends = false;
     bool fog = false;
     bool campaigns = false;

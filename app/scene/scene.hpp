@@ -2,6 +2,7 @@
 
 #include "app/scene/art/figure_painter.hpp"
 #include "app/scene/colour.hpp"
+#include "app/scene/haze.hpp"
 #include "engine/geometry/region.hpp"
 #include "engine/picture/picture_file.hpp"
 
@@ -46,6 +47,8 @@ struct Wash {
     Region region;
     Colour fill = colours::none;
     Pen edge;
+    /// If it has one, a screen fills that in place of the region. Paper keeps the hard edge.
+    std::optional<Haze> haze;
 
     bool operator==(const Wash&) const = default;
 };

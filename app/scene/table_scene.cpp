@@ -107,7 +107,8 @@ void add_table(Scene& scene, const View& view) {
         add_smoke(scene, cloud);
     }
     if (!view.fog().rings.empty()) {
-        scene.scenery.emplace_back(Wash{view.fog(), Colour{0x0A0E14, 0.5}});
+        scene.scenery.emplace_back(
+            Wash{view.fog(), Colour{0x0A0E14, 0.46}, {}, haze_of(view.fog(), {{0, 0}, view.map().size})});
     }
     for (const Token& token : view.table().tokens) {
         add_token(scene, token);

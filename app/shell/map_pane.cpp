@@ -35,7 +35,7 @@ void MapPane::take_input(ToolContext& context, Tool& tool, const Room& room) {
     const double half = std::floor(room.viewport.size().x / 2 + ui::px(2));
     across_ = {room.is_halved ? half : 0, 0};
     camera_.viewport = {room.viewport.min, room.viewport.max - across_};
-    steer(context.settings, context.view().map(), room.full, hovered);
+    steer(context, room.full, hovered);
 
     const ImGuiIO& io = ImGui::GetIO();
     context.selection.reach = Length(ui::px(8) / camera_.scale);
@@ -86,10 +86,17 @@ Point MapPane::pointer_pixel() const {
     return pixel.x > camera_.viewport.max.x ? pixel - across_ : pixel;
 }
 
-void MapPane::steer(Settings& settings, const Map& map, const Box& full, bool hovered) {
+void MapPane::steer(ToolContext& context, const Box& full, bool hovered) {
+    Settings& settings = context.settings;
+    const Map& map = context.view().map();
     const Camera fitted = whole_table(camera_.viewport, map);
-    const Camera whole{fitted.viewport, fitted.centre, whole_table(full, map).scale};
-    const Vantage before = settings.vantage.value_or(Vantage{whole.centre});
+    const std::optional<Focus>& focus = context.requests.focus;
+    const Camera whole{fitted.viewport, fitted.centre, focus ? fitted.scale : whole_table(full, map).scale};
+    if (settings.vantage) {
+        follower_.start_from(*settings.vantage);
+    }
+    const Vantage before = settings.vantage ? *settings.vantage : follower_.vantage(focus, whole, map.size);
+    context.requests.is_waiting = context.requests.is_waiting || follower_.is_gliding();
     const double most_zoom = std::max(2.0, ui::px(row_for(closest_scales, map.unit)) / whole.scale);
     camera_ = {whole.viewport, before.centre, whole.scale * std::clamp(before.zoom, least_zoom, most_zoom)};
 
@@ -107,10 +114,12 @@ void MapPane::steer(Settings& settings, const Map& map, const Box& full, bool ho
                            (ui::pressed({SDLK_PAGEDOWN}) ? 1 : 0);
     const double factor = ui::frame().pinch * std::pow(zoom_step, notches);
 
-    if (ui::pressed({SDLK_HOME})) {
-        settings.vantage = fitted.scale < whole.scale
-                               ? std::optional(Vantage{fitted.centre, fitted.scale / whole.scale})
-                               : std::nullopt;
+    if (std::exchange(context.requests.wants_whole_table, false) || ui::pressed({SDLK_HOME})) {
+        // From a view that follows the action it holds the whole table, and from any other it follows again.
+        const bool holds = fitted.scale < whole.scale || (focus && !settings.vantage && before.zoom > 1);
+        settings.vantage =
+            holds ? std::optional(Vantage{fitted.centre, fitted.scale / whole.scale}) : std::nullopt;
+        context.requests.is_waiting = true;
         camera_ = fitted;
     } else if (pan != Point() || factor != 1) {
         // Rounding brings a zoom in and out again back to the same scale, whose tiles are still there.

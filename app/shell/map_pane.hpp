@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/shell/follower.hpp"
 #include "app/ui/render/table_layer.hpp"
 #include "app/ui/surface.hpp"
 #include "app/ui/tools/comparison.hpp"
@@ -30,11 +31,12 @@ public:
     const Camera& camera() const { return camera_; }
 
 private:
-    void steer(Settings& settings, const Map& map, const Box& full, bool hovered);
+    void steer(ToolContext& context, const Box& full, bool hovered);
     /// The same place in the left half, if it is in the right.
     Point pointer_pixel() const;
 
     Camera camera_;
+    Follower follower_;
     TableLayer table_{TableLayer::Surround::wooden_edge};
     /// From the left half to the right; nothing if there is only one.
     Point across_{};

@@ -134,6 +134,7 @@ Request TablePage::show(const std::optional<Path>& file) {
     }
     shortcuts_open_ = shortcuts_open_ && show_shortcuts(tools_, context_.game.shortcuts);
     context_.requests.is_waiting = context_.requests.is_ticking = false;
+    context_.requests.focus.reset();
     ui::frame().map_unit = context_.view().map().unit == MapUnit::metres ? "m" : "in";
     if (is_put_away(*tool_, context_.view())) {
         take_up(home_tool());

@@ -4,6 +4,7 @@
 #include "engine/terrain/generator/appraisal.hpp"
 #include "engine/terrain/generator/dealing.hpp"
 #include "engine/terrain/generator/front.hpp"
+#include "engine/terrain/generator/screening.hpp"
 #include <algorithm>
 #include <cmath>
 #include <limits>
@@ -55,11 +56,19 @@ Result<Map> generated_map(const Landscape& order) {
 
 Map generated_table(Seed seed) {
     using enum Country;
-    static const std::vector with_cover{farmland, bocage, village, ruins, oasis, trenches};
+    static const std::vector with_cover{farmland, bocage, village, ruins, oasis};
     generator::Lots lots(seed);
     const Landscape order{.country = lots.one_of(with_cover), .density = Density::dense};
-    const Point size(lots.percent(50) ? 36 : 48, 36);
-    return best_table(lots, order, size, generator::shortfall_of);
+    Map table = best_table(lots, order, {32, 44}, generator::shortfall_of);
+    generator::screen_ends(lots, table);
+    // It is dealt from top to bottom, and fought along a screen's longer side.
+    table.size = {table.size.y, table.size.x};
+    table.features.edit_each([&](Feature& feature) {
+        for (Point& point : feature.points) {
+            point = generator::rounded({table.size.x - point.y, point.x});
+        }
+    });
+    return table;
 }
 
 std::string map_name_for(const Landscape& order) {

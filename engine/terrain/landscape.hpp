@@ -52,8 +52,8 @@ struct Landscape {
 /// For sides that come on from the top and bottom edges. It depends on the order alone, on every platform.
 Result<Map> generated_map(const Landscape& order);
 
-/// A dense one for two patrols, 36 × 36 or 48 × 36, in a country that the seed picks. It is also chosen for
-/// having few clear shots from edge to edge.
+/// A dense one for two patrols, 44 × 32, in a country that the seed picks. Its left and right ends are out of
+/// each other's sight.
 Map generated_table(Seed seed);
 
 /// What stands for the name of a map: "generated village 72x48 dense 17".

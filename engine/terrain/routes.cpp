@@ -33,6 +33,10 @@ std::optional<Route> route_between(const Obstacles& obstacles, Point from, Point
     return shortest;
 }
 
+bool is_straight_walk(const Obstacles& obstacles, Point from, Point to) {
+    return routing::footing_of(obstacles).can_leave({from, to});
+}
+
 std::optional<Route> climb_between(const Obstacles& obstacles, Point from, Point to, Length reach) {
     if (const auto kind = routing::footing_of(obstacles).climbed_by({from, to}, reach)) {
         return Route{{from, to}, distance(from, to), kind};

@@ -28,6 +28,9 @@ std::optional<Terrain> obstruction_at(const Obstacles& obstacles, Point at);
 /// The shortest way on the table that climbs nothing, if there is one within `limit`.
 std::optional<Route> route_between(const Obstacles& obstacles, Point from, Point to, Length limit);
 
+/// Whether he can walk there with no turn and no climb.
+bool is_straight_walk(const Obstacles& obstacles, Point from, Point to);
+
 /// A straight step over one thing that can be climbed, starting and ending within `reach` of where it is
 /// crossed.
 std::optional<Route> climb_between(const Obstacles& obstacles, Point from, Point to, Length reach);

@@ -2,6 +2,7 @@
 
 #include "engine/geometry/horizon.hpp"
 #include "engine/geometry/passage.hpp"
+#include "engine/terrain/thickets.hpp"
 
 #include <functional>
 #include <limits>
@@ -84,10 +85,29 @@ std::map<int, Outlines, std::greater<>> contours_in(const Obstacles& obstacles, 
     return contours;
 }
 
+/// As far as hedges, crops and the wall that he lies behind let a man see.
+Polygon thicket_horizon(const SightConditions& conditions, Point eye, const Box& within) {
+    constexpr int rays = 720;
+    const double farthest = glm::length(within.size()) + glm::length(eye - within.centre()) + 10;
+    const double arm = arms_length(conditions).units();
+    Polygon outline;
+    for (int ray = 0; ray < rays; ++ray) {
+        const Point along = heading(Angle(360.0 * ray / rays));
+        const Segment line{eye, eye + along * farthest};
+        if (const auto wall = wall_lain_behind(conditions, line)) {
+            outline.push_back(wall->at);
+        } else {
+            const auto thick = thicket_on(conditions, line).blocks;
+            outline.push_back(thick ? thick->at + along * arm : line.to);
+        }
+    }
+    return outline;
+}
+
 } // namespace
 
 Region visible_from(const SightConditions& conditions, Point eye, const Box& within) {
-    const auto& [obstacles, smoke, rules, smoke_height] = conditions;
+    const auto& [obstacles, smoke, rules, smoke_height, thickets, lying] = conditions;
     const auto hides_eye = [&](const Area& cloud) { return touches(cloud.footprint(), footprint_of(eye)); };
     if (std::ranges::any_of(smoke, hides_eye)) {
         return {};
@@ -125,6 +145,9 @@ Region visible_from(const SightConditions& conditions, Point eye, const Box& wit
     }
     for (const Area& cloud : smoke_height ? smoke : smoke.first(0)) {
         seen = seen - Region{{outline_of(cloud.footprint())}};
+    }
+    if (thickets.hedges_block > 0 || thickets.lying_hides) {
+        seen = seen & Region{{thicket_horizon(conditions, eye, within)}};
     }
     return within.grown(-Horizon::least_room).contains(eye) ? seen : seen & region_of(within);
 }

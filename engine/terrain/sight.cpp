@@ -2,6 +2,7 @@
 
 #include "engine/data/text.hpp"
 #include "engine/geometry/passage.hpp"
+#include "engine/terrain/thickets.hpp"
 
 #include <algorithm>
 
@@ -147,6 +148,15 @@ Sighting sight_between(const SightConditions& conditions, Point eye, const Footp
     if (const Block block = block_on(conditions, line); !block.cause.empty()) {
         return {Sight::blocked, block.cause, line.at(block.along)};
     }
+    for (const Segment& from_end : {line, Segment{line.to, line.from}}) {
+        if (const auto wall = wall_lain_behind(conditions, from_end)) {
+            return *wall;
+        }
+    }
+    const Thicket thicket = thicket_on(conditions, line);
+    if (thicket.blocks) {
+        return *thicket.blocks;
+    }
     if (const auto cover = low_cover(conditions, line, target)) {
         return *cover;
     }
@@ -155,7 +165,7 @@ Sighting sight_between(const SightConditions& conditions, Point eye, const Footp
             return {Sight::cover, name_of(*ground), line.to};
         }
     }
-    return {.at = line.to};
+    return thicket.conceals.value_or(Sighting{.at = line.to});
 }
 
 std::string to_text(const Sighting& sighting) {

@@ -28,6 +28,28 @@ struct SightRules {
     bool operator==(const SightRules&) const = default;
 };
 
+/// For a game of single men, where what grows or stands low between two of them counts too.
+struct ThicketRules {
+    /// One hedge conceals, and this many block. With 0, hedges and crops between count for nothing.
+    int hedges_block = 2;
+    Length crop_depth = inches(3);
+    bool lying_hides = true;
+
+    static void fields(auto field) {
+        constexpr Origin house = Origin::house;
+        field("hedges_block", &ThicketRules::hedges_block,
+              {.label = "Hedges between that block sight (0: ignore them)",
+               .min = 0,
+               .max = 9,
+               .origin = house});
+        field("crop_depth", &ThicketRules::crop_depth,
+              {.label = "Crops or trees as thick as a hedge", .min = 0.5, .max = 100, .origin = house});
+        field("lying_hides", &ThicketRules::lying_hides,
+              {.label = "A low wall hides a man who lies behind it", .origin = house});
+    }
+    bool operator==(const ThicketRules&) const = default;
+};
+
 /// All that can come between an eye and its target.
 struct SightConditions {
     const Obstacles& obstacles;
@@ -35,6 +57,9 @@ struct SightConditions {
     SightRules rules;
     /// In contours above the ground that it lies on. If not given, nothing sees over it.
     std::optional<int> smoke_height;
+    ThicketRules thickets{.hedges_block = 0, .lying_hides = false};
+    /// The places of men who are lying down.
+    std::vector<Point> lying;
 
     /// Whether a line of sight clears the cloud when its higher end is at that level.
     bool overlooks(int level, const Area& cloud) const {

@@ -70,20 +70,29 @@ Result<const Man*> able_man(const State& state, const PieceId& id) {
     return man;
 }
 
-void spend_action(const State& state, Man& man) {
+Result<const Man*> man_with_free_hands(const State& state, const PieceId& id) {
+    auto man = able_man(state, id);
+    if (man && (*man)->hand == Hand::pin_out && state.options.pin_fills_hands) {
+        return refuse("{} holds a live grenade, and must throw it first", (*man)->label());
+    }
+    return man;
+}
+
+void spend_action(State& state, Man& man) {
     if (state.battle.is_on()) {
+        state.battle.patrols[man.side].is_marching = false;
         ++man.actions;
         ++man.tally.spent;
     }
 }
 
-void take_action(const State& state, Man& man, std::string_view does, Play& play) {
+void take_action(State& state, Man& man, std::string_view does, Play& play) {
     spend_action(state, man);
     Event event{.text = fmt::format("{} {}", man.label(), does), .audience = man.audience()};
     if (state.battle.is_on()) {
         event.cues = {Cue::caption(man.at, capitalised(std::string(does)))};
     }
-    play.report(std::move(event));
+    play.report_about(man.id.text, std::move(event));
 }
 
 bool can_still_act(const State& state) {

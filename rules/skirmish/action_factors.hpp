@@ -29,11 +29,13 @@ Result<> check_battle_is_on(const State& state);
 Result<const Man*> acting_man(const State& state, const PieceId& id);
 /// One who is not knocked down, either.
 Result<const Man*> able_man(const State& state, const PieceId& id);
+/// One who can work his weapon.
+Result<const Man*> man_with_free_hands(const State& state, const PieceId& id);
 
-/// Charges one action to the man and his side.
-void spend_action(const State& state, Man& man);
+/// Charges one action to the man and his side, which is then no longer on the march.
+void spend_action(State& state, Man& man);
 /// The same for one that rolls nothing, which it reports with a word over the man: "rolls over".
-void take_action(const State& state, Man& man, std::string_view does, Play& play);
+void take_action(State& state, Man& man, std::string_view does, Play& play);
 
 /// Whether the side whose phase it is has AF, and a man who can use one.
 bool can_still_act(const State& state);

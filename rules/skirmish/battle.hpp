@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/skirmish/man.hpp"
+#include "rules/skirmish/mission.hpp"
 
 // What a battle keeps besides its men.
 
@@ -14,10 +15,11 @@ constexpr auto names_of(Stage /*tag*/) {
 }
 
 /// Why the loser left the field.
-enum class Ending { broke, lost_nerve, retreated, stalemate };
+enum class Ending { broke, lost_nerve, retreated, stalemate, mission_won, out_of_time, courier_lost };
 
 constexpr auto names_of(Ending /*tag*/) {
-    return names("broke", "lost-nerve", "retreated", "stalemate");
+    return names("broke", "lost-nerve", "retreated", "stalemate", "mission-won", "out-of-time",
+                 "courier-lost");
 }
 
 struct Verdict {
@@ -31,10 +33,10 @@ struct Verdict {
     bool operator==(const Verdict&) const = default;
 };
 
-enum class Cause { bullet, grenade, bleeding };
+enum class Cause { bullet, grenade, bleeding, pursuit };
 
 constexpr auto names_of(Cause /*tag*/) {
-    return names("bullet", "grenade", "bleeding");
+    return names("bullet", "grenade", "bleeding", "pursuit");
 }
 
 /// A wound, or a death from bleeding.
@@ -47,6 +49,8 @@ struct Casualty {
     /// No more than he had.
     int loss = 0;
     bool fatal = false;
+    /// Who saw it.
+    Audience audience = Audience::all();
 
     static void fields(auto field) {
         field("turn", &Casualty::turn, {.min = 0});
@@ -55,6 +59,7 @@ struct Casualty {
         field("by", &Casualty::by);
         field("loss", &Casualty::loss, {.min = 0, .max = full_ce});
         field("fatal", &Casualty::fatal);
+        field("audience", &Casualty::audience);
     }
     bool operator==(const Casualty&) const = default;
 };
@@ -70,6 +75,60 @@ struct DroppedGrenade {
     }
     bool operator==(const DroppedGrenade&) const = default;
 };
+
+/// A man as his enemies last saw him.
+struct LastSeen {
+    PieceId id;
+    std::string name;
+    Side side = Side::red;
+    Point at{};
+    Weapon weapon = Weapon::rifle;
+    Pose pose = Pose::standing;
+    int ce = full_ce;
+    int turn = 0;
+    bool is_in_sight = true;
+    /// Who saw him. Never his own side, which is not told that he has been seen.
+    Audience audience;
+
+    static void fields(auto field) {
+        field("id", &LastSeen::id, {.required = true});
+        field("name", &LastSeen::name, {.longest = 200});
+        field("side", &LastSeen::side);
+        field("at", &LastSeen::at, {.required = true});
+        field("weapon", &LastSeen::weapon);
+        field("pose", &LastSeen::pose);
+        field("ce", &LastSeen::ce, {.min = 0, .max = full_ce});
+        field("turn", &LastSeen::turn, {.min = 0});
+        field("in_sight", &LastSeen::is_in_sight);
+        field("audience", &LastSeen::audience);
+    }
+    bool operator==(const LastSeen&) const = default;
+};
+
+/// A move, a shot or a throw, kept for the battle's map.
+struct Deed {
+    enum class Kind { move, miss, hit, lob };
+
+    Kind kind = Kind::move;
+    PieceId by;
+    Side side = Side::red;
+    int turn = 0;
+    /// The corners of a move's route; from the firer to his target; from the thrower to the burst.
+    std::vector<Point> path;
+
+    static void fields(auto field) {
+        field("kind", &Deed::kind);
+        field("by", &Deed::by, {.required = true});
+        field("side", &Deed::side);
+        field("turn", &Deed::turn, {.min = 0});
+        field("path", &Deed::path, {.longest = 1000});
+    }
+    bool operator==(const Deed&) const = default;
+};
+
+constexpr auto names_of(Deed::Kind /*tag*/) {
+    return names("move", "miss", "hit", "lob");
+}
 
 /// A patrol's men, added up.
 struct Strength {
@@ -103,7 +162,10 @@ struct Patrol {
     int die = 0;
     /// For this phase: carried over, or the host's correction.
     int extra_af = 0;
-    /// Only in a view, and never saved: the men who are in the fog. Both patrols' totals are announced.
+    /// It is on the march, and stops at the sight of any enemy but those whom it saw as it set off.
+    bool is_marching = false;
+    std::vector<PieceId> marching_past;
+    /// Only in a view, and never saved: the men who are in the fog, as they were last known to be.
     Strength in_fog;
 
     static void fields(auto field) {
@@ -111,6 +173,8 @@ struct Patrol {
         field("deployed", &Patrol::deployed);
         field("die", &Patrol::die, {.min = 0, .max = 10});
         field("extra_af", &Patrol::extra_af, {.min = -100'000, .max = 100'000});
+        field("marching", &Patrol::is_marching);
+        field("marching_past", &Patrol::marching_past, {.longest = max_pieces});
     }
     bool operator==(const Patrol&) const = default;
 };
@@ -124,10 +188,13 @@ struct Battle {
     Side first = Side::blue;
     Side acting = Side::blue;
     BySide<Patrol> patrols;
+    Mission mission;
     /// Whole turns since the last wound.
     int quiet_turns = 0;
     std::vector<DroppedGrenade> dropped;
     std::vector<Casualty> casualties;
+    std::vector<LastSeen> last_seen;
+    std::vector<Deed> deeds;
     std::optional<Verdict> verdict;
 
     bool is_on() const { return stage == Stage::fighting; }
@@ -142,9 +209,12 @@ struct Battle {
         field("first", &Battle::first);
         field("acting", &Battle::acting);
         field("patrols", &Battle::patrols);
+        field("mission", &Battle::mission);
         field("quiet_turns", &Battle::quiet_turns, {.min = 0, .max = 1000});
         field("dropped", &Battle::dropped);
         field("casualties", &Battle::casualties);
+        field("last_seen", &Battle::last_seen);
+        field("deeds", &Battle::deeds);
         field("verdict", &Battle::verdict);
     }
     bool operator==(const Battle&) const = default;

@@ -2,6 +2,7 @@
 
 #include "engine/data/text.hpp"
 #include "rules/skirmish/ending.hpp"
+#include "rules/skirmish/mission_plans.hpp"
 #include "rules/skirmish/muster.hpp"
 #include "rules/skirmish/turn.hpp"
 
@@ -58,12 +59,15 @@ Report report_of(const State& state) {
     Report report{.map = state.table.map,
                   .men = state.men,
                   .casualties = state.battle.casualties,
+                  .mission = state.battle.mission,
+                  .deeds = state.battle.deeds,
                   .turns = state.battle.turn,
                   .verdict = state.battle.verdict.value_or(Verdict()),
                   .ce = {total_ce(platoons.red), total_ce(platoons.blue)}};
     for (Man& man : report.men) {
         man.hidden = false;
         man.unseen.reset();
+        man.destination.reset();
         man.loaded = man.spare = man.grenades = 0;
         man.hand = Hand::empty;
     }
@@ -158,7 +162,11 @@ Value resolve(State& state, const Regroup& /*order*/, Play& play) {
     if (const std::optional<Side> winner = campaign_winner(state.campaign.platoons, play)) {
         end_campaign(state, *winner, play);
     } else {
+        const Report& last = state.campaign.battles.back();
         open_muster(state);
+        if (last.mission.exists()) {
+            resolve(state, mission_after(last.mission, enemy_of(last.verdict.winner)), play);
+        }
     }
     return campaign_reply(state.campaign);
 }
@@ -171,7 +179,7 @@ Result<Concede> check(const State& state, const Concede& order) {
 
 Value resolve(State& state, const Concede& order, Play& play) {
     if (state.battle.is_on()) {
-        resolve(state, Retreat{order.side}, play);
+        surrender(state, order.side, play);
     }
     if (state.battle.stage == Stage::over) {
         close_battle(state, play);

@@ -23,7 +23,7 @@ Result<StartCampaign> check(const State& state, const StartCampaign& order);
 Value resolve(State& state, const StartCampaign& order, Play& play);
 
 /// After a battle: survivors hand in their kit, the others rest, and either a side has lost or the next
-/// muster opens.
+/// muster opens on the same field. If the battle had a mission, the loser attacks in the next.
 struct Regroup {
     static constexpr std::string_view name = "regroup";
 

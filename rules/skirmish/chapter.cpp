@@ -1,4 +1,5 @@
 #include "engine/data/text.hpp"
+#include "rules/skirmish/briefing.hpp"
 #include "rules/skirmish/chronicle.hpp"
 #include "rules/skirmish/telling.hpp"
 
@@ -112,6 +113,34 @@ std::string setting_out(const Campaign& campaign, std::size_t battle, Side side,
     return text;
 }
 
+std::string goal_in(const Report& report) {
+    return report.mission.goals.empty() ? "the far side" : report.mission.goals.front().name;
+}
+
+/// Nothing for a battle with no mission.
+std::string the_task(const Report& report) {
+    constexpr auto tasks = names("", "Both patrols made for {2}. ", "{1} had to keep {0} out of {2}. ",
+                                 "{0} came to raid {1}'s dumps. ",
+                                 "{0} had to get a courier through to {2}, and {1} lay in wait. ",
+                                 "{0} had to cross the ground, and {1} to stop it. ");
+    const Side attacker = report.mission.attacker;
+    return fmt::format(fmt::runtime(row_for(tasks, report.mission.kind)), title_of(attacker),
+                       title_of(enemy_of(attacker)), goal_in(report));
+}
+
+std::string mission_ending(const Report& report, std::string_view turns) {
+    const std::string_view winner = title_of(report.verdict.winner);
+    const std::string_view loser = title_of(enemy_of(report.verdict.winner));
+    if (report.verdict.ending == Ending::mission_won) {
+        return fmt::format("After {} {} had done what it came to do, and {} fell back.", turns, winner,
+                           loser);
+    }
+    return report.verdict.ending == Ending::courier_lost
+               ? fmt::format("With its courier dead, {} had no reason to stay.", loser)
+               : fmt::format("After {} {} had run out of time, and the ground was {}'s.", turns, loser,
+                             winner);
+}
+
 std::string the_end(const Report& report, std::size_t rotation) {
     const std::string_view winner = title_of(report.verdict.winner);
     const std::string_view loser = title_of(enemy_of(report.verdict.winner));
@@ -132,6 +161,9 @@ std::string the_end(const Report& report, std::size_t rotation) {
     case Ending::retreated:
         return say({"{1} chose to withdraw, and left the field to {0}.",
                     "{1} called off the fight, and the ground was {0}'s."});
+    case Ending::mission_won:
+    case Ending::out_of_time:
+    case Ending::courier_lost: return mission_ending(report, turns);
     case Ending::stalemate: break;
     }
     return say({"Neither side could force a decision, and after {2} {1} gave up the ground.",
@@ -175,14 +207,16 @@ std::string the_cost(const Campaign& campaign, const Report& report, Side side, 
 
 Chapter chapter_of(const Campaign& campaign, std::size_t battle) {
     const Report& report = campaign.battles.at(battle);
-    const std::string& place = report.map->name;
+    const std::string_view place =
+        report.mission.exists() ? mission_title(report.mission.kind) : report.map->name;
     const Side winner = report.verdict.winner;
     Chapter chapter{.title = fmt::format("Battle {}{}{}", battle + 1, place.empty() ? "" : ": ", place),
                     .outcome = fmt::format("{} holds the field after {}", title_of(winner),
                                            counted(report.turns, "turn"))};
     // Those who held the last field are there first.
     const Side first = battle > 0 ? campaign.battles[battle - 1].verdict.winner : Side::red;
-    chapter.paragraphs.push_back(fmt::format("{} {}", setting_out(campaign, battle, first, battle),
+    chapter.paragraphs.push_back(fmt::format("{}{} {}", the_task(report),
+                                             setting_out(campaign, battle, first, battle),
                                              setting_out(campaign, battle, enemy_of(first), battle + 1)));
     std::ranges::move(the_fighting(campaign, battle), std::back_inserter(chapter.paragraphs));
     chapter.paragraphs.push_back(the_end(report, battle) +

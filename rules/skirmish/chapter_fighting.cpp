@@ -105,6 +105,9 @@ private:
         if (first.cause == Cause::bleeding) {
             return bleeding(first);
         }
+        if (first.cause == Cause::pursuit) {
+            return shot(first) + " as the patrol fell back";
+        }
         return first.cause == Cause::grenade ? burst(incident) : shot(first);
     }
 

@@ -2,6 +2,7 @@
 
 #include "engine/data/text.hpp"
 #include "engine/terrain/landscape.hpp"
+#include "rules/skirmish/mission_plans.hpp"
 #include "rules/skirmish/movement.hpp"
 #include "rules/skirmish/muster.hpp"
 #include "rules/skirmish/posture.hpp"
@@ -12,17 +13,75 @@
 namespace sandtable::skirmish {
 namespace {
 
-/// The nearest place to the ideal one where he may stand, along a spiral; the ideal one if there is none.
-Point place_near(const State& state, const Man& man, Point ideal) {
+/// How a zone lies to the enemy's.
+struct Frontage {
+    Box zone;
+    Point forward{};
+    /// Along the front of his zone.
+    std::vector<Point> enemy_eyes;
+
+    /// A step back from the front, and from 0 to 1 along it.
+    Point at(double share) const {
+        const Point half = zone.size() / 2.0;
+        const Point sideways = glm::abs(Point(forward.y, forward.x));
+        const double to_front = std::max(0.0, glm::dot(glm::abs(forward), half) - 1.2);
+        return zone.centre() + forward * to_front + sideways * half * (2 * share - 1);
+    }
+};
+
+Frontage frontage_of(const State& state, Side side) {
+    const Box own = zone_of(state, side);
+    const Box his = zone_of(state, enemy_of(side));
+    const Point toward = his.centre() - own.centre();
+    const Point forward = std::abs(toward.x) > std::abs(toward.y) ? Point(std::copysign(1, toward.x), 0)
+                                                                  : Point(0, std::copysign(1, toward.y));
+    Frontage frontage{own, forward};
+    constexpr int eyes = 9;
+    for (int eye = 0; eye < eyes; ++eye) {
+        frontage.enemy_eyes.push_back(Frontage{his, -forward}.at((eye + 0.5) / eyes));
+    }
+    return frontage;
+}
+
+/// In inches that a man would walk to be rid of it: being seen from the enemy's zone, having no cover ahead,
+/// and having a hedge to climb as his first move.
+double drawback_of(const SightConditions& conditions, const Frontage& frontage, Point at) {
+    const auto sight_from = [&](Point eye) {
+        return sight_between(conditions, eye, footprint_of({}, at, {})).sight;
+    };
+    double drawback = sight_from(at + frontage.forward * 8.0) == Sight::clear ? 1 : 0;
+    for (const Point eye : frontage.enemy_eyes) {
+        drawback += row_for(std::array{4.0, 2.0, 0.0}, sight_from(eye));
+    }
+    return drawback + (is_straight_walk(conditions.obstacles, at, at + frontage.forward * 2.0) ? 0 : 1.5);
+}
+
+/// The best place near the ideal one where he may stand, along a spiral; the ideal one if there is none.
+Point place_near(const State& state, const Man& man, const Frontage& frontage, Point ideal) {
     constexpr int tries = 600;
-    for (int index = 0; index < tries; ++index) {
-        const Point exact = ideal + heading(Angle(index * 137.5)) * 0.4 * std::sqrt(index);
-        const Point at(std::round(exact.x * 10) / 10, std::round(exact.y * 10) / 10);
-        if (check_deployed_at(state, man, at)) {
-            return at;
+    constexpr int most_compared = 40;
+    constexpr Length interval = inches(2.5);
+    SightConditions conditions = sight_conditions_of(state);
+    conditions.lying.clear();
+    Point best = ideal;
+    double least = std::numeric_limits<double>::infinity();
+    for (int index = 0, compared = 0; index < tries && compared < most_compared; ++index) {
+        const double away = 0.4 * std::sqrt(index);
+        const Point at = glm::round((ideal + heading(Angle(index * 137.5)) * away) * 10.0) / 10.0;
+        if (away >= least || !check_deployed_at(state, man, at)) {
+            continue;
+        }
+        ++compared;
+        const bool is_crowded = std::any_of(state.men.data(), &man, [&](const Man& other) {
+            return other.side == man.side && distance(other.at, at) < interval;
+        });
+        if (const double cost = away + drawback_of(conditions, frontage, at) + (is_crowded ? 3 : 0);
+            cost < least) {
+            best = at;
+            least = cost;
         }
     }
-    return ideal;
+    return best;
 }
 
 Result<> check_zone(const State& state, const std::vector<Point>& corners) {
@@ -59,16 +118,25 @@ Result<> check_deployed_at(const State& state, const Man& man, Point at) {
     return check_room(state, man, at);
 }
 
-void line_up(State& state, Side side) {
-    const Box zone = zone_of(state, side);
-    const int count = strength_of(state, side).men;
+bool is_seen_from_enemy_zone(const State& state, const Man& man) {
+    const SightConditions conditions = sight_conditions_of(state);
+    return std::ranges::any_of(frontage_of(state, man.side).enemy_eyes, [&](Point eye) {
+        return sight_between(conditions, eye, man.footprint()).sight != Sight::blocked;
+    });
+}
+
+void line_up(State& state, Side side, Stretch stretch) {
+    const Frontage frontage = frontage_of(state, side);
+    const int count = static_cast<int>(
+        std::ranges::count_if(state.men, [&](const Man& man) { return man.side == side && !man.is_dead(); }));
     int posted = 0;
     for (Man& man : state.men) {
         if (man.side == side && !man.is_dead()) {
-            const double share = static_cast<double>(++posted) / (count + 1);
-            man.at = place_near(state, man, {zone.min.x + zone.size().x * share, zone.centre().y});
+            const double share =
+                std::lerp(stretch.from, stretch.to, static_cast<double>(++posted) / (count + 1));
+            man.at = place_near(state, man, frontage, frontage.at(share));
             man.pose = Pose::standing;
-            man.facing = Angle(zone.centre().y > state.table.map->size.y / 2 ? 0 : 180);
+            man.facing = bearing({0, 0}, frontage.forward);
         }
     }
     state.battle.patrols[side].deployed = false;
@@ -161,10 +229,8 @@ Result<Map> check(const State& state, const ChooseField& order) {
 Value resolve(State& state, const Map& map, Play& play) {
     state.table = {.title = state.table.title, .briefing = state.table.briefing, .map = map};
     std::erase_if(state.men, [](const Man& man) { return man.is_dead() || man.side == Side::neutral; });
-    for (const Side side : both_sides) {
-        state.battle.patrols[side].zone.clear();
-        line_up(state, side);
-    }
+    const Mission& mission = state.battle.mission;
+    lay_mission(state, {mission.kind, mission.attacker, mission.seed});
     play.report({.text = "The table is " + map.name, .audience = Audience::all()});
     return {};
 }

@@ -6,14 +6,24 @@
 
 namespace sandtable::skirmish {
 
-/// Along its own edge, red's being the bottom and blue's the top, unless the scenario says otherwise.
+/// Along its own edge, red's being the bottom and blue's the top, unless the mission or scenario says
+/// otherwise.
 Box zone_of(const State& state, Side side);
 
 /// Refuses a place where he has no room, or where his base is not wholly in his zone.
 Result<> check_deployed_at(const State& state, const Man& man, Point at);
 
-/// Spreads a side's living men along its zone, standing and facing the middle of the table.
-void line_up(State& state, Side side);
+/// From some of the places along its front.
+bool is_seen_from_enemy_zone(const State& state, const Man& man);
+
+/// A part of a zone's front, from 0 to 1.
+struct Stretch {
+    double from = 0;
+    double to = 1;
+};
+
+/// Spreads a side's living men along the front of its zone, out of the enemy's sight where they can be.
+void line_up(State& state, Side side, Stretch stretch = {});
 
 /// Opens the deployment of a single battle.
 struct Deployment {

@@ -2,7 +2,10 @@
 
 #include "engine/data/text.hpp"
 #include "rules/skirmish/action_factors.hpp"
+#include "rules/skirmish/briefing.hpp"
+#include "rules/skirmish/scoring.hpp"
 #include "rules/skirmish/secrecy.hpp"
+#include "rules/skirmish/wounds.hpp"
 #include "rules/table/purpose.hpp"
 
 namespace sandtable::skirmish {
@@ -13,8 +16,47 @@ std::string loss_working(Side side, const Strength& patrol) {
                        break_working(patrol.starting_ce));
 }
 
-void end_battle(State& state, Verdict verdict, Play& play) {
-    Event event{.text = to_text(verdict), .audience = Audience::all()};
+/// Those of a side who pass a test, the fittest first: they lead a pursuit, and cover a retreat.
+std::vector<Man*> fittest(State& state, Side side, bool (*is_wanted)(const Man&)) {
+    std::vector<Man*> men;
+    for (Man& man : state.men) {
+        if (man.side == side && is_wanted(man)) {
+            men.push_back(&man);
+        }
+    }
+    std::ranges::stable_sort(men, std::greater(), &Man::ce);
+    return men;
+}
+
+void pursue(State& state, Side leaving, Play& play) {
+    const int chance = state.options.pursuit_chance;
+    const auto pursuers =
+        fittest(state, enemy_of(leaving), [](const Man& man) { return !man.is_dead() && !man.is_down(); });
+    const auto quarry = fittest(state, leaving, [](const Man& man) { return !man.is_dead(); });
+    for (std::size_t index = 0; index < std::min(pursuers.size(), quarry.size()); ++index) {
+        Man& pursuer = *pursuers[index];
+        Man& man = *quarry[index];
+        // The fog is about to lift.
+        pursuer.unseen = man.unseen = std::nullopt;
+        const int roll = play.dice.roll({subject_of(pursuer).under("pursuit"), 100, {chance}});
+        play.report({.text = fmt::format("{} fires after {} and {}", pursuer.label(), man.label(),
+                                         roll <= chance ? "hits" : "misses"),
+                     .working = {fmt::format("pursuit (house) d100: {}, needing {} or less", roll, chance)},
+                     .audience = pursuer.audience() & man.audience()});
+        if (roll <= chance) {
+            const WoundDice thrown = roll_wound(subject_of(man), state.options, play.dice);
+            const int left = std::max(0, man.ce - thrown.loss());
+            inflict(state.battle, man,
+                    {thrown.loss(), left, left == 0 ? Reaction::killed : Reaction::carries_on},
+                    {Cause::pursuit, pursuer.id, to_text(thrown, state.options)}, play);
+        }
+    }
+}
+
+void declare(State& state, Verdict verdict, Play& play) {
+    state.battle.stage = Stage::over;
+    state.battle.verdict = verdict;
+    Event event{.text = to_text(verdict, state.battle.mission), .audience = Audience::all()};
     event.brief = fmt::format("{} holds the field", title_of(verdict.winner));
     for (const Side side : both_sides) {
         event.working.push_back(loss_working(side, announced_strength(state, side)));
@@ -26,8 +68,13 @@ void end_battle(State& state, Verdict verdict, Play& play) {
                          .audience = audience});
         }
     }
-    state.battle.stage = Stage::over;
-    state.battle.verdict = verdict;
+}
+
+void end_battle(State& state, Verdict verdict, Play& play) {
+    if (is_pursued(state)) {
+        pursue(state, enemy_of(verdict.winner), play);
+    }
+    declare(state, verdict, play);
 }
 
 /// If both must go, the one with more CE left holds the field after all.
@@ -100,6 +147,9 @@ void judge_losses(State& state, Play& play) {
                       {is_broken(strength_of(state, Side::red)), is_broken(strength_of(state, Side::blue))},
                       Ending::broke, play);
     }
+    if (const Man* courier = courier_of(state); state.battle.is_on() && courier && courier->is_dead()) {
+        end_battle(state, {enemy_of(courier->side), Ending::courier_lost}, play);
+    }
 }
 
 void judge_turn(State& state, Play& play) {
@@ -111,7 +161,13 @@ void judge_turn(State& state, Play& play) {
 
     Battle& battle = state.battle;
     battle.quiet_turns = is_freshly_wounded(state, std::nullopt) ? 0 : battle.quiet_turns + 1;
-    if (battle.quiet_turns >= state.options.stalemate_turns) {
+    if (!battle.is_on()) {
+        return;
+    }
+    if (const std::optional<Verdict> verdict = judge_mission(state, play)) {
+        end_if_either(state, {verdict->winner != Side::red, verdict->winner != Side::blue}, verdict->ending,
+                      play);
+    } else if (!battle.mission.exists() && battle.quiet_turns >= state.options.stalemate_turns) {
         play.report(
             {.text = fmt::format("After {} with no wound, the side farther from the centre goes (house)",
                                  counted(battle.quiet_turns, "turn")),
@@ -133,11 +189,12 @@ Length distance_from_centre(const State& state, Side side) {
     return nearest;
 }
 
-std::string to_text(const Verdict& verdict) {
-    const std::string_view goes =
-        row_for(names("breaks", "loses its nerve", "retreats", "gives up the ground"), verdict.ending);
-    return fmt::format("{}'s patrol {}, and {} holds the field", title_of(enemy_of(verdict.winner)), goes,
-                       title_of(verdict.winner));
+bool is_pursued(const State& state) {
+    return state.campaign.is_on() && state.options.pursuit_chance > 0;
+}
+
+void surrender(State& state, Side side, Play& play) {
+    declare(state, {enemy_of(side), Ending::retreated}, play);
 }
 
 Side roll_off(Play& play) {

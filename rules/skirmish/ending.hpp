@@ -2,7 +2,7 @@
 
 #include "rules/skirmish/state.hpp"
 
-// How a battle ends: the break point, nerve, stalemate, and retreat by choice.
+// How a battle ends: the break point, nerve, the mission, stalemate, and retreat by choice.
 
 namespace sandtable::skirmish {
 
@@ -28,16 +28,19 @@ int nerve_chance(int ce, int starting_ce, bool has_leader, const Options& option
 /// The same for a side as it now stands; none if a wound would bring no test.
 std::optional<int> nerve_of(const State& state, Side side);
 
-/// Ends the battle if a patrol has reached its break point.
+/// Ends the battle if a patrol has reached its break point, or its courier is dead.
 void judge_losses(State& state, Play& play);
-/// At the end of a turn: the nerve tests, and then the count of turns with no wound.
+/// At the end of a turn: the nerve tests, and then the mission or the count of turns with no wound.
 void judge_turn(State& state, Play& play);
 
 /// How far the side's nearest living man is from the table's centre, which settles a stalemate.
 Length distance_from_centre(const State& state, Side side);
 
-/// "Red's patrol breaks, and Blue holds the field".
-std::string to_text(const Verdict& verdict);
+/// Whether a patrol that leaves the field pays for it: each enemy on his feet has a shot at one of its men.
+bool is_pursued(const State& state);
+
+/// Ends the battle with no pursuit, for a side that gives up the campaign.
+void surrender(State& state, Side side, Play& play);
 
 /// A roll of a d10 each, which gives the higher. One more d10 settles a tie.
 Side roll_off(Play& play);

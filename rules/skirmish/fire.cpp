@@ -31,12 +31,12 @@ Outcome shoot(const State& state, const Shot& shot, Dice& dice) {
     return {to_hit, thrown, suffer(subject_of(target), target.ce, thrown.loss(), dice)};
 }
 
+} // namespace
+
 int total_of(const HitSum& sum) {
     return row_for(weapon_factors, sum.weapon) - sum.range + sum.rounds + sum.concealed + sum.kneeling +
            sum.prone;
 }
-
-} // namespace
 
 HitSum hit_sum(Weapon weapon, Length range, int rounds, Exposure target, const Options& options) {
     HitSum sum{weapon, rounded_up(options.range_rounds_up ? range : range - inches(0.5)), rounds};
@@ -63,7 +63,7 @@ std::string to_text(const HitSum& sum) {
 }
 
 Result<Shot> check(const State& state, const Fire& fire) {
-    const auto able = able_man(state, fire.by);
+    const auto able = man_with_free_hands(state, fire.by);
     const auto living = living_man(state, fire.at);
     if (!able || !living) {
         return refused(able ? living : able);
@@ -112,6 +112,8 @@ Value resolve(State& state, const Shot& shot, Play& play) {
     firer.loaded = firer.rounds_to_fire() - shot.order.rounds;
     firer.facing = bearing(firer.at, target.at);
     spend_action(state, firer);
+    state.battle.patrols[target.side].is_marching = false;
+    note_deed(state.battle, firer, wound ? Deed::Kind::hit : Deed::Kind::miss, {firer.at, target.at});
 
     Event event{
         .text = fmt::format("{} fires {} at {} and {}", firer.label(), counted(shot.order.rounds, "round"),
@@ -119,7 +121,8 @@ Value resolve(State& state, const Shot& shot, Play& play) {
         .working = {fmt::format("range {}, sight {}", to_text(shot.range), to_text(shot.sighting)),
                     to_text(shot.sum), fmt::format("d100: {}, needing {} or less", to_hit, shot.sum.chance)},
         .audience = firer.audience() & target.audience(),
-        .cues = {Cue::shot(firer.at, target.at)}};
+        .cues = {Cue::shot(firer.at, target.at)},
+        .about = firer.id.text};
     if (!wound) {
         event.cues.push_back(Cue::caption(target.at, "Miss"));
     }
@@ -135,7 +138,7 @@ Value resolve(State& state, const Shot& shot, Play& play) {
 }
 
 Result<Loading> check(const State& state, const Load& load) {
-    return able_man(state, load.id).and_then([&](const Man* man) -> Result<Loading> {
+    return man_with_free_hands(state, load.id).and_then([&](const Man* man) -> Result<Loading> {
         const int room = magazine_of(man->weapon, state.options) - man->rounds_loaded();
         if (room <= 0) {
             return refuse("{}'s magazine is full", man->label());

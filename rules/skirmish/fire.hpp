@@ -27,6 +27,9 @@ struct HitSum {
 
 HitSum hit_sum(Weapon weapon, Length range, int rounds, Exposure target, const Options& options);
 
+/// Before it is held to 0..100.
+int total_of(const HitSum& sum);
+
 /// "rifle 99 − range 30 + rounds 3 = 72".
 std::string to_text(const HitSum& sum);
 

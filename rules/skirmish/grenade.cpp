@@ -11,26 +11,46 @@ namespace {
 
 constexpr int scatter_die = 10;
 
-/// How a throw is misjudged: the first die less the second.
-struct Scatter {
-    int over = 0;
-    int under = 0;
+/// Two d10s, of which the second is taken from the first.
+struct Pips {
+    int first = 0;
+    int second = 0;
+
+    int error() const { return first - second; }
 };
 
-Scatter roll_scatter(const Options& options, const Lob& lob, Dice& dice) {
-    if (options.scatter_percent == 0 || lob.order.guess) {
+/// No dice are thrown for an error that would count for nothing.
+Pips roll_pips(double a_pip, const char* first_for, const char* second_for, Dice& dice) {
+    if (a_pip == 0) {
         return {};
     }
-    const int over = dice.roll({"throwing-long", scatter_die});
-    return {over, dice.roll({"throwing-short", scatter_die})};
+    const int first = dice.roll({first_for, scatter_die});
+    return {first, dice.roll({second_for, scatter_die})};
 }
 
-Point landing(const State& state, const Lob& lob, Scatter scatter) {
-    return lob.flight.span.at(scatter_factor(scatter.over - scatter.under, state.options));
+Pips roll_scatter(const Spread& spread, Dice& dice) {
+    return roll_pips(spread.percent, "throwing-long", "throwing-short", dice);
 }
 
-Blast blast_of(const State& state, const Lob& lob, Scatter scatter) {
-    return blast_at(state, landing(state, lob, scatter), find_piece(state.men, lob.order.by));
+Pips roll_drift(const Spread& spread, Dice& dice) {
+    return roll_pips(spread.degrees, "throwing-right", "throwing-left", dice);
+}
+
+std::vector<std::string> throw_working(const Lob& lob, Pips scatter, Pips drift, Length thrown) {
+    std::vector<std::string> working;
+    const std::string_view blind = lob.is_blind ? "thrown blind; house" : "house";
+    if (lob.spread.percent > 0) {
+        working.push_back(fmt::format("scatter ({}): {} × (1 + ({} − {}) × {}%) = {}{}", blind,
+                                      to_text(lob.flight.length), scatter.first, scatter.second,
+                                      lob.spread.percent, to_text(thrown),
+                                      within(longest_throw, thrown) ? ", the longest throw" : ""));
+    }
+    if (const int degrees = drift.error() * lob.spread.degrees; lob.spread.degrees > 0) {
+        working.push_back(fmt::format("drift ({}): ({} − {}) × {}° = {}° to his {}", blind, drift.first,
+                                      drift.second, lob.spread.degrees, std::abs(degrees),
+                                      degrees < 0 ? "left" : "right"));
+    }
+    return working;
 }
 
 Result<const Man*> grenadier(const State& state, const PieceId& id) {
@@ -68,17 +88,39 @@ std::string blast_working(Length distance) {
     return fmt::format("(10 − 2 × {})² = {}", to_text(distance), blast_loss(distance));
 }
 
+Spread spread_of(const Options& options, bool is_blind, bool is_guessed) {
+    const int times = is_blind ? options.blind_scatter : 1;
+    const int degrees = options.scatter_percent == 0 ? 0 : options.drift_degrees * times;
+    return is_guessed ? Spread{0, 2 * degrees} : Spread{options.scatter_percent * times, degrees};
+}
+
+Point landing_of(const Segment& flight, const Spread& spread, int scatter, int drift) {
+    const Point aimed = flight.to - flight.from;
+    const double most = longest_throw.units() / std::max(glm::length(aimed), tolerance.units());
+    const double share = std::clamp(1 + scatter * spread.percent / 100.0, 0.0, most);
+    return flight.from + rotated(aimed * share, Angle(drift * spread.degrees));
+}
+
+SightConditions blast_conditions_of(const State& state) {
+    SightConditions conditions = sight_conditions_of(state);
+    conditions.smoke = {};
+    conditions.thickets.hedges_block = 0;
+    return conditions;
+}
+
 Blast blast_at(const State& state, Point at, const Man* thrower) {
-    SightConditions without_smoke = sight_conditions_of(state);
-    without_smoke.smoke = {};
     Blast blast{.at = at, .thrower = thrower ? std::optional(thrower->id) : std::nullopt};
     for (const Man& man : state.men) {
-        const Length distance = gap_between(footprint_of(at), man.footprint()).length;
         const bool spared = thrower && man.side == thrower->side && !state.options.blast_hurts_friends;
-        if (man.is_dead() || spared || blast_loss(distance) == 0) {
+        if (man.is_dead() || spared ||
+            distance(at, man.at) > blast_radius + man.base.width + man.base.depth) {
             continue;
         }
-        const Sighting sighting = sight_between(without_smoke, at, man.footprint());
+        const Length distance = gap_between(footprint_of(at), man.footprint()).length;
+        if (blast_loss(distance) == 0) {
+            continue;
+        }
+        const Sighting sighting = sight_between(blast_conditions_of(state), at, man.footprint());
         if (state.options.walls_shield && sighting.sight == Sight::blocked) {
             blast.victims.push_back({.id = man.id, .distance = distance, .shield = sighting.cause});
         } else {
@@ -105,6 +147,9 @@ Value odds_reply(const State& state, const Blast& blast) {
 }
 
 Value resolve(State& state, const Blast& blast, Play& play) {
+    for (const Side side : both_sides) {
+        state.battle.patrols[side].is_marching = false;
+    }
     play.report({.text = "A grenade bursts",
                  .audience = Audience::all(),
                  .cues = {Cue::burst(blast.at, blast_radius)}});
@@ -184,24 +229,26 @@ Result<Lob> check(const State& state, const Throw& order) {
                           bars_measuring(state) && !order.guess ? "that" : to_text(flight.length),
                           to_text(longest_throw));
         }
-        return Lob{order, flight, blast_at(state, flight.span.to, thrower)};
+        const bool is_blind =
+            sight_between(sight_conditions_of(state), thrower->at, footprint_of(flight.span.to)).sight ==
+            Sight::blocked;
+        return Lob{order, flight, is_blind, spread_of(state.options, is_blind, order.guess.has_value()),
+                   blast_at(state, flight.span.to, thrower)};
     });
-}
-
-Segment landing_range(const State& state, const Lob& lob) {
-    return {landing(state, lob, {1, scatter_die}), landing(state, lob, {scatter_die, 1})};
 }
 
 std::map<PieceId, Odds<int>> lob_odds(const State& state, const Lob& lob) {
-    const Odds<int> errors = odds_of([&](Dice& dice) {
-        const Scatter scatter = roll_scatter(state.options, lob, dice);
-        return scatter.over - scatter.under;
-    });
+    const Odds<int> scatters = odds_of([&](Dice& dice) { return roll_scatter(lob.spread, dice).error(); });
+    const Odds<int> drifts = odds_of([&](Dice& dice) { return roll_drift(lob.spread, dice).error(); });
+    const Man* thrower = find_piece(state.men, lob.order.by);
     std::map<PieceId, Odds<int>> odds;
-    for (const auto& [error, chance] : errors) {
-        for (const Blast::Victim& victim : blast_of(state, lob, {error, 0}).victims) {
-            if (victim.loss > 0) {
-                odds[victim.id][victim.loss] += chance;
+    for (const auto& [scatter, its_chance] : scatters) {
+        for (const auto& [drift, chance] : drifts) {
+            const Point at = landing_of(lob.flight.span, lob.spread, scatter, drift);
+            for (const Blast::Victim& victim : blast_at(state, at, thrower).victims) {
+                if (victim.loss > 0) {
+                    odds[victim.id][victim.loss] += its_chance * chance;
+                }
             }
         }
     }
@@ -222,26 +269,28 @@ Value odds_reply(const State& state, const Lob& lob) {
 }
 
 Value resolve(State& state, const Lob& lob, Play& play) {
-    const Scatter scatter = roll_scatter(state.options, lob, play.dice);
-    const Blast blast = blast_of(state, lob, scatter);
+    const Pips scatter = roll_scatter(lob.spread, play.dice);
+    const Pips drift = roll_drift(lob.spread, play.dice);
     Man& thrower = *find_piece(state.men, lob.order.by);
+    const Blast blast =
+        blast_at(state, landing_of(lob.flight.span, lob.spread, scatter.error(), drift.error()), &thrower);
     --thrower.grenades;
     thrower.hand = Hand::empty;
     spend_action(state, thrower);
     thrower.facing = bearing(thrower.at, lob.order.at);
 
-    const std::string thrown = to_text(distance(lob.flight.span.from, blast.at));
+    note_deed(state.battle, thrower, Deed::Kind::lob, {thrower.at, blast.at});
+
+    const Length thrown = distance(lob.flight.span.from, blast.at);
     const bool tells_range = lob.order.guess || !bars_measuring(state);
-    Event event{.text =
-                    fmt::format("{} throws a grenade{}", thrower.label(), tells_range ? " " + thrown : ""),
+    Event event{.text = fmt::format("{} throws a grenade{}", thrower.label(),
+                                    tells_range ? " " + to_text(thrown) : ""),
+                .working = throw_working(lob, scatter, drift, thrown),
                 .audience = thrower.audience(),
-                .cues = {Cue::lob(thrower.at, blast.at)}};
-    if (scatter.over > 0) {
-        event.working = {fmt::format("scatter (house): {} × (1 + ({} − {}) × {}%) = {}",
-                                     to_text(lob.flight.length), scatter.over, scatter.under,
-                                     state.options.scatter_percent, thrown)};
-    }
-    report_by_eye(state, std::move(event), play);
+                .cues = {Cue::lob(thrower.at, blast.at)},
+                .about = thrower.id.text};
+    // A guess gives no range away.
+    lob.order.guess ? play.report(std::move(event)) : report_by_eye(state, std::move(event), play);
     return resolve(state, blast, play).set("at", encode(blast.at));
 }
 

@@ -37,6 +37,8 @@ struct Blast {
     std::optional<PieceId> thrower;
 };
 
+/// What blocks sight shields from a blast, but for smoke and what grows.
+SightConditions blast_conditions_of(const State& state);
 /// The thrower is null for a grenade that was dropped.
 Blast blast_at(const State& state, Point at, const Man* thrower);
 
@@ -70,7 +72,7 @@ struct Throw {
     static constexpr std::string_view name = "throw";
     PieceId by;
     Point at{};
-    /// By eye: it lands this far from his base towards `at`, and no dice scatter it.
+    /// By eye: it lands this far from his base towards `at`. It may still drift to one side.
     std::optional<Length> guess;
 
     static void fields(auto field) {
@@ -80,25 +82,33 @@ struct Throw {
     }
 };
 
+/// How far a throw goes astray for each pip of d10 − d10: in its length, and to one side.
+struct Spread {
+    int percent = 0;
+    int degrees = 0;
+};
+
+/// A guessed throw goes as far as the guess, as printed, and so all of its error is to the side.
+Spread spread_of(const Options& options, bool is_blind, bool is_guessed);
+
+/// For those two throws of d10 − d10. It is never past the longest throw.
+Point landing_of(const Segment& flight, const Spread& spread, int scatter, int drift);
+
 /// A throw that may be made. It is lobbed, so it needs no sight.
 struct Lob {
     Throw order;
     /// From the edge of the thrower's base to where he aims.
     Gap flight;
+    /// He cannot see the place.
+    bool is_blind = false;
+    Spread spread;
     /// If it lands where he aims.
     Blast intended;
 };
 
-/// How far a throw by dice goes, as a share of the distance to its aim, for d10 − d10.
-constexpr double scatter_factor(int error, const Options& options) {
-    return 1 + error * options.scatter_percent / 100.0;
-}
-
 /// A man who may throw now, wherever to.
 Result<const Man*> throwing_man(const State& state, const PieceId& id);
 Result<Lob> check(const State& state, const Throw& order);
-/// From the shortest that it can fall to the longest.
-Segment landing_range(const State& state, const Lob& lob);
 /// The odds of each loss, for every man whom it could hurt.
 std::map<PieceId, Odds<int>> lob_odds(const State& state, const Lob& lob);
 Value odds_reply(const State& state, const Lob& lob);

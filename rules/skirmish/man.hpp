@@ -74,6 +74,8 @@ struct Man : Piece {
     /// Those that count towards his limit.
     int actions = 0;
     Tally tally;
+    /// Where he has been told to march to.
+    std::optional<Point> destination;
     /// Only in the public view, and never saved: a full magazine. There he is taken to have what an action
     /// needs, so that the game can be played from it, and the true position decides.
     std::optional<int> supposed_rounds;
@@ -82,13 +84,14 @@ struct Man : Piece {
     bool is_dead() const { return ce == 0; }
     bool can_see() const { return !is_dead(); }
     bool is_down() const { return pose == Pose::face_up || pose == Pose::face_down; }
+    bool is_lying() const { return pose == Pose::prone || is_down(); }
     bool is_bleeding() const { return !is_dead() && ce <= bleeding_ce; }
     bool is_leader() const { return rank != Rank::private_soldier; }
     int rounds_loaded() const { return loaded.value_or(0); }
     int rounds_to_fire() const { return supposed_rounds.value_or(rounds_loaded()); }
 
     static std::span<const std::string_view> secret_fields() {
-        static constexpr auto kit = names("loaded", "spare", "grenades");
+        static constexpr auto kit = names("loaded", "spare", "grenades", "destination");
         return kit;
     }
     bool uses(std::string_view key) const { return key != "actions" || tally.starting_ce; }
@@ -106,6 +109,7 @@ struct Man : Piece {
         field("rank", &Man::rank, {.label = "Rank"});
         field("actions", &Man::actions, {.label = "Actions taken", .min = 0, .max = 99});
         field("tally", &Man::tally);
+        field("destination", &Man::destination);
     }
     bool operator==(const Man&) const = default;
 };

@@ -1,6 +1,7 @@
 #include "rules/skirmish/movement.hpp"
 
 #include "engine/data/text.hpp"
+#include "engine/terrain/landmarks.hpp"
 #include "rules/skirmish/action_factors.hpp"
 #include "rules/skirmish/deployment.hpp"
 
@@ -110,15 +111,38 @@ Value resolve(State& state, const Stride& stride, Play& play) {
         event.text = fmt::format("{} {} {}", man.label(), man.pose == Pose::prone ? "crawls" : "moves",
                                  to_text(route.length));
     }
+    if (state.battle.is_on()) {
+        event.working = {way_in_words(*state.table.map, {man.at, stride.order.to})};
+        note_deed(state.battle, man, Deed::Kind::move, route.points);
+    }
     for_each_segment(route.points, false, [&](const Segment& leg) {
         event.cues.push_back(Cue::step(leg.from, leg.to));
         man.facing = leg.from == leg.to ? man.facing : bearing(leg.from, leg.to);
     });
     play.report_about(man.id.text, std::move(event));
     man.at = stride.order.to;
+    man.destination.reset();
     man.facing = stride.order.facing.value_or(man.facing);
     spend_action(state, man);
     return Value().set("route", encode(route.points)).set("distance", encode(route.length));
+}
+
+Result<Nudge> check(const State& state, const Nudge& order) {
+    const Man* man = find_piece(state.men, order.id);
+    if (!man) {
+        return refuse("there is no man {}", in_quotes(order.id.text));
+    }
+    return check_room(state, *man, order.to).map([&] { return order; });
+}
+
+Value resolve(State& state, const Nudge& order, Play& play) {
+    Man& man = *find_piece(state.men, order.id);
+    const std::string how_far = bars_measuring(state) ? "" : " " + to_text(distance(man.at, order.to));
+    play.report_about(man.id.text,
+                      {.text = fmt::format("{} is nudged{} to match the table", man.label(), how_far),
+                       .audience = man.audience()});
+    man.at = order.to;
+    return {};
 }
 
 std::vector<Route> way_to(const State& state, const Man& man, Point to) {

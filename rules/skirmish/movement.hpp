@@ -26,6 +26,21 @@ struct Stride {
 Result<Stride> check(const State& state, const Walk& walk);
 Value resolve(State& state, const Stride& stride, Play& play);
 
+/// The host puts a man where his figure stands on the real table. It is no action.
+struct Nudge {
+    static constexpr std::string_view name = "nudge";
+    PieceId id;
+    Point to{};
+
+    static void fields(auto field) {
+        field("id", &Nudge::id, {.required = true});
+        field("to", &Nudge::to, {.required = true});
+    }
+};
+
+Result<Nudge> check(const State& state, const Nudge& order);
+Value resolve(State& state, const Nudge& order, Play& play);
+
 /// A man who may move now, wherever to.
 Result<const Man*> mobile_man(const State& state, const PieceId& id);
 

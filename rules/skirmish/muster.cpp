@@ -41,7 +41,10 @@ Man man_from(const Soldier& soldier, Side side, const Kit& kit, const Options& o
 
 Kit usual_kit_for(const PieceId& id, std::size_t place, const Options& options) {
     const Weapon weapon = place == 0 || place == 3 ? Weapon::smg : Weapon::rifle;
-    return {id, weapon, usual_rounds(weapon, options), 1};
+    // The riflemen have the first call on the grenades.
+    constexpr std::array turn_for_a_grenade{4, 0, 1, 5, 2, 3};
+    const bool has_grenade = turn_for_a_grenade[place % patrol_size] < options.usual_grenades;
+    return {id, weapon, usual_rounds(weapon, options), has_grenade ? 1 : 0};
 }
 
 /// A man whose weapon is not to be had takes another, and short rounds are shared out.
@@ -79,6 +82,11 @@ std::vector<const Soldier*> fittest_first(const Platoon& platoon) {
     std::ranges::stable_sort(
         living, {}, [](const Soldier* soldier) { return std::pair(-soldier->ce, soldier->squad == 0); });
     return living;
+}
+
+/// A winning patrol takes in no others, unless the option allows.
+bool has_free_places(const State& state, Side side) {
+    return state.options.winner_fills_up || staying_on(state, side).empty();
 }
 
 Result<> check_men(const State& state, Side side, std::span<const Kit> kits) {
@@ -174,7 +182,8 @@ Stores stores_to_draw_on(const State& state, Side side) {
         if (!man.is_dead() && platoon.has_chosen && platoon.find(man.id)) {
             ++stores.weapons(man.weapon);
             stores.rounds(man.weapon) += man.rounds_loaded() + man.spare;
-            stores.grenades += man.grenades;
+            // One with its pin out can only be thrown away.
+            stores.grenades += man.grenades - (man.hand == Hand::pin_out ? 1 : 0);
         }
     }
     return stores;
@@ -207,21 +216,32 @@ Kit kit_to_join(const State& state, Side side, std::span<const Kit> others, cons
         [&](std::string_view, int Stores::*count, const About&) { left.*count = std::max(0, left.*count); });
     const Weapon weapon =
         std::ranges::count(others, Weapon::smg, &Kit::weapon) < 2 ? Weapon::smg : Weapon::rifle;
-    return within_stores(left, {{id, weapon, usual_rounds(weapon, state.options), 1}}, state.options).front();
+    const bool has_grenade =
+        std::ranges::count(others, 0, &Kit::grenades) + state.options.usual_grenades > std::ssize(others);
+    return within_stores(left, {{id, weapon, usual_rounds(weapon, state.options), has_grenade ? 1 : 0}},
+                         state.options)
+        .front();
 }
 
 std::vector<Kit> usual_patrol(const State& state, Side side) {
+    const Platoon& platoon = state.campaign.platoons[side];
     std::vector<PieceId> men = staying_on(state, side);
-    if (men.empty()) {
-        std::vector<const Soldier*> living = fittest_first(state.campaign.platoons[side]);
-        const auto leader = std::ranges::find_if(living, [](const Soldier* soldier) {
-            return soldier->rank != Rank::private_soldier && soldier->ce >= fit_ce;
-        });
-        if (leader != living.end()) {
-            std::rotate(living.begin(), leader, leader + 1);
+    std::vector<const Soldier*> living =
+        has_free_places(state, side) ? fittest_first(platoon) : std::vector<const Soldier*>();
+    std::erase_if(living, [&](const Soldier* soldier) { return lists(men, soldier->id); });
+    const auto can_lead = [](const Soldier* soldier) {
+        return soldier->rank != Rank::private_soldier && soldier->ce >= fit_ce;
+    };
+    const bool is_led =
+        std::ranges::any_of(men, [&](const PieceId& id) { return can_lead(platoon.find(id)); });
+    if (const auto leader = std::ranges::find_if(living, can_lead); leader != living.end() && !is_led) {
+        std::rotate(living.begin(), leader, leader + 1);
+    }
+    for (const Soldier* soldier : living) {
+        // A man who is bleeding would only die out there.
+        if (men.size() < patrol_size && (men.empty() || soldier->ce > bleeding_ce)) {
+            men.push_back(soldier->id);
         }
-        living.resize(std::min(living.size(), patrol_size));
-        std::ranges::transform(living, std::back_inserter(men), &Soldier::id);
     }
     return usual_kit(state, side, men);
 }
@@ -231,7 +251,7 @@ std::vector<Kit> same_as_last_time(const State& state, Side side) {
     const std::vector<PieceId> staying = staying_on(state, side);
     std::vector<const Soldier*> reserves = fittest_first(platoon);
     std::erase_if(reserves, [&](const Soldier* soldier) {
-        return !staying.empty() || std::ranges::count(platoon.patrol, soldier->id, &Kit::id) > 0;
+        return !has_free_places(state, side) || std::ranges::count(platoon.patrol, soldier->id, &Kit::id) > 0;
     });
     std::vector<Kit> kits;
     auto reserve = reserves.begin();
@@ -275,8 +295,8 @@ Value resolve(State& state, const ChoosePatrol& order, Play& play) {
                                               counted(kit.grenades, "grenade")));
     }
     line_up(state, order.side);
-    play.report({.text = fmt::format("{} sends out a patrol of {}", title_of(order.side), order.men.size()),
-                 .audience = Audience::all()});
+    play.report(
+        {.text = fmt::format("{} has chosen its patrol", title_of(order.side)), .audience = Audience::all()});
     play.report(std::move(drawing));
     if (state.campaign.platoons[enemy_of(order.side)].has_chosen) {
         state.battle.stage = Stage::deployment;

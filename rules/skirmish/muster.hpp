@@ -21,13 +21,13 @@ Stores stores_to_draw_on(const State& state, Side side);
 /// What is left when these kits are drawn. A count goes below nothing if there is too little.
 Stores after_drawing(Stores stores, std::span<const Kit> kits);
 
-/// Two smgs and four rifles, a grenade each and two magazines, as far as the stores allow.
+/// Two smgs and four rifles, the usual grenades and two magazines each, as far as the stores allow.
 std::vector<Kit> usual_kit(const State& state, Side side, std::span<const PieceId> men);
 /// Two magazines.
 int usual_rounds(Weapon weapon, const Options& options);
 /// For one more man in a patrol: whatever the usual kit still lacks, from what the others have left.
 Kit kit_to_join(const State& state, Side side, std::span<const Kit> others, const PieceId& id);
-/// The fittest six, with a leader among them if one is fit; or those who must stay on.
+/// Those who must stay on, and then the fittest who are not bleeding, with a leader if one is fit.
 std::vector<Kit> usual_patrol(const State& state, Side side);
 /// The last patrol, with the fittest in the places of the dead, as far as the stores allow.
 std::vector<Kit> same_as_last_time(const State& state, Side side);

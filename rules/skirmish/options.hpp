@@ -4,17 +4,21 @@
 
 namespace sandtable::skirmish {
 
-struct Options : TableOptions {
+struct Options : TableOptions, ThicketRules {
     /// An inch is a yard.
     Options() { ground_scale = 36; }
 
-    int smg_magazine = 25;
+    int smg_magazine = 32;
     int revolver_magazine = 6;
     int kneeling_modifier = -10;
     bool modifiers_add = false;
     bool range_rounds_up = true;
     int wound_die = 10;
-    int scatter_percent = 3;
+    int scatter_percent = 4;
+    int drift_degrees = 3;
+    int blind_scatter = 2;
+    bool pin_fills_hands = true;
+    int usual_grenades = 4;
     bool blast_hurts_friends = true;
     bool walls_shield = true;
     bool by_eye = false;
@@ -28,8 +32,14 @@ struct Options : TableOptions {
     bool nerve_tests = true;
     int leader_bonus = 5;
     int stalemate_turns = 10;
+    Length no_mans_land = inches(32);
+    Length goal_reach = inches(4);
+    int mission_turns = 14;
+    int clash_turns = 5;
+    int hold_turns = 2;
+    int pursuit_chance = 60;
     int recovery = 3;
-    bool winner_fills_up = false;
+    bool winner_fills_up = true;
 
     static void fields(auto field) {
         constexpr Origin house = Origin::house;
@@ -48,6 +58,14 @@ struct Options : TableOptions {
               {.label = "Sides of the two wound dice", .min = 2, .max = 20, .origin = house});
         field("scatter_percent", &Options::scatter_percent,
               {.label = "Grenade scatter, % a pip (0: none)", .min = 0, .max = 10, .origin = house});
+        field("drift_degrees", &Options::drift_degrees,
+              {.label = "Grenade drift to one side, degrees a pip", .min = 0, .max = 5, .origin = house});
+        field("blind_scatter", &Options::blind_scatter,
+              {.label = "A blind throw scatters and drifts, times", .min = 1, .max = 4, .origin = house});
+        field("pin_fills_hands", &Options::pin_fills_hands,
+              {.label = "With the pin out, no firing or loading", .origin = house});
+        field("usual_grenades", &Options::usual_grenades,
+              {.label = "Grenades in a patrol's usual kit", .min = 0, .max = 6, .origin = house});
         field("blast_hurts_friends", &Options::blast_hurts_friends,
               {.label = "A grenade hurts its thrower's side", .origin = reconstructed});
         field("walls_shield", &Options::walls_shield,
@@ -73,10 +91,23 @@ struct Options : TableOptions {
               {.label = "Nerve with a leader alive, plus", .min = 0, .max = 100, .origin = house});
         field("stalemate_turns", &Options::stalemate_turns,
               {.label = "Turns with no wound that end it", .min = 1, .max = 100, .origin = house});
+        field("no_mans_land", &Options::no_mans_land,
+              {.label = "A mission's zones are apart by", .min = 6, .max = 200, .origin = house});
+        field("goal_reach", &Options::goal_reach,
+              {.label = "A man is at a goal within", .min = 1, .max = 20, .origin = house});
+        field("mission_turns", &Options::mission_turns,
+              {.label = "Turns allowed for a mission", .min = 1, .max = 100, .origin = house});
+        field("clash_turns", &Options::clash_turns,
+              {.label = "Turns at the goal that win a clash", .min = 1, .max = 100, .origin = house});
+        field("hold_turns", &Options::hold_turns,
+              {.label = "Turns at the house that take it", .min = 1, .max = 100, .origin = house});
+        field("pursuit_chance", &Options::pursuit_chance,
+              {.label = "Each pursuer's chance to hit, %", .min = 0, .max = 100, .origin = house});
         field("recovery", &Options::recovery,
               {.label = "CE regained for a battle's rest", .min = 0, .max = 100, .origin = reconstructed});
         field("winner_fills_up", &Options::winner_fills_up,
               {.label = "A winning patrol may be made up to six", .origin = reconstructed});
+        ThicketRules::fields(field);
         TableOptions::fields(field);
     }
     bool operator==(const Options&) const = default;

@@ -112,6 +112,8 @@ struct Report {
     /// As they ended it, without their ammunition.
     std::vector<Man> men;
     std::vector<Casualty> casualties;
+    Mission mission;
+    std::vector<Deed> deeds;
     int turns = 0;
     Verdict verdict;
     /// Each whole platoon's, after the others had rested.
@@ -121,6 +123,8 @@ struct Report {
         field("map", &Report::map, {.required = true});
         field("men", &Report::men, {.longest = max_pieces});
         field("casualties", &Report::casualties);
+        field("mission", &Report::mission);
+        field("deeds", &Report::deeds);
         field("turns", &Report::turns, {.min = 0});
         field("verdict", &Report::verdict, {.required = true});
         field("ce", &Report::ce);

@@ -7,12 +7,15 @@
 #include "rules/skirmish/fire.hpp"
 #include "rules/skirmish/grenade.hpp"
 #include "rules/skirmish/host_edits.hpp"
+#include "rules/skirmish/marching.hpp"
+#include "rules/skirmish/mission_plans.hpp"
 #include "rules/skirmish/movement.hpp"
 #include "rules/skirmish/muster.hpp"
 #include "rules/skirmish/opponent/computer.hpp"
 #include "rules/skirmish/posture.hpp"
 #include "rules/skirmish/seats.hpp"
 #include "rules/skirmish/secrecy.hpp"
+#include "rules/skirmish/sightings.hpp"
 #include "rules/skirmish/status.hpp"
 #include "rules/skirmish/turn.hpp"
 #include "rules/table/game_of.hpp"
@@ -137,9 +140,10 @@ Ruling look_up(const NerveQuery& query, const Options& options, Dice& dice) {
                         roll <= chance ? "holds" : "retreats", roll, chance)};
 }
 
-using Skirmish = GameOf<State, Fire, Load, Burst, Throw, TakeOut, PullPin, Walk, ChangePose, RollOver, Begin,
-                        EndPhase, Retreat, SetAf, FreePlay, Deployment, Deploy, ChooseField, StartCampaign,
-                        ChoosePatrol, Regroup, Concede, Amend, RemoveCounted, Players, Computer, Explain>;
+using Skirmish =
+    GameOf<State, Fire, Load, Burst, Throw, TakeOut, PullPin, Walk, ChangePose, RollOver, Begin, EndPhase,
+           Retreat, SetAf, FreePlay, Deployment, Deploy, ChooseField, StartCampaign, ChoosePatrol, Regroup,
+           Concede, Amend, RemoveCounted, Players, Computer, Explain, SetMission, SendTo, March, Halt, Nudge>;
 
 } // namespace
 

@@ -5,6 +5,8 @@
 #include "rules/skirmish/ending.hpp"
 #include "rules/skirmish/fire.hpp"
 #include "rules/skirmish/grenade.hpp"
+#include "rules/skirmish/marching.hpp"
+#include "rules/skirmish/mission_plans.hpp"
 #include "rules/skirmish/movement.hpp"
 #include "rules/skirmish/muster.hpp"
 #include "rules/skirmish/opponent/computer.hpp"
@@ -65,6 +67,7 @@ std::vector<Action> fighting_actions(const State& state, Side side) {
             add_actions_of(actions, state, man);
         }
     }
+    actions.push_back({"March on", command_of(March{side})});
     actions.push_back({"End the phase", command_of(EndPhase())});
     actions.push_back({"Retreat", command_of(Retreat{side})});
     return actions;
@@ -166,7 +169,10 @@ Seating seating() {
                               {ChangePose::name, {"id", "pose"}, is_for_own_piece},
                               {ChoosePatrol::name, {"side", "men"}, is_for_own_side},
                               {Deploy::name, {"side", "men"}, is_for_own_side},
-                              {Retreat::name, {"side"}, is_for_own_side},
+                              {SendTo::name, {"side", "men", "to"}, is_for_own_side},
+                              {Halt::name, {"side"}, is_for_own_side},
+                              {March::name, {"side"}, is_for_own_side, blind},
+                              {Retreat::name, {"side"}, is_for_own_side, blind},
                               {Concede::name, {"side"}, is_for_own_side},
                               {Explain::name, {"id", "why"}, is_computers},
                               {EndPhase::name, {}, is_in_own_phase, blind},
@@ -177,6 +183,7 @@ Seating seating() {
          .unhosted = {{Begin::name, {}, is_enemy_ready, blind},
                       {Deployment::name, {"fresh"}, is_before_enemy_deploys, blind},
                       {ChooseField::name, {"map", "seed"}, is_before_enemy_deploys, blind},
+                      {SetMission::name, {"kind", "attacker", "seed"}, is_before_enemy_deploys, blind},
                       {options_name, {"fog", "by_eye"}, keeps_secrets, blind}},
          .yields = {ChoosePatrol::name, Deploy::name, Begin::name, EndPhase::name},
          .actions = actions_for,

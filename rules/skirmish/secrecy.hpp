@@ -4,7 +4,7 @@
 
 namespace sandtable::skirmish {
 
-/// A patrol's totals as its enemy is told them, which is without its hidden men.
+/// A patrol's totals as its enemy knows them: without its hidden men, and with those in the fog as last seen.
 Strength announced_strength(const State& state, Side side);
 
 /// Completes a view, which has its table, options and men, with what the viewer may know of the rest.

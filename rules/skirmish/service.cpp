@@ -49,7 +49,7 @@ std::string manner_of_death(const Campaign& campaign, const Report& report, cons
     }
     const Person killer = person_in(campaign, report, death->by);
     const std::string_view friendly = killer.side == service.side ? ", from his own side," : "";
-    if (death->cause == Cause::bullet) {
+    if (death->cause != Cause::grenade) {
         return killer.is_known ? fmt::format("Shot by {}{}", killer.name, friendly) : "Shot";
     }
     return death->by == death->man

@@ -18,10 +18,37 @@ Strength strength_of(const State& state, Side side) {
     return strength;
 }
 
+std::vector<Point> places_lain_in(const State& state) {
+    std::vector<Point> places;
+    for (const Man& man : state.men) {
+        if (man.is_lying()) {
+            places.push_back(man.at);
+        }
+    }
+    return places;
+}
+
+Fog fog_in(const State& state) {
+    const Stage stage = state.battle.stage;
+    const bool has_computer = state.computer.red || state.computer.blue;
+    if (stage == Stage::muster || (stage == Stage::deployment && (state.options.fog || has_computer))) {
+        return Fog::blind;
+    }
+    return state.options.fog && stage != Stage::over ? Fog::by_sight : Fog::none;
+}
+
+void note_deed(Battle& battle, const Man& man, Deed::Kind kind, std::vector<Point> path) {
+    // More would make a map that nobody could read.
+    constexpr std::size_t most_deeds = 2000;
+    if (battle.is_on() && !man.hidden && battle.deeds.size() < most_deeds) {
+        battle.deeds.push_back({kind, man.id, man.side, battle.turn, std::move(path)});
+    }
+}
+
 Audience audience_of(const State& state, Side side) {
     const bool hides =
         std::ranges::any_of(state.men, [&](const Man& man) { return man.side == side && man.hidden; });
-    return hides ? own_audience(side) : Audience::all();
+    return hides || fog_in(state) != Fog::none ? own_audience(side) : Audience::all();
 }
 
 Result<const Man*> living_man(const State& state, const PieceId& id) {

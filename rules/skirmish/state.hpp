@@ -38,7 +38,16 @@ int magazine_of(Weapon weapon, const Options& options);
 
 Strength strength_of(const State& state, Side side);
 
-/// Who may hear a side's totals: both, unless that would give away a hidden man.
+/// For `sight_conditions_of`.
+std::vector<Point> places_lain_in(const State& state);
+
+/// Patrols are chosen blind, and deploy so in fog or against the computer. A battle that is over has no fog.
+Fog fog_in(const State& state);
+
+/// Adds to the battle's map, unless the man is one whom the host has hidden.
+void note_deed(Battle& battle, const Man& man, Deed::Kind kind, std::vector<Point> path);
+
+/// Who may hear a side's totals: both, unless there is fog or that would give away a hidden man.
 Audience audience_of(const State& state, Side side);
 
 Result<const Man*> living_man(const State& state, const PieceId& id);

@@ -1,6 +1,7 @@
 #include "rules/skirmish/status.hpp"
 
 #include "rules/skirmish/action_factors.hpp"
+#include "rules/skirmish/briefing.hpp"
 #include "rules/skirmish/ending.hpp"
 #include "rules/skirmish/turn.hpp"
 
@@ -35,8 +36,13 @@ Value shown_status(const State& state) {
                                  .set("red", patrol_status(state, Side::red))
                                  .set("blue", patrol_status(state, Side::blue)));
     }
+    if (state.battle.mission.exists()) {
+        status.set("mission", encode(state.battle.mission).set("orders", orders_for(state, Side::neutral)));
+    }
     if (const auto& verdict = state.battle.verdict; verdict && state.battle.stage == Stage::over) {
-        status.set("result", Value().set("winner", encode(verdict->winner)).set("why", to_text(*verdict)));
+        status.set("result", Value()
+                                 .set("winner", encode(verdict->winner))
+                                 .set("why", to_text(*verdict, state.battle.mission)));
     }
     if (state.campaign.exists()) {
         status.set("campaign", campaign_status(state.campaign));

@@ -4,6 +4,8 @@
 #include "rules/skirmish/action_factors.hpp"
 #include "rules/skirmish/ending.hpp"
 #include "rules/skirmish/grenade.hpp"
+#include "rules/skirmish/marching.hpp"
+#include "rules/skirmish/scoring.hpp"
 #include "rules/skirmish/secrecy.hpp"
 #include "rules/table/purpose.hpp"
 
@@ -34,8 +36,9 @@ void open_turn(State& state, Play& play) {
         const int die = play.dice.roll({purpose_for(side, "af", "AF"), 10});
         battle.patrols[side].die = die;
         battle.patrols[side].extra_af = 0;
-        event.working.push_back(fmt::format("{}'s d10: {}, so {}", title_of(side), die,
-                                            af_split(die, announced_strength(state, side))));
+        const std::string split =
+            state.options.fog ? "" : ", so " + af_split(die, announced_strength(state, side));
+        event.working.push_back(fmt::format("{}'s d10: {}{}", title_of(side), die, split));
     }
     const int lead = battle.patrols.red.die - battle.patrols.blue.die;
     const Side higher = lead > 0 ? Side::red : Side::blue;
@@ -45,7 +48,8 @@ void open_turn(State& state, Play& play) {
     play.report(std::move(event));
     for (const Side side : both_sides) {
         if (const Audience audience = audience_of(state, side); audience != Audience::all()) {
-            play.report({.text = fmt::format("With its hidden men, {} has {}", title_of(side),
+            play.report({.text = fmt::format("{}{} has {}", state.options.fog ? "" : "With its hidden men, ",
+                                             title_of(side),
                                              af_split(battle.patrols[side].die, strength_of(state, side))),
                          .audience = audience});
         }
@@ -76,7 +80,8 @@ void bleed(State& state, Play& play) {
                     .cues = {Cue::caption(man.at, fmt::format("−{}, bleeding", loss))}};
         if (man.is_dead()) {
             event.brief = event.text = man.label() + " bleeds to death";
-            state.battle.casualties.push_back({state.battle.turn, man.id, Cause::bleeding, {}, loss, true});
+            state.battle.casualties.push_back(
+                {state.battle.turn, man.id, Cause::bleeding, {}, loss, true, man.audience()});
         }
         play.report(std::move(event));
     }
@@ -109,6 +114,14 @@ void pass_on(State& state, Play& play) {
     } else if (battle.is_on()) {
         open_turn(state, play);
     }
+}
+
+/// To pass over a side with no AF would tell of deaths that its enemy has not seen.
+bool has_a_part(const State& state) {
+    const Battle& battle = state.battle;
+    return af_left(state, battle.acting) > 0 ||
+           (state.options.fog && af_for_phase(battle.phase, battle.patrols[battle.acting].die,
+                                              announced_strength(state, battle.acting).af) > 0);
 }
 
 void drop_grenade(State& state, Man& man, Play& play) {
@@ -149,7 +162,15 @@ Result<Begin> check(const State& state, const Begin& order) {
 }
 
 Value resolve(State& state, const Begin& /*order*/, Play& play) {
+    const Battle formed = state.battle.stage == Stage::deployment ? state.battle : Battle();
     clear_battle(state, Stage::fighting);
+    for (const Side side : both_sides) {
+        state.battle.patrols[side].zone = formed.patrols[side].zone;
+    }
+    state.battle.mission = formed.mission;
+    if (const Man* courier = courier_of(state)) {
+        state.battle.mission.courier = courier->id;
+    }
     settle(state, play);
     open_turn(state, play);
     return status_of(state);
@@ -166,7 +187,7 @@ Value resolve(State& state, const EndPhase& /*order*/, Play& play) {
                  .audience = Audience::all()});
     do {
         pass_on(state, play);
-    } while (battle.is_on() && af_left(state, battle.acting) == 0);
+    } while (battle.is_on() && !has_a_part(state));
     return status_of(state);
 }
 
@@ -213,6 +234,7 @@ void clear_battle(State& state, Stage stage) {
     for (Man& man : state.men) {
         man.actions = 0;
         man.tally = {};
+        man.destination.reset();
     }
 }
 
@@ -241,6 +263,7 @@ void settle(State& state, Play& play) {
         }
     }
     judge_losses(state, play);
+    halt_at_contact(state);
 }
 
 } // namespace sandtable::skirmish

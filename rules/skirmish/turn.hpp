@@ -58,8 +58,8 @@ void clear_battle(State& state, Stage stage);
 /// Where the battle stands, as fields for a reply.
 Value status_of(const State& state);
 
-/// What follows from any change: magazines are kept within their size, a fallen man drops his grenade, and a
-/// patrol breaks.
+/// What follows from any change: magazines are kept within their size, a fallen man drops his grenade, a
+/// patrol breaks, and one on the march halts.
 void settle(State& state, Play& play);
 
 } // namespace sandtable::skirmish

@@ -33,10 +33,18 @@ std::string reaction_working(const Wound& wound) {
                        *wound.reaction_roll, wound.ce_left, highest_face_up(wound.ce_left));
 }
 
+double mean_loss(const Odds<int>& losses, const Man& man) {
+    double mean = 0;
+    for (const auto& [loss, chance] : losses) {
+        mean += std::min(loss, man.ce) * chance;
+    }
+    return mean;
+}
+
 void inflict(Battle& battle, Man& man, const Wound& wound, const Blow& blow, Play& play) {
     if (battle.is_on()) {
-        battle.casualties.push_back(
-            {battle.turn, man.id, blow.cause, blow.by, man.ce - wound.ce_left, wound.ce_left == 0});
+        battle.casualties.push_back({battle.turn, man.id, blow.cause, blow.by, man.ce - wound.ce_left,
+                                     wound.ce_left == 0, man.audience()});
         if (wound.reaction != Reaction::carries_on) {
             man.tally.rises_in = battle.phase_number() + (wound.reaction == Reaction::face_up ? 1 : 2);
         }

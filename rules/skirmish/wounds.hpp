@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/dice/odds.hpp"
 #include "rules/skirmish/state.hpp"
 
 namespace sandtable::skirmish {
@@ -50,6 +51,9 @@ Wound suffer(const Subject& who, int ce, int loss, Dice& dice);
 std::string_view to_text(Reaction reaction);
 /// The reaction roll against its bands.
 std::string reaction_working(const Wound& wound);
+
+/// He cannot lose more than he has.
+double mean_loss(const Odds<int>& losses, const Man& man);
 
 /// What dealt a wound.
 struct Blow {

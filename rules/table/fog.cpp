@@ -131,7 +131,12 @@ std::vector<Piece*> seen_in_secret_by(Game& game, Side side) {
 
 void lay_fog(Game& game, const std::map<Side, FogBefore::Watch>& watches) {
     lift_fog(game);
-    if (!game.table_options().fog) {
+    if (game.fog() == Fog::blind) {
+        game.for_each_piece([](Piece& piece) {
+            piece.unseen = piece.side == Side::neutral ? std::nullopt : std::optional(Unseen());
+        });
+    }
+    if (game.fog() != Fog::by_sight) {
         // Asking for the conditions would index the map again after every change to it.
         return;
     }
@@ -149,9 +154,10 @@ void lay_fog(Game& game, const std::map<Side, FogBefore::Watch>& watches) {
 } // namespace
 
 FogBefore::FogBefore(const Game& game) : map_(game.table().map) {
-    if (!game.table_options().fog) {
+    if (game.fog() != Fog::by_sight) {
         return;
     }
+    lying_ = game.sight_conditions().lying;
     smoke_ = game.table().smoke;
     options_ = game.options();
     for (const Side side : both_sides) {
@@ -164,7 +170,7 @@ FogBefore::FogBefore(const Game& game) : map_(game.table().map) {
 
 void FogBefore::update(Game& game) const {
     if (watches_.empty() || map_ != game.table().map || smoke_ != game.table().smoke ||
-        options_ != game.options()) {
+        options_ != game.options() || lying_ != game.sight_conditions().lying) {
         update_fog(game);
     } else {
         lay_fog(game, watches_);
@@ -176,7 +182,7 @@ void update_fog(Game& game) {
 }
 
 Region fog_of(const View& view) {
-    if (!view.table_options().fog || view.viewer() == Viewer::umpire) {
+    if (view.fog_in_force() != Fog::by_sight || view.viewer() == Viewer::umpire) {
         return {};
     }
     // The public view holds only the pieces that both sides know, so its fog gives no other away.

@@ -27,6 +27,7 @@ public:
 private:
     Battlefield map_;
     std::vector<Area> smoke_;
+    std::vector<Point> lying_;
     Value options_;
     std::map<Side, Watch> watches_;
 };

@@ -52,6 +52,7 @@ Result<Value> Game::perform(const Value& command, Play& play) {
     return perform_part(command, play).map([&](Value reply) {
         settle_if_due(play);
         fog.update(*this);
+        note_fog(play);
         keep_secrets(*this, play);
         return reply;
     });

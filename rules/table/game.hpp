@@ -40,6 +40,7 @@ public:
     virtual const Table& table() const = 0;
     virtual Table& table() = 0;
     virtual SightConditions sight_conditions() const = 0;
+    virtual Fog fog() const = 0;
 
     /// Tokens first, then each of the game's lists in the order placed.
     virtual std::vector<const Piece*> pieces() const = 0;
@@ -73,6 +74,8 @@ private:
     virtual Result<Value> odds_of_own(std::size_t command, const Value& fields) const = 0;
     /// Applies whatever follows from any change, such as removing an element that has too many hits.
     virtual void settle_up(Play& play) = 0;
+    /// Lets the game remember what each side now sees.
+    virtual void note_fog(Play& play) = 0;
     /// Lets the game note what its players know, before the host changes it.
     virtual void expect_shared_command() = 0;
     Result<Value> perform_shared(const SharedCommand& command, const Value& fields, Play& play);

@@ -21,6 +21,8 @@
 //     Result<> check_sound(const State&);              // if a file could hold one that would upset the rules
 //     void add_known(State& known, const State&, Viewer);  // if it has more than its table and pieces
 //     void before_shared_command(State&);          // if its players must not learn what the host changes
+//     Fog fog_in(const State&);                        // if the option alone does not settle it
+//     void remember_sightings(State&, Play&);          // if it keeps what has been seen
 //     Value shown_status(const State&);                // the same, for `show`
 //
 // A command that is made of others has `Result<Value> conduct(Game&, const Command&, Play&)` instead. One
@@ -97,6 +99,14 @@ public:
     const Table& table() const override { return state_.table; }
     Table& table() override { return state_.table; }
     SightConditions sight_conditions() const override { return sight_conditions_of(state_); }
+
+    Fog fog() const override {
+        if constexpr (requires { fog_in(state_); }) {
+            return fog_in(state_);
+        } else {
+            return state_.options.fog ? Fog::by_sight : Fog::none;
+        }
+    }
 
     std::vector<const Piece*> pieces() const override {
         std::vector<const Piece*> all;
@@ -306,6 +316,12 @@ private:
         if constexpr (requires { settle(state_, play); }) {
             index_.forget();
             settle(state_, play);
+        }
+    }
+
+    void note_fog([[maybe_unused]] Play& play) override {
+        if constexpr (requires { remember_sightings(state_, play); }) {
+            remember_sightings(state_, play);
         }
     }
 

@@ -21,6 +21,9 @@ struct TableOptions : SightRules {
     bool operator==(const TableOptions&) const = default;
 };
 
+/// What a side knows of the enemy's pieces at present: all of them, those in sight, or none.
+enum class Fog { none, by_sight, blind };
+
 inline constexpr std::size_t most_portraits = 200;
 
 /// A player's own picture, kept once however many pieces carry it.
@@ -97,6 +100,10 @@ SightConditions sight_conditions_of(const State& state) {
                                static_cast<const SightRules&>(state.options)};
     if constexpr (requires { state.options.smoke_height; }) {
         conditions.smoke_height = state.options.smoke_height;
+    }
+    if constexpr (std::derived_from<decltype(State::options), ThicketRules>) {
+        conditions.thickets = state.options;
+        conditions.lying = places_lain_in(state);
     }
     return conditions;
 }

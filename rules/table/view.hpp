@@ -18,6 +18,8 @@ public:
     const Map& map() const { return *table().map; }
     SightConditions sight_conditions() const { return known_->sight_conditions(); }
 
+    Fog fog_in_force() const { return known_->fog(); }
+
     std::vector<const Piece*> pieces() const { return known_->pieces(); }
     std::vector<const Piece*> observers() const { return known_->observers(); }
     const Piece* find(const PieceId& id) const { return known_->find(id); }

@@ -21,7 +21,8 @@ void show_odds(const State& state, const Shot& shot) {
         shares.push_back({std::string(words), chance, row_for(tints, reaction)});
     }
     ui::odds_list(shares);
-    ui::note(fmt::format("On average he loses {:.1f} CE.", mean_of(odds.loss)));
+    ui::note(fmt::format("On average he loses {:.1f} CE.",
+                         mean_loss(odds.loss, *find_piece(state.men, shot.order.at))));
 }
 
 /// The line of sight, with where it is cut or covered.
@@ -86,7 +87,7 @@ void Aim::show_rounds(const Man& firer) {
     int rounds = rounds_for(firer);
     const int change = typed_change();
     if (ui::count_row("Rounds", rounds, 1, std::max(firer.rounds_to_fire(), 1)) || change != 0) {
-        rounds_ = rounds + change;
+        rounds_[firer.weapon] = rounds + change;
     }
 }
 
@@ -136,7 +137,7 @@ void Aim::draw(const ToolContext& context, const Staging& stage, const Man& fire
 }
 
 int Aim::rounds_for(const Man& firer) const {
-    return std::clamp(rounds_, 1, std::max(firer.rounds_to_fire(), 1));
+    return std::clamp(rounds_.at(firer.weapon), 1, std::max(firer.rounds_to_fire(), 1));
 }
 
 void Aim::show_ruling() {

@@ -32,7 +32,8 @@ private:
     void show_ruling();
 
     std::optional<PieceId> target_;
-    int rounds_ = 1;
+    /// An smg hits little but by the weight of its burst.
+    std::map<Weapon, int> rounds_{{Weapon::rifle, 1}, {Weapon::smg, 15}, {Weapon::revolver, 1}};
     std::optional<Sight> ruling_;
     ui::DicePrompt dice_;
 };

@@ -20,6 +20,10 @@ public:
         return present(context.seat).covers_map(context);
     }
     void page(ToolContext& context) override { present(context.seat).page(context); }
+    double strip_height(const ToolContext& context) const override {
+        return present(context.seat).strip_height(context);
+    }
+    void strip(ToolContext& context) override { present(context.seat).strip(context); }
     void draw(const ToolContext& context, const Staging& stage) const override {
         present(context.seat).draw(context, stage);
     }

@@ -8,7 +8,6 @@
 #include "app/ui/widgets/dice_prompt.hpp"
 #include "app/ui/widgets/hints.hpp"
 #include "rules/skirmish/deployment.hpp"
-#include "rules/skirmish/exposure.hpp"
 #include "rules/skirmish/movement.hpp"
 #include "rules/skirmish/turn.hpp"
 
@@ -103,34 +102,38 @@ public:
             if (!stage.for_host || man.is_dead() || !is_played_here(stage.view, man.side)) {
                 continue;
             }
-            Label label = exposure_label(state, man, man.at);
             if (context.selection.has(man.id)) {
                 add_halo(stage.scene.marks, man, marking(colours::white));
-                stage.scene.labels.push_back(std::move(label));
-            } else if (watchers_of(state, man, man.at).in_the_open > 0) {
-                add_status(stage.scene, man, "in the open", label.colour);
+            }
+            if (is_seen_from_enemy_zone(state, man)) {
+                add_status(stage.scene, man, "seen from their zone", colours::bad);
             }
         }
     }
 
     void panel(ToolContext& context) override {
-        ui::title("Deployment");
-        show_players(context);
-        show_table_choice(context);
-        show_secrecy(context.seat);
+        const State& state = state_in(context.seat);
+        show_briefing(context.view());
         if (covers_map(context)) {
             return;
         }
         show_beginning(context);
         show_patrol_changes(context);
+        ui::gap();
+        show_players(context);
+        // The winner holds the same field against the next patrol.
+        if (state.campaign.battles.empty()) {
+            show_table_choice(context);
+        }
+        show_mission_choice(context.seat);
+        show_secrecy(context.seat);
         if (const Man* man = man_to_post(context)) {
             ui::heading(man->label());
             show_poses(context.seat, *man);
         }
         const std::array hints{ui::Hint{
             "skirmish-deploy", !state_in(context.seat).computer.red || !state_in(context.seat).computer.blue,
-            "Drag your men within your zone. Close behind a hedge or low wall they are "
-            "30% harder to hit. Spread out: a grenade reaches 5\"."}};
+            "Your men start out of the enemy's sight. One hedge between conceals a man, and two hide him."}};
         ui::show_hint(context.settings, hints);
     }
 
@@ -158,7 +161,7 @@ private:
                 continue;
             }
             const bool musters = state_in(context.seat).campaign.is_on();
-            if (ui::button(fmt::format("Post {} for me", title_of(side)),
+            if (ui::button(fmt::format("Place {} for me", title_of(side)),
                            {.width = ui::share_of_row(musters ? 2 : 1),
                             .tip = "Where the computer would put them"})) {
                 posting_ = side;

@@ -1,13 +1,17 @@
 #include "app/games/skirmish/aim.hpp"
 #include "app/games/skirmish/footwork.hpp"
 #include "app/games/skirmish/lobbing.hpp"
+#include "app/games/skirmish/march_orders.hpp"
 #include "app/games/skirmish/phase_panel.hpp"
+#include "app/games/skirmish/picking.hpp"
+#include "app/games/skirmish/real_figures.hpp"
 #include "app/games/skirmish/stage_tools.hpp"
 #include "app/scene/piece_art.hpp"
 #include "app/scene/table_scene.hpp"
 #include "app/ui/widgets/controls.hpp"
 #include "engine/data/text.hpp"
 #include "rules/skirmish/action_factors.hpp"
+#include "rules/skirmish/marching.hpp"
 #include "rules/skirmish/movement.hpp"
 #include "rules/skirmish/secrecy.hpp"
 
@@ -42,52 +46,24 @@ void show_particulars(const ScreenSeat& seat, const Man& man, bool briefly = fal
     ui::note(kit);
 }
 
-/// The one after `from`, going round; the first if `from` is not among them, and null if there are none.
-const Man* next_of(const std::vector<const Man*>& men, const Man* from) {
-    const auto found = std::ranges::find(men, from);
-    if (found != men.end() && found + 1 != men.end()) {
-        return *(found + 1);
-    }
-    return men.empty() ? nullptr : men.front();
-}
-
-const Man* next_to_act(const State& state, const Man* from) {
-    std::vector<const Man*> men;
-    for (const Man& man : state.men) {
-        if (acting_man(state, man.id)) {
-            men.push_back(&man);
-        }
-    }
-    return next_of(men, from);
-}
-
-/// The best chance comes first, unless that would tell what must be judged by eye.
-const Man* next_target(const State& state, const Man& firer, const Man* from) {
-    const auto shot_at = [&](const Man* man) { return check(state, Fire{firer.id, man->id}); };
-    std::vector<const Man*> men;
-    for (const Man& man : state.men) {
-        if (are_enemies(man.side, firer.side) && shot_at(&man)) {
-            men.push_back(&man);
-        }
-    }
-    if (!bars_measuring(state)) {
-        std::ranges::stable_sort(men, std::greater(),
-                                 [&](const Man* man) { return shot_at(man)->sum.chance; });
-    }
-    return next_of(men, from);
-}
-
 class FightingTool final : public StageTool {
 public:
     std::string hint(const ToolContext& context) const override {
         const State& state = state_in(context.seat);
         const Man* man = man_under_orders(context, context.view());
+        if (std::optional<std::string> words = figures_.hint(context)) {
+            return std::move(*words);
+        }
+        if (!group_under_orders(context).empty()) {
+            return "Click where they are to go. Shift and a click adds a man, or drops him.";
+        }
         if (!is_played_here(context.view(), state.battle.acting)) {
             return state.computer[state.battle.acting] ? "The computer is playing. Space skips the pauses."
                                                        : "Hand over to go on.";
         }
         if (!man) {
-            return "Click one of your men, or press Tab. A suggests a move, and End ends the phase.";
+            return "Click one of your men, or drag a box round several. A suggests a move, and End ends the "
+                   "phase.";
         }
         if (throwing_) {
             return lobbing_.hint(context.view());
@@ -105,9 +81,13 @@ public:
     void enter(ToolContext& /*context*/) override { forget_orders(); }
 
     void press(ToolContext& context, const Pointer& pointer) override {
+        pressed_ = {};
+        if (figures_.press(context, pointer)) {
+            return;
+        }
         const Man* man = man_under_orders(context, context.view());
         const Man* pointed = man_at(context.view(), throwing_ ? Pointer{pointer.at} : pointer);
-        pressed_ = {};
+        pressed_at_ = pointer.at;
         if (man && throwing_ && (!pointed || pointed->side != man->side)) {
             lobbing_.press(pointer);
         } else if (man && pointed && aim_.is_on(*pointed)) {
@@ -115,52 +95,63 @@ public:
         } else if (man && pointed && are_enemies(pointed->side, man->side)) {
             aim_.take(*pointed);
         } else if (pointed) {
-            context.selection.ids = {pointed->id};
+            pick(context, *pointed, pointer.shift);
             forget_orders();
-            pressed_ = Press::man;
-        } else if (!man) {
-            context.selection.ids.clear();
-        } else if (!aim_.cancel()) {
+            pressed_ = pointer.shift ? Press::nothing : Press::man;
+        } else if (!man || !aim_.cancel()) {
             pressed_ = Press::ground;
         }
     }
 
-    void drag(ToolContext& /*context*/, const Pointer& pointer) override { lobbing_.drag(pointer); }
-
-    void release(ToolContext& context, const Pointer& pointer) override {
-        lobbing_.release();
-        const Man* man = man_under_orders(context, context.view());
-        if (std::exchange(pressed_, Press::nothing) == Press::nothing || !man || is_on(*man, pointer)) {
-            return;
-        }
-        if (const Man* target = aim_.target(context.view(), *man, pointer)) {
-            aim_.take(*target);
-        } else if (const auto mobile = mobile_man(state_in(context.seat), man->id); !mobile) {
-            context.seat.report(refused(mobile));
-        } else {
-            const std::vector<Route> way = way_to(state_in(context.seat), *man, pointer.at);
-            // With no way there, the rules say why.
-            context.seat.submit(
-                command_of(Move{man->id, way.empty() ? pointer.at : way.front().points.back()}));
+    void drag(ToolContext& /*context*/, const Pointer& pointer) override {
+        figures_.drag(pointer);
+        lobbing_.drag(pointer);
+        if (pressed_ == Press::ground && distance(pressed_at_, pointer.at) > pointer.reach * 3) {
+            pressed_ = Press::box;
         }
     }
 
+    void release(ToolContext& context, const Pointer& pointer) override {
+        figures_.release(context);
+        lobbing_.release();
+        const Press press = std::exchange(pressed_, Press::nothing);
+        const Man* man = man_under_orders(context, context.view());
+        const std::vector<const Man*> group = group_under_orders(context);
+        if (press == Press::box) {
+            pick_within(context, box_between(pressed_at_, pointer.at));
+        } else if (press == Press::ground && !group.empty()) {
+            send_group(context, group, pointer.at);
+        } else if (press == Press::ground && !man) {
+            context.selection.ids.clear();
+        } else if (press != Press::nothing && man && !is_on(*man, pointer)) {
+            const Man* target = aim_.target(context.view(), *man, pointer);
+            target ? aim_.take(*target) : move_toward(context.seat, *man, pointer.at);
+        }
+    }
+
+    Value pending(const ToolContext& /*context*/) const override { return figures_.pending(); }
+
     bool cancel(ToolContext& context) override {
-        return std::exchange(pressed_, Press::nothing) != Press::nothing || aim_.cancel() ||
-               lobbing_.cancel() || std::exchange(throwing_, false) || phase_.cancel() ||
-               !std::exchange(context.selection.ids, {}).empty();
+        return std::exchange(pressed_, Press::nothing) != Press::nothing || figures_.cancel() ||
+               halt(context.seat) || aim_.cancel() || lobbing_.cancel() || std::exchange(throwing_, false) ||
+               phase_.cancel() || !std::exchange(context.selection.ids, {}).empty();
     }
 
     void panel(ToolContext& context) override {
         follow_play(context);
         const Man* selected = man_in(context.view(), selected_man(context));
-        if (const Man* man = man_under_orders(context, context.view())) {
+        if (figures_.show(context)) {
+            figures_.show_choices(context);
+        } else if (const std::vector<const Man*> group = group_under_orders(context); !group.empty()) {
+            show_group(context, group);
+        } else if (const Man* man = man_under_orders(context, context.view())) {
             show_particulars(context.seat, *man, throwing_ || aim_.target(context.view(), *man, hover));
             show_orders(context, *man);
         } else if (selected) {
             show_particulars(context.seat, *selected);
         } else {
             phase_.show(context);
+            figures_.show_choices(context);
         }
         // Left over, these keys would change to the Fire and Grenade tools in the middle of a fight.
         if (ui::pressed({SDLK_f}) || ui::pressed({SDLK_g})) {
@@ -174,6 +165,11 @@ public:
 
     void draw(const ToolContext& context, const Staging& stage) const override {
         phase_.draw(context, stage);
+        routes_.draw(context, stage);
+        figures_.draw(context, stage);
+        if (stage.for_host) {
+            draw_group(context, stage);
+        }
         if (const Man* pointed = stage.for_host ? man_at(stage.view, hover) : nullptr) {
             add_halo(stage.scene.marks, *pointed, {colours::white.faded(0.6)});
         }
@@ -202,7 +198,7 @@ public:
     }
 
 private:
-    enum class Press { nothing, man, ground };
+    enum class Press { nothing, man, ground, box };
 
     /// A slip of the hand in clicking a man must not cost him an action.
     static bool is_on(const Man& man, const Pointer& pointer) {
@@ -230,6 +226,10 @@ private:
             ui::pressed({SDLK_TAB})) {
             const Man* next = next_to_act(state, man);
             context.selection.ids = next ? std::vector{next->id} : std::vector<PieceId>();
+        }
+        if (is_played_here(context.view(), state.battle.acting) &&
+            ui::pressed({.key = SDLK_a, .ctrl = true})) {
+            pick_within(context, reach_of(context.view().map()));
         }
         if (const std::optional<PieceId> id = selected_man(context); std::exchange(ordered_, id) != id) {
             forget_orders();
@@ -267,6 +267,10 @@ private:
         ImGui::SameLine();
         show_grenade_step(context.seat, man);
         aim_.show_rounds(man);
+        if (man.destination) {
+            command_button<State>(context.seat, "Stay where you are", SendTo{man.side, {man.id}});
+            show_march_button(context);
+        }
         phase_.show_advice(context);
     }
 
@@ -278,6 +282,19 @@ private:
         } else {
             const Result<> allowed = throwing_man(state_in(seat), man.id).map([](const Man*) {});
             throwing_ = order_button(seat, {"Throw the grenade", allowed, SDLK_g, true}, ui::full_width);
+        }
+    }
+
+    void draw_group(const ToolContext& context, const Staging& stage) const {
+        const std::vector<const Man*> group = group_under_orders(context);
+        for (const Man* man : group) {
+            add_halo(stage.scene.marks, *man, marking(colours::white));
+        }
+        if (pressed_ == Press::box && hover) {
+            stage.scene.marks.emplace_back(Wash{region_of(box_between(pressed_at_, hover->at)),
+                                                colours::white.faded(0.1), dashes(colours::white, 1)});
+        } else if (!group.empty() && hover && !man_at(stage.view, hover)) {
+            add_group_places(stage, group, hover->at);
         }
     }
 
@@ -310,7 +327,8 @@ private:
             return;
         }
         add_reach(stage.scene, state, man);
-        if (hover && !is_on(man, *hover) && (pressed_ != Press::nothing || !man_at(stage.view, hover))) {
+        if (hover && pressed_ != Press::box && !is_on(man, *hover) &&
+            (pressed_ != Press::nothing || !man_at(stage.view, hover))) {
             if (const std::vector<Route> way = way_to(state, man, hover->at); !way.empty()) {
                 add_way(stage, man, way);
             }
@@ -320,6 +338,9 @@ private:
     Aim aim_;
     Lobbing lobbing_;
     PhasePanel phase_;
+    MarchRoutes routes_;
+    RealFigures figures_;
+    Point pressed_at_{};
     bool throwing_ = false;
     Press pressed_ = Press::nothing;
     std::optional<PieceId> ordered_;

@@ -27,10 +27,11 @@ Label exposure_label(const State& state, const Man& man, Point at) {
     Label label{Label::Kind::measure, at, state.options.fog ? "no known enemy sees him" : "out of sight",
                 colours::good, reach_of(man) * 1.6};
     if (in_the_open > 0) {
-        label.text = fmt::format("open to {}", in_the_open);
+        label.text = in_the_open == 1 ? "1 enemy has a clear shot"
+                                      : fmt::format("{} enemies have a clear shot", in_the_open);
         label.colour = colours::bad;
     } else if (in_cover > 0) {
-        label.text = fmt::format("in cover from {}", in_cover);
+        label.text = "seen, but in cover";
         label.colour = colours::wary;
     }
     return label;

@@ -10,7 +10,7 @@ namespace sandtable::skirmish {
 /// Stand, Kneel and Prone; or Roll over, for a man who is face down.
 void show_poses(ScreenSeat& seat, const Man& man);
 
-/// "out of sight", "in cover from 2", "open to 1", in a colour to match.
+/// "out of sight", "seen, but in cover", "1 enemy has a clear shot", in a colour to match.
 Label exposure_label(const State& state, const Man& man, Point at);
 
 /// The ground that one move reaches, and the first of these moves with the rest dotted beyond it.

@@ -30,7 +30,7 @@ public:
         } else if (ui::button("Begin", {.width = ui::full_width, .tip = allowed.error().reason})) {
             context.seat.submit(command_of(Begin()));
         }
-        ui::heading("Or deploy at the edges");
+        ui::heading("Or deploy, and choose a mission");
         command_button<State>(context.seat, "These men", Deployment(), ui::share_of_row(2));
         ImGui::SameLine();
         command_button<State>(context.seat, "Fresh patrols", Deployment{.fresh = true}, ui::full_width);

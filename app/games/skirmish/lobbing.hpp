@@ -12,8 +12,9 @@ namespace sandtable::skirmish {
 class Lobbing {
 public:
     void press(const Pointer& pointer);
-    void drag(const Pointer& pointer) { aim_.drag(pointer); }
-    void release() { aim_.release(); }
+    void drag(const Pointer& pointer);
+    /// A second click on the aim throws, as one on a target fires.
+    void release();
     bool is_aimed() const { return aim_.is_down(); }
     void forget();
     /// Takes back what was typed, or else the aim. False if there was neither.
@@ -34,6 +35,8 @@ private:
     TemplateHandle aim_;
     ui::DicePrompt dice_;
     std::string guess_;
+    std::optional<Point> pressed_on_aim_;
+    bool is_confirmed_ = false;
 };
 
 } // namespace sandtable::skirmish

@@ -98,10 +98,11 @@ void MusterPage::show_kits(const State& state, Side side) {
         ce += platoon.find(kit.id)->ce;
     }
     ui::title(fmt::format("The patrol for battle {}", state.campaign.battles.size() + 1));
-    ui::text(fmt::format("{} With {} CE it breaks at a loss of {}.",
-                         is_fixed ? "It won, so its survivors fight again." : "Click men to pick up to six.",
-                         ce, break_loss(ce)),
-             colours::quiet);
+    ui::text(
+        fmt::format("{} With {} CE it breaks at a loss of {}.",
+                    is_fixed ? "It won, so its survivors hold the field." : "Click men to pick up to six.",
+                    ce, break_loss(ce)),
+        colours::quiet);
     if (ui::button("Same as last time",
                    {.enabled = !platoon.patrol.empty(),
                     .tip = "The same men and kit, with the fittest in the places of the dead"})) {

@@ -33,9 +33,13 @@ public:
     void panel(ToolContext& context) override {
         const Campaign& campaign = state_in(context.seat).campaign;
         ui::title(fmt::format("Before battle {}", campaign.battles.size() + 1));
+        show_briefing(context.view());
+        ui::gap();
         show_players(context);
-        show_table_choice(context);
-        if (!campaign.battles.empty()) {
+        if (campaign.battles.empty()) {
+            show_table_choice(context);
+        } else {
+            ui::note(fmt::format("{} holds the field.", title_of(campaign.battles.back().verdict.winner)));
             show_ce_chart(campaign);
         }
         const std::array hints{ui::Hint{"skirmish-campaign", true,

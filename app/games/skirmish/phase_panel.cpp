@@ -1,11 +1,13 @@
 #include "app/games/skirmish/phase_panel.hpp"
 
+#include "app/games/skirmish/march_orders.hpp"
 #include "app/scene/piece_art.hpp"
 #include "app/ui/widgets/form_editor.hpp"
 #include "app/ui/widgets/hints.hpp"
 #include "app/ui/widgets/icons.hpp"
 #include "engine/data/text.hpp"
 #include "rules/skirmish/action_factors.hpp"
+#include "rules/skirmish/briefing.hpp"
 #include "rules/skirmish/ending.hpp"
 #include "rules/skirmish/turn.hpp"
 
@@ -22,16 +24,27 @@ std::optional<Point> aim_of(const View& view, const Value& command) {
     return point ? std::optional(*point) : std::nullopt;
 }
 
-void show_warnings(const State& state) {
+void show_mission(const View& view) {
+    const auto& state = view.as<State>();
+    if (state.battle.mission.exists()) {
+        ui::text(fmt::format("{}. {}.", mission_title(state.battle.mission.kind), mission_progress(state)),
+                 colours::brass, ui::frame().fonts.small);
+        ui::note(orders_for(state, side_of(view.viewer())));
+    }
+}
+
+void show_warnings(const View& view) {
+    const auto& state = view.as<State>();
     for (const Side side : both_sides) {
-        if (const std::optional<int> chance = nerve_of(state, side)) {
+        if (const std::optional<int> chance =
+                knows_totals_of(view, side) ? nerve_of(state, side) : std::nullopt) {
             ui::text(fmt::format("{} is shaken: after a turn with a wound, its nerve holds on {} or less.",
                                  title_of(side), *chance),
                      colours::wary, ui::frame().fonts.small);
         }
     }
     if (const int left = state.options.stalemate_turns - state.battle.quiet_turns;
-        state.battle.quiet_turns >= left) {
+        state.battle.quiet_turns >= left && !state.battle.mission.exists()) {
         ui::text(fmt::format("After {} more with no wound, the side farther from the centre retreats.",
                              counted(left, "turn")),
                  colours::wary, ui::frame().fonts.small);
@@ -74,14 +87,16 @@ void PhasePanel::show(ToolContext& context) {
     const State& state = state_in(context.seat);
     const Side side = state.battle.acting;
     const bool is_ours = is_played_here(context.view(), side);
-    ui::title(fmt::format("{} has {} AF", title_of(side), af_left(state, side)), colours::pale(side));
-    if (is_ours) {
-        ui::text(can_still_act(state) ? "Click a man to give him an order."
-                                      : "There is nothing more to do in this phase.");
-    } else if (state.computer[side]) {
-        ui::text("The computer has the move. Its reasons are in the log.");
+    ui::title(knows_totals_of(context.view(), side)
+                  ? fmt::format("{} has {} AF", title_of(side), af_left(state, side))
+                  : fmt::format("{} is acting", title_of(side)),
+              colours::pale(side));
+    show_mission(context.view());
+    if (is_ours && !can_still_act(state)) {
+        ui::text("There is nothing more to do in this phase.");
     }
-    show_warnings(state);
+    show_warnings(context.view());
+    show_march_button(context);
     show_advice(context);
     for (const Side each : {side, enemy_of(side)}) {
         if (is_played_here(context.view(), each)) {
@@ -92,9 +107,7 @@ void PhasePanel::show(ToolContext& context) {
     if (!is_ours) {
         return;
     }
-    bool& rolls = context.settings.rolls_between_phases;
-    rolls = rolls != ui::checkbox("Real dice between phases", rolls);
-    ui::tooltip("For Action Factors and nerve. A phase then waits for you to end it.");
+    const bool rolls = context.settings.rolls_between_phases;
     if (auto command = rolls ? dice_.show("End it", context.view(), command_of(EndPhase())) : std::nullopt) {
         context.seat.submit(std::move(*command));
     }
@@ -111,9 +124,15 @@ void PhasePanel::show_retreat(ScreenSeat& seat, Side side) {
         }
         return;
     }
+    const State& state = state_in(seat);
     ui::text(fmt::format("If {} retreats, {} wins the battle{}.", title_of(side), title_of(enemy_of(side)),
-                         state_in(seat).campaign.exists() ? ", and its patrol must fight the next too" : ""),
+                         state.campaign.exists() ? ", and its patrol must fight the next too" : ""),
              colours::wary);
+    if (is_pursued(state)) {
+        ui::text(fmt::format("Each enemy on his feet has a {}% shot at one of your men as they go.",
+                             state.options.pursuit_chance),
+                 colours::wary);
+    }
     command_button<State>(seat, "Retreat", Retreat{side}, ui::share_of_row(2));
     ImGui::SameLine();
     if (ui::button("Fight on", {.width = ui::full_width})) {
@@ -148,9 +167,12 @@ void show_battle_hint(ToolContext& context, const Man* selected) {
                  "Each action costs one Action Factor (AF), and no man takes more than two in a turn: the "
                  "dots. A d10 "
                  "splits your AF between the turn's two phases."},
+        ui::Hint{"skirmish-march", our_phase && !selected,
+                 "Drag a box round some men, and click where they are to go. They march until they meet the "
+                 "enemy."},
         ui::Hint{"skirmish-grenade", commands && selected->hand != Hand::empty,
-                 "A grenade takes three actions, so more than one turn. It goes over walls, and hurts "
-                 "friends too."},
+                 "A grenade takes three actions. It scatters more the farther it goes, and twice as much if "
+                 "he cannot see the place."},
         ui::Hint{
             "skirmish-orders", commands,
             "Click the ground to move 3\". Point at an enemy for the hit sum, and click him twice to fire."},

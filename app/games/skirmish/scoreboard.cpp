@@ -3,6 +3,7 @@
 #include "app/ui/render/texture.hpp"
 #include "app/ui/widgets/gauges.hpp"
 #include "app/ui/widgets/icons.hpp"
+#include "rules/skirmish/action_factors.hpp"
 #include "rules/skirmish/turn.hpp"
 
 namespace sandtable::skirmish {
@@ -45,11 +46,38 @@ Headline headline_of(const State& state) {
                 battle.verdict->winner};
     }
     if (battle.is_on()) {
-        return {fmt::format("Turn {}, phase {} of 2", battle.turn, battle.phase),
+        const std::string limit =
+            battle.mission.exists() ? fmt::format(" of {}", state.options.mission_turns) : "";
+        return {fmt::format("Turn {}{}, phase {}", battle.turn, limit, battle.phase),
                 fmt::format("{}'s phase", title_of(battle.acting)), battle.acting};
     }
     return {number.empty() ? state.table.map->name : number,
             battle.stage == Stage::muster ? "Muster" : "Deployment"};
+}
+
+/// The whole table until the patrols meet, and then the men who are known.
+std::optional<Focus> focus_of(const View& view) {
+    constexpr double room_to_move = 4.5;
+    const auto& state = view.as<State>();
+    std::vector<Point> points;
+    BySide<bool> is_in_view;
+    for (const Man& man : state.men) {
+        if (!man.is_dead() && man.side != Side::neutral) {
+            points.push_back(man.at);
+            is_in_view[man.side] = true;
+        }
+    }
+    for (const LastSeen& last : state.battle.last_seen) {
+        if (last.ce > 0 && last.turn + 1 >= state.battle.turn) {
+            points.push_back(last.at);
+            is_in_view[last.side] = true;
+        }
+    }
+    if (!state.battle.is_on() || !is_in_view.red || !is_in_view.blue) {
+        return Focus{{{0, 0}, view.map().size}};
+    }
+    return Focus{bounds_of(points).grown(room_to_move),
+                 2 * state.battle.phase_number() + static_cast<int>(state.battle.acting)};
 }
 
 class Scoreboard final : public TurnBar {
@@ -60,10 +88,14 @@ public:
 
     void show(ToolContext& context) override {
         choose_view(context.seat);
-        const Autoplay::Doing doing =
-            context.seat.play_by_itself(autoplay_, state_in(context.seat).battle.is_on());
-        context.requests.is_waiting =
-            context.requests.is_waiting || doing == Autoplay::Doing::playing || autoplay_.is_rewinding();
+        context.seat.play_by_itself(state_in(context.seat).battle.is_on());
+        const Autoplay::Doing doing = context.seat.automatic_turn().doing;
+        context.requests.is_waiting = context.requests.is_waiting || doing == Autoplay::Doing::playing ||
+                                      context.seat.autoplay.is_rewinding();
+        // The side panel comes before this in a frame, and has yet to show the change.
+        context.requests.is_waiting = std::exchange(doing_, doing) != doing || context.requests.is_waiting;
+        // A projector's picture must keep to the real table.
+        context.requests.focus = context.seat.is_public ? std::nullopt : focus_of(context.view());
         const Box whole = ui::pane_box({6, 2}, {10, 5});
         const double half = std::floor((whole.size().x / ui::frame().scale - middle_width) / 2) - 10;
         show_patrol(context, Side::red, ui::slice(whole, 0, half));
@@ -109,7 +141,7 @@ private:
             if (ui::button(
                     "Back",
                     {.width = half, .icon = icons::undo, .tip = "Undo as far as your own last action"})) {
-                autoplay_.rewind();
+                context.seat.autoplay.rewind();
                 context.requests.is_waiting = true;
             }
             ImGui::SameLine();
@@ -118,22 +150,48 @@ private:
                                      .lit = true,
                                      .tip = "The computer waits after an undo. Key: Space"}) ||
                 ui::pressed({SDLK_SPACE})) {
-                autoplay_.resume();
+                context.seat.autoplay.resume();
                 context.requests.is_waiting = true;
             }
-        } else if (doing != Autoplay::Doing::nothing) {
+        } else if (doing == Autoplay::Doing::showing) {
+            if (order_button(context.seat, {.label = "Next", .key = SDLK_SPACE, .lit = true}, width)) {
+                context.seat.autoplay.resume();
+                context.requests.is_waiting = true;
+            }
+        } else if (doing == Autoplay::Doing::playing) {
             if (state.battle.is_on() && (ui::button("Skip", {.width = width,
                                                              .icon = icons::forward,
                                                              .tip = "Play on with no pauses. Key: Space"}) ||
                                          ui::pressed({SDLK_SPACE}))) {
-                autoplay_.skip();
+                context.seat.autoplay.skip();
             }
-        } else {
-            awaited_button(context.seat, EndPhase::name, SDLK_END, width);
+        } else if (doing == Autoplay::Doing::nothing) {
+            show_end_of_phase(context.seat, width);
         }
     }
 
-    Autoplay autoplay_;
+    /// It asks twice before it throws away more than one AF.
+    void show_end_of_phase(ScreenSeat& seat, float width) {
+        const State& state = state_in(seat);
+        const Action* action = seat.awaited(EndPhase::name);
+        const int unused =
+            can_still_act(state) && !state.options.af_carry_over ? af_left(state, state.battle.acting) : 0;
+        const bool has_asked = asked_at_ == seat.revision();
+        const std::string label = has_asked ? fmt::format("End, and lose {} AF", unused) : "End the phase";
+        if (!action || !order_button(seat, {.label = label, .key = SDLK_END, .lit = has_asked}, width)) {
+            return;
+        }
+        if (has_asked || unused < 2) {
+            seat.submit(action->command);
+        } else {
+            asked_at_ = seat.revision();
+            seat.notice = {fmt::format(
+                "{} AF are unspent, and would be lost. Press End again to end the phase", unused)};
+        }
+    }
+
+    Autoplay::Doing doing_ = Autoplay::Doing::nothing;
+    std::optional<std::size_t> asked_at_;
     std::optional<std::tuple<bool, bool, bool, bool>> seating_;
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/games/skirmish/battle_art.hpp"
 #include "app/games/skirmish/descriptor.hpp"
 #include "app/ui/panels/order_button.hpp"
 #include "rules/skirmish/state.hpp"
@@ -29,7 +30,9 @@ std::optional<PieceId> selected_man(const ToolContext& context);
 /// Whether whoever is at this screen gives that side its orders.
 bool is_played_here(const View& view, Side side);
 
-Colour colour_of_ce(int ce);
+/// Whether that side's AF and losses are the true ones, and not just what has been seen.
+bool knows_totals_of(const View& view, Side side);
+
 /// "face down, bleeding"; empty if nothing is amiss and his hands are free.
 std::string condition_of(const Man& man);
 

@@ -9,12 +9,15 @@ namespace sandtable::skirmish {
 /// Who plays which side, and how well the computer does.
 void show_players(ToolContext& context);
 void show_table_choice(ToolContext& context);
+void show_mission_choice(ScreenSeat& seat);
+/// The mission, as orders for the side whose view it is.
+void show_briefing(const View& view);
 /// Fog, and grenades by eye.
 void show_secrecy(ScreenSeat& seat);
 
-/// The `field` command for a campaign's battle, counted from 0: each ready table in turn, then generated
-/// ones.
-Value table_for_battle(std::size_t battle);
+/// Fresh patrols, on the next ready table or a generated one, with the next mission and the other side
+/// attacking.
+void set_another_battle(ToolContext& context);
 
 /// For a new table or new names.
 int any_seed();

@@ -1,4 +1,5 @@
 #include "app/games/skirmish/descriptor.hpp"
+#include "app/games/skirmish/figures_report.hpp"
 #include "app/host/library.hpp"
 #include "engine/data/json.hpp"
 #include "engine/data/text.hpp"
@@ -19,8 +20,10 @@ struct Totals {
     std::map<std::string, int> endings;
     double turns = 0;
     BySide<skirmish::Thinking> thinking;
+    Value figures;
 
-    explicit Totals(std::span<const GameResult> results) : games(static_cast<int>(results.size())) {
+    Totals(std::span<const GameResult> results, bool are_campaigns)
+        : games(static_cast<int>(results.size())), figures(figures_of(results, are_campaigns)) {
         for (const GameResult& result : results) {
             ++endings[result.ending];
             turns += result.turns;
@@ -63,7 +66,8 @@ std::string as_json(const Totals& totals, const SimulateOptions& options, Seed s
                        .set("first", options.first)
                        .set("mean_turns", totals.turns / totals.games)
                        .set("endings", std::move(endings))
-                       .set("players", std::move(players))) +
+                       .set("players", std::move(players))
+                       .set("figures", totals.figures)) +
            '\n';
 }
 
@@ -79,7 +83,7 @@ std::string as_text(const Totals& totals, const SimulateOptions& options, Seed s
             100 * low, 100 * high, 1000 * totals.mean_seconds(player),
             1000 * totals.thinking[player].worst_seconds);
     }
-    return text;
+    return text + skirmish::figures_text(totals.figures);
 }
 
 /// It has no times, so that two runs can be compared byte for byte.
@@ -107,6 +111,11 @@ Result<> simulate_skirmish(const SimulateOptions& options, const Streams& stream
     if (!table) {
         return refused(table);
     }
+    const auto mission =
+        decode<std::optional<skirmish::Mission::Kind>>(options.mission ? Value(*options.mission) : Value());
+    if (!mission) {
+        return refuse("--mission: {}", mission.error().reason);
+    }
     const auto write_csv = [&](std::span<const GameResult> results) {
         return options.csv ? FileWriter().write(path_from(*options.csv), as_csv(results, options))
                            : Result<>();
@@ -117,13 +126,15 @@ Result<> simulate_skirmish(const SimulateOptions& options, const Streams& stream
                                           player_at(decode<skirmish::Level>(options.levels.blue).value())},
                               .seed = options.seed.value_or(Seed::fresh()),
                               .campaigns = options.campaigns,
+                              .mission = *mission,
                               .table = *table,
                               .keeps_ends = options.keeps_ends};
         match.options.fog = options.fog;
         std::vector<GameResult> results(options.games);
         play_each(options, streams.errors,
                   [&](int game) { results[game] = play_game(match, options.first + game); });
-        streams.out << (options.json ? as_json : as_text)(Totals(results), options, match.seed);
+        streams.out << (options.json ? as_json : as_text)(Totals(results, options.campaigns), options,
+                                                          match.seed);
         return write_csv(results);
     });
 }
@@ -132,7 +143,7 @@ Result<> simulate_skirmish(const SimulateOptions& options, const Streams& stream
 
 Simulator skirmish::simulator() {
     return {{"--red", "--blue"},
-            {"--fog", "--campaign", "--map", "--keep-ends"},
+            {"--fog", "--campaign", "--map", "--mission", "--keep-ends"},
             enum_names<Level>,
             simulate_skirmish};
 }

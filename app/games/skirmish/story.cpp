@@ -1,5 +1,6 @@
 #include "app/games/skirmish/story.hpp"
 
+#include "app/games/skirmish/battle_art.hpp"
 #include "app/games/skirmish/descriptor.hpp"
 #include "app/paper/html/album.hpp"
 #include "app/paper/html/html.hpp"
@@ -8,6 +9,7 @@
 #include "engine/data/text.hpp"
 #include "rules/skirmish/campaign.hpp"
 #include "rules/skirmish/chronicle.hpp"
+#include "rules/skirmish/mission_plans.hpp"
 #include "rules/skirmish/rulebook.hpp"
 
 namespace sandtable::skirmish {
@@ -59,7 +61,13 @@ std::string overview(const Campaign& campaign, std::span<const Chapter> chapters
 
 /// With the usual options, so that no fog hides a battle that is over.
 Scene last_scene(const Report& report) {
-    const State state{.table = {.map = report.map}, .men = report.men};
+    State state{.table = {.map = report.map}};
+    // Only for the zone that a crossing makes for.
+    lay_mission(state, {report.mission.kind, report.mission.attacker, report.mission.seed});
+    state.men = report.men;
+    state.battle.stage = Stage::over;
+    state.battle.mission = report.mission;
+    state.battle.deeds = report.deeds;
     return rulebook()
         .from_snapshot(encode(state))
         .map([](const std::unique_ptr<Game>& game) {
@@ -90,7 +98,8 @@ std::string battle_section(const Campaign& campaign, std::size_t battle, const C
         text += fmt::format("<p>{}</p>\n", escaped(paragraph));
     }
     text += album.figure_of(*report.map, last_scene(report),
-                            fmt::format("The table at the end of battle {}.", battle + 1));
+                            fmt::format("The table at the end of battle {}. {}", battle + 1,
+                                        report.deeds.empty() ? "" : deeds_key));
     return text + side_by_side([&](Side side) { return patrol_table(campaign, report, side); }) +
            "</section>\n";
 }

@@ -160,7 +160,7 @@ TopBarWish show_top_bar(ToolContext& context, const std::optional<Path>& file,
     if (ui::button(
             "Whole table",
             {.icon = icons::fit, .icon_only = true, .flat = true, .tip = "See the whole table: Home"})) {
-        context.settings.vantage.reset();
+        context.requests.wants_whole_table = true;
     }
     ImGui::SameLine();
     ImGui::BeginDisabled(!may_change_viewer);

@@ -4,6 +4,7 @@
 #include "app/ui/render/trapezoids.hpp"
 
 #include <cmath>
+#include <glm/common.hpp>
 #include <numbers>
 
 namespace sandtable {
@@ -73,7 +74,37 @@ void draw(const Easel& easel, const Plate& plate) {
     draw_line(easel, outline, true, plate.edge);
 }
 
+/// A run of cells that are evenly thick is one rectangle.
+void draw_haze_row(const Easel& easel, const Haze& haze, int row, Colour fill) {
+    const Box seen = easel.camera.seen();
+    const auto edge_at = [&](int column) {
+        return std::pair(haze.at(column, row), haze.at(column, row + 1));
+    };
+    const auto shade = [&](std::uint8_t thickness) { return fill.faded(thickness / 255.0).packed(); };
+    for (int left = 0, right = 1; right < haze.columns; left = right++) {
+        while (right + 1 < haze.columns && edge_at(left) == edge_at(right) &&
+               edge_at(right) == edge_at(right + 1)) {
+            ++right;
+        }
+        const Box cells{haze.corner(left, row), haze.corner(right, row + 1)};
+        const auto [top_left, bottom_left] = edge_at(left);
+        const auto [top_right, bottom_right] = edge_at(right);
+        if (top_left + bottom_left + top_right + bottom_right > 0 && cells.overlaps(seen)) {
+            easel.list.AddRectFilledMultiColor(to_imgui(glm::round(easel.camera.to_screen(cells.min))),
+                                               to_imgui(glm::round(easel.camera.to_screen(cells.max))),
+                                               shade(top_left), shade(top_right), shade(bottom_right),
+                                               shade(bottom_left));
+        }
+    }
+}
+
 void draw(const Easel& easel, const Wash& wash) {
+    if (wash.haze) {
+        for (int row = 0; row + 1 < wash.haze->rows; ++row) {
+            draw_haze_row(easel, *wash.haze, row, wash.fill);
+        }
+        return;
+    }
     if (wash.fill.alpha > 0) {
         const ImVec2 solid = ImGui::GetFontTexUvWhitePixel();
         for (const Trapezoid& piece : trapezoids_of(wash.region)) {
@@ -137,6 +168,9 @@ Reach reach_of(const Easel& easel, const Plate& plate) {
 }
 
 Reach reach_of(const Easel& easel, const Wash& wash) {
+    if (wash.haze) {
+        return {wash.haze->box, 1};
+    }
     std::vector<Point> corners;
     for (const Polygon& ring : wash.region.rings) {
         corners.insert(corners.end(), ring.begin(), ring.end());

@@ -115,16 +115,25 @@ void ScreenSeat::submit(Value command, std::function<void()> done) {
     submitted_.push_back({std::move(command), view().viewer(), std::move(done)});
 }
 
-Autoplay::Doing ScreenSeat::play_by_itself(Autoplay& autoplay, bool is_watched) {
-    if (replay || appeal_) {
-        return Autoplay::Doing::nothing;
+void ScreenSeat::play_by_itself(bool is_watched) {
+    // A command that is waiting would make the move a stale one.
+    if (!submitted_.empty()) {
+        return;
     }
-    Autoplay::Turn turn =
-        autoplay.next(session_, {view().viewer(), is_watched, settings_.rolls_between_phases});
-    if (!turn.command.is_null()) {
-        submitted_.push_back({std::move(turn.command), turn.sender, {}, Powers::sender});
+    automatic_turn_ =
+        replay || appeal_
+            ? Autoplay::Turn()
+            : autoplay.next(session_, {view().viewer(), is_watched, settings_.rolls_between_phases,
+                                       settings_.rolls_for_computer, settings_.computer_steps});
+    if (!automatic_turn_.command.is_null() && automatic_turn_.doing != Autoplay::Doing::asking) {
+        submitted_.push_back({automatic_turn_.command, automatic_turn_.sender, {}, Powers::sender});
     }
-    return turn.doing;
+}
+
+void ScreenSeat::submit_for_computer(Value command) {
+    submitted_.push_back({std::move(command), automatic_turn_.sender});
+    autoplay.answer();
+    automatic_turn_ = {Autoplay::Doing::playing};
 }
 
 bool ScreenSeat::carry_out() {

@@ -65,7 +65,11 @@ public:
     /// `done` is called if the command is accepted; a refusal becomes the notice.
     void submit(Value command, std::function<void()> done = {});
     /// Lets the program take any turn that is its own, once a frame.
-    Autoplay::Doing play_by_itself(Autoplay& autoplay, bool is_watched);
+    void play_by_itself(bool is_watched);
+    /// What came of that, the last time.
+    const Autoplay::Turn& automatic_turn() const { return automatic_turn_; }
+    /// Sends the computer's move that was waiting for its dice.
+    void submit_for_computer(Value command);
     /// Sends the commands and brings the view up to date. True if anything changed.
     bool carry_out();
     /// The reply to the last command that was accepted.
@@ -81,6 +85,7 @@ public:
     /// Ids that no piece has: "R7", "R8". In fog, any new piece may be a secret.
     std::vector<PieceId> free_ids(Side side, std::size_t count, bool are_hidden = false) const;
 
+    Autoplay autoplay;
     std::optional<Replay> replay;
     std::optional<Notice> notice;
     /// The room is watching this screen, so nothing may change its view unasked.
@@ -130,6 +135,7 @@ private:
     mutable std::optional<std::vector<Action>> awaited_;
     std::vector<Submission> submitted_;
     Value reply_;
+    Autoplay::Turn automatic_turn_;
     std::pair<std::size_t, Clock::time_point> animated_step_;
 };
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/data/files.hpp"
+#include "engine/geometry/polygon.hpp"
 
 #include <functional>
 #include <optional>
@@ -30,12 +31,23 @@ struct Import {
     std::function<Result<>(const Path&)> use;
 };
 
+/// Where the action is.
+struct Focus {
+    Box ground;
+    /// The view closes in only when this changes, so that it does not shift under a player's hand.
+    int moment = 0;
+};
+
 /// What a tool asks the window to do for it, once the frame is over.
 struct WindowRequests {
     std::optional<Export> exporting;
     std::optional<Import> importing;
     /// A map or a picture is to be picked, and laid in place of this one.
     bool wants_map = false;
+    /// For the map to keep in view, unless the player has moved it. It is asked for afresh in each frame.
+    std::optional<Focus> focus;
+    /// As the Home key does.
+    bool wants_whole_table = false;
     /// A tool to take up.
     std::optional<ToolId> wanted_tool;
     /// Set in a frame that must be followed by another soon, with or without input.

@@ -9,8 +9,8 @@ namespace sandtable::generator {
 namespace {
 
 constexpr double deployment_depth = 6;
-constexpr double most_clear_lines = 0.2;
-constexpr double least_contact = 0.18;
+constexpr double most_seen_of_approach = 0.1;
+constexpr double least_contact = 0.12;
 constexpr double least_shelter = 0.29;
 constexpr double most_unevenness = 0.03;
 constexpr double most_uneven_start = 0.06;
@@ -93,6 +93,19 @@ double unfairness_between(const Prospects& top, const Prospects& bottom) {
            excess(std::abs(top.exposure - bottom.exposure), most_uneven_start);
 }
 
+/// Each side needs one to hold, a little on its own side of the middle.
+double houses_lacking(const Obstacles& obstacles, Point size) {
+    double lack = 0;
+    for (const double depth : {size.y / 2 - 3, size.y / 2 + 3}) {
+        double nearest = 8;
+        for (const Enclosure& room : obstacles.rooms) {
+            nearest = std::min(nearest, std::abs(room.bounds.centre().y - depth));
+        }
+        lack += 0.1 * excess(nearest, 3);
+    }
+    return lack;
+}
+
 } // namespace
 
 double unevenness_of(const Map& map) {
@@ -109,17 +122,41 @@ double unfairness_of(const Map& map) {
                               prospects_of(conditions, map.size, false));
 }
 
+std::vector<Segment> lines_between_ends(const Map& map) {
+    const Obstacles obstacles(map);
+    const SightConditions conditions{.obstacles = obstacles, .thickets = {}};
+    std::vector<Point> men;
+    for (const double file : spread(map.size.x, 0.6)) {
+        men.emplace_back(file, men.size() % 3 == 2 ? deployment_depth / 2 : deployment_depth - 0.5);
+    }
+    std::vector<Segment> lines;
+    for (const Point eye : men) {
+        for (const Point man : men) {
+            if (const Point far = map.size - man; sight_of(conditions, eye, far) != Sight::blocked) {
+                lines.push_back({eye, far});
+            }
+        }
+    }
+    return lines;
+}
+
 double shortfall_of(const Map& map) {
     const Obstacles obstacles(map);
-    const SightConditions conditions{obstacles, {}, {}};
+    const SightConditions conditions{.obstacles = obstacles, .thickets = {}};
     const Prospects top = prospects_of(conditions, map.size, true);
     const Prospects bottom = prospects_of(conditions, map.size, false);
-    // Two moves in from where each patrol deploys.
-    const double contact = 1 - share_of(Sight::blocked, conditions, map.size.x, 12, map.size.y - 12);
-    return unfairness_between(top, bottom) +
-           4 * (excess(std::max(top.exposure, bottom.exposure), most_clear_lines) +
-                excess(least_contact, contact) +
-                excess(least_shelter, std::min(top.shelter, bottom.shelter)));
+    const auto share_seen = [&](double from, double to) {
+        return 1 - share_of(Sight::blocked, conditions, map.size.x, from, to);
+    };
+    const double middle = map.size.y / 2;
+    const double start = deployment_depth - 1.5;
+    // An approach is covered if little of it is seen from the enemy's own.
+    const double approach = share_seen(middle - 11, middle + 11);
+    const double contact = share_seen(middle - 5, middle + 5);
+    return unfairness_between(top, bottom) + 30 * share_seen(start, map.size.y - start) +
+           4 * (excess(approach, most_seen_of_approach) + excess(least_contact, contact) +
+                excess(least_shelter, std::min(top.shelter, bottom.shelter))) +
+           houses_lacking(obstacles, map.size);
 }
 
 } // namespace sandtable::generator

@@ -9,8 +9,13 @@ namespace sandtable::generator {
 double unfairness_of(const Map& map);
 
 /// How far a table falls short of a good fight between two patrols; 0 if it does not. A good one is fair, and
-/// has few clear lines from edge to edge, shots to be had after two moves, and plenty of shelter.
+/// has no sight from end to end, covered approaches, shots to be had in the middle, and a house near it for
+/// each.
 double shortfall_of(const Map& map);
+
+/// Some thousands of lines are tried between where the two patrols deploy. These are those that nothing
+/// blocks.
+std::vector<Segment> lines_between_ends(const Map& map);
 
 /// The difference between the shares of its top and bottom halves that give a man shelter.
 double unevenness_of(const Map& map);

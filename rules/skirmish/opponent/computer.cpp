@@ -101,8 +101,17 @@ Result<Explain> check(const State& state, const Explain& order) {
 }
 
 Value resolve(State& state, const Explain& order, Play& play) {
-    play.report({.text = "Why: " + order.why,
-                 .audience = order.id ? find_piece(state.men, *order.id)->audience() : Audience::all()});
+    Event why{.text = "Why: " + order.why,
+              .audience = order.id ? find_piece(state.men, *order.id)->audience() : Audience::all()};
+    const auto action = std::find_if(play.events.rbegin(), play.events.rend(), [&](const Event& event) {
+        return order.id && event.about == order.id->text;
+    });
+    if (action == play.events.rend()) {
+        play.report(std::move(why));
+    } else {
+        why.audience = why.audience & action->audience;
+        play.events.insert(action.base(), std::move(why));
+    }
     return {};
 }
 

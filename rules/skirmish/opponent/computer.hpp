@@ -23,7 +23,8 @@ struct Computer {
 
 Result<Value> conduct(Game& game, const Computer& order, Play& play);
 
-/// Puts the reason for an action in the log, for those who can see the man.
+/// Puts the reason for an action in the log. In the action's own step it follows the action, for those who
+/// saw that.
 struct Explain {
     static constexpr std::string_view name = "explain";
     std::optional<PieceId> id;

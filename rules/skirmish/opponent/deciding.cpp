@@ -1,44 +1,53 @@
 #include "rules/skirmish/opponent/deciding.hpp"
 
 #include "rules/skirmish/action_factors.hpp"
+#include "rules/skirmish/opponent/beliefs.hpp"
+#include "rules/skirmish/opponent/commands.hpp"
 #include "rules/skirmish/opponent/levels.hpp"
 #include "rules/skirmish/opponent/posting.hpp"
 #include "rules/skirmish/opponent/reasons.hpp"
 #include "rules/skirmish/opponent/strategy.hpp"
-#include "rules/skirmish/opponent/teams.hpp"
 #include "rules/skirmish/turn.hpp"
 
 namespace sandtable::skirmish::opponent {
 namespace {
 
-std::optional<Choice> choice_at(Level level, const Fight& fight, const std::atomic<bool>& hurry) {
-    return level == Level::random   ? random_choice(fight)
-           : level == Level::greedy ? greedy_choice(fight)
-                                    : strong_choice(fight, hurry);
-}
+/// The placings of unseen enemies that strong plays its scripts out against.
+constexpr int strong_pictures = 12;
 
-std::optional<Decision> decision_of(const Fight& fight, const std::optional<Choice>& choice, Level level) {
-    const std::optional<Value> command = choice ? command_for(fight, choice->action) : std::nullopt;
-    if (!command) {
-        return std::nullopt;
+std::vector<Script> choices_at(Level level, std::span<const Fight> pictures, const std::atomic<bool>& hurry) {
+    if (level == Level::strong) {
+        return strong_choices(pictures, hurry);
     }
-    return Decision{*command, fight.ours.men[choice->action.man].man->id, advice_for(fight, choice->action),
-                    level == Level::random ? "it was drawn by lot" : reason_for(fight, *choice)};
+    return level == Level::random ? random_choices(pictures.front()) : greedy_choices(pictures.front());
 }
 
-Decision fighting_for(const Situation& situation, Level level, const std::atomic<bool>& hurry) {
-    const bool has_af = af_left(situation.state, situation.side) > 0;
-    std::optional<Decision> retreat =
-        level == Level::random ? std::nullopt : retreat_for(situation.state, situation.side);
-    for (Group& group : has_af ? groups_of(situation) : std::vector<Group>()) {
-        give_objectives(situation, group);
-        const Fight fight = fight_of(situation, group);
+std::optional<Decision> action_for(const Situation& situation, std::span<const Man* const> group, Level level,
+                                   const std::atomic<bool>& hurry) {
+    const std::vector<Fight> pictures =
+        pictures_of(situation, group, level == Level::strong ? strong_pictures : 1);
+    const Fight& fight = pictures.front();
+    for (const Script& choice : choices_at(level, pictures, hurry)) {
+        if (std::optional<Value> command = command_for(fight, *choice.first)) {
+            return Decision{std::move(*command), group[choice.first->man]->id,
+                            advice_for(fight, *choice.first),
+                            level == Level::random ? "it was drawn by lot" : reason_for(fight, choice)};
+        }
+    }
+    return std::nullopt;
+}
+
+Decision fighting_for(const State& state, Side side, Level level, const Weights& weights,
+                      const std::atomic<bool>& hurry) {
+    const bool has_af = af_left(state, side) > 0;
+    for (const std::vector<const Man*>& group :
+         has_af ? groups_of(state, side) : std::vector<std::vector<const Man*>>()) {
         if (auto decision =
-                decision_of(fight, retreat ? parting_shot(fight) : choice_at(level, fight, hurry), level)) {
+                action_for(Situation(state, side, weights, group.front()->at), group, level, hurry)) {
             return std::move(*decision);
         }
     }
-    if (retreat) {
+    if (std::optional<Decision> retreat = level == Level::random ? std::nullopt : retreat_for(state, side)) {
         return std::move(*retreat);
     }
     return {command_of(EndPhase()),
@@ -67,11 +76,8 @@ Decision decide(State known, Side side, Level level, const Weights& weights, con
     if (known.battle.stage == Stage::free_play) {
         known = as_a_phase(std::move(known), side, {});
     }
-    // The announced totals would tell it that a man is there whom it cannot see.
-    known.battle.patrols[enemy_of(side)].in_fog = {};
-    const Situation situation(known, side, weights);
-    return known.battle.stage == Stage::deployment ? deployment_for(situation, level, hurry)
-                                                   : fighting_for(situation, level, hurry);
+    return known.battle.stage == Stage::deployment ? deployment_for(known, side)
+                                                   : fighting_for(known, side, level, weights, hurry);
 }
 
 } // namespace sandtable::skirmish::opponent

@@ -1,25 +1,33 @@
 #pragma once
 
-#include "rules/skirmish/opponent/objective.hpp"
+#include "rules/skirmish/opponent/situation.hpp"
 
-// A fight as the computer pictures it: small enough to copy, and to weigh in a microsecond.
+#include <bitset>
+
+// A fight as the computer pictures it: small enough to copy, and to play on for a turn in ten microseconds.
 
 namespace sandtable::skirmish::opponent {
 
 /// A larger side is thought about in groups of this many, each against the enemies nearest to it.
 inline constexpr int team_size = 8;
 
-constexpr int actions_to_throw(Hand hand) {
-    return row_for(std::array{3, 2, 1}, hand);
-}
+/// Some of a team's men, by their places in it.
+using Men = std::bitset<team_size>;
+
+/// Where a man makes for when he has nothing better to do.
+struct Errand {
+    enum class Kind { none, goal, guard, cross, hunt, search, flank };
+
+    Kind kind = Kind::none;
+    const Field* field = nullptr;
+    /// What each move on it is worth.
+    float weight = 0;
+};
 
 struct Fighter {
     /// Null for an enemy who is only supposed to be there.
     const Man* man = nullptr;
-    /// Null for an enemy.
-    const Objective* objective = nullptr;
     Spot spot{};
-    Point at{};
     Pose pose = Pose::standing;
     Weapon weapon = Weapon::rifle;
     Hand hand = Hand::empty;
@@ -29,38 +37,32 @@ struct Fighter {
     int grenades = 0;
     /// Those that he has left.
     int actions = 0;
-    /// Those that he has made in the plan.
-    int moves = 0;
+    int rises_in = 0;
+    bool is_leader = false;
+    bool is_courier = false;
+    Errand errand;
+    /// He follows this in place of his errand until he gets there.
+    Errand detour;
 
-    /// Of attacking him, and of that while he holds a live grenade.
-    Worth worth;
-    Worth pin_out_worth;
-
-    /// Before he can do anything else.
-    int actions_to_rise() const {
-        return pose == Pose::face_down ? 2 : static_cast<int>(pose == Pose::face_up);
-    }
-};
-
-/// What one man could do to another, once he is on his feet and loaded.
-struct Threat {
-    int rounds = 0;
-    /// In percent.
-    int chance = 0;
-    int chance_if_down = 0;
-    /// The mean loss from a grenade, his own and that of all his neighbours.
-    double blast = 0;
-    double splash = 0;
+    bool is_alive() const { return ce > 0; }
+    bool is_down() const { return pose == Pose::face_up || pose == Pose::face_down; }
+    bool is_lying() const { return pose == Pose::prone || is_down(); }
 };
 
 struct Team {
+    Side side = Side::red;
     int size = 0;
-    std::array<Fighter, team_size> men;
-    /// By the man, and then by his target in the other team.
-    std::array<std::array<Threat, team_size>, team_size> threats;
-    /// In this phase, and in the rest of the turn.
+    std::array<Fighter, team_size> fighters;
+    /// Those of the other team whose places it knows.
+    Men knows;
+    /// The whole patrol's, with any men who are not in the team.
+    Strength strength;
+    /// In this phase, and in the second.
     int af = 0;
     int af_to_come = 0;
+
+    std::span<Fighter> men() { return std::span(fighters).first(size); }
+    std::span<const Fighter> men() const { return std::span(fighters).first(size); }
 };
 
 struct Action {
@@ -68,51 +70,46 @@ struct Action {
 
     Kind kind = Kind::fire;
     int man = 0;
-    int target = 0;
-    int rounds = 0;
+    /// Of a shot or a grenade; none for a grenade that is only thrown away.
+    std::optional<int> target;
+    /// A shot's.
     int chance = 0;
     Pose pose = Pose::standing;
+    /// Where a move ends, or a grenade is aimed.
     Spot to{};
-    Point aim{};
-    /// The mean harm of a shot or a throw, less its cost to a campaign's stores. For pulling the pin, that of
-    /// the throw to come.
-    double worth = 0;
+    /// What it seems to be worth, for each AF that it commits.
+    float gain = 0;
 
-    bool is_attack() const { return kind == Kind::fire || kind == Kind::lob; }
+    bool is_same_as(const Action& other) const {
+        return kind == other.kind && man == other.man && target == other.target && pose == other.pose &&
+               to == other.to;
+    }
 };
 
 using Kind = Action::Kind;
 
 struct Fight {
     const Situation* situation = nullptr;
-    Team ours;
-    Team theirs;
+    BySide<Team> teams;
+    int phase_number = 0;
 
-    /// Rolls nothing, and so hurts nobody.
-    void take(const Action& action);
-    /// Works out all the threats, after the teams have been filled.
-    void survey();
-    /// Puts one of ours there, at no cost.
-    void post(int man, Spot spot, Pose pose);
+    Team& ours() { return teams[situation->side]; }
+    const Team& ours() const { return teams[situation->side]; }
+    Team& theirs() { return teams[enemy_of(situation->side)]; }
+    const Team& theirs() const { return teams[enemy_of(situation->side)]; }
 
-    bool has_room(int man, Spot spot) const;
-    /// What his best shot and his best throw would be worth.
-    double best_shot(int man) const;
-    double best_throw(int man) const;
-    /// The enemy's best chance to hit him, from 0 to 1.
-    double exposure(int man) const;
-    /// What he stands to lose by holding a live grenade.
-    double pin_risk(int man) const;
-    /// What counts besides shots and throws: his progress, his readiness and any grenade at his feet.
-    double footing(int man) const;
+    /// All of an action but the harm that it does. True if it has brought an enemy to light.
+    bool take(Side side, const Action& action);
+    /// Each team learns of whomever the other's man now has a line to. True if his own has learnt anything.
+    bool look_from(Side side, int man);
+
+    /// What a man's wounds count for, against those of a private in a fresh patrol.
+    float stake_of(Side side, const Fighter& fighter) const;
+    /// What is left of an errand, as a cost. The last to set out have most to gain, which keeps men together.
+    float way_left(const Errand& errand, Spot from) const {
+        const float moves = errand.field ? situation->survey().moves_to(*errand.field, from) : 0;
+        return errand.weight * (moves + 0.02F * std::min(moves, 20.0F) * std::min(moves, 20.0F));
+    }
 };
-
-inline double shot_worth(const Threat& threat, const Fighter& target) {
-    return threat.chance * 0.01 * target.worth.hit;
-}
-
-inline double throw_worth(const Threat& threat, const Fighter& target) {
-    return (threat.blast + threat.splash) * target.worth.blast;
-}
 
 } // namespace sandtable::skirmish::opponent

@@ -1,25 +1,24 @@
 #pragma once
 
-#include "rules/skirmish/opponent/actions.hpp"
+#include "rules/skirmish/opponent/playout.hpp"
 
 #include <atomic>
 
-// How each level chooses. None chooses anything if nothing is worth an AF.
+// How each level chooses. Each gives what it would do, the best first, as the real rules may yet refuse one.
+// The list is empty if nothing is worth an AF.
 
 namespace sandtable::skirmish::opponent {
 
 /// A kind of action by lot, and then one of that kind.
-std::optional<Choice> random_choice(const Fight& fight);
+std::vector<Script> random_choices(const Fight& fight);
 
-/// What one of ours can give from where he is, less what he stands to take there.
-double standing_of(const Fight& fight, int man);
-/// The best single action.
-std::optional<Choice> greedy_choice(const Fight& fight);
+/// Single actions, by what they gain at first sight.
+std::vector<Script> greedy_choices(const Fight& fight);
 
-/// The first action of the best plan for the whole phase.
-std::optional<Choice> strong_choice(const Fight& fight, const std::atomic<bool>& hurry);
+/// Whether a move to there undoes the last thing that the man did.
+bool is_step_back(const Deed& last, Point to, int turn);
 
-/// For a patrol that is about to retreat: the best action that does harm in this very phase.
-std::optional<Choice> parting_shot(const Fight& fight);
+/// The scripts that play out best over all the pictures of the fight.
+std::vector<Script> strong_choices(std::span<const Fight> pictures, const std::atomic<bool>& hurry);
 
 } // namespace sandtable::skirmish::opponent

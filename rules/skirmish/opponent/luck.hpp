@@ -23,6 +23,9 @@ public:
         return face;
     }
 
+    /// From 0 up to 1.
+    float share() { return static_cast<float>(roll(1 << 24) - 1) / (1 << 24); }
+
 private:
     std::uint64_t bits_;
 };

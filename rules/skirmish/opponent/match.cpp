@@ -1,8 +1,11 @@
 #include "rules/skirmish/opponent/match.hpp"
 
 #include "engine/terrain/landscape.hpp"
+#include "rules/skirmish/action_factors.hpp"
 #include "rules/skirmish/campaign.hpp"
 #include "rules/skirmish/deployment.hpp"
+#include "rules/skirmish/mission_plans.hpp"
+#include "rules/skirmish/muster.hpp"
 #include "rules/skirmish/rulebook.hpp"
 #include "rules/skirmish/turn.hpp"
 
@@ -46,17 +49,17 @@ class Umpire {
 public:
     Umpire(const Match& match, int index)
         : match_(match), is_turned_(match.keeps_ends && index % 2 == 1),
-          pair_seed_(seed_from(match.seed, index / 2)), dice_(seed_from(pair_seed_, 0)),
-          game_(std::move(*rulebook().from_snapshot(
-              encode(State{.table = {.map = table_for(1)}, .options = match.options})))),
+          pair_seed_(seed_from(match.seed, index / 2)), dice_(seed_from(pair_seed_, 2 + index % 2)),
+          game_(std::move(
+              *rulebook().from_snapshot(encode(State{.table = {.map = table()}, .options = match.options})))),
           state_(*std::any_cast<const State*>(game_->state())),
           result_{.index = index, .swapped = index % 2 == 1} {}
 
     GameResult play() {
-        const Result<> played =
-            match_.campaigns
-                ? play_campaign()
-                : perform(command_of(Deployment{.fresh = true})).and_then([&] { return play_battle(); });
+        const Result<> played = match_.campaigns ? play_campaign()
+                                                 : perform(command_of(Deployment{.fresh = true}))
+                                                       .and_then([&] { return set_mission(); })
+                                                       .and_then([&] { return play_battle(); });
         result_.table = state_.table.map->name;
         for (const Side side : both_sides) {
             result_.ce[player_of(side)] =
@@ -75,9 +78,30 @@ public:
     }
 
 private:
-    Map table_for(int battle) const {
-        const Map table = match_.table ? *match_.table : generated_table(seed_from(pair_seed_, battle));
+    Map table() const {
+        const Map table = match_.table ? *match_.table : generated_table(seed_from(pair_seed_, 1));
         return is_turned_ ? turned_round(table) : table;
+    }
+
+    /// A campaign opens with a clash, as it does in the window.
+    Result<> set_mission() {
+        constexpr int kinds = enum_names<Mission::Kind>.size() - 1;
+        const int pair = result_.index / 2;
+        const auto in_turn = static_cast<Mission::Kind>(match_.campaigns ? 1 : 1 + pair % kinds);
+        const int seed = static_cast<int>(seed_from(pair_seed_, 0).bits() % 1'000'000);
+        return perform(command_of(
+            SetMission{match_.mission.value_or(in_turn), pair % 2 == 0 ? Side::red : Side::blue, seed}));
+    }
+
+    void note_shortages() {
+        for (const Side side : both_sides) {
+            const Stores stores = stores_to_draw_on(state_, side);
+            const auto lacks = [&](Weapon weapon, int men) {
+                return stores.rounds(weapon) < men * usual_rounds(weapon, state_.options);
+            };
+            result_.figures.short_of_rounds |= lacks(Weapon::rifle, 4) || lacks(Weapon::smg, 2) ? 1 : 0;
+            result_.figures.short_of_grenades |= stores.grenades < state_.options.usual_grenades ? 1 : 0;
+        }
     }
 
     Side player_of(Side side) const { return result_.swapped ? enemy_of(side) : side; }
@@ -101,7 +125,13 @@ private:
             const auto asked = time_spent();
             const Decision decision = match_.players[player_of(side)](view, side);
             thought += time_spent() - asked;
+            result_.figures.actions += decision.man ? 1 : 0;
+            result_.figures.idle_af += !decision.man && can_still_act(state_) ? af_left(state_, side) : 0;
+            const int turn = state_.battle.turn;
             played = perform(explained(decision));
+            if (state_.battle.turn > turn) {
+                result_.figures.add_turn(state_);
+            }
         }
         result_.thinking[player_of(side)].add({1, thought.count(), thought.count()});
         return played;
@@ -125,18 +155,20 @@ private:
         }
         ++result_.battles;
         result_.turns += state_.battle.turn;
+        if (played) {
+            result_.figures.add_battle(state_);
+        }
         return played;
     }
 
     Result<> play_campaign() {
-        Result<> played = perform(command_of(StartCampaign()));
+        Result<> played = perform(command_of(StartCampaign())).and_then([&] { return set_mission(); });
         while (played && state_.campaign.is_on()) {
             if (result_.battles == most_battles) {
                 return refuse("no end after {} battles", most_battles);
             }
-            played = perform(command_of(ChooseField{.map = table_for(result_.battles + 1)})).and_then([&] {
-                return play_stage(Stage::muster);
-            });
+            note_shortages();
+            played = play_stage(Stage::muster);
             if (played && state_.campaign.is_on()) {
                 played = play_battle().and_then([&] { return perform(command_of(Regroup())); });
             }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/skirmish/opponent/figures.hpp"
 #include "rules/skirmish/opponent/opponent.hpp"
 
 // The computer against itself, through the real game and each side's own view.
@@ -10,8 +11,8 @@ using Player = std::function<Decision(const View& view, Side side)>;
 
 Player player_at(Level level);
 
-/// Games in pairs. The two of a pair have the same generated tables, and the players change sides for the
-/// second.
+/// Games in pairs. The two of a pair have the same generated table and mission, and the players change sides
+/// for the second.
 struct Match {
     /// By the side that each has in the first game of a pair.
     BySide<Player> players;
@@ -19,6 +20,8 @@ struct Match {
     Options options;
     /// Each game is a whole campaign.
     bool campaigns = false;
+    /// For a single battle, or the first of a campaign. Unless it is given, the pairs have each in turn.
+    std::optional<Mission::Kind> mission;
     /// For every battle, in place of generated ones.
     std::optional<Map> table;
     /// The table is turned round for the second game of a pair, so that a win tells of an end and not of a
@@ -41,7 +44,6 @@ struct Thinking {
 struct GameResult {
     int index = 0;
     bool swapped = false;
-    /// The last one, in a campaign.
     std::string table;
     /// None if the game did not finish.
     std::optional<Side> winner;
@@ -52,6 +54,7 @@ struct GameResult {
     /// What the patrol had left, or in a campaign the platoon.
     BySide<int> ce;
     BySide<Thinking> thinking;
+    Figures figures;
 };
 
 /// But for the thinking times, it depends only on the match and the index.

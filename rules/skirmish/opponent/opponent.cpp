@@ -3,6 +3,7 @@
 #include "rules/skirmish/action_factors.hpp"
 #include "rules/skirmish/campaign.hpp"
 #include "rules/skirmish/ending.hpp"
+#include "rules/skirmish/marching.hpp"
 #include "rules/skirmish/opponent/computer.hpp"
 #include "rules/skirmish/opponent/deciding.hpp"
 #include "rules/skirmish/turn.hpp"
@@ -20,7 +21,11 @@ Value take_a_side(const View& whole, bool plays) {
     if (plays == plays_a_side(whole)) {
         return {};
     }
-    return command_of(plays ? Players{{std::nullopt, Level::strong}} : Players());
+    const Value players = command_of(plays ? Players{{std::nullopt, Level::strong}} : Players());
+    // Fog is the usual way to play alone. A game that is under way keeps what it has.
+    return whole.as<State>().battle.is_forming()
+               ? as_one_step({players, options_command(Value().set("fog", plays))})
+               : players;
 }
 
 std::optional<Side> side_to_move(const View& view) {
@@ -37,11 +42,17 @@ Value next_move(const View& own, Side side, const std::atomic<bool>& hurry) {
     return explained(decide(own, side, *own.as<State>().computer[side], hurry));
 }
 
-Value end_of_spent_phase(const View& own, Side side) {
+/// A march goes on by itself, and a phase with nothing left in it ends.
+Value forced_move(const View& own, Side side) {
     const auto& state = own.as<State>();
-    return state.battle.is_on() && state.battle.acting == side && !can_still_act(state)
-               ? command_of(EndPhase())
-               : Value();
+    if (!state.battle.is_on() || state.battle.acting != side) {
+        return {};
+    }
+    const bool is_marching = state.battle.patrols[side].is_marching;
+    if (is_marching && can_march(state, side)) {
+        return command_of(March{side});
+    }
+    return is_marching || !can_still_act(state) ? command_of(EndPhase()) : Value();
 }
 
 } // namespace
@@ -52,14 +63,16 @@ Decision decide(const View& view, Side side, Level level, const std::atomic<bool
 
 Value explained(const Decision& decision) {
     const auto is = [&](std::string_view verb) { return decision.command["do"] == Value(verb); };
-    if (!decision.man && !is(Retreat::name) && !is(Concede::name)) {
-        return decision.command;
+    const Value why = command_of(Explain{decision.man, decision.why});
+    if (is(Retreat::name) || is(Concede::name)) {
+        // Nothing is logged after a battle's result.
+        return as_one_step({why, decision.command});
     }
-    return as_one_step({decision.command, command_of(Explain{decision.man, decision.why})});
+    return decision.man ? as_one_step({decision.command, why}) : decision.command;
 }
 
 Opposition opposition() {
-    return {take_a_side, plays_a_side, side_to_move, next_move, end_of_spent_phase};
+    return {take_a_side, plays_a_side, side_to_move, next_move, forced_move};
 }
 
 } // namespace sandtable::skirmish

@@ -3,244 +3,300 @@
 #include "rules/skirmish/action_factors.hpp"
 #include "rules/skirmish/ending.hpp"
 #include "rules/skirmish/grenade.hpp"
-#include "rules/skirmish/opponent/luck.hpp"
-#include "rules/skirmish/opponent/party.hpp"
 #include "rules/skirmish/turn.hpp"
 
+#include <cmath>
+
 namespace sandtable::skirmish::opponent {
+namespace {
 
-class Playouts::Playout {
+class Playout {
 public:
-    Playout(const Playouts& playouts, const Fight& fight)
-        : playouts_(playouts), situation_(playouts.situation_), options_(situation_.state.options),
-          ours_(situation_, fight.ours, strength_of(situation_.state, situation_.side)),
-          theirs_(situation_, fight.theirs, supposed_enemy(situation_.state, situation_.side)),
-          phase_number_(situation_.state.battle.phase_number()),
-          we_act_first_(situation_.state.battle.first == situation_.side) {
-        ours_.af = 0;
-        for (Party* party : {&ours_, &theirs_}) {
-            std::ranges::for_each(party->men, [&](Actor& man) { appraise(man); });
-        }
-    }
+    Playout(const Fight& fight, const Script& script, Luck luck, bool swaps_initiative)
+        : fight_(fight), situation_(*fight.situation), weights_(situation_.weights), state_(situation_.state),
+          script_(script), luck_(luck), swaps_initiative_(swaps_initiative), turn_(state_.battle.turn),
+          first_(state_.battle.first), score_(score_of(state_.battle.mission)) {}
 
-    double play(std::span<const Action> attacks, int number) {
-        luck_ = Luck(playouts_.seed_).of(number);
-        for (const Action& attack : attacks) {
-            make_planned(attack);
+    float play() {
+        const Side us = situation_.side;
+        if (script_.first) {
+            act(us, *script_.first);
+            fight_.ours().fighters[script_.first->man].detour = script_.detour;
+            if (script_.then && !has_found_someone_) {
+                act(us, *script_.then);
+            }
+            play_phase(us);
         }
-        if (const Battle& battle = situation_.state.battle; battle.is_on()) {
-            finish_turn(battle.phase);
+        if (us == first_) {
+            play_phase(enemy_of(us));
         }
-        for (int turn = 0; turn < situation_.weights.playout_turns && counts_ > 0; ++turn) {
-            counts_ *= situation_.weights.playout_fade;
-            open_turn(luck_.of(-2 - turn));
-            finish_turn(1);
+        burst_dropped_grenades();
+        const int last_turn = turn_ + weights_.playout_turns - 1;
+        for (close_phase(); weight_ > 0 && (fight_.phase_number % 2 == 1 || turn_ < last_turn);
+             close_phase()) {
+            open_phase();
+            play_phase(first_);
+            play_phase(enemy_of(first_));
         }
         return worth_;
     }
 
 private:
-    bool is_ours(const Party& party) const { return &party == &ours_; }
-    Party& enemy_of(const Party& party) { return is_ours(party) ? theirs_ : ours_; }
+    void credit(Side side, float worth) { worth_ += (side == situation_.side ? worth : -worth) * weight_; }
 
-    void score(const Party& party, double worth) {
-        worth_ += counts_ * (is_ours(party) ? worth : -situation_.caution * worth);
+    /// With that chance.
+    void win(Side side, float chance = 1) {
+        credit(side, weights_.victory * chance);
+        weight_ *= 1 - chance;
     }
 
-    /// A chance of the end is not rolled for: the rest of the playout counts for that much less.
-    void lose(const Party& party, double chance) {
-        worth_ += counts_ * chance * (is_ours(party) ? -1 : 1) * situation_.weights.victory;
-        counts_ *= 1 - chance;
-    }
-
-    void appraise(Actor& man) const {
-        const auto& worths = man.hand == Hand::pin_out ? playouts_.pin_out_worths_ : playouts_.worths_;
-        man.worth = worths[std::max(0, man.ce - man.pending_loss)];
-    }
-
-    void open_turn(Luck luck) {
-        const int our_die = luck.roll(10);
-        const int their_die = luck.roll(10);
-        ours_.open_turn(our_die);
-        theirs_.open_turn(their_die);
-        we_act_first_ = our_die == their_die ? !we_act_first_ : our_die > their_die;
-    }
-
-    void finish_turn(int phase) {
-        for (; phase <= 2 && counts_ > 0; ++phase, ++phase_number_) {
-            act(we_act_first_ ? ours_ : theirs_);
-            act(we_act_first_ ? theirs_ : ours_);
-            close_phase(ours_);
-            close_phase(theirs_);
-        }
-        const double ours_goes = ours_.chance_of_retreat(options_);
-        const double theirs_goes = theirs_.chance_of_retreat(options_);
-        // If both must go, the weaker does.
-        if (ours_.patrol.ce < theirs_.patrol.ce) {
-            lose(ours_, ours_goes);
-            lose(theirs_, theirs_goes);
-        } else {
-            lose(theirs_, theirs_goes);
-            lose(ours_, ours_goes);
-        }
-    }
-
-    void close_phase(Party& party) {
-        for (Actor& man : party.men) {
-            const int bled = man.ce <= bleeding_ce ? bleeding_loss : 0;
-            if (const int loss = std::min(man.ce, std::exchange(man.pending_loss, 0) + bled); loss > 0) {
-                take_loss(party, man, loss);
+    void open_phase() {
+        const bool opens_turn = ++fight_.phase_number % 2 == 1;
+        if (opens_turn) {
+            ++turn_;
+            weight_ *= weights_.playout_fade;
+            is_wounded_ = {};
+            Luck dice = luck_.of(turn_);
+            BySide<int> die{dice.roll(10), dice.roll(10)};
+            die = swaps_initiative_ ? BySide<int>{die.blue, die.red} : die;
+            const Side higher = die.red > die.blue ? Side::red : Side::blue;
+            first_ = die.red == die.blue ? enemy_of(first_) : higher;
+            for (const Side side : both_sides) {
+                Team& team = fight_.teams[side];
+                team.af_to_come = af_for_phase(2, die[side], team.strength.men);
+                team.af = af_for_phase(1, die[side], team.strength.men);
             }
         }
-        party.af = std::exchange(party.af_to_come, 0);
-        if (options_.limit_is_per_phase) {
-            party.renew_actions();
+        for (const Side side : both_sides) {
+            Team& team = fight_.teams[side];
+            team.af = opens_turn ? team.af : team.af_to_come;
+            for (Fighter& fighter : team.men()) {
+                fighter.actions =
+                    opens_turn || state_.options.limit_is_per_phase ? actions_a_man : fighter.actions;
+            }
         }
     }
 
-    void act(Party& party) {
-        const double idle_af = is_ours(party) ? 0 : situation_.weights.idle_af;
-        std::array<Intent, team_size> intents;
-        for (bool is_stale = true; party.af > 0 && counts_ > 0; --party.af) {
-            for (int man = 0; man < party.team->size && (is_stale || party.af == 1); ++man) {
-                intents[man] = party.intent_of(man, enemy_of(party), phase_number_);
+    void play_phase(Side side) {
+        Team& team = fight_.teams[side];
+        if (team.af <= 0 || weight_ == 0) {
+            return;
+        }
+        const bool is_ours = side == situation_.side;
+        const Temper temper = is_ours ? script_.temper : Temper();
+        const Men holding = is_ours && turn_ == state_.battle.turn ? script_.holding : Men();
+        Tactician tactician(fight_, side, temper);
+        std::array<std::optional<Action>, team_size> choices;
+        for (Men stale = Men().set(); team.af > 0 && weight_ > 0;) {
+            for (int man = 0; man < team.size; ++man) {
+                choices[man] = stale[man] ? tactician.best_action_of(man, !holding[man]) : choices[man];
             }
-            const auto man =
-                static_cast<int>(std::ranges::max_element(intents, {}, &Intent::rate) - intents.begin());
-            if (intents[man].rate <= idle_af) {
-                score(party, party.af * idle_af);
+            const std::optional<Action> best = *std::ranges::max_element(
+                choices, {}, [](const std::optional<Action>& choice) { return choice ? choice->gain : 0; });
+            if (!best) {
                 return;
             }
-            const int enemy_ce = enemy_of(party).patrol.ce;
-            work_at(party, man, intents[man]);
-            is_stale = enemy_of(party).patrol.ce != enemy_ce;
-            intents[man] = party.intent_of(man, enemy_of(party), phase_number_);
-        }
-    }
-
-    void work_at(Party& party, int man, const Intent& intent) {
-        Actor& actor = party.men[man];
-        --actor.actions;
-        if (actor.actions_to_rise > 0) {
-            --actor.actions_to_rise;
-        } else if (intent.is_grenade) {
-            actor.hand = row_for(std::array{Hand::grenade, Hand::pin_out, Hand::empty}, actor.hand);
-            appraise(actor);
-            if (actor.hand == Hand::empty) {
-                --actor.grenades;
-                lob(party, man, intent);
-            }
-        } else if (actor.loaded == 0) {
-            actor.loaded = std::min(actor.spare, magazine_of(party.team->men[man].weapon, options_));
-            actor.spare -= actor.loaded;
-        } else {
-            actor.loaded -= std::min(actor.loaded, party.team->threats[man][intent.target].rounds);
-            fire(party, man, intent, party.chance_to_hit(man, enemy_of(party), intent.target));
-        }
-    }
-
-    /// If its target has been hurt since the plan was made, the man thinks again.
-    void make_planned(const Action& attack) {
-        const bool stands = theirs_.team->men[attack.target].ce == theirs_.men[attack.target].ce;
-        const Intent planned{attack.worth, attack.target};
-        if (attack.kind == Action::Kind::lob) {
-            lob(ours_, attack.man, stands ? planned : ours_.best_throw(attack.man, theirs_));
-        } else if (stands) {
-            fire(ours_, attack.man, planned, attack.chance);
-        } else {
-            const Intent shot = ours_.best_shot(attack.man, theirs_);
-            fire(ours_, attack.man, shot, ours_.chance_to_hit(attack.man, theirs_, shot.target));
-        }
-    }
-
-    /// A man's nth attack has the same dice whenever he makes it.
-    Luck luck_for(Party& party, int man) const {
-        return luck_.of((party.men[man].attacks++ * team_size + man) * 2 + (is_ours(party) ? 0 : 1));
-    }
-
-    void fire(Party& party, int man, const Intent& shot, int chance) {
-        score(party, shot.worth);
-        if (Luck luck = luck_for(party, man); luck.roll(100) <= chance) {
-            const WoundDice thrown{luck.roll(options_.wound_die), luck.roll(options_.wound_die)};
-            wound(enemy_of(party), shot.target, thrown.loss(), luck);
-        }
-    }
-
-    /// What shields the target is taken to shield his neighbours too.
-    void lob(Party& party, int man, const Intent& lob) {
-        score(party, lob.worth);
-        Survey& survey = situation_.survey;
-        Party& enemy = enemy_of(party);
-        const Spot from = party.team->men[man].spot;
-        const Spot to = enemy.team->men[lob.target].spot;
-        Luck luck = luck_for(party, man);
-        const int over = luck.roll(10);
-        const auto overshoot = survey.line(from, to).lob.overshoot(over - luck.roll(10), options_);
-        if (!overshoot) {
-            return;
-        }
-        const Point burst =
-            survey.at(to) + glm::normalize(survey.at(to) - survey.at(from)) * overshoot->units();
-        for (int each = 0; each < enemy.team->size; ++each) {
-            wound(enemy, each, loss_at(distance(burst, enemy.team->men[each].at)), luck);
-        }
-    }
-
-    void wound(Party& party, int target, int loss, Luck& luck) {
-        Actor& man = party.men[target];
-        if (loss == 0 || man.ce == 0) {
-            return;
-        }
-        party.is_wounded = true;
-        const int left = std::max(0, man.ce - loss);
-        if (const Reaction reaction = reaction_to(left, luck.roll(100)); reaction != Reaction::carries_on) {
-            man.actions_to_rise = reaction == Reaction::face_up ? 1 : 2;
-            man.rises_in = phase_number_ + man.actions_to_rise;
-            man.has_fallen = true;
-            if (man.hand == Hand::pin_out && options_.grenades_drop) {
-                man.hand = Hand::empty;
-                man.pending_loss = loss_at(Length());
+            stale = Men().set(best->man);
+            if (act(side, *best)) {
+                tactician = Tactician(fight_, side, temper);
+                stale.set();
+            } else {
+                tactician.follow(best->man);
+                stale |= bound_for(*best, choices);
             }
         }
-        take_loss(party, man, man.ce - left);
     }
 
-    void take_loss(Party& party, Actor& man, int loss) {
-        man.ce -= loss;
-        party.patrol.ce -= loss;
-        appraise(man);
-        if (is_broken(party.patrol)) {
-            lose(party, 1);
+    /// Those who meant to move to the place that has just been taken.
+    static Men bound_for(const Action& taken, std::span<const std::optional<Action>> choices) {
+        Men men;
+        for (std::size_t man = 0; man < choices.size() && taken.kind == Kind::move; ++man) {
+            men[man] = choices[man] && choices[man]->kind == Kind::move && choices[man]->to == taken.to;
+        }
+        return men;
+    }
+
+    /// True if the side must think again: an enemy has been found, or has fallen.
+    bool act(Side side, const Action& action) {
+        const Fighter& fighter = fight_.teams[side].fighters[action.man];
+        const Spot from = fighter.spot;
+        has_found_someone_ = fight_.take(side, action);
+        const Luck luck =
+            luck_.of(turn_).of(static_cast<int>(side) * team_size + action.man).of(fighter.actions);
+        if (action.kind == Kind::move) {
+            const float gained =
+                fight_.way_left(fighter.errand, from) - fight_.way_left(fighter.errand, action.to);
+            credit(side,
+                   gained * (side == situation_.side ? weights_.own_progress : weights_.enemy_progress));
+        } else if (action.kind == Kind::fire) {
+            return shoot(side, action, luck);
+        } else if (action.kind == Kind::lob) {
+            credit(side, -weights_.grenade / 2);
+            return action.target && lob(side, action, luck);
+        }
+        return has_found_someone_;
+    }
+
+    bool shoot(Side side, const Action& action, Luck luck) {
+        Fighter& target = fight_.teams[enemy_of(side)].fighters[*action.target];
+        credit(side, 0.01F * static_cast<float>(action.chance) * situation_.hit_worth(target.ce) *
+                         fight_.stake_of(enemy_of(side), target));
+        if (luck.roll(100) > action.chance) {
+            return false;
+        }
+        const int first = luck.roll(state_.options.wound_die);
+        const int loss = first * luck.roll(state_.options.wound_die);
+        return wound(enemy_of(side), target, loss, luck.roll(100));
+    }
+
+    bool lob(Side side, const Action& action, Luck luck) {
+        Survey& survey = situation_.survey();
+        const Fighter& thrower = fight_.teams[side].fighters[action.man];
+        // Our first throw is at where we take him to be, and in this picture he may be elsewhere.
+        const Spot aim = action.to;
+        const Line line = survey.line(aim, thrower.spot);
+        const bool is_blind = !line.has_sight(false, thrower.is_lying());
+        const auto pips = [&luck] {
+            const int first = luck.roll(10);
+            return first - luck.roll(10);
+        };
+        const int scatter = pips();
+        const Point landing = landing_of({survey.at(thrower.spot), survey.at(aim)},
+                                         spread_of(state_.options, is_blind, false), scatter, pips());
+        for (const Side victims : both_sides) {
+            for (Fighter& victim : fight_.teams[victims].men()) {
+                const Point at = survey.at(victim.spot);
+                const float open = survey.is_indoors(victim.spot) ? through_walls : 1;
+                const float mean =
+                    open *
+                    survey.mean_blast(is_blind, line.range,
+                                      static_cast<int>(std::lround(distance(at, survey.at(aim)).units())));
+                if (victim.is_alive() && mean >= 1) {
+                    credit(enemy_of(victims), situation_.loss_worth(victim.ce, static_cast<int>(mean)) *
+                                                  fight_.stake_of(victims, victim));
+                    const int loss = blast_loss(std::max(Length(), distance(at, landing) - inches(0.5)));
+                    wound(victims, victim, luck.share() < open ? loss : 0, luck.roll(100));
+                }
+            }
+        }
+        return true;
+    }
+
+    /// True if he falls.
+    bool wound(Side side, Fighter& fighter, int loss, int reaction_roll) {
+        if (loss == 0 || !fighter.is_alive()) {
+            return false;
+        }
+        is_wounded_[side] = true;
+        lose(side, fighter, loss);
+        const Reaction reaction = reaction_to(fighter.ce, reaction_roll);
+        if (reaction == Reaction::carries_on) {
+            return false;
+        }
+        fighter.pose = reaction == Reaction::face_up ? Pose::face_up : Pose::face_down;
+        fighter.rises_in = fight_.phase_number + (reaction == Reaction::face_up ? 1 : 2);
+        if (fighter.hand == Hand::pin_out && state_.options.grenades_drop) {
+            fighter.hand = Hand::empty;
+            credit(enemy_of(side), fighter.is_alive() ? situation_.loss_worth(fighter.ce, full_ce) : 0);
+            lose(side, fighter, full_ce);
+        }
+        return true;
+    }
+
+    void lose(Side side, Fighter& fighter, int loss) {
+        if (!fighter.is_alive()) {
+            return;
+        }
+        Strength& strength = fight_.teams[side].strength;
+        strength.ce -= std::min(loss, fighter.ce);
+        fighter.ce -= std::min(loss, fighter.ce);
+        strength.men -= fighter.is_alive() ? 0 : 1;
+        if (is_broken(strength) || (fighter.is_courier && !fighter.is_alive())) {
+            win(enemy_of(side));
         }
     }
 
-    const Playouts& playouts_;
+    void burst_dropped_grenades() {
+        for (const Side side : state_.battle.dropped.empty() ? std::span<const Side>() : both_sides) {
+            for (Fighter& fighter : fight_.teams[side].men()) {
+                const int loss = fighter.is_alive() ? situation_.pending_loss(fighter.spot) : 0;
+                credit(enemy_of(side), loss > 0 ? situation_.loss_worth(fighter.ce, loss) : 0);
+                wound(side, fighter, loss, luck_.of(fighter.ce).roll(100));
+            }
+        }
+    }
+
+    void close_phase() {
+        for (const Side side : both_sides) {
+            for (Fighter& fighter : fight_.teams[side].men()) {
+                if (fighter.ce <= bleeding_ce) {
+                    lose(side, fighter, bleeding_loss);
+                }
+            }
+        }
+        if (fight_.phase_number % 2 == 0) {
+            std::ranges::for_each(both_sides, [&](Side side) { test_nerve(side); });
+            score_the_turn();
+        }
+    }
+
+    void test_nerve(Side side) {
+        const Team& team = fight_.teams[side];
+        const Strength& patrol = team.strength;
+        if (is_wounded_[side] && state_.options.nerve_tests &&
+            patrol.lost() > steady_loss(patrol.starting_ce)) {
+            const bool has_leader = std::ranges::any_of(
+                team.men(), [](const Fighter& man) { return man.is_leader && man.is_alive(); });
+            win(enemy_of(side), 1 - 0.01F * static_cast<float>(nerve_chance(patrol.ce, patrol.starting_ce,
+                                                                            has_leader, state_.options)));
+        }
+    }
+
+    void score_the_turn() {
+        const Mission& mission = state_.battle.mission;
+        Presence presence;
+        for (const Side side : both_sides) {
+            for (const Fighter& fighter : fight_.teams[side].men()) {
+                if (fighter.is_alive() && !fighter.is_down()) {
+                    add_presence(presence, state_, side, situation_.survey().at(fighter.spot),
+                                 fighter.is_courier);
+                }
+            }
+        }
+        const BySide<int> before = score_.points;
+        const std::optional<Verdict> verdict = judge(situation_.terms, presence, turn_, score_);
+        for (const Side side : mission.exists() ? both_sides : std::span<const Side>()) {
+            credit(side, weights_.scoring * static_cast<float>(score_.points[side] - before[side]) /
+                             static_cast<float>(situation_.terms.needed));
+        }
+        if (verdict && verdict->winner != Side::neutral) {
+            // Such a win comes with no wounds to its credit.
+            credit(verdict->winner, weights_.victory);
+            win(verdict->winner);
+        }
+    }
+
+    Fight fight_;
     const Situation& situation_;
-    const Options& options_;
-    Party ours_;
-    Party theirs_;
-    int phase_number_;
-    bool we_act_first_;
-    Luck luck_{0};
-    /// How much what happens now counts: less as the turns go by, and nothing once the battle is over.
-    double counts_ = 1;
-    double worth_ = 0;
+    const Weights& weights_;
+    const State& state_;
+    const Script& script_;
+    Luck luck_;
+    bool swaps_initiative_;
+    int turn_;
+    Side first_;
+    Score score_;
+    BySide<bool> is_wounded_;
+    bool has_found_someone_ = false;
+    float worth_ = 0;
+    /// What anything still to come counts for. It is nothing once the battle is over.
+    float weight_ = 1;
 };
 
-Playouts::Playouts(const Situation& situation) : situation_(situation), seed_(situation.seed().bits()) {
-    for (int ce = 1; ce <= full_ce; ++ce) {
-        worths_[ce] = situation.worth_against(ce, Hand::empty);
-        pin_out_worths_[ce] = situation.worth_against(ce, Hand::pin_out);
-    }
-}
+} // namespace
 
-double Playouts::worth(const Fight& fight, std::span<const Action> attacks, int first, int count) const {
-    const Playout start(*this, fight);
-    double sum = 0;
-    for (int number = first; number < first + count; ++number) {
-        sum += Playout(start).play(attacks, number);
-    }
-    return sum;
+float played_out(const Fight& fight, const Script& script, Luck luck, bool swaps_initiative) {
+    return Playout(fight, script, luck, swaps_initiative).play();
 }
 
 } // namespace sandtable::skirmish::opponent

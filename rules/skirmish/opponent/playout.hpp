@@ -1,29 +1,25 @@
 #pragma once
 
-#include "rules/skirmish/opponent/fight.hpp"
+#include "rules/skirmish/opponent/tactics.hpp"
 
 namespace sandtable::skirmish::opponent {
 
-/// Plays a fight on with imagined dice, for what a forecast cannot show: who strikes first, who falls before
-/// he can throw, and who breaks. Nobody moves, and each AF goes to the best shot or throw. An attack scores
-/// its mean and not what it rolls, so that few playouts are needed.
-class Playouts {
-public:
-    explicit Playouts(const Situation& situation);
-
-    /// The summed worth of the playouts with those numbers. Our phase ends with the attacks, which the fight
-    /// has taken already. Each number has its own dice, the same for every fight, so that luck cancels when
-    /// two are compared.
-    double worth(const Fight& fight, std::span<const Action> attacks, int first, int count) const;
-
-private:
-    class Playout;
-
-    const Situation& situation_;
-    std::uint64_t seed_;
-    /// By a man's CE.
-    std::array<Worth, full_ce + 1> worths_;
-    std::array<Worth, full_ce + 1> pin_out_worths_;
+/// A way for our side to go on, from this action to the end of a playout.
+struct Script {
+    /// None to end the phase.
+    std::optional<Action> first;
+    /// The same man's next.
+    std::optional<Action> then;
+    /// Where that man goes afterwards, in place of his errand.
+    Errand detour;
+    /// Those who hold their places, and only cover the rest, until the turn is over.
+    Men holding;
+    Temper temper;
 };
+
+/// Plays a fight on for a few turns with imagined dice, both sides moving and firing as a `Tactician` would,
+/// and gives what it came to for us. An attack scores its mean and not what it rolls, so that few playouts
+/// are needed. The same luck gives two scripts the same dice, so that it cancels when they are compared.
+float played_out(const Fight& fight, const Script& script, Luck luck, bool swaps_initiative);
 
 } // namespace sandtable::skirmish::opponent

@@ -1,104 +1,95 @@
 #include "rules/skirmish/opponent/posting.hpp"
 
-#include "engine/data/text.hpp"
-#include "engine/terrain/routes.hpp"
 #include "rules/skirmish/deployment.hpp"
-
-#include "rules/skirmish/opponent/lineups.hpp"
-#include "rules/skirmish/opponent/teams.hpp"
-
-#include <cmath>
+#include "rules/skirmish/opponent/errands.hpp"
 
 namespace sandtable::skirmish::opponent {
 namespace {
 
-/// A larger zone is sampled.
-constexpr double most_places = 400;
+/// Of its zone's front, for a patrol that keeps together.
+constexpr double frontage = 0.6;
 
-/// For that man, among the others who are on the table.
-Zone zone_for(const Situation& situation, State others, const Man& man) {
-    const Box box = zone_of(others, man.side);
-    const double step = std::max(1.0, std::ceil(std::sqrt(box.size().x * box.size().y / most_places)));
-    Zone zone{.has_room = [state = std::move(others),
-                           man](Point at) { return check_deployed_at(state, man, at).has_value(); },
-              .spacing = man.base.width};
-    for (const Point point : lattice_in({box.min / step, box.max / step})) {
-        if (zone.has_room(point * step)) {
-            zone.places.push_back(situation.survey.spot_at(point * step));
-        }
+/// A side with several places to guard spreads out. Any other keeps together, somewhere opposite its goal.
+Stretch stretch_for(const State& state, Side side) {
+    const Mission& mission = state.battle.mission;
+    const std::vector<Station> stations = stations_of(state, side);
+    if (!mission.exists() || (stations.size() > 1 && !mission.is_attacker(side))) {
+        return {};
     }
-    return zone;
-}
-
-Zone own_zone(const Situation& situation, State posted, const Group& group) {
-    std::erase_if(posted.men,
-                  [&](const Man& man) { return std::ranges::count(group.men, man.id, &Man::id) > 0; });
-    const auto widest =
-        std::ranges::max_element(group.men, {}, [](const Man* man) { return man->base.width; });
-    return zone_for(situation, std::move(posted), **widest);
-}
-
-/// None if he has deployed in view.
-std::optional<Zone> enemy_zone(const Situation& situation) {
-    const State& state = situation.state;
-    Man anyone;
-    anyone.side = enemy_of(situation.side);
-    if (state.battle.patrols[anyone.side].deployed && !situation.enemies.empty()) {
-        return std::nullopt;
-    }
-    return zone_for(situation, {.table = state.table, .options = state.options, .battle = state.battle},
-                    anyone);
-}
-
-void line_up_team(Fight& fight, const Zone& zone, Level level, const std::atomic<bool>& hurry) {
-    if (level == Level::random) {
-        line_up_by_lot(fight, zone);
-    } else if (level == Level::greedy) {
-        line_up_greedily(fight, zone);
-    } else {
-        const std::optional<Zone> his_zone = enemy_zone(*fight.situation);
-        line_up_strongly(fight, zone, his_zone ? &*his_zone : nullptr, hurry);
-    }
-}
-
-bool is_sheltered(const Fight& fight, int man) {
-    return std::ranges::none_of(
-        std::span(fight.theirs.men).first(fight.theirs.size), [&](const Fighter& enemy) {
-            return fight.situation->survey.line(enemy.spot, fight.ours.men[man].spot).sight == Sight::clear;
-        });
+    Luck luck = Luck(static_cast<std::uint64_t>(mission.seed)).of(static_cast<int>(side));
+    const Box& goal = stations[luck.roll(static_cast<int>(stations.size())) - 1].area;
+    const Box zone = zone_of(state, side);
+    const int across = zone.size().x > zone.size().y ? 0 : 1;
+    const double opposite = std::lerp(goal.min[across], goal.max[across], static_cast<double>(luck.share()));
+    const double middle = (opposite - zone.min[across]) / zone.size()[across] + (luck.share() - 0.5) * 0.3;
+    const double from = std::clamp(middle - frontage / 2, 0.0, 1 - frontage);
+    return {from, from + frontage};
 }
 
 } // namespace
 
-Decision deployment_for(const Situation& situation, Level level, const std::atomic<bool>& hurry) {
-    Deploy order{situation.side};
-    State posted = situation.state;
-    bool all_sheltered = true;
-    for (const Group& group : groups_of(situation)) {
-        Fight fight = fight_of(situation, group);
-        const Zone zone = own_zone(situation, posted, group);
-        line_up_team(fight, zone, level, hurry);
-        for (int man = 0; man < fight.ours.size; ++man) {
-            const Fighter& fighter = fight.ours.men[man];
-            if (zone.has_room(fighter.at)) {
-                order.men.push_back({fighter.man->id, fighter.at, fighter.pose});
-                find_piece(posted.men, fighter.man->id)->at = order.men.back().at;
-            }
-            all_sheltered = all_sheltered && is_sheltered(fight, man);
+Decision deployment_for(const State& state, Side side) {
+    State posted = state;
+    line_up(posted, side, stretch_for(state, side));
+    Deploy order{side};
+    for (const Man& man : posted.men) {
+        if (man.side == side && !man.is_dead()) {
+            order.men.push_back({man.id, man.at, man.pose});
         }
     }
-    if (order.men.empty() || !check(situation.state, order)) {
-        return {command_of(Deploy{situation.side}),
-                {},
-                "Deploy as the patrol stands",
-                "the zone has no room to do better"};
+    if (!check(state, order)) {
+        return {
+            command_of(Deploy{side}), {}, "Deploy as the patrol stands", "the zone has no room to do better"};
     }
-    const std::string_view why = all_sheltered ? "these places have cover from the enemy's side of the table"
-                                               : "these places give the most fire for the least exposure";
     return {command_of(order),
             {},
             "Deploy the patrol",
-            std::string(level == Level::random ? "the places were drawn by lot" : why)};
+            "these places are out of sight, and on the way to the goal"};
+}
+
+std::vector<SendTo> advance_for(const State& state, Side side) {
+    std::vector<const Man*> men;
+    for (const Man& man : state.men) {
+        if (man.side == side && !man.is_dead() && !man.is_down()) {
+            men.push_back(&man);
+        }
+    }
+    Point middle{};
+    for (const Man* man : men) {
+        middle += man->at / static_cast<double>(men.size());
+    }
+    std::vector<Point> places;
+    for (const Station& station : stations_of(state, side)) {
+        // Deep enough into a zone for the whole patrol to spread out in it.
+        const Point inset = glm::min(station.area.size() / 2.0, Point(3));
+        places.push_back(glm::clamp(glm::clamp(middle, station.area.min + inset, station.area.max - inset),
+                                    Point(0), state.table.map->size));
+    }
+    const auto remoteness_from = [](Point from) {
+        return [from](Point place) { return distance(from, place); };
+    };
+    if (state.battle.mission.is_attacker(side)) {
+        places = {*std::ranges::min_element(places, {}, remoteness_from(middle))};
+    }
+    std::vector<SendTo> orders;
+    std::ranges::transform(places, std::back_inserter(orders), [&](Point place) {
+        return SendTo{side, {}, place};
+    });
+    for (std::size_t turn = 0; !men.empty(); ++turn) {
+        SendTo& order = orders[turn % orders.size()];
+        const auto nearest =
+            std::ranges::min_element(men, {}, [&](const Man* man) { return distance(man->at, *order.to); });
+        order.men.push_back((*nearest)->id);
+        men.erase(nearest);
+    }
+    const auto is_there = [&](const SendTo& order) {
+        return std::ranges::all_of(order.men, [&](const PieceId& id) {
+            return within(distance(find_piece(state.men, id)->at, *order.to),
+                          state.options.goal_reach + inches(1));
+        });
+    };
+    std::erase_if(orders, is_there);
+    return orders;
 }
 
 } // namespace sandtable::skirmish::opponent

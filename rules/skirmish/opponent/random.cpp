@@ -2,21 +2,22 @@
 
 namespace sandtable::skirmish::opponent {
 
-std::optional<Choice> random_choice(const Fight& fight) {
-    std::map<Action::Kind, std::vector<Action>> by_kind;
-    for (int man = 0; man < fight.ours.size; ++man) {
-        for (const Action& action : actions_of(fight, man)) {
+std::vector<Script> random_choices(const Fight& fight) {
+    const Tactician tactician(fight, fight.situation->side, {});
+    std::map<Kind, std::vector<Action>> by_kind;
+    for (int man = 0; man < fight.ours().size; ++man) {
+        for (const Action& action : tactician.actions_of(man)) {
             by_kind[action.kind].push_back(action);
         }
     }
-    if (by_kind.empty()) {
-        return std::nullopt;
+    Luck luck = fight.situation->luck().of(fight.phase_number).of(fight.ours().af);
+    std::vector<Script> choices;
+    while (!by_kind.empty()) {
+        const auto kind = std::next(by_kind.begin(), luck.roll(static_cast<int>(by_kind.size())) - 1);
+        choices.push_back({kind->second[luck.roll(static_cast<int>(kind->second.size())) - 1]});
+        by_kind.erase(kind);
     }
-    SeededDice dice(fight.situation->seed());
-    const auto draw = [&](const auto& lots) {
-        return *std::next(lots.begin(), dice.roll({"", static_cast<int>(lots.size())}) - 1);
-    };
-    return Choice{draw(draw(by_kind).second)};
+    return choices;
 }
 
 } // namespace sandtable::skirmish::opponent

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "rules/skirmish/opponent/actions.hpp"
+#include "rules/skirmish/opponent/playout.hpp"
 
 // A choice in words. The enemy reads the reason, so it tells nothing of the side's other men or of what a man
 // carries; and neither gives a range or a chance while players are judging them by eye.
@@ -10,7 +10,7 @@ namespace sandtable::skirmish::opponent {
 /// "Baker fires 3 rounds at Dorn".
 std::string advice_for(const Fight& fight, const Action& action);
 
-/// "the hedge makes him 30% harder for Dorn to hit".
-std::string reason_for(const Fight& fight, const Choice& choice);
+/// "he is hidden from Dorn by the wall".
+std::string reason_for(const Fight& fight, const Script& script);
 
 } // namespace sandtable::skirmish::opponent

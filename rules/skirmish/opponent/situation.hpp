@@ -1,52 +1,48 @@
 #pragma once
 
+#include "rules/skirmish/opponent/luck.hpp"
 #include "rules/skirmish/opponent/survey.hpp"
 #include "rules/skirmish/opponent/weights.hpp"
+#include "rules/skirmish/scoring.hpp"
 
 namespace sandtable::skirmish::opponent {
 
-/// What it is worth to attack a man: for a hit, and for each point of a blast's mean loss.
-struct Worth {
-    double hit = 0;
-    double blast = 0;
-};
-
 /// What holds for the whole of one decision: what the side knows, and what things are worth to it now.
-struct Situation {
-    Situation(const State& known, Side own_side, const Weights& own_weights);
+class Situation {
+public:
+    /// The survey is of the ground round that point.
+    Situation(const State& known, Side own_side, const Weights& own_weights, Point around);
 
     const State& state;
-    Side side;
+    const Side side;
     const Weights& weights;
-    Survey& survey;
+    const Terms terms;
 
-    /// The living, on each side, as far as they are in view.
-    std::vector<const Man*> friends;
-    std::vector<const Man*> enemies;
-    /// Until one patrol is likely to break.
-    double turns_left = 0;
-    /// The weights of those names, as turns with no wound have worn them.
-    double caution = 0;
-    double progress = 0;
+    Survey& survey() const { return *survey_; }
 
-    /// What it is worth that a man with that CE loses so much. One who holds a live grenade may drop it.
-    double loss_worth(int ce, int loss, Hand hand = Hand::empty) const;
-    Worth worth_against(int ce, Hand hand) const;
-    /// What he would lose to the grenades that have been dropped, if he stood there.
-    int pending_loss(const Man& man, Point at) const;
+    /// What it is worth that a man with that CE loses so much, or is hit by a bullet.
+    float loss_worth(int ce, int loss) const;
+    float hit_worth(int ce) const { return hit_worths_[ce]; }
 
-    /// How many rounds to fire, given the chance that a single one would have.
-    int burst(Weapon weapon, int loaded, int chance) const;
+    /// The hit sum before range and rounds.
+    int factor(Weapon weapon, Pose target, bool is_concealed) const {
+        return row_for(row_for(factors_, weapon), target)[is_concealed ? 1 : 0];
+    }
+    /// How many rounds a man fires at once.
+    int burst(Weapon weapon, int loaded) const { return std::min(loaded, row_for(bursts_, weapon)); }
 
-    /// For imagined dice and for lots. It depends only on the side's own men.
-    Seed seed() const;
+    /// What a man there would lose to the grenades that have been dropped.
+    int pending_loss(Spot spot) const;
+
+    /// Imagined dice that stay the same through a turn, and depend on nothing that the side does not know.
+    Luck luck() const;
 
 private:
-    double worth_of(int ce) const;
+    Survey::Loan survey_;
+    std::array<int, enum_names<Weapon>.size()> bursts_{};
+    std::array<float, full_ce + 1> hit_worths_{};
+    std::array<std::array<std::array<int, 2>, enum_names<Pose>.size()>, enum_names<Weapon>.size()> factors_{};
 };
-
-/// The enemy's patrol, with any of a usual one who may be in the fog taken to be unhurt.
-Strength supposed_enemy(const State& state, Side side);
 
 bool is_armed(const Man& man);
 

@@ -11,59 +11,29 @@
 namespace sandtable::skirmish::opponent {
 namespace {
 
-/// A dead man's kit is lost with him, so nobody carries more than he is likely to use.
-constexpr int rounds_a_man = 15;
-/// A weapon with fewer rounds than this in store for it is drawn only if there is no other.
+/// Nobody is sent out with fewer, while there are so many.
 constexpr int few_rounds = 5;
 /// About how many fit men a battle costs, which tells how many battles the grenades must last.
 constexpr int men_a_battle = 3;
 /// A retreat must bring a patrol that is stronger by this much CE.
-constexpr int worthwhile_relief = 120;
+constexpr int worthwhile_relief = 200;
 /// So many bloodless stalemates lost in a row show that the campaign cannot be fought out.
 constexpr std::ptrdiff_t most_stalemates = 3;
 
-/// The fittest, after any who must stay on. The bleeding rest, unless there is nobody else.
-std::vector<PieceId> men_for(const State& state, Side side) {
-    std::vector<PieceId> men = staying_on(state, side);
-    if (!men.empty() && !state.options.winner_fills_up) {
-        return men;
-    }
-    // The usual patrol has a leader in it, if one is fit.
-    const Platoon& platoon = state.campaign.platoons[side];
-    std::vector<Soldier> soldiers = platoon.men;
-    const std::vector<Kit> usual = usual_patrol(state, side);
-    std::ranges::stable_sort(soldiers, std::greater(), [&](const Soldier& soldier) {
-        return std::pair(std::ranges::count(usual, soldier.id, &Kit::id), soldier.ce);
-    });
-    for (const Soldier& soldier : soldiers) {
-        if (men.size() < patrol_size && !lists(men, soldier.id) &&
-            (men.empty() || soldier.ce > bleeding_ce)) {
-            men.push_back(soldier.id);
-        }
-    }
-    return men;
-}
-
-/// Rifles while they last, as they hit most often for the fewest rounds.
-std::vector<Kit> kit_for(const State& state, Side side, std::span<const PieceId> men) {
-    Stores stores = stores_to_draw_on(state, side);
+/// The usual kit while the stores are ample. As they dwindle, a share of what is left for each battle to
+/// come.
+std::vector<Kit> rationed_patrol(const State& state, Side side) {
+    const Stores stores = stores_to_draw_on(state, side);
     const int battles = std::max(1, fit_men(state.campaign.platoons[side]) / men_a_battle);
-    int grenades = (stores.grenades + battles - 1) / battles;
-    std::vector<Kit> kits;
-    for (const PieceId& id : men) {
-        const int men_left = static_cast<int>(men.size() - kits.size());
-        const Weapon weapon =
-            std::ranges::max({Weapon::rifle, Weapon::smg, Weapon::revolver}, {}, [&](Weapon each) {
-                return std::pair(stores.weapons(each) > 0, std::min(stores.rounds(each), few_rounds));
-            });
-        const int sharing = std::clamp(stores.weapons(weapon), 1, men_left);
-        const int share =
-            std::max(stores.rounds(weapon) / sharing, std::min(stores.rounds(weapon), few_rounds));
-        const int wanted = std::max(rounds_a_man, magazine_of(weapon, state.options));
-        kits.push_back(
-            {id, weapon, std::min(share, wanted), std::min(2, (grenades + men_left - 1) / men_left)});
-        grenades -= kits.back().grenades;
-        stores = after_drawing(stores, std::span(kits).last(1));
+    std::vector<Kit> kits = usual_patrol(state, side);
+    // About half of what is drawn comes back.
+    const auto ration = [&](int stock) { return std::min(stock, (2 * stock + battles - 1) / battles); };
+    int grenades = ration(stores.grenades);
+    for (Kit& kit : kits) {
+        const auto sharing = static_cast<int>(std::ranges::count(kits, kit.weapon, &Kit::weapon));
+        kit.rounds = std::min(kit.rounds, std::max(few_rounds, ration(stores.rounds(kit.weapon)) / sharing));
+        kit.grenades = std::min(kit.grenades, grenades);
+        grenades -= kit.grenades;
     }
     return kits;
 }
@@ -108,8 +78,8 @@ Decision muster_for(const State& state, Side side, Level level) {
     if (is_deadlocked(state.campaign, side)) {
         return concede("it cannot come to grips with the enemy, who holds the ground");
     }
-    ChoosePatrol order{side, level == Level::random ? usual_patrol(state, side)
-                                                    : kit_for(state, side, men_for(state, side))};
+    ChoosePatrol order{side,
+                       level == Level::random ? usual_patrol(state, side) : rationed_patrol(state, side)};
     while (!check(state, order) && order.men.size() > 1) {
         order.men.pop_back();
     }
@@ -135,18 +105,17 @@ std::optional<Decision> retreat_for(const State& state, Side side) {
     if (is_spent) {
         return retreat("the patrol can do no more harm, and its men are worth more than the field");
     }
-    const int relief = relief_ce(state, side);
-    const int own = strength_of(state, side).ce;
-    const int enemy = supposed_enemy(state, side).ce;
-    if (relief < own + worthwhile_relief) {
-        return std::nullopt;
-    }
-    if (enemy + worthwhile_relief <= relief && !state.options.winner_fills_up) {
+    // Leaving costs what losing would, so it pays only when the fight is going badly and the winner is
+    // battered.
+    const Strength own = strength_of(state, side);
+    const Strength enemy = strength_of(state, enemy_of(side));
+    const bool is_losing =
+        break_loss(own.starting_ce) - own.lost() < break_loss(enemy.starting_ce) - enemy.lost();
+    if (is_losing && own.lost() > steady_loss(own.starting_ce) &&
+        enemy.lost() > steady_loss(enemy.starting_ce) &&
+        relief_ce(state, side) >= std::max(own.ce, enemy.ce) + worthwhile_relief) {
         return retreat(fmt::format("{}'s battered patrol must then stay on, and face a fresher one",
                                    title_of(enemy_of(side))));
-    }
-    if (own + worthwhile_relief <= enemy) {
-        return retreat("the patrol is outmatched, and a fresher one can take its place");
     }
     return std::nullopt;
 }

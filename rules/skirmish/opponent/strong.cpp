@@ -1,98 +1,76 @@
 #include "rules/skirmish/opponent/levels.hpp"
-#include "rules/skirmish/opponent/plans.hpp"
-#include "rules/skirmish/opponent/playout.hpp"
-
-#include <cmath>
+#include "rules/skirmish/opponent/scripts.hpp"
 
 namespace sandtable::skirmish::opponent {
 namespace {
 
-constexpr std::size_t plans_played = 16;
-constexpr int first_playouts = 24;
-
-std::vector<Action> attacks_of(const Plan& plan) {
-    std::vector<Action> attacks;
-    for (const Course& course : plan.courses) {
-        for (const std::optional<Action>& action : {std::optional(course.action), course.then}) {
-            if (action && action->is_attack()) {
-                attacks.push_back(*action);
-            }
-        }
-    }
-    return attacks;
+/// Whether it takes him back to where he has just been, with no shot fired in between.
+bool is_dithering(const Fight& fight, const Action& action) {
+    const Battle& battle = fight.situation->state.battle;
+    const PieceId& id = fight.ours().fighters[action.man].man->id;
+    const auto last = std::find_if(battle.deeds.rbegin(), battle.deeds.rend(),
+                                   [&](const Deed& deed) { return deed.by == id; });
+    return action.kind == Kind::move && last != battle.deeds.rend() &&
+           is_step_back(*last, fight.situation->survey().at(action.to), battle.turn);
 }
 
-/// What a plan is worth that a playout does not show.
-double conduct_of(const Plan& plan) {
-    double worth = 0;
-    for (const Course& course : plan.courses) {
-        worth -= course.cost() * plan.fight.situation->weights.effort;
+float first_sight_of(const Fight& fight, const Script& script) {
+    const Weights& weights = fight.situation->weights;
+    if (!script.first) {
+        return weights.first_sight * weights.effort -
+               weights.idling * static_cast<float>(fight.ours().af - 1);
     }
-    for (int man = 0; man < plan.fight.ours.size; ++man) {
-        worth += plan.fight.footing(man);
-    }
-    return worth;
-}
-
-/// Plays each plan out, drops the worse half, and plays the rest out as many times again.
-const Plan& best_played(std::span<const Plan> plans, const Playouts& playouts,
-                        const std::atomic<bool>& hurry) {
-    struct Entry {
-        const Plan* plan = nullptr;
-        double played = 0;
-        double worth = 0;
-    };
-    const Weights& weights = plans.front().fight.situation->weights;
-    std::vector<Entry> entries;
-    std::ranges::transform(plans, std::back_inserter(entries), [](const Plan& plan) { return Entry{&plan}; });
-    for (int played = 0; entries.size() > 1 && !hurry; entries.resize((entries.size() + 1) / 2)) {
-        const int more = std::max(played, first_playouts);
-        for (Entry& entry : entries) {
-            const Plan& plan = *entry.plan;
-            entry.played += playouts.worth(plan.fight, attacks_of(plan), played, more);
-            entry.worth =
-                std::lerp(plan.worth, entry.played / (played + more) + conduct_of(plan), weights.trust);
-        }
-        played += more;
-        std::ranges::stable_sort(entries, std::greater(), &Entry::worth);
-    }
-    return *entries.front().plan;
-}
-
-/// The same plan with its first action aimed at each of the other targets.
-std::vector<Plan> with_every_target(const Fight& fight, const Plan& plan) {
-    const Action& planned = plan.courses.front().action;
-    std::vector<Plan> plans{plan};
-    for (const Action& action : actions_of(fight, planned.man)) {
-        const bool is_another = action.target != planned.target || action.aim != planned.aim;
-        if (action.kind == planned.kind && action.is_attack() && is_another &&
-            action.worth > planned.worth / 2) {
-            Plan& other = plans.emplace_back(plan);
-            other.courses.front().action = action;
-            other.worth += action.worth - planned.worth;
-        }
-    }
-    return plans;
+    return weights.first_sight * script.first->gain -
+           (is_dithering(fight, *script.first) ? weights.dithering : 0);
 }
 
 } // namespace
 
-std::optional<Choice> strong_choice(const Fight& fight, const std::atomic<bool>& hurry) {
-    const std::vector<Plan> plans = best_plans(fight, plans_played, hurry);
-    if (plans.empty()) {
-        return greedy_choice(fight);
+bool is_step_back(const Deed& last, Point to, int turn) {
+    return last.kind == Deed::Kind::move && last.turn + 1 >= turn &&
+           distance(last.path.front(), to) < inches(1.2);
+}
+
+/// It plays each script out, drops the worse half, and plays the rest out as many times again.
+std::vector<Script> strong_choices(std::span<const Fight> pictures, const std::atomic<bool>& hurry) {
+    struct Entry {
+        Script script;
+        float played = 0;
+        float worth = 0;
+    };
+    const Fight& fight = pictures.front();
+    const Situation& situation = *fight.situation;
+    std::vector<Entry> entries;
+    for (const Script& script : scripts_for(fight)) {
+        entries.push_back({script, 0, first_sight_of(fight, script)});
     }
-    // Playouts against enemies who are only supposed would tell nothing.
-    if (fight.situation->enemies.empty()) {
-        return plans.front().courses.empty() ? std::nullopt
-                                             : std::optional<Choice>(plans.front().courses.front());
+    const auto rank = [](std::span<Entry> some) {
+        std::ranges::stable_sort(some, std::greater(), &Entry::worth);
+    };
+    rank(entries);
+    const Luck luck = situation.luck().of(-1);
+    int played = 0;
+    for (std::span<Entry> left = entries; left.size() > 1 && !hurry;
+         left = left.first((left.size() + 1) / 2)) {
+        const int more =
+            std::clamp(played, situation.weights.first_playouts, 4 * situation.weights.first_playouts);
+        for (Entry& entry : left) {
+            for (int number = played; number < played + more; ++number) {
+                // In pairs, each side having the other's initiative in the second.
+                entry.played += played_out(pictures[number / 2 % pictures.size()], entry.script,
+                                           luck.of(number / 2), number % 2 == 1);
+            }
+            entry.worth =
+                entry.played / static_cast<float>(played + more) + first_sight_of(fight, entry.script);
+        }
+        played += more;
+        rank(left);
     }
-    const Playouts playouts(*fight.situation);
-    const Plan& best = best_played(plans, playouts, hurry);
-    if (best.courses.empty()) {
-        return std::nullopt;
+    std::vector<Script> choices;
+    for (auto entry = entries.begin(); entry != entries.end() && entry->script.first; ++entry) {
+        choices.push_back(entry->script);
     }
-    return best_played(with_every_target(fight, best), playouts, hurry).courses.front();
+    return choices;
 }
 
 } // namespace sandtable::skirmish::opponent

@@ -1,133 +1,211 @@
 #include "rules/skirmish/opponent/survey.hpp"
 
+#include "engine/terrain/thickets.hpp"
 #include "rules/skirmish/grenade.hpp"
 #include "rules/skirmish/movement.hpp"
-#include "rules/skirmish/opponent/throwing.hpp"
+#include "rules/skirmish/opponent/posts.hpp"
 
 #include <cmath>
+#include <mutex>
+#include <queue>
+#include <thread>
 
 namespace sandtable::skirmish::opponent {
 namespace {
 
-/// About 30 MB.
-constexpr std::size_t most_lines = 500'000;
+constexpr double widest_window = 80;
+constexpr double window_step = 20;
+/// Past these a survey is begun afresh.
+constexpr std::size_t most_other_spots = 2000;
+constexpr std::size_t most_fields = 1000;
 constexpr Length base_radius = Shape().width / 2;
 
-std::uint64_t key_of(Spot from, Spot to) {
-    return static_cast<std::uint64_t>(from) << 32U | static_cast<std::uint64_t>(to);
+struct Pool {
+    std::mutex mutex;
+    std::deque<std::unique_ptr<Survey>> idle;
+};
+
+Pool& pool() {
+    static Pool shared;
+    return shared;
+}
+
+Box window_round(Point point, Point table) {
+    const Point size = glm::min(table, Point(widest_window));
+    const Point corner =
+        glm::clamp(glm::round(point / window_step) * window_step - size / 2.0, Point(0), table - size);
+    return {corner, corner + size};
+}
+
+float straight_moves(const Station& station, Point from) {
+    const Length away = distance(from, glm::clamp(from, station.area.min, station.area.max)) - station.reach;
+    return static_cast<float>(std::max(0.0, away.units() / full_move.units()));
 }
 
 } // namespace
 
-int loss_at(Length distance) {
-    return blast_loss(std::max(Length(), distance - base_radius));
+Survey::Survey(const State& state, const Box& window)
+    : ground_{.table = {.map = state.table.map, .smoke = state.table.smoke}, .options = state.options},
+      conditions_(sight_conditions_of(ground_)), window_(window) {
+    const Places places = places_in(*ground_.table.map, conditions_.obstacles, window);
+    std::ranges::for_each(places.posts, [&](Point at) { add_place(at, true); });
+    std::ranges::for_each(places.lattice, [&](Point at) { add_place(at, false); });
+    own_spots_ = places_.size();
+    for (Place& each : places_) {
+        each.steps = steps_from(each.at);
+    }
 }
 
-std::optional<Length> Throwline::overshoot(int error, const Options& options) const {
-    const Length over = std::min(flight, longest_throw) * scatter_factor(error, options) - flight;
-    return over < open_beyond && over * -1 < open_before ? std::optional(over) : std::nullopt;
-}
-
-std::vector<Point> lattice_in(const Box& box) {
-    const auto first = [](double least) { return static_cast<int>(std::ceil(least - 0.5)); };
-    std::vector<Point> points;
-    for (int row = first(box.min.y); row + 0.5 <= box.max.y; ++row) {
-        for (int column = first(box.min.x); column + 0.5 <= box.max.x; ++column) {
-            points.emplace_back(column + 0.5, row + 0.5);
+Survey::Loan Survey::borrow(const State& state, Point around) {
+    const Box window = window_round(around, state.table.map->size);
+    {
+        const std::scoped_lock lock(pool().mutex);
+        auto& idle = pool().idle;
+        const auto found =
+            std::ranges::find_if(idle, [&](const auto& each) { return each->serves(state, window); });
+        if (found != idle.end()) {
+            Loan loan(found->release(), give_back);
+            idle.erase(found);
+            return loan;
         }
     }
-    return points;
+    return {new Survey(state, window), give_back};
 }
 
-Survey::Survey(const State& state)
-    : ground_{.table = {.map = state.table.map, .smoke = state.table.smoke}, .options = state.options} {}
+void Survey::give_back(Survey* survey) {
+    const std::scoped_lock lock(pool().mutex);
+    auto& idle = pool().idle;
+    idle.emplace_front(survey);
+    idle.resize(std::min<std::size_t>(idle.size(), 2 + std::thread::hardware_concurrency()));
+}
 
-Survey& Survey::of(const State& state) {
-    thread_local std::optional<Survey> latest;
-    if (!latest || !latest->serves(state)) {
-        latest = Survey(state);
+bool Survey::serves(const State& state, const Box& window) const {
+    return places_.size() < own_spots_ + most_other_spots && fields_.size() < most_fields &&
+           window_ == window && ground_.options == state.options &&
+           ground_.table.smoke == state.table.smoke && ground_.table.map == state.table.map;
+}
+
+void Survey::add_place(Point at, bool is_post) {
+    const Obstacles& obstacles = conditions_.obstacles;
+    spots_.emplace(std::pair(at.x, at.y), static_cast<Spot>(places_.size()));
+    places_.push_back({at, is_post, std::ranges::any_of(obstacles.index.rooms.at(at), [&](Grid::Id id) {
+                           return obstacles.rooms[id].holds(at);
+                       })});
+}
+
+std::vector<Survey::Step> Survey::steps_from(Point from) const {
+    const Obstacles& obstacles = conditions_.obstacles;
+    const Box reach = Box{from, from}.grown(full_move.units());
+    std::vector<Step> steps;
+    for (std::size_t index = 0; index < own_spots_; ++index) {
+        const Point to = places_[index].at;
+        if (!reach.contains(to) || to == from || distance(from, to) > full_move) {
+            continue;
+        }
+        if (is_straight_walk(obstacles, from, to)) {
+            // A short step uses up most of a move.
+            const double share = 0.3 + 0.7 * distance(from, to).units() / full_move.units();
+            steps.push_back({static_cast<Spot>(index), static_cast<float>(share)});
+        } else if (climb_between(obstacles, from, to, ground_.options.climb_reach)) {
+            steps.push_back({static_cast<Spot>(index), 1});
+        }
     }
-    return *latest;
-}
-
-bool Survey::serves(const State& state) const {
-    return lines_.size() < most_lines && ground_.table.map == state.table.map &&
-           ground_.table.smoke == state.table.smoke && ground_.options == state.options;
+    return steps;
 }
 
 Spot Survey::spot_at(Point at) {
-    const auto [found, is_new] = spots_.try_emplace({at.x, at.y}, static_cast<Spot>(places_.size()));
-    if (is_new) {
-        places_.push_back({at});
+    if (const auto found = spots_.find({at.x, at.y}); found != spots_.end()) {
+        return found->second;
     }
-    return found->second;
+    add_place(at, false);
+    places_.back().steps = steps_from(at);
+    return static_cast<Spot>(places_.size() - 1);
 }
 
-const Line& Survey::line(Spot from, Spot to) {
-    const auto [found, is_new] = lines_.try_emplace(key_of(from, to));
-    if (is_new) {
-        found->second = {
-            std::max(Length(), distance(at(from), at(to)) - base_radius * 2),
-            sight_between(sight_conditions_of(ground_), at(from), footprint_of({}, at(to), {})).sight,
-            throwline(at(from), at(to))};
-    }
-    return found->second;
-}
-
-Throwline Survey::throwline(Point from, Point to) const {
-    const Length reach = blast_radius + base_radius;
-    Throwline line{.flight = distance(from, to) - base_radius};
-    const Length shortest = line.flight * scatter_factor(scatter_odds().front().error, ground_.options);
-    if (line.flight > longest_throw + reach || shortest < reach) {
-        return line;
-    }
-    SightConditions without_smoke = sight_conditions_of(ground_);
-    without_smoke.smoke = {};
-    const auto open_for = [&](double direction) {
-        const Point end = to + glm::normalize(to - from) * direction * reach.units();
-        const Sighting sighting = sight_between(without_smoke, to, footprint_of(end));
-        const bool shields = ground_.options.walls_shield && sighting.sight == Sight::blocked;
-        return shields ? distance(to, sighting.at) : reach;
+Line Survey::trace(Spot near, Spot far) {
+    const Segment path{at(near), at(far)};
+    const auto sight_along = [&](Point eye, Point man) {
+        return sight_between(conditions_, eye, footprint_of(man).grown(base_radius)).sight;
     };
-    line.open_before = open_for(-1);
-    line.open_beyond = open_for(1);
-    for (const auto& [error, chance] : scatter_odds()) {
-        if (const auto over = line.overshoot(error, ground_.options)) {
-            line.mean_loss += chance * loss_at(std::max(*over, *over * -1));
-        }
+    const Sight outward = sight_along(path.from, path.to);
+    Line line{.range = static_cast<std::uint8_t>(
+                  std::clamp(rounded_up(distance(path.from, path.to) - base_radius * 2), 0, 255)),
+              .is_traced = true,
+              .is_open = outward != Sight::blocked,
+              .covers_far = outward == Sight::cover};
+    if (line.is_open) {
+        line.covers_near = sight_along(path.to, path.from) == Sight::cover;
+        line.hides_near = wall_to_lie_behind(conditions_, path).has_value();
+        line.hides_far = wall_to_lie_behind(conditions_, {path.to, path.from}).has_value();
     }
-    return line;
+    std::vector<Line>& lines = places_[static_cast<std::size_t>(near)].lines;
+    lines.resize(places_.size());
+    return lines[static_cast<std::size_t>(far)] = line;
 }
 
-const std::vector<Spot>& Survey::steps(Spot from, Pose pose) {
-    Place& start = places_[static_cast<std::size_t>(from)];
-    std::optional<std::vector<Spot>>& steps = pose == Pose::prone ? start.crawls : start.walks;
-    if (steps) {
-        return *steps;
+const Field& Survey::field_to(const Station& station) {
+    if (const auto found = std::ranges::find(fields_, station, &Field::station); found != fields_.end()) {
+        return *found;
     }
-    steps.emplace();
-    const Obstacles& obstacles = ground_.table.map.index();
-    const Pace pace = pace_of(pose, ground_.options);
-    for (const Point to : lattice_in(Box{start.at, start.at}.grown(pace.move.units()))) {
-        const bool has_room =
-            to != start.at && obstacles.table.contains(to) && !obstruction_at(obstacles, to);
-        if (has_room && (route_between(obstacles, start.at, to, pace.move) ||
-                         (pace.climb && climb_between(obstacles, start.at, to, *pace.climb)))) {
-            steps->push_back(spot_at(to));
+    std::vector<float> moves(own_spots_);
+    using Reached = std::pair<float, std::size_t>;
+    std::priority_queue<Reached, std::vector<Reached>, std::greater<>> frontier;
+    for (std::size_t index = 0; index < own_spots_; ++index) {
+        moves[index] = straight_moves(station, places_[index].at);
+        if (moves[index] == 0) {
+            frontier.emplace(0, index);
         }
     }
-    return *steps;
+    // Where there is no way, a man can only head straight for it.
+    std::vector<bool> is_reached(own_spots_);
+    for (; !frontier.empty(); frontier.pop()) {
+        const auto [so_far, index] = frontier.top();
+        if (is_reached[index]) {
+            continue;
+        }
+        is_reached[index] = true;
+        moves[index] = so_far;
+        for (const Step& step : places_[index].steps) {
+            if (const auto next = static_cast<std::size_t>(step.to); !is_reached[next]) {
+                frontier.emplace(so_far + step.moves, next);
+            }
+        }
+    }
+    return fields_.emplace_back(Field{station, std::move(moves)});
 }
 
-const std::vector<Point>& Survey::way(Spot from, Spot to) {
-    const auto [found, is_new] = ways_.try_emplace(key_of(from, to));
-    if (is_new) {
-        const Pace pace = pace_of(Pose::standing, ground_.options);
-        for (const Route& move : moves_between(ground_.table.map.index(), at(from), at(to), pace)) {
-            found->second.push_back(move.points.back());
+float Survey::moves_by_steps(const Field& field, Spot from) const {
+    const float straight = straight_moves(field.station, at(from));
+    if (straight == 0 || steps(from).empty()) {
+        return straight;
+    }
+    float least = std::numeric_limits<float>::max();
+    for (const Step& step : steps(from)) {
+        least = std::min(least, step.moves + field.moves[static_cast<std::size_t>(step.to)]);
+    }
+    return least;
+}
+
+float Survey::mean_blast(bool is_blind, int flight, int from_aim) {
+    const int reached = std::min(flight, rounded_up(longest_throw));
+    std::optional<Blasts>& blasts = blasts_[is_blind ? 1 : 0][reached];
+    if (!blasts) {
+        blasts.emplace();
+        const Spread spread = spread_of(ground_.options, is_blind, false);
+        const Point aim(reached, 0);
+        for (int scatter = -9; scatter <= 9; ++scatter) {
+            for (int drift = -9; drift <= 9; ++drift) {
+                const Point landing = landing_of({{0, 0}, aim}, spread, scatter, drift);
+                const double chance = (10 - std::abs(scatter)) * (10 - std::abs(drift)) / 10'000.0;
+                for (int away = 0; away < widest_blast; ++away) {
+                    const Length gap =
+                        distance(landing, aim - Point(0.8, 0.6) * static_cast<double>(away)) - base_radius;
+                    (*blasts)[away] += static_cast<float>(chance * blast_loss(std::max(gap, Length())));
+                }
+            }
         }
     }
-    return found->second;
+    return from_aim < widest_blast ? (*blasts)[from_aim] : 0;
 }
 
 } // namespace sandtable::skirmish::opponent

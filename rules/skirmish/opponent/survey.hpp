@@ -4,75 +4,118 @@
 
 #include <deque>
 #include <map>
-#include <unordered_map>
 
 namespace sandtable::skirmish::opponent {
 
 /// A place on the table, as a survey numbers it.
-enum class Spot : std::uint32_t {};
+enum class Spot : std::uint16_t {};
 
-/// What a man on a usual base loses to a burst that far from its middle.
-int loss_at(Length distance);
-
-/// A throw scatters along its line, so it is enough to know how far the ground is open along that.
-struct Throwline {
-    /// From the thrower's base to the target's middle.
-    Length flight;
-    /// How far short of the target, and how far past him, a burst can be and not be shielded from him.
-    Length open_before;
-    Length open_beyond;
-    double mean_loss = 0;
-
-    /// How far past him it lands, for d10 − d10. None if it cannot hurt him from there.
-    std::optional<Length> overshoot(int error, const Options& options) const;
-};
-
-/// What a man at one spot can do to a man at another, both on usual bases.
+/// What lies between men on usual bases at two spots, the near and the far.
 struct Line {
-    Length range;
-    Sight sight = Sight::blocked;
-    Throwline lob;
+    /// In whole inches.
+    std::uint8_t range = 0;
+    bool is_traced : 1 = false;
+    bool is_open : 1 = false;
+    bool covers_near : 1 = false;
+    bool covers_far : 1 = false;
+    /// If he lies down.
+    bool hides_near : 1 = false;
+    bool hides_far : 1 = false;
+
+    bool has_sight(bool near_lies, bool far_lies) const {
+        return is_open && !(near_lies && hides_near) && !(far_lies && hides_far);
+    }
 };
 
-/// The middles of the inch squares in a box. They are the places that the computer thinks of going to.
-std::vector<Point> lattice_in(const Box& box);
+/// Ground to make for: all that is within reach of a box.
+struct Station {
+    Box area;
+    Length reach;
+
+    bool operator==(const Station&) const = default;
+};
+
+/// How many moves it is to a station, from each of a survey's own spots.
+struct Field {
+    Station station;
+    std::vector<float> moves;
+};
 
 /// The rules' answers about the ground, each worked out once. It remembers nothing of any man, and no answer
 /// depends on what was asked before.
+///
+/// Its own spots are the places that the computer thinks of going to: posts along every hedge, low wall,
+/// window, door and corner, and a lattice over the rest.
 class Survey {
 public:
-    /// This thread's survey, begun afresh if the ground or the options have changed. It lasts until the next
-    /// call.
-    static Survey& of(const State& state);
+    struct Step {
+        Spot to{};
+        /// The share of a move that it takes. A climb takes it all.
+        float moves = 0;
+    };
 
+    /// It goes back to be lent again, as making one takes far longer than a decision.
+    using Loan = std::unique_ptr<Survey, void (*)(Survey*)>;
+
+    /// Of the whole table, or on a very large one of the part round a point.
+    static Loan borrow(const State& state, Point around);
+
+    std::size_t own_spots() const { return own_spots_; }
+    /// Any point becomes a spot, which a move can start from but never ends on.
     Spot spot_at(Point at);
     Point at(Spot spot) const { return place(spot).at; }
+    bool is_post(Spot spot) const { return place(spot).is_post; }
+    bool is_indoors(Spot spot) const { return place(spot).is_indoors; }
+    /// Where one move on foot can end, if no man is in the way.
+    std::span<const Step> steps(Spot from) const { return place(from).steps; }
 
-    const Line& line(Spot from, Spot to);
-    /// Where one move can end, if no man is in the way.
-    const std::vector<Spot>& steps(Spot from, Pose pose);
-    /// Where each move ends on a quick way there; empty if there is none.
-    const std::vector<Point>& way(Spot from, Spot to);
+    Line line(Spot near, Spot far) {
+        std::vector<Line>& lines = places_[static_cast<std::size_t>(near)].lines;
+        const auto index = static_cast<std::size_t>(far);
+        return index < lines.size() && lines[index].is_traced ? lines[index] : trace(near, far);
+    }
+
+    /// It lasts as long as the loan.
+    const Field& field_to(const Station& station);
+    float moves_to(const Field& field, Spot from) const {
+        const auto index = static_cast<std::size_t>(from);
+        return index < own_spots_ ? field.moves[index] : moves_by_steps(field, from);
+    }
+
+    /// The mean loss of a man that far from the aim of a throw, with no wall to shield him.
+    float mean_blast(bool is_blind, int flight, int from_aim);
 
 private:
     struct Place {
         Point at{};
-        std::optional<std::vector<Spot>> walks;
-        std::optional<std::vector<Spot>> crawls;
+        bool is_post = false;
+        bool is_indoors = false;
+        std::vector<Step> steps;
+        std::vector<Line> lines;
     };
 
-    explicit Survey(const State& state);
+    static constexpr int widest_blast = 20;
+    using Blasts = std::array<float, widest_blast>;
 
+    Survey(const State& state, const Box& window);
+
+    static void give_back(Survey* survey);
+    bool serves(const State& state, const Box& window) const;
     const Place& place(Spot spot) const { return places_[static_cast<std::size_t>(spot)]; }
-    bool serves(const State& state) const;
-    Throwline throwline(Point from, Point to) const;
+    void add_place(Point at, bool is_post);
+    std::vector<Step> steps_from(Point from) const;
+    Line trace(Spot near, Spot far);
+    float moves_by_steps(const Field& field, Spot from) const;
 
     /// Without men.
     State ground_;
-    std::deque<Place> places_;
+    SightConditions conditions_;
+    Box window_;
+    std::vector<Place> places_;
+    std::size_t own_spots_ = 0;
     std::map<std::pair<double, double>, Spot> spots_;
-    std::unordered_map<std::uint64_t, Line> lines_;
-    std::unordered_map<std::uint64_t, std::vector<Point>> ways_;
+    std::deque<Field> fields_;
+    std::array<std::array<std::optional<Blasts>, 31>, 2> blasts_;
 };
 
 } // namespace sandtable::skirmish::opponent

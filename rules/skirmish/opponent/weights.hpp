@@ -6,60 +6,61 @@ namespace sandtable::skirmish::opponent {
 /// differ in how far they look.
 struct Weights {
     // What a wound is worth besides its CE.
-    /// A man's AF, for each turn that the battle has to run.
-    double life = 14;
-    /// The share of that which goes with his CE, as a wounded man is nearer to losing it.
-    double frailty = 0.45;
-    double bleeding = 5;
-    double knock_down = 7.5;
-    /// The CE that a side loses in a usual turn, which tells how many turns are left.
-    double loss_a_turn = 90;
+    float life = 22;
+    float knock_down = 9;
+    /// A courier's wounds, against another man's.
+    float courier = 2;
 
-    // Conduct.
-    /// Harm taken, against the same harm done.
-    double caution = 1;
-    /// A move towards the enemy. It grows with each turn that brings no wound.
-    double progress = 1.5;
-    /// Being ready to move, to rise or to fire, when there is nothing to fire at.
-    double readiness = 1.5;
-    /// The enemy's attacks on a man who holds a live grenade, before he can throw it.
-    double shots_at_pin = 2.5;
-    /// The shots that a man takes in a turn, among which he shares his rounds.
-    double shots_a_turn = 1.5;
+    // Where a man stands.
+    /// The shots that he can expect to give from there, and the turns of fire that he can expect to take.
+    float stay = 0.6F;
+    float caution = 0.8F;
+    float post = 0.6F;
+    /// For each comrade whom one grenade could catch with him.
+    float crowding = 2;
+    /// A move on his errand, with time in hand; and how that grows for each turn that is lacking.
+    float progress = 5;
+    float urgency = 0.6F;
+    /// The turns that a mission should leave for fighting.
+    float fighting_turns = 5;
+    /// A man with an smg must get close, and so leads.
+    float smg_progress = 1.4F;
+    /// Using his last action on a move leaves him none for what he finds.
+    float last_action = 1;
+    /// Lying down costs an action to get up again.
+    float lying = 2.5F;
     /// An action must gain this much, so that nobody fidgets.
-    double effort = 0.5;
-    /// In a campaign, where neither comes back.
-    double round = 0.4;
-    double grenade = 12;
+    float effort = 1;
 
-    // Greedy.
-    /// How many shots a man gives and takes from where he stands.
-    double stay = 1.4;
-    /// Deploying on top of a comrade.
-    double crowding = 22;
-
-    // Strong's forecast.
-    /// How far a coming turn counts, where 1 is as far as the battle is likely to reach it.
-    double foresight = 1.2;
-    /// The turns that pass before the rest of this one is played.
-    double delay = 0.3;
-    /// The shares of a man's fire that go to his second best target, and to any target at all.
-    double second_target = 0.2;
-    double any_target = 0.1;
-    /// What the enemy makes of an AF that he cannot attack with.
-    double idle_af = 2;
-    /// The shares of a throw that are earned by taking the grenade out, and by pulling the pin.
-    double taking_out = 0.31;
-    double pulling_pin = 0.22;
+    // Ammunition.
+    /// The shots among which a man shares what he has loaded.
+    float shots_a_magazine = 3.5F;
+    float smg_bursts_a_magazine = 1;
+    float grenade = 14;
 
     // Strong's playouts.
     int playout_turns = 3;
+    int first_playouts = 8;
     /// What each turn counts for, against the one before.
-    double playout_fade = 0.8;
-    double victory = 45;
-    /// The playouts' share of a plan's worth; the rest is the forecast's.
-    double trust = 0.85;
+    float playout_fade = 0.85F;
+    float victory = 120;
+    /// For a mission's whole score.
+    float scoring = 150;
+    /// A move on an errand, against what the man himself takes it to be worth.
+    float own_progress = 0.8F;
+    float enemy_progress = 0.4F;
+    /// How far an action's gain at first sight counts beside its playouts.
+    float first_sight = 0.25F;
+    /// For each AF that is thrown away.
+    float idling = 0.7F;
+    /// Going back to where he has just been.
+    float dithering = 3;
 };
+
+/// What is left of a throw at a man with walls round him.
+inline constexpr float through_walls = 0.6F;
+/// No grenade is thrown that would cost all but the enemy more than this, on average.
+inline constexpr float most_risk_to_friends = 2;
 
 inline constexpr Weights fitted_weights{};
 

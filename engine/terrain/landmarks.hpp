@@ -1,0 +1,15 @@
+#pragma once
+
+#include "engine/terrain/map.hpp"
+
+// Places in the words that one player would use to another: "the barn door", "the hedge".
+
+namespace sandtable {
+
+/// What stands out most within that reach, if anything does.
+std::optional<std::string> landmark_near(const Map& map, Point at, Length reach);
+
+/// Where a step leads: "to the hedge", "toward the barn door", or failing those "toward the top left".
+std::string way_in_words(const Map& map, const Segment& step);
+
+} // namespace sandtable
