@@ -108,7 +108,7 @@ void add_table(Scene& scene, const View& view) {
     }
     if (!view.fog().rings.empty()) {
         scene.scenery.emplace_back(
-            Wash{view.fog(), Colour{0x0A0E14, 0.46}, {}, haze_of(view.fog(), {{0, 0}, view.map().size})});
+            Wash{view.fog(), Colour{0x0A0E14, 0.52}, {}, haze_of(view.fog(), {{0, 0}, view.map().size})});
     }
     for (const Token& token : view.table().tokens) {
         add_token(scene, token);

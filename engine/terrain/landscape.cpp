@@ -60,7 +60,7 @@ Map generated_table(Seed seed) {
     generator::Lots lots(seed);
     const Landscape order{.country = lots.one_of(with_cover), .density = Density::dense};
     Map table = best_table(lots, order, {32, 44}, generator::shortfall_of);
-    generator::screen_ends(lots, table);
+    generator::add_screens(lots, table);
     // It is dealt from top to bottom, and fought along a screen's longer side.
     table.size = {table.size.y, table.size.x};
     table.features.edit_each([&](Feature& feature) {

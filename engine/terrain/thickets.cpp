@@ -8,7 +8,7 @@ namespace {
 /// Two legs of a hedge that meet on the line are one hedge.
 constexpr Length same_hedge = inches(0.05);
 
-/// A place along a line where it meets a hedge, or goes into or out of a crop.
+/// A place along a line where it meets a hedge or a window, or goes into or out of a crop.
 struct Change {
     double along = 0;
     int hedges = 0;
@@ -19,8 +19,9 @@ struct Change {
 void add_hedges(std::vector<Change>& changes, const Obstacles& obstacles, const Segment& line) {
     for (const Grid::Id id : obstacles.index.low.near(line)) {
         const Barrier& barrier = obstacles.low[id];
-        if (const auto along = barrier.kind == Terrain::hedge ? crossing(line, barrier.line) : std::nullopt) {
-            changes.push_back({.along = *along, .hedges = 1});
+        if (const auto along =
+                barrier.kind != Terrain::low_wall ? crossing(line, barrier.line) : std::nullopt) {
+            changes.push_back({.along = *along, .hedges = 1, .kind = barrier.kind});
         }
     }
     std::ranges::sort(changes, {}, &Change::along);

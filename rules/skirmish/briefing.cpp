@@ -19,7 +19,6 @@ std::string attackers_task(const State& state) {
     const Terms terms = terms_of(state);
     const std::string goal = goal_name(state.battle.mission);
     switch (terms.kind) {
-    case Mission::Kind::clash:
     case Mission::Kind::hold:
         return fmt::format("end {} with a man in the ring at {} and no enemy in it",
                            counted(terms.needed, "turn"), goal);
@@ -66,8 +65,9 @@ std::string orders_for(const State& state, Side side) {
         return "Break the enemy's patrol before yours breaks.";
     }
     if (mission.kind == Mission::Kind::clash) {
-        return fmt::format("The first side to {} wins. After turn {}, the one that has more does.",
-                           attackers_task(state), turns);
+        return fmt::format(
+            "Hold {} for {}. A turn counts if it ends with a man of yours in the ring, and no enemy.",
+            goal_name(mission), counted(state.options.clash_turns, "turn"));
     }
     if (side == Side::neutral) {
         return fmt::format("By turn {}, {} must {}.", turns, title_of(mission.attacker),

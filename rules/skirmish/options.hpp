@@ -35,7 +35,7 @@ struct Options : TableOptions, ThicketRules {
     Length no_mans_land = inches(32);
     Length goal_reach = inches(4);
     int mission_turns = 14;
-    int clash_turns = 5;
+    int clash_turns = 3;
     int hold_turns = 2;
     int pursuit_chance = 60;
     int recovery = 3;

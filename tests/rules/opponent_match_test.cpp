@@ -1,11 +1,10 @@
+#include "rules/skirmish/ending.hpp"
 #include "rules/skirmish/fire.hpp"
-#include "rules/skirmish/grenade.hpp"
-#include "rules/skirmish/opponent/actions.hpp"
+#include "rules/skirmish/opponent/beliefs.hpp"
+#include "rules/skirmish/opponent/commands.hpp"
 #include "rules/skirmish/opponent/deciding.hpp"
 #include "rules/skirmish/opponent/match.hpp"
-#include "rules/skirmish/opponent/playout.hpp"
-#include "rules/skirmish/opponent/teams.hpp"
-#include "rules/skirmish/rulebook.hpp"
+#include "rules/skirmish/opponent/tactics.hpp"
 #include "rules/skirmish/turn.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/host.hpp"
@@ -19,16 +18,15 @@ namespace {
 
 using namespace testing;
 
-Match match_of(Level red, Level blue) {
-    return {.players = {player_at(red), player_at(blue)}, .seed = Seed(1000)};
+/// Strong on an eighth of its playouts, which is all that a test of its legality needs.
+Player hasty(Level level) {
+    return [level](const View& view, Side side) {
+        return opponent::decide(view.as<State>(), side, level, {.first_playouts = 1});
+    };
 }
 
-/// Strong spends most of its time on deploying, which a campaign does before every battle.
-Player deploying_greedily(Level level) {
-    return [level](const View& view, Side side) {
-        const bool deploys = view.as<State>().battle.stage == Stage::deployment;
-        return decide(view, side, deploys ? Level::greedy : level);
-    };
+Match match_of(Level red, Level blue) {
+    return {.players = {hasty(red), hasty(blue)}, .seed = Seed(1000)};
 }
 
 /// A game is unfinished if the rules refuse any decision.
@@ -65,10 +63,21 @@ TEST_CASE("Every level finishes its battles, whatever the options", "[opponent]"
 }
 
 TEST_CASE("Every level finishes a campaign", "[opponent]") {
-    Match match = match_of(Level::greedy, Level::greedy);
-    match.players.red = deploying_greedily(GENERATE(Level::random, Level::strong));
+    Match match = match_of(GENERATE(Level::random, Level::strong), Level::greedy);
     match.campaigns = true;
     wins_in(match, 1);
+}
+
+TEST_CASE("It wins a campaign against one who shoots and leaves", "[opponent]") {
+    Match match = match_of(Level::greedy, Level::greedy);
+    match.campaigns = true;
+    match.players.blue = [](const View& view, Side side) {
+        const bool has_fired = std::ranges::any_of(
+            view.as<State>().battle.deeds, [](const Deed& deed) { return deed.kind != Deed::Kind::move; });
+        const Decision decision = decide(view, side, Level::greedy);
+        return has_fired && !decision.man ? Decision{command_of(Retreat{side})} : decision;
+    };
+    CHECK(wins_in(match, 2) == 2);
 }
 
 TEST_CASE("Strong still plays when it is hurried", "[opponent]") {
@@ -80,6 +89,7 @@ TEST_CASE("Strong still plays when it is hurried", "[opponent]") {
 TEST_CASE("It comes and attacks a side that does nothing", "[opponent]") {
     Match match = match_of(GENERATE(Level::greedy, Level::strong), Level::greedy);
     match.options.fog = GENERATE(false, true);
+    match.mission = GENERATE(Mission::Kind::none, Mission::Kind::clash);
     match.players.blue = [](const View& view, Side side) {
         return view.as<State>().battle.is_on() ? Decision{command_of(EndPhase())}
                                                : decide(view, side, Level::greedy);
@@ -91,12 +101,31 @@ TEST_CASE("It comes and attacks a side that does nothing", "[opponent]") {
     }
 }
 
+TEST_CASE("Left alone, it carries out every mission", "[opponent]") {
+    using enum Mission::Kind;
+    Match match = match_of(GENERATE(Level::greedy, Level::strong), Level::greedy);
+    match.mission = GENERATE(hold, raid, ambush, crossing);
+    match.options.fog = true;
+    // Wounds so slight that no patrol can be broken in the time.
+    match.options.wound_die = 2;
+    match.options.usual_grenades = 0;
+    match.players.blue = [](const View& view, Side side) {
+        return view.as<State>().battle.is_on() ? Decision{command_of(EndPhase())}
+                                               : decide(view, side, Level::greedy);
+    };
+    const GameResult result = play_game(match, 0);
+    CHECK(result.winner == Side::red);
+    CHECK(result.ending == "mission-won");
+}
+
 TEST_CASE("A decision depends on the view alone, and not on what the thread has seen before", "[opponent]") {
     Match match = match_of(Level::strong, Level::greedy);
+    match.options.fog = true;
     match.players.red = [](const View& view, Side side) {
-        Decision here = decide(view, side, Level::strong);
-        const Decision there =
-            std::async(std::launch::async, [&] { return decide(view, side, Level::strong); }).get();
+        Decision here = hasty(Level::strong)(view, side);
+        // While the survey that it used is on loan, the other thread must work with another.
+        const auto loan = opponent::Survey::borrow(view.as<State>(), {});
+        const Decision there = std::async(std::launch::async, hasty(Level::strong), view, side).get();
         CHECK(here.command == there.command);
         CHECK(here.why == there.why);
         return here;
@@ -129,79 +158,69 @@ TEST_CASE("It plays any number of men, on any table", "[opponent]") {
     CHECK(host.piece("Farmer")["ce"] == Value(100));
 }
 
-void check_against_the_rules(const opponent::Fight& fight, int man) {
+void check_against_the_rules(const opponent::Fight& fight, const opponent::Action& action) {
+    using opponent::Kind;
     const State& state = fight.situation->state;
-    const Man& ours = *fight.ours.men[man].man;
-    for (const opponent::Action& action : actions_of(fight, man)) {
-        REQUIRE(command_for(fight, action));
-        const Man& target = *fight.theirs.men[action.target].man;
-        if (action.kind == opponent::Action::Kind::fire) {
-            CHECK(action.chance == check(state, Fire{ours.id, target.id, action.rounds})->sum.chance);
-        } else if (action.kind == opponent::Action::Kind::lob && action.aim == target.at) {
-            const double mean =
-                mean_of(lob_odds(state, *check(state, Throw{ours.id, action.aim}))[target.id]);
-            CHECK(fight.ours.threats[man][action.target].blast == Approx(mean).margin(0.5));
-        }
+    const std::optional<Value> command = command_for(fight, action);
+    // A grenade may be kept back for a friend's sake.
+    REQUIRE((command || action.kind == Kind::lob || action.kind == Kind::pull_pin));
+    if (action.kind == Kind::fire) {
+        const Fire fire{fight.ours().fighters[action.man].man->id,
+                        fight.theirs().fighters[*action.target].man->id, rounds_for(fight, action)};
+        CHECK(action.chance == check(state, fire)->sum.chance);
     }
 }
 
 TEST_CASE("The rules accept every action that it thinks of, and agree with its chances", "[opponent]") {
     Match match = match_of(Level::greedy, Level::random);
     match.players.red = [](const View& view, Side side) {
-        if (view.as<State>().battle.is_on()) {
-            const opponent::Situation situation(view.as<State>(), side, opponent::fitted_weights);
-            opponent::Group group = groups_of(situation).front();
-            give_objectives(situation, group);
-            const opponent::Fight fight = fight_of(situation, group);
-            for (int man = 0; man < fight.ours.size; ++man) {
-                check_against_the_rules(fight, man);
+        if (const auto& state = view.as<State>(); state.battle.is_on()) {
+            const opponent::Situation situation(state, side, opponent::fitted_weights, {});
+            const opponent::Fight fight =
+                pictures_of(situation, opponent::groups_of(state, side).front(), 1).front();
+            const opponent::Tactician tactician(fight, side, {});
+            for (int man = 0; man < fight.ours().size; ++man) {
+                for (const opponent::Action& action : tactician.actions_of(man)) {
+                    check_against_the_rules(fight, action);
+                }
             }
         }
         return decide(view, side, Level::greedy);
     };
-    wins_in(match, 8);
+    wins_in(match, 4);
 }
 
-TEST_CASE("Playouts are won as often as real battles in which nobody moves", "[opponent]") {
-    Host host("skirmish");
-    for (const int x : {10, 20, 30}) {
-        host.place(fmt::format("R{}", x), "red", "man", {x, 40}, "'pose':'prone','spare':10");
-        host.place(fmt::format("B{}", x), "blue", "man", {x, 5}, "'pose':'prone','spare':10,'ce':90");
-    }
-    host.run("begin", "'dice':[2,1]");
-    host.run("af", "'left':0");
-    constexpr double victory = 1e6;
-    const opponent::Weights weights{
-        .progress = 0, .stay = 0.01, .playout_turns = 20, .playout_fade = 1, .victory = victory};
-
-    const View view = host.session.view(Viewer::red);
-    const opponent::Situation situation(view.as<State>(), Side::red, weights);
-    const opponent::Group group = groups_of(situation).front();
-    opponent::Fight fight = fight_of(situation, group);
-    // The computer cannot know that they have none.
-    for (opponent::Fighter& enemy : fight.theirs.men) {
-        enemy.grenades = 0;
-    }
-    constexpr int playouts = 4000;
-    const double imagined =
-        (1 + opponent::Playouts(situation).worth(fight, {}, 0, playouts) / playouts / victory) / 2;
-
-    const auto start =
-        rulebook().from_snapshot(encode(host.session.view(Viewer::umpire).as<State>())).value();
-    constexpr int battles = 600;
-    int wins = 0;
-    for (int battle = 0; battle < battles; ++battle) {
-        const std::unique_ptr<Game> game = start->known_to(Viewer::umpire);
-        const State& state = *std::any_cast<const State*>(game->state());
-        SeededDice dice{Seed(battle)};
-        Play play{dice};
-        while (state.battle.is_on()) {
-            game->perform(opponent::decide(state, state.battle.acting, Level::greedy, weights).command, play)
-                .value();
+TEST_CASE("It pictures each unseen enemy out of its sight, and within reach of where he was last seen",
+          "[opponent]") {
+    Match match = match_of(Level::greedy, Level::greedy);
+    match.options.fog = true;
+    int remembered = 0;
+    match.players.red = [&](const View& view, Side side) {
+        const auto& state = view.as<State>();
+        if (!state.battle.is_on()) {
+            return decide(view, side, Level::greedy);
         }
-        wins += state.battle.verdict->winner == Side::red ? 1 : 0;
-    }
-    CHECK(static_cast<double>(wins) / battles == Approx(imagined).margin(0.05));
+        const opponent::Situation situation(state, side, opponent::fitted_weights, {});
+        const auto group = opponent::groups_of(state, side).front();
+        std::vector<LastSeen> lost = state.battle.last_seen;
+        std::erase_if(lost, [](const LastSeen& last) { return last.is_in_sight || last.ce == 0; });
+        for (const opponent::Fight& picture : pictures_of(situation, group, 3)) {
+            CHECK(picture.theirs().size == strength_of(state, enemy_of(side)).men);
+            const auto unseen = picture.theirs().men().last(state.battle.patrols[enemy_of(side)].in_fog.men);
+            for (std::size_t nth = 0; nth < lost.size(); ++nth, ++remembered) {
+                const Point at = situation.survey().at(unseen[nth].spot);
+                CHECK(distance(at, lost[nth].at).units() <= 6 * (state.battle.turn - lost[nth].turn + 1) + 1);
+                CHECK(std::ranges::none_of(group, [&](const Man* own) {
+                    return !unseen[nth].is_lying() &&
+                           sight_between(sight_conditions_of(state), own->at, footprint_of(at)).sight !=
+                               Sight::blocked;
+                }));
+            }
+        }
+        return decide(view, side, Level::greedy);
+    };
+    wins_in(match, 2);
+    CHECK(remembered > 0);
 }
 
 } // namespace

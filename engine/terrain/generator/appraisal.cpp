@@ -140,6 +140,25 @@ std::vector<Segment> lines_between_ends(const Map& map) {
     return lines;
 }
 
+std::vector<Segment> long_lines_on(const Map& map) {
+    const Obstacles obstacles(map);
+    const SightConditions conditions{.obstacles = obstacles, .thickets = {}};
+    std::vector<Point> men;
+    std::vector<Segment> lines;
+    for (const double depth : spread(map.size.y - 2 * deployment_depth, 2.4)) {
+        for (const double file : spread(map.size.x, 2.4)) {
+            const Point man(file, deployment_depth + depth);
+            for (const Point eye : men) {
+                if (distance(eye, man) >= inches(18) && sight_of(conditions, eye, man) != Sight::blocked) {
+                    lines.push_back({eye, man});
+                }
+            }
+            men.push_back(man);
+        }
+    }
+    return lines;
+}
+
 double shortfall_of(const Map& map) {
     const Obstacles obstacles(map);
     const SightConditions conditions{.obstacles = obstacles, .thickets = {}};

@@ -17,6 +17,9 @@ double shortfall_of(const Map& map);
 /// blocks.
 std::vector<Segment> lines_between_ends(const Map& map);
 
+/// The same for lines of 18" or more over the ground between.
+std::vector<Segment> long_lines_on(const Map& map);
+
 /// The difference between the shares of its top and bottom halves that give a man shelter.
 double unevenness_of(const Map& map);
 

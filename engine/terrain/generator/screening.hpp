@@ -5,8 +5,8 @@
 
 namespace sandtable::generator {
 
-/// Raises low hills, one by one where each hides most, until the top and the bottom of a table are out of
-/// each other's sight. A hill can lie under a road or a field, where nothing else could be put.
-void screen_ends(Lots& lots, Map& map);
+/// Adds screens one by one, each where it hides most: until the top and the bottom of a table are out of each
+/// other's sight, and then a few to break up the longest lines between them.
+void add_screens(Lots& lots, Map& map);
 
 } // namespace sandtable::generator

@@ -16,7 +16,9 @@ void add_deeds(Figures& figures, const State& state) {
             moved.insert(deed.by);
             ++figures.moves;
             figures.steps_back += last && opponent::is_step_back(*last, deed.path.back(), deed.turn) ? 1 : 0;
-        } else if (deed.kind == Deed::Kind::lob) {
+        } else if (deed.kind != Deed::Kind::lob) {
+            figures.shots.push_back((distance(deed.path.front(), deed.path.back()) - Shape().width).units());
+        } else {
             figures.throws.push_back(
                 (distance(deed.path.front(), deed.path.back()) - Shape().width / 2).units());
         }
@@ -64,6 +66,7 @@ void Figures::add(const Figures& more) {
         this->*count += more.*count;
     }
     std::ranges::copy(more.turns, std::back_inserter(turns));
+    std::ranges::copy(more.shots, std::back_inserter(shots));
     std::ranges::copy(more.throws, std::back_inserter(throws));
     std::ranges::transform(harm_by_fire, more.harm_by_fire, harm_by_fire.begin(), std::plus());
     for (const auto& [kind, wins] : more.missions) {

@@ -25,8 +25,9 @@ struct Figures {
     int man_turns = 0;
     int men = 0;
     int men_unmoved = 0;
-    /// One for each battle, and for each throw.
+    /// One for each battle, shot and throw.
     std::vector<double> turns;
+    std::vector<double> shots;
     std::vector<double> throws;
     /// The CE lost to each weapon, and to grenades.
     std::array<int, enum_names<Weapon>.size()> harm_by_fire{};

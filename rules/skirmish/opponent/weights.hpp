@@ -47,10 +47,10 @@ struct Weights {
     /// For a mission's whole score.
     float scoring = 150;
     /// A move on an errand, against what the man himself takes it to be worth.
-    float own_progress = 0.8F;
+    float own_progress = 0.55F;
     float enemy_progress = 0.4F;
     /// How far an action's gain at first sight counts beside its playouts.
-    float first_sight = 0.25F;
+    float first_sight = 0.4F;
     /// For each AF that is thrown away.
     float idling = 0.7F;
     /// Going back to where he has just been.
