@@ -106,13 +106,23 @@ void mark_setting_up(Value& step, std::span<Value* const> parts) {
 
 /// A skirmish that was begun before these house rules is played on, and corrected, without them.
 void keep_earlier_rules(Value& start) {
-    if (Value* options = start.find("options"); options && options->object()) {
-        options->set("hedges_block", 0)
-            .set("lying_hides", false)
-            .set("drift_degrees", 0)
-            .set("blind_scatter", 1);
-        options->set("pin_fills_hands", false).set("usual_grenades", 6).set("pursuit_chance", 0);
+    if (!start.object()) {
+        return;
     }
+    Value options = Value()
+                        .set("hedges_block", 0)
+                        .set("lying_hides", false)
+                        .set("scatter_percent", 3)
+                        .set("drift_degrees", 0);
+    options.set("blind_scatter", 1)
+        .set("pin_fills_hands", false)
+        .set("smg_magazine", 25)
+        .set("usual_grenades", 6);
+    options.set("pursuit_chance", 0).set("winner_fills_up", false);
+    if (const Value::Object* own = start["options"].object()) {
+        options.merge(*own);
+    }
+    start.set("options", std::move(options));
 }
 
 } // namespace

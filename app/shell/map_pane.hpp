@@ -29,6 +29,7 @@ public:
     void draw_beside(Surface& surface, const Comparison& comparison);
 
     const Camera& camera() const { return camera_; }
+    bool is_gliding() const { return follower_.is_gliding(); }
 
 private:
     void steer(ToolContext& context, const Box& full, bool hovered);

@@ -18,6 +18,7 @@ public:
     ToolContext& context() { return context_; }
     const Tool& tool() const { return *tool_; }
     const Camera& camera() const { return map_.camera(); }
+    bool is_view_gliding() const { return map_.is_gliding(); }
 
     /// Presenting fills the host's own display with the public view.
     bool is_presenting() const { return presenting_; }

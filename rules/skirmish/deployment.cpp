@@ -57,31 +57,39 @@ double drawback_of(const SightConditions& conditions, const Frontage& frontage, 
 }
 
 /// The best place near the ideal one where he may stand, along a spiral; the ideal one if there is none.
-Point place_near(const State& state, const Man& man, const Frontage& frontage, Point ideal) {
+Point place_near(const State& state, const Man& man, Point ideal,
+                 const std::function<double(Point)>& drawback_at) {
     constexpr int tries = 600;
     constexpr int most_compared = 40;
-    constexpr Length interval = inches(2.5);
-    SightConditions conditions = sight_conditions_of(state);
-    conditions.lying.clear();
     Point best = ideal;
     double least = std::numeric_limits<double>::infinity();
     for (int index = 0, compared = 0; index < tries && compared < most_compared; ++index) {
         const double away = 0.4 * std::sqrt(index);
         const Point at = glm::round((ideal + heading(Angle(index * 137.5)) * away) * 10.0) / 10.0;
-        if (away >= least || !check_deployed_at(state, man, at)) {
-            continue;
-        }
-        ++compared;
-        const bool is_crowded = std::any_of(state.men.data(), &man, [&](const Man& other) {
-            return other.side == man.side && distance(other.at, at) < interval;
-        });
-        if (const double cost = away + drawback_of(conditions, frontage, at) + (is_crowded ? 3 : 0);
-            cost < least) {
-            best = at;
-            least = cost;
+        if (away < least && check_deployed_at(state, man, at)) {
+            ++compared;
+            const double cost = away + drawback_at(at);
+            best = cost < least ? at : best;
+            least = std::min(least, cost);
         }
     }
     return best;
+}
+
+/// Stands each of a side's living men where `place` says, given his share of the way along the line.
+void form_line(State& state, Side side, const std::function<Point(const Man&, double)>& place) {
+    const auto is_in_line = [&](const Man& man) { return man.side == side && !man.is_dead(); };
+    const auto gaps = static_cast<double>(std::ranges::count_if(state.men, is_in_line) + 1);
+    const Angle facing = bearing({0, 0}, frontage_of(state, side).forward);
+    int posted = 0;
+    for (Man& man : state.men) {
+        if (is_in_line(man)) {
+            man.at = place(man, ++posted / gaps);
+            man.pose = Pose::standing;
+            man.facing = facing;
+        }
+    }
+    state.battle.patrols[side].deployed = false;
 }
 
 Result<> check_zone(const State& state, const std::vector<Point>& corners) {
@@ -125,21 +133,32 @@ bool is_seen_from_enemy_zone(const State& state, const Man& man) {
     });
 }
 
-void line_up(State& state, Side side, Stretch stretch) {
+void take_posts(State& state, Side side, Stretch stretch) {
+    constexpr Length interval = inches(2.5);
     const Frontage frontage = frontage_of(state, side);
-    const int count = static_cast<int>(
-        std::ranges::count_if(state.men, [&](const Man& man) { return man.side == side && !man.is_dead(); }));
-    int posted = 0;
-    for (Man& man : state.men) {
-        if (man.side == side && !man.is_dead()) {
-            const double share =
-                std::lerp(stretch.from, stretch.to, static_cast<double>(++posted) / (count + 1));
-            man.at = place_near(state, man, frontage, frontage.at(share));
-            man.pose = Pose::standing;
-            man.facing = bearing({0, 0}, frontage.forward);
-        }
+    SightConditions conditions = sight_conditions_of(state);
+    conditions.lying.clear();
+    std::vector<Point> taken;
+    form_line(state, side, [&](const Man& man, double share) {
+        return taken.emplace_back(
+            place_near(state, man, frontage.at(std::lerp(stretch.from, stretch.to, share)), [&](Point at) {
+                const bool is_crowded =
+                    std::ranges::any_of(taken, [&](Point other) { return distance(other, at) < interval; });
+                return drawback_of(conditions, frontage, at) + (is_crowded ? 3 : 0);
+            }));
+    });
+}
+
+void line_up(State& state, Side side) {
+    if (state.battle.mission.exists()) {
+        take_posts(state, side, {});
+        return;
     }
-    state.battle.patrols[side].deployed = false;
+    const Box zone = zone_of(state, side);
+    form_line(state, side, [&](const Man& man, double share) {
+        return place_near(state, man, {zone.min.x + zone.size().x * share, zone.centre().y},
+                          [](Point) { return 0.0; });
+    });
 }
 
 Result<Deployment> check(const State& state, const Deployment& order) {

@@ -23,7 +23,10 @@ struct Stretch {
 };
 
 /// Spreads a side's living men along the front of its zone, out of the enemy's sight where they can be.
-void line_up(State& state, Side side, Stretch stretch = {});
+void take_posts(State& state, Side side, Stretch stretch);
+
+/// The same for a mission. With none, the ground may be anything, and they are spaced evenly along the zone.
+void line_up(State& state, Side side);
 
 /// Opens the deployment of a single battle.
 struct Deployment {

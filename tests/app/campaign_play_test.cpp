@@ -213,7 +213,8 @@ TEST_CASE("A version 1 campaign saved in mid-phase opens whole and plays on", "[
     CHECK(mentions(host.refusal("roll-over", "'id':'R2'"), "until the next phase"));
     host.run("retreat", "'side':'red'");
     CHECK(host.run("regroup") == Like("{'battles':2}"));
-    CHECK(host.run("patrol", "'side':'blue'")["stores"] == Like("{'smgs':1,'grenades':13}"));
+    // The one that had its pin out is not handed in.
+    CHECK(host.run("patrol", "'side':'blue'")["stores"] == Like("{'smgs':1,'grenades':12}"));
 }
 
 } // namespace

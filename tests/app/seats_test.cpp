@@ -53,9 +53,9 @@ TEST_CASE("A seat's odds and replies leave out a hidden man whom its grenade hur
     host.place("seen", "blue", "man", {27, 15});
     host.place("lurker", "blue", "man", {22, 15}, "'hidden':true");
     CHECK(keys(host.run("throw", as_red("'by':'r','at':[24,15],'odds':true"))["men"]) == "seen");
-    const Value reply = host.run("throw", as_red("'by':'r','at':[24,15],'dice':[5,5,1]"));
+    const Value reply = host.run("throw", as_red("'by':'r','at':[24,15],'dice':[5,5,5,5,1]"));
     CHECK(keys(reply["losses"]) == "seen");
-    CHECK(reply["dice"] == json("[5,5,1]"));
+    CHECK(reply["dice"] == json("[5,5,5,5,1]"));
     CHECK(host.piece("lurker")["ce"] != Value(100));
 
     const std::string hidden = host.refusal("fire", as_red("'by':'r','at':'lurker','rounds':1"));

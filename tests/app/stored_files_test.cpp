@@ -5,6 +5,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/host.hpp"
 #include "tests/support/scratch_folder.hpp"
+#include "tests/support/skirmish.hpp"
 
 namespace sandtable::testing {
 namespace {
@@ -78,7 +79,7 @@ TEST_CASE("Every die in a stored save is found again when the whole game is play
     const std::string_view name =
         GENERATE("free-v1", "skirmish-v1", "platoon-v1", "battalion-v1", "brigade-v1", "battalion-forces-v1",
                  "platoon-campaign-v1", "skirmish-campaign-v1", "history-v1", "concealed-v1", "fire-plans-v1",
-                 "history-v2");
+                 "history-v2", "skirmish-mission-v2");
     CAPTURE(name);
     Host host = opened(stored(name));
     const Value pieces = host.show()["pieces"];
@@ -86,6 +87,10 @@ TEST_CASE("Every die in a stored save is found again when the whole game is play
     CHECK(reply["broken"] == json("[]"));
     CHECK_FALSE(mentions(host.log(), "the program rolled it"));
     for (const auto& [id, piece] : read_object(pieces)) {
+        // Format 1 kept no record of the computer's actions, so it thinks again for Blue's living men.
+        if (name == "history-v1" && piece["side"] == Value("blue") && piece["ce"] != Value(0)) {
+            continue;
+        }
         // These are worked out afresh.
         Value expected = piece;
         expected.take("portrait");
@@ -112,6 +117,11 @@ TEST_CASE("A stored game keeps its options and pictures and the line that it lef
     REQUIRE(lines == Like("[{'steps':2,'from':9},{'steps':1}]"));
     host.run("resume", "'line':" + to_json(lines.list()->front()["line"]));
     CHECK(host.piece("a") == Like("{'at':[18,26]}"));
+}
+
+TEST_CASE("A skirmish from the first release keeps that release's house rules", "[stored]") {
+    Host host = opened(stored(GENERATE("skirmish-v1", "skirmish-campaign-v1")));
+    CHECK(host.show()["options"] == Like(fmt::format("{{{}}}", first_house_rules)));
 }
 
 TEST_CASE("A stored game of two players still has no host, and tells of his undo", "[stored]") {

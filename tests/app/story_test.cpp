@@ -88,12 +88,37 @@ TEST_CASE("A story has a picture of each battle, and stands alone", "[story]") {
     CHECK(mentions(story_of(host), "Red wins the campaign: Blue concedes"));
 }
 
+TEST_CASE("A story names the mission, and its map has the routes, shots and bursts", "[story]") {
+    Host host("skirmish");
+    host.run("campaign");
+    host.run("mission", "'kind':'raid','attacker':'blue'");
+    host.run("patrol", "'side':'red'");
+    host.run("patrol", "'side':'blue'");
+    host.run("begin", "'dice':[10,1]");
+    const auto strokes_after = [&](std::string_view verb, std::string_view fields) {
+        host.run(verb, fields);
+        host.run("concede", "'side':'red'");
+        const std::string story = story_of(host);
+        CHECK(mentions(story, "<h2>Battle 1: Raid</h2>"));
+        CHECK(mentions(story, "Blue came to raid Red"));
+        host.run("undo");
+        return count_of(story, "stroke=");
+    };
+    const auto bare = strokes_after("edit", "'id':'R3','hand':'pin-out','at':[20,5]");
+    const auto moved = strokes_after("move", "'id':'R3','to':[22,5]");
+    const auto fired = strokes_after("fire", "'by':'R4','at':'B4','rounds':1,'dice':[100]");
+    CHECK(bare < moved);
+    CHECK(moved < fired);
+    CHECK(fired < strokes_after("throw", "'by':'R3','at':[36,5],'dice':[5,5,5,5]"));
+}
+
 TEST_CASE("Names stay text wherever a story puts them", "[story]") {
     const ScratchFolder folder;
     const auto named = [](std::string_view what) { return fmt::format("<b>&\"{{}}{}", what); };
     write_file(folder / "map.json",
                R"({"sandtable":"map","version":1,"name":"<b>&\"{}table","size":[24,24],"features":[]})");
     Host host("skirmish");
+    host.run("options", "'pursuit_chance':0");
     host.run("campaign");
     const auto run = [&](std::string_view verb, Value fields) {
         REQUIRE(reason_of(host.session.run(fields.set("do", std::string(verb)))) == "accepted");

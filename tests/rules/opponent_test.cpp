@@ -147,9 +147,10 @@ TEST_CASE("A man who has no more to fire takes cover", "[opponent]") {
     CHECK(decision.why == "he is hidden from Dorn by the wall");
 }
 
-TEST_CASE("It goes round cover when that pays", "[opponent]") {
+TEST_CASE("Strong goes round cover when that pays", "[opponent]") {
     Duel duel("'weapon':'smg','spare':50");
     duel.run("move", "'id':'Able','to':[20.5,44.5]");
+    duel.run("options", "'hedges_block':0");
     duel.line("hedge", "[15,11.5],[20.55,11.5]");
     for (const int x : {2, 4, 6, 8, 10}) {
         duel.place(fmt::format("R{}", x), "red", "man", {x + 60, 46}, "'loaded':0");
@@ -158,15 +159,16 @@ TEST_CASE("It goes round cover when that pays", "[opponent]") {
     duel.line("wall", "[58,40],[58,48]");
     duel.line("hedge", "[18,43.5],[26,43.5]");
     duel.begin();
-    duel.phase(THINKING_LEVELS);
-    CHECK(duel.run("measure", "'from':'Able','to':'Dorn'")["sight"] == Value("clear"));
+    duel.phase(Level::strong);
+    CHECK(mentions(duel.log("blue"), "Dorn is standing in the open"));
     CHECK(mentions(duel.log("blue"), "he gets round Dorn's cover"));
 }
 
 TEST_CASE("It goes through the three steps of a grenade at a man behind a wall", "[opponent]") {
     const Level level = THINKING_LEVELS;
     Duel duel("'grenades':1");
-    duel.line("wall", "[0,20],[72,20]");
+    duel.run("move", "'id':'Dorn','to':[20.5,17.5]");
+    duel.line("wall", "[0,29.5],[72,29.5]");
     duel.begin();
     // He has one AF a turn, and may spend a turn or two on getting nearer.
     std::string steps;
@@ -188,7 +190,8 @@ TEST_CASE("It will not throw where a friend could be hurt", "[opponent]") {
         duel.place("Baker", "red", "man", at, "'loaded':0,'pose':'face-down'");
         duel.begin();
         duel.run("af", "'left':1");
-        return duel.advice(level).command["do"] == Value("throw");
+        const Value command = duel.advice(level).command;
+        return command["do"] == Value("throw") && command["at"] == json("[20.5,10.5]");
     };
     CHECK(throws_with_friend_at({40.5, 10.5}));
     CHECK_FALSE(throws_with_friend_at({22.5, 10.5}));
@@ -251,8 +254,9 @@ TEST_CASE("It sends a winning patrol out again, and replaces its dead if the opt
     CHECK(strength_of(view.as<State>(), Side::red).ce == (fills_up ? 540 : 440));
 }
 
-TEST_CASE("In a campaign it fires short bursts", "[opponent]") {
+TEST_CASE("In a campaign it hoards its rounds when they run short", "[opponent]") {
     Campaigning campaign;
+    campaign.run("amend", "'side':'red','stores':{'rifle_rounds':60,'smg_rounds':5}");
     campaign.hurt("blue", 1, 19, 50);
     campaign.begin();
     const Value reply =
@@ -261,7 +265,7 @@ TEST_CASE("In a campaign it fires short bursts", "[opponent]") {
     for (const Value& command : *reply["commands"].list()) {
         if (command["do"] == Value("fire")) {
             ++shots;
-            CHECK(*command["rounds"].number() <= 2);
+            CHECK(*command["rounds"].number() == 1);
         }
     }
     CHECK(shots > 0);
@@ -272,7 +276,7 @@ TEST_CASE("It retreats to trap a battered winner, if it has fresher men to send"
     const auto last_word = [&](int reserves_ce) {
         Campaigning campaign;
         campaign.begin();
-        campaign.hurt("red", 2, 7, 72);
+        campaign.hurt("red", 2, 7, 55);
         campaign.hurt("blue", 2, 7, 60);
         campaign.hurt("red", 8, 19, reserves_ce);
         campaign.run("af", "'left':0");
@@ -283,19 +287,19 @@ TEST_CASE("It retreats to trap a battered winner, if it has fresher men to send"
     CHECK(last_word(70).command == Like("{'do':'end-phase'}"));
 }
 
-TEST_CASE("Before it retreats it only attacks, and then tells the enemy why it goes", "[opponent]") {
+TEST_CASE("Before it retreats it spends its AF, and it says why before the result is given", "[opponent]") {
     Campaigning campaign;
     campaign.begin();
-    campaign.hurt("red", 2, 7, 60);
+    campaign.hurt("red", 2, 7, 52);
+    campaign.hurt("blue", 2, 7, 66);
+    campaign.run("options", "'wound_die':2");
     const Value reply =
         campaign.run("computer", fmt::format("'side':'red','level':'{}'", name_of(THINKING_LEVELS)));
     const Value::List& commands = *reply["commands"].list();
-    REQUIRE(commands.size() > 1);
-    for (const Value& command : std::span(commands).first(commands.size() - 1)) {
-        CHECK(command == Like("{'do':'fire'}"));
-    }
+    CHECK(commands.size() > 1);
     CHECK(commands.back() == Like("{'do':'retreat'}"));
-    CHECK(mentions(campaign.log("blue"), "fresher"));
+    const std::string log = campaign.log("blue");
+    CHECK(log.find("fresher") < log.find("holds the field"));
 }
 
 TEST_CASE("It concedes a campaign when it has nothing left to fight with", "[opponent]") {

@@ -81,7 +81,7 @@ TEST_CASE("Crossing a low wall or a hedge takes a whole move", "[skirmish]") {
 
 TEST_CASE("A grenade takes three actions in order", "[skirmish]") {
     Host host = on_ground({});
-    const std::string lob = "'by':'R1','at':[10,19.5],'dice':[2,7,64]";
+    const std::string lob = "'by':'R1','at':[10,19.5],'dice':[2,7,5,5,64]";
     CHECK(host.refusal("throw", lob) == "R1 must take out a grenade and pull the pin first");
     CHECK(host.refusal("pull-pin", "'id':'R1'") == "R1 must take out a grenade first");
     host.run("take-out", "'id':'R1'");
@@ -94,8 +94,8 @@ TEST_CASE("A grenade takes three actions in order", "[skirmish]") {
     end_phase(host, "6,1");
     CHECK(host.refusal("pull-pin", "'id':'R1'") == "R1 has pulled the pin already");
     CHECK(host.refusal("throw", "'by':'R1','at':[10,9.4]") == "30.1\" is too far: the longest throw is 30\"");
-    // 20 × (1 + (2 − 7) × 3%) = 17, which is 3" short of his base.
-    CHECK(host.run("throw", lob) == Like("{'at':[10,22.5],'losses':{'B1':16}}"));
+    // 20 × (1 + (2 − 7) × 4%) = 16, which is 4" short of his base.
+    CHECK(host.run("throw", lob) == Like("{'at':[10,23.5],'losses':{'B1':4}}"));
     CHECK(host.piece("R1") == Like("{'grenades':1,'hand':'empty'}"));
     host.run("edit", "'id':'R2','grenades':0");
     CHECK(host.refusal("take-out", "'id':'R2'") == "R2 has no grenades");
@@ -143,7 +143,7 @@ TEST_CASE("One dropped grenade sets off the next in the same phase", "[skirmish]
           Like("{'B1':{'ce':0,'grenades':1},'B2':{'ce':0,'grenades':1},'R3':{'ce':64,'pose':'standing'}}"));
 }
 
-TEST_CASE("By eye a grenade lands at the guess with no dice to scatter it", "[skirmish]") {
+TEST_CASE("By eye a grenade that does not drift lands at the guess", "[skirmish]") {
     Host host = on_ground({});
     host.run("edit", "'id':'R1','hand':'pin-out'");
     const auto guessing = [](std::string_view guess) {
@@ -154,7 +154,7 @@ TEST_CASE("By eye a grenade lands at the guess with no dice to scatter it", "[sk
     CHECK(mentions(host.refusal("throw", guessing("31")), "the longest throw is 30\""));
     CHECK(host.refusal("throw", "'by':'R1','at':[10,40],'guess':9") ==
           "R1 must point away from his own base");
-    CHECK(host.run("throw", guessing("18,'dice':[1]")) == Like("{'at':[10,21.5],'losses':{'B1':36}}"));
+    CHECK(host.run("throw", guessing("18,'dice':[5,5,1]")) == Like("{'at':[10,21.5],'losses':{'B1':36}}"));
 }
 
 TEST_CASE("Patrols deploy wholly within 6 inches of their own edges", "[skirmish]") {
@@ -196,7 +196,7 @@ TEST_CASE("A scenario may name the zones and the table may change until the batt
     host.run("move", going_to("30.5,20.5"));
     CHECK(host.refusal("field") == "give either 'map' or 'seed'");
     host.run("field", "'map':'hamlet'");
-    CHECK(host.show() == Like("{'size':[36,36]}"));
+    CHECK(host.show() == Like("{'size':[48,36]}"));
     CHECK(*host.piece("R1")["at"].list()->back().number() == Approx(33).margin(2.5));
 }
 

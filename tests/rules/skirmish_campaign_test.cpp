@@ -6,6 +6,8 @@ namespace {
 
 Host new_campaign(std::string_view options = {}) {
     Host host("skirmish");
+    // No pursuit, which has tests of its own, so that a retreat leaves every man as he was.
+    host.run("options", "'pursuit_chance':0");
     host.run("options", options);
     host.run("campaign");
     return host;
@@ -116,7 +118,7 @@ TEST_CASE("Survivors return their kit and the dead's is lost", "[skirmish]") {
     CHECK(platoon_of(host, "red")["stores"] ==
           Like("{'rifles':15,'smgs':4,'rifle_rounds':393,'smg_rounds':300,'grenades':19}"));
     CHECK(platoon_of(host, "blue")["stores"] ==
-          Like("{'rifles':15,'smgs':3,'rifle_rounds':400,'smg_rounds':250,'grenades':19}"));
+          Like("{'rifles':15,'smgs':3,'rifle_rounds':400,'smg_rounds':236,'grenades':20}"));
     CHECK(host.show()["campaign"]["battles"] == Like("[{'winner':'red','ce':{'red':1900,'blue':1800}}]"));
 }
 
@@ -124,7 +126,7 @@ TEST_CASE("The usual kit shrinks to what is in store", "[skirmish]") {
     Host host = new_campaign();
     host.run("amend", "'side':'red','stores':{'smgs':0,'rifle_rounds':30,'grenades':1}");
     const Value reply = host.run("patrol", "'side':'red'");
-    CHECK(reply["men"] == Like("[{'weapon':'rifle','rounds':5,'grenades':1},{'rounds':5,'grenades':0},"
+    CHECK(reply["men"] == Like("[{'weapon':'rifle','rounds':5,'grenades':0},{'rounds':5,'grenades':1},"
                                "{'rounds':5},{'weapon':'rifle','rounds':5},{'rounds':5},{'rounds':5}]"));
     CHECK(reply["stores"] == Like("{'rifles':9,'rifle_rounds':0,'grenades':0}"));
 }
@@ -137,11 +139,11 @@ TEST_CASE("Kit returned to the fullest stores can still be read back", "[skirmis
     withdraw_and_regroup(host, "red");
     host.run("undo");
     host.run("redo");
-    CHECK(platoon_of(host, "red")["stores"] == Like("{'grenades':1000006}"));
+    CHECK(platoon_of(host, "red")["stores"] == Like("{'grenades':1000004}"));
 }
 
 TEST_CASE("The winner's survivors fight again with their wounds and the loser picks anew", "[skirmish]") {
-    Host host = new_campaign();
+    Host host = new_campaign("'winner_fills_up':false");
     send_usual_patrols(host);
     set_ce(host, "B2", 0);
     set_ce(host, "B3", 12);
@@ -154,7 +156,7 @@ TEST_CASE("The winner's survivors fight again with their wounds and the loser pi
                        "the survivors of that patrol fight this one"));
     }
     host.run("patrol", fmt::format("'side':'blue','men':[{},{{'id':'B3'}}]", four));
-    CHECK(host.piece("B4") == Like("{'weapon':'smg','loaded':25,'spare':74}"));
+    CHECK(host.piece("B4") == Like("{'weapon':'smg','loaded':32,'spare':67}"));
     host.run("patrol", "'side':'blue'");
     host.run("patrol", "'side':'red','men':[{'id':'R2'},{'id':'R19'}]");
     begin_battle(host);

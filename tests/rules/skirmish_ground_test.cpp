@@ -135,7 +135,7 @@ TEST_CASE("By eye a grenade goes just as far as the guess, and drifts twice as f
     CHECK(at.y == Approx(27));
 }
 
-TEST_CASE("A perfect guess does no more harm than a throw by dice, give or take a fifth") {
+TEST_CASE("A perfect guess is worth less than 7 CE more than a throw by dice") {
     const int range = GENERATE(8, 12, 16, 20);
     const bool is_blind = GENERATE(false, true);
     Across field("'by_eye':true");
@@ -152,7 +152,7 @@ TEST_CASE("A perfect guess does no more harm than a throw by dice, give or take 
         }
         return sum;
     };
-    CHECK(mean(fmt::format(",'guess':{}", range)) < 1.2 * mean(""));
+    CHECK(mean(fmt::format(",'guess':{}", range)) < mean("") + 7);
 }
 
 TEST_CASE("A man with the pin out can neither fire nor load") {

@@ -78,13 +78,14 @@ TEST_CASE("A hidden man changes nothing that the enemy is told", "[skirmish][sec
     CHECK(mentions(*own["log"].text(), "Red has 3 AF and then 3"));
 }
 
-TEST_CASE("In fog a patrol's totals are announced and its men are not", "[skirmish][secrecy]") {
+TEST_CASE("In fog a patrol's starting strength is announced, and not what it has done since",
+          "[skirmish][secrecy]") {
     Host host = two_patrols(2, 1, "'fog':true");
     host.run("terrain", "'kind':'wall','points':[[0,30],[72,30]]");
     begin_battle(host);
     host.run("move", "'id':'R1','to':[10,38]");
     CHECK(keys(host.show("blue")["pieces"]) == "B1");
-    CHECK(battle_of(host, "blue")["red"] == Like("{'ce':200,'af':1}"));
+    CHECK(battle_of(host, "blue")["red"] == Like("{'ce':200,'af':2}"));
     CHECK_FALSE(mentions(host.log("blue"), "R1 moves"));
     CHECK(mentions(host.log("red"), "R1 moves"));
 }
@@ -97,7 +98,7 @@ TEST_CASE("By eye no side is told a range or a chance", "[skirmish][secrecy]") {
     CHECK(host.refusal("move", "'id':'R1','to':[10,25]") == "that is too far: R1 moves 3\"");
     CHECK(host.refusal("throw", "'by':'R2','at':[20,2]") == "that is too far: the longest throw is 30\"");
     host.run("fire", one_round("R1", "B1"));
-    host.run("throw", "'by':'R2','at':[20,26.5],'dice':[5,5]");
+    host.run("throw", "'by':'R2','at':[20,26.5],'dice':[5,5,5,5]");
     // The shot is at 17" and needs 83, and the throw is of 13".
     for (const std::string_view figure : {"17", "83", "13"}) {
         CAPTURE(figure);

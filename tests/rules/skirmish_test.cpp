@@ -2,6 +2,7 @@
 #include "tests/support/catch.hpp"
 #include "tests/support/host.hpp"
 #include "tests/support/scratch_folder.hpp"
+#include "tests/support/skirmish.hpp"
 
 namespace sandtable::testing {
 namespace {
@@ -47,7 +48,7 @@ TEST_CASE("The chance to hit is factor less range plus rounds plus one modifier"
         {"rifle", 20, 1, "kneeling", false, "'kneeling_modifier':-15", 65},
         {"rifle", 20.4, 1, "standing", false, "'range_rounds_up':false", 80},
         {"rifle", 20.6, 1, "standing", false, "'range_rounds_up':false", 79},
-        {"rifle", 20, 1, "standing", true, "'cover_reach':0.5", 80},
+        {"rifle", 20, 1, "standing", true, "'cover_reach':0.5,'hedges_block':0", 80},
     };
     for (const Row& row : rows) {
         CAPTURE(row.weapon, row.range, row.rounds, row.pose, row.hedge, row.options);
@@ -110,11 +111,11 @@ TEST_CASE("Each weapon starts with a full magazine", "[skirmish]") {
     host.place("smg", "red", "man", {2, 1}, "'weapon':'smg'");
     host.place("revolver", "red", "man", {3, 1}, "'weapon':'revolver'");
     CHECK(host.show()["pieces"] == Like("{'rifle':{'loaded':10,'ce':100,'pose':'standing'},"
-                                        "'smg':{'loaded':25},'revolver':{'loaded':6}}"));
-    host.run("options", "'smg_magazine':32,'revolver_magazine':5");
-    host.place("sten", "red", "man", {4, 1}, "'weapon':'smg'");
+                                        "'smg':{'loaded':32},'revolver':{'loaded':6}}"));
+    host.run("options", "'smg_magazine':50,'revolver_magazine':5");
+    host.place("drum", "red", "man", {4, 1}, "'weapon':'smg'");
     CHECK(host.show()["pieces"] ==
-          Like("{'smg':{'loaded':25},'sten':{'loaded':32},'revolver':{'loaded':5}}"));
+          Like("{'smg':{'loaded':32},'drum':{'loaded':50},'revolver':{'loaded':5}}"));
 }
 
 TEST_CASE("Firing spends rounds and loading draws on the spares", "[skirmish]") {
@@ -209,11 +210,12 @@ TEST_CASE("Smoke stops a shot but not a blast", "[skirmish]") {
     CHECK(host.run("burst", "'at':[20,20]")["losses"] == json("{'Baker':36}"));
 }
 
-TEST_CASE("A grenade scatters along the line of the throw", "[skirmish]") {
+TEST_CASE("With no drift a grenade scatters along the line of the throw", "[skirmish]") {
     // The throw is 20" from the base edge at x = 2.5, so each pip of difference is 0.6".
     for (const auto& [dice, x] : {std::pair("5,5", 22.5), {"10,1", 27.9}, {"1,10", 17.1}, {"4,6", 21.3}}) {
         CAPTURE(dice);
         Host host = duel(50, "'grenades':1");
+        host.run("options", first_house_rules);
         host.run("terrain", "'kind':'wall','points':[[10,0],[10,20]]");
         CHECK(host.run("throw", fmt::format("'by':'Able','at':[22.5,10],'dice':[{}]", dice)) ==
               Like(fmt::format("{{'at':[{},10]}}", x)));
@@ -224,6 +226,7 @@ TEST_CASE("A grenade scatters along the line of the throw", "[skirmish]") {
 TEST_CASE("The odds of a throw follow the difference of two d10", "[skirmish]") {
     // Baker's base covers the aiming point and reaches 0.5" either side, so one pip off leaves 0.1".
     Host host = duel(19.5, "'grenades':1");
+    host.run("options", first_house_rules);
     CHECK(host.run("throw", "'by':'Able','at':[22.5,10],'odds':true")["men"] ==
           Like("{'Able':null,'Baker':{'odds':{'100':0.1,'96':0.18,'74':0.16,'2':0.04,'0':0.02}}}"));
 }

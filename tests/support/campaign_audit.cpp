@@ -135,6 +135,8 @@ void CampaignAudit::check_regrouping(const Value& before, const Value& after) {
         if (man["ce"] == Value(0)) {
             add_kit_of(man, gone_[*man["side"].text()]);
             ++seen_["kit lost"];
+        } else if (man["hand"] == Value("pin-out")) {
+            ++gone_[*man["side"].text()]["grenades"];
         }
     }
 }
@@ -143,7 +145,7 @@ void CampaignAudit::check_winner_stays(const Value& after) {
     REQUIRE(living_of(after, "red").size() <= 6);
     REQUIRE(living_of(after, "blue").size() <= 6);
     if (!survivors_.empty()) {
-        REQUIRE(living_of(after, winner_) == survivors_);
+        REQUIRE(std::ranges::includes(living_of(after, winner_), survivors_));
         ++seen_["winner stays"];
     }
 }

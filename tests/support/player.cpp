@@ -44,6 +44,7 @@ Point Player::pixel_of(std::string_view label) {
 }
 
 Point Player::pixel_of(Point on_table) {
+    wait_until([&] { return !app_->table()->is_view_gliding(); });
     return app_->table()->camera().to_screen(on_table);
 }
 

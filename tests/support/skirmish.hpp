@@ -6,6 +6,11 @@
 
 namespace sandtable::testing {
 
+/// The `options` that the changelog gives for the first release's house rules.
+inline constexpr std::string_view first_house_rules =
+    "'hedges_block':0,'lying_hides':false,'scatter_percent':3,'drift_degrees':0,'blind_scatter':1,"
+    "'pin_fills_hands':false,'smg_magazine':25,'usual_grenades':6,'pursuit_chance':0,'winner_fills_up':false";
+
 /// R1, R2… at [10,40], [20,40]… face B1, B2… at [10,19], [20,19]…, with 20" between their bases. Each has a
 /// loaded rifle, 20 spare rounds and two grenades.
 inline Host two_patrols(int red = 6, int blue = 6, std::string_view options = {}) {

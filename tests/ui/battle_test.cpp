@@ -88,6 +88,7 @@ TEST_CASE("A phase with nothing left ends by itself, but waits for real dice if 
     Player player(begun_with());
     const bool real_dice = GENERATE(false, true);
     if (real_dice) {
+        player.click("With real figures…");
         player.click("Real dice between phases");
     }
     for (const Point at : {Point(10, 20), Point(30, 31), Point(40, 30)}) {
@@ -107,7 +108,7 @@ TEST_CASE("A phase with nothing left ends by itself, but waits for real dice if 
 }
 
 TEST_CASE("By eye there is no ruler and no chance, and a grenade lands at the typed guess") {
-    Player player(begun_with(R"({"do":"options","by_eye":true,"limit_is_per_phase":true})"
+    Player player(begun_with(R"({"do":"options","by_eye":true,"limit_is_per_phase":true,"drift_degrees":0})"
                              "\n"
                              R"({"do":"edit","id":"Able","hand":"grenade"})"));
     player.press(SDLK_m);
@@ -142,6 +143,8 @@ TEST_CASE("The computer plays its phase move by move with its reasons, and waits
 
     const std::size_t before = player.steps();
     player.click("End the phase");
+    CHECK(player.sees("Red's phase"));
+    player.click("End, and lose 3 AF");
     CHECK(player.sees("Blue's phase"));
     player.wait_until([&] { return player.steps() == before + 2; });
     CHECK(player.sees("Why: "));
@@ -162,6 +165,7 @@ TEST_CASE("In fog two people hand the screen over, and neither sees the other's 
     CHECK(player.context().view().viewer() == Viewer::red);
     CHECK_FALSE(player.context().view().find({"Otto"}));
     player.press(SDLK_END);
+    player.press(SDLK_END);
     CHECK_FALSE(player.context().view().find({"Otto"}));
     player.click("Hand over to Blue");
     player.click("I am Blue");
@@ -176,16 +180,118 @@ TEST_CASE("A person who takes a side over from the computer deploys it himself, 
     player.wait_until([&] { return player.sees("Enter rolls"); });
     player.pick("Players", "Two people");
     player.click("I am Red");
-    player.click("Hide the men whom a side cannot see");
+    CHECK(battle_state(player).options.fog);
     player.click("Red is ready");
     player.press(SDLK_RETURN);
     CHECK(battle_state(player).battle.stage == skirmish::Stage::deployment);
     CHECK(player.sees("Blue must deploy"));
     player.click("I am Blue");
     CHECK(player.context().view().viewer() == Viewer::blue);
-    CHECK(player.sees("Post Blue for me"));
+    CHECK(player.sees("Place Blue for me"));
     player.press(SDLK_RETURN);
     CHECK(battle_state(player).battle.is_on());
+}
+
+TEST_CASE("A group that is sent somewhere marches on, turn after turn, until it sees the enemy") {
+    Player player(R"({"do":"new","game":"skirmish","size":[48,36]}
+{"do":"terrain","kind":"wall","points":[[20,6],[20,36]]}
+{"do":"place","id":"Able","side":"red","kind":"man","at":[4,20]}
+{"do":"place","id":"Baker","side":"red","kind":"man","at":[7,22]}
+{"do":"place","id":"Hans","side":"blue","kind":"man","at":[22,12],"loaded":0}
+{"do":"players","blue":"greedy"}
+{"do":"options","fog":true,"stalemate_turns":30}
+{"do":"begin","dice":[9,2]}
+)");
+    player.drag({2, 17}, {10, 25});
+    CHECK(player.sees("2 men"));
+    player.click(Point(26, 3));
+    player.wait_until([&] {
+        if (player.sees("Skip")) {
+            player.press(SDLK_SPACE);
+        }
+        return !player.sees("Skip") && !battle_state(player).battle.patrols.red.is_marching;
+    });
+    CHECK(battle_state(player).battle.turn > 3);
+    CHECK(player.context().view().find({"Hans"}));
+    CHECK(player.sees("March on"));
+    // With the enemy in sight, Enter is not enough.
+    const std::size_t steps = player.steps();
+    player.press(SDLK_RETURN);
+    CHECK(player.steps() == steps);
+}
+
+TEST_CASE("With real figures the computer asks for its dice, and waits while each action is copied") {
+    Player player(begun_with(R"({"do":"players","blue":"greedy"})"));
+    player.click("With real figures…");
+    player.click("Wait after each computer action");
+    player.click("I roll the computer's dice");
+    player.press(SDLK_END);
+    player.press(SDLK_END);
+    player.wait_until([&] { return player.sees("Roll for it"); });
+    CHECK(player.sees("Hans fires 3 rounds at Baker"));
+    CHECK(player.sees("He hits on 82 or less."));
+    player.type("82 2 3 1");
+    player.press(SDLK_RETURN);
+    player.wait_until([&] { return player.sees("Done: what next?"); });
+    CHECK(player.field("Baker", "ce") == Value(94));
+
+    const std::size_t steps = player.steps();
+    player.drag({30, 10}, {31, 10});
+    CHECK(is_about(player.piece("Hans").at, {31, 10}));
+    CHECK(player.field("Hans", "actions") == Value(1));
+    CHECK(player.sees("Done: what next?"));
+    CHECK(player.steps() == steps + 1);
+}
+
+TEST_CASE("Real dice between phases are asked for when the computer ends the turn") {
+    Player player(begun_with(R"({"do":"players","blue":"random"})"));
+    player.click("With real figures…");
+    player.click("Real dice between phases");
+    player.press(SDLK_RETURN);
+    player.wait_until([&] {
+        if (player.sees("Skip")) {
+            player.press(SDLK_SPACE);
+        }
+        return player.sees("Roll for it");
+    });
+    player.type("7 1");
+    player.press(SDLK_RETURN);
+    CHECK(battle_state(player).battle.patrols.red.die == 7);
+}
+
+TEST_CASE("An smg starts at a long burst, and a second click throws a grenade") {
+    Player player(begun_with(R"({"do":"edit","id":"Baker","weapon":"smg","loaded":32})"
+                             "\n"
+                             R"({"do":"edit","id":"Able","hand":"pin-out"})"));
+    player.click(Point(30, 31));
+    player.point_at({30, 10});
+    CHECK(player.sees("smg 59 − range 20 + rounds 15 = 54"));
+    player.click(Point(10, 20));
+    player.press(SDLK_g);
+    player.click(Point(20, 6));
+    CHECK(player.field("Able", "grenades") == Value(1));
+    player.click(Point(20, 6));
+    CHECK(player.field("Able", "grenades") == Value(0));
+}
+
+TEST_CASE("The view closes in on the fighting, unless the player has moved it") {
+    Player player(R"({"do":"new","game":"skirmish","size":[72,48]}
+{"do":"place","id":"Able","side":"red","kind":"man","at":[10,20]}
+{"do":"place","id":"Hans","side":"blue","kind":"man","at":[20,10]}
+{"do":"begin","dice":[9,2]}
+)");
+    const auto shows = [&](Point at) {
+        const Point pixel = player.pixel_of(at);
+        return player.app().table()->camera().viewport.contains(pixel);
+    };
+    CHECK_FALSE(shows({70, 46}));
+    const bool has_moved_it = GENERATE(false, true);
+    if (has_moved_it) {
+        player.press(SDLK_UP);
+    }
+    player.context().seat.submit(json("{'do':'nudge','id':'Hans','to':[68,44]}"));
+    player.point_at({10, 20});
+    CHECK(shows({68, 44}) != has_moved_it);
 }
 
 TEST_CASE("The keys for fire and grenades stay in the battle when no man is picked") {
@@ -206,21 +312,27 @@ TEST_CASE("A solo battle is played from the first screen to its end, as either s
     player.wait_until([&] { return player.sees("Enter rolls"); });
     CHECK(player.context().view().viewer() == (as_blue ? Viewer::blue : Viewer::red));
 
-    // The panel grows to fit a frame after its content does.
-    player.point_at({24, 18});
-    player.click("Got it");
-    CHECK_FALSE(player.sees("Got it"));
+    CHECK(player.context().view().pieces().size() == 6);
 
-    const std::string id = as_blue ? "B1" : "R1";
-    player.drag(player.piece(id).at, {24, 18});
-    CHECK(player.piece(id).at.y == Approx(as_blue ? 5.5 : 30.5));
+    const std::string id = as_blue ? "B6" : "R6";
+    player.drag(player.piece(id).at, {24, 34});
+    CHECK(player.piece(id).at.x == Approx(as_blue ? 40.5 : 7.5));
 
     player.click("Begin");
+    wait_for_our_phase(player);
+    CHECK(player.sees("Advance on the mill"));
+    player.press(SDLK_RETURN);
+    wait_for_our_phase(player);
+    CHECK_FALSE(battle_state(player).battle.deeds.empty());
     fight_on_advice(player);
-    CHECK(player.sees("wins the battle"));
+    const bool has_won = battle_state(player).battle.verdict->winner == (as_blue ? Side::blue : Side::red);
+    CHECK(player.sees(has_won ? "Victory" : "Defeat"));
+    CHECK(player.context().view().pieces().size() == 12);
+
     player.click("Another battle");
     CHECK(battle_state(player).battle.stage == Stage::deployment);
-    CHECK_FALSE(player.sees("Got it"));
+    CHECK(player.view().map().name == "Abbey");
+    CHECK(player.sees("Hold the house"));
 }
 
 TEST_CASE("A campaign is mustered, resumed mid-phase, regrouped, conceded and exported in the window") {
@@ -237,7 +349,7 @@ TEST_CASE("A campaign is mustered, resumed mid-phase, regrouped, conceded and ex
     player.wait_until([&] { return player.sees("Enter rolls"); });
     CHECK(player.field("R1", "rank") == Value("officer"));
     CHECK(player.field("R2", "grenades") == Value(3));
-    CHECK(battle_state(player).campaign.platoons.red.stores.grenades == 12);
+    CHECK(battle_state(player).campaign.platoons.red.stores.grenades == 13);
 
     player.press(SDLK_RETURN);
     wait_for_our_phase(player);
@@ -250,7 +362,8 @@ TEST_CASE("A campaign is mustered, resumed mid-phase, regrouped, conceded and ex
     player.click("Red retreats…");
     player.click("Retreat");
     player.click("Regroup");
-    CHECK(player.view().map().name == "Hedgerows");
+    CHECK(player.view().map().name == "Hamlet");
+    CHECK(player.sees("Blue holds the field."));
     player.click("Same as last time");
     player.click("Send them out");
     player.wait_until([&] { return player.sees("Enter rolls"); });
@@ -258,12 +371,12 @@ TEST_CASE("A campaign is mustered, resumed mid-phase, regrouped, conceded and ex
 
     player.click("Campaign");
     player.click("Story");
-    CHECK(player.sees("Battle 1: Hamlet"));
+    CHECK(player.sees("Battle 1: Patrol clash"));
     player.click("Export the story");
     player.wait_until([&] { return player.sees("File name"); });
     player.point_at({1, 1});
     player.fill_in("File name", to_text(player.data_folder() / "told"));
-    CHECK(mentions(content_of(player.data_folder() / "told.html"), "Battle 1: Hamlet"));
+    CHECK(mentions(content_of(player.data_folder() / "told.html"), "Battle 1: Patrol clash"));
 
     player.click("Red concedes…");
     player.click("Concede");

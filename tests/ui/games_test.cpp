@@ -86,16 +86,17 @@ TEST_CASE("The host overrules blocked sight and the log says so") {
     CHECK(player.sees("sight cover (ruled by the host)"));
 }
 
-TEST_CASE("A grenade shows each loss before it is thrown") {
+TEST_CASE("A grenade shows its average before it is thrown") {
     Player player(patrols);
     player.press(SDLK_g);
     player.click(Point(5, 10));
     player.click(Point(45, 10));
     CHECK(player.sees("is too far: the longest throw is 30\""));
     player.click(Point(15, 25));
-    CHECK(player.sees("Claasen at 0\": −100 CE, killed"));
+    CHECK(player.sees("CE on average"));
+    CHECK_FALSE(player.sees("killed"));
     // Real d10s show 0 for ten; equal dice mean no scatter.
-    player.type("0 10");
+    player.type("0 10 3 3");
     player.press(SDLK_RETURN);
     CHECK(player.field("Claasen", "ce") == Value(0));
     CHECK(player.field("Able", "grenades") == Value(0));

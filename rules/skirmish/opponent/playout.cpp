@@ -30,7 +30,12 @@ public:
         if (us == first_) {
             play_phase(enemy_of(us));
         }
-        burst_dropped_grenades();
+        if (!state_.battle.dropped.empty()) {
+            burst(luck_, [&](const Fighter& victim) {
+                const int loss = situation_.pending_loss(victim.spot);
+                return Losses{loss, loss};
+            });
+        }
         const int last_turn = turn_ + weights_.playout_turns - 1;
         for (close_phase(); weight_ > 0 && (fight_.phase_number % 2 == 1 || turn_ < last_turn);
              close_phase()) {
@@ -163,23 +168,41 @@ private:
         const int scatter = pips();
         const Point landing = landing_of({survey.at(thrower.spot), survey.at(aim)},
                                          spread_of(state_.options, is_blind, false), scatter, pips());
-        for (const Side victims : both_sides) {
-            for (Fighter& victim : fight_.teams[victims].men()) {
-                const Point at = survey.at(victim.spot);
-                const float open = survey.is_indoors(victim.spot) ? through_walls : 1;
-                const float mean =
-                    open *
-                    survey.mean_blast(is_blind, line.range,
-                                      static_cast<int>(std::lround(distance(at, survey.at(aim)).units())));
-                if (victim.is_alive() && mean >= 1) {
-                    credit(enemy_of(victims), situation_.loss_worth(victim.ce, static_cast<int>(mean)) *
-                                                  fight_.stake_of(victims, victim));
-                    const int loss = blast_loss(std::max(Length(), distance(at, landing) - inches(0.5)));
-                    wound(victims, victim, luck.share() < open ? loss : 0, luck.roll(100));
-                }
+        burst(luck, [&](const Fighter& victim) {
+            const Point at = survey.at(victim.spot);
+            const float open = survey.is_indoors(victim.spot) ? through_walls : 1;
+            const auto from_aim = static_cast<int>(std::lround(distance(at, survey.at(aim)).units()));
+            const int loss = blast_loss(std::max(Length(), distance(at, landing) - inches(0.5)));
+            return Losses{static_cast<int>(open * survey.mean_blast(is_blind, line.range, from_aim)),
+                          luck.share() < open ? loss : 0};
+        });
+        return true;
+    }
+
+    struct Losses {
+        int mean = 0;
+        int rolled = 0;
+    };
+
+    /// All its wounds are scored before any is dealt, as the first may end the battle.
+    template <class LossesOf>
+    void burst(Luck luck, LossesOf losses_of) {
+        BySide<std::array<int, team_size>> rolled;
+        for (const Side side : both_sides) {
+            for (int man = 0; man < fight_.teams[side].size; ++man) {
+                const Fighter& victim = fight_.teams[side].fighters[man];
+                const Losses losses = victim.is_alive() ? losses_of(victim) : Losses();
+                rolled[side][man] = losses.rolled;
+                credit(enemy_of(side), losses.mean > 0 ? situation_.loss_worth(victim.ce, losses.mean) *
+                                                             fight_.stake_of(side, victim)
+                                                       : 0);
             }
         }
-        return true;
+        for (const Side side : both_sides) {
+            for (int man = 0; man < fight_.teams[side].size; ++man) {
+                wound(side, fight_.teams[side].fighters[man], rolled[side][man], luck.of(man).roll(100));
+            }
+        }
     }
 
     /// True if he falls.
@@ -213,16 +236,6 @@ private:
         strength.men -= fighter.is_alive() ? 0 : 1;
         if (is_broken(strength) || (fighter.is_courier && !fighter.is_alive())) {
             win(enemy_of(side));
-        }
-    }
-
-    void burst_dropped_grenades() {
-        for (const Side side : state_.battle.dropped.empty() ? std::span<const Side>() : both_sides) {
-            for (Fighter& fighter : fight_.teams[side].men()) {
-                const int loss = fighter.is_alive() ? situation_.pending_loss(fighter.spot) : 0;
-                credit(enemy_of(side), loss > 0 ? situation_.loss_worth(fighter.ce, loss) : 0);
-                wound(side, fighter, loss, luck_.of(fighter.ce).roll(100));
-            }
         }
     }
 

@@ -30,7 +30,7 @@ Stretch stretch_for(const State& state, Side side) {
 
 Decision deployment_for(const State& state, Side side) {
     State posted = state;
-    line_up(posted, side, stretch_for(state, side));
+    take_posts(posted, side, stretch_for(state, side));
     Deploy order{side};
     for (const Man& man : posted.men) {
         if (man.side == side && !man.is_dead()) {

@@ -1,4 +1,5 @@
 #include "rules/skirmish/opponent/scripts.hpp"
+#include "rules/skirmish/action_factors.hpp"
 
 namespace sandtable::skirmish::opponent {
 namespace {
@@ -13,9 +14,20 @@ public:
         : fight_(fight), situation_(*fight.situation), tactician_(fight, situation_.side, {}) {}
 
     std::vector<Script> scripts() {
+        // A throw can always wait for a better, and a man who waits can do nothing else.
         std::vector<Script> all;
         for (int man = 0; man < fight_.ours().size; ++man) {
-            add_for(man, all);
+            const auto best = tactician_.best_action_of(man);
+            if (best && best->kind == Kind::lob && best->target &&
+                fight_.ours().fighters[man].actions == actions_a_man) {
+                all.push_back({best});
+                throwers_.set(man);
+            }
+        }
+        for (int man = 0; man < fight_.ours().size; ++man) {
+            if (!throwers_[man]) {
+                add_for(man, all);
+            }
         }
         keep_best(all, most_for_single_men);
         std::vector<Script> flanks;
@@ -25,7 +37,9 @@ public:
         keep_best(flanks, most_flankers);
         std::ranges::move(flanks, std::back_inserter(all));
         add_for_the_side(all);
-        all.emplace_back();
+        if (throwers_.none()) {
+            all.emplace_back();
+        }
         return all;
     }
 
@@ -117,7 +131,8 @@ private:
     void add_flank(int man, std::vector<Script>& scripts) const {
         Survey& survey = situation_.survey();
         const Fighter& fighter = fight_.ours().fighters[man];
-        if (fight_.ours().knows.none() || fighter.actions == 0 || fighter.pose != Pose::standing) {
+        if (fight_.ours().knows.none() || throwers_[man] || fighter.actions == 0 ||
+            fighter.pose != Pose::standing) {
             return;
         }
         const auto edge_at = [&](Spot spot) {
@@ -184,6 +199,8 @@ private:
     const Fight& fight_;
     const Situation& situation_;
     Tactician tactician_;
+    /// Those who have a good throw, with the pin out since an earlier turn.
+    Men throwers_;
 };
 
 } // namespace

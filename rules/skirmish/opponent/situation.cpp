@@ -2,6 +2,7 @@
 
 #include "rules/skirmish/fire.hpp"
 #include "rules/skirmish/grenade.hpp"
+#include "rules/skirmish/muster.hpp"
 #include <cmath>
 
 namespace sandtable::skirmish::opponent {
@@ -21,6 +22,12 @@ Situation::Situation(const State& known, Side own_side, const Weights& own_weigh
         const float shots = kind == Weapon::smg ? weights.smg_bursts_a_magazine : weights.shots_a_magazine;
         bursts_[weapon] =
             static_cast<int>(std::ceil(static_cast<float>(magazine_of(kind, state.options)) / shots));
+        if (state.campaign.is_on()) {
+            // As the stores dwindle, rounds are hoarded.
+            const int shots_to_come = kind == Weapon::smg ? 6 : 70;
+            bursts_[weapon] =
+                std::min(bursts_[weapon], 1 + stores_to_draw_on(state, side).rounds(kind) / shots_to_come);
+        }
         for (std::size_t pose = 0; pose < factors_[weapon].size(); ++pose) {
             for (const bool concealed : {false, true}) {
                 factors_[weapon][pose][concealed ? 1 : 0] =

@@ -26,6 +26,15 @@ std::vector<Kit> rationed_patrol(const State& state, Side side) {
     const Stores stores = stores_to_draw_on(state, side);
     const int battles = std::max(1, fit_men(state.campaign.platoons[side]) / men_a_battle);
     std::vector<Kit> kits = usual_patrol(state, side);
+    // An smg that cannot be fed is worse than a rifle.
+    for (Kit& kit : kits) {
+        if (kit.weapon == Weapon::smg && stores.smg_rounds < 2 * magazine_of(Weapon::smg, state.options)) {
+            const Stores left = after_drawing(stores, kits);
+            const int rounds = std::min(left.rifle_rounds, usual_rounds(Weapon::rifle, state.options));
+            kit = left.rifles > 0 && rounds >= few_rounds ? Kit{kit.id, Weapon::rifle, rounds, kit.grenades}
+                                                          : kit;
+        }
+    }
     // About half of what is drawn comes back.
     const auto ration = [&](int stock) { return std::min(stock, (2 * stock + battles - 1) / battles); };
     int grenades = ration(stores.grenades);

@@ -234,7 +234,7 @@ void Tactician::offer_grenade(int man, const Prospect& here, Offers& offers) con
                 std::max((worth - weights.grenade) / 3, range <= ready_within ? 1.2F * weights.effort : 0);
         } else if (fighter.hand == Hand::grenade) {
             action.kind = Kind::pull_pin;
-            action.gain = (worth - weights.grenade) / 2 - (throws_at_once ? 0 : 4 + here.danger);
+            action.gain = (worth - weights.grenade) / 2 - (throws_at_once ? 0 : 1 + here.danger);
         } else {
             action.kind = Kind::lob;
             action.gain = worth > 0 ? worth + weights.grenade : worth;

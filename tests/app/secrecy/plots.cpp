@@ -68,10 +68,12 @@ Plot skirmish_campaign() {
             {"'new','scenario':'campaign'", "'players'"},
             {},
             {"'patrol','side':'red'", "'patrol','side':'blue'", "'begin'", "'end-phase'",
-             "'retreat','side':'blue'", "'regroup'", "'amend','side':'red','id':'R2','name':'Name $n'",
+             "'retreat','side':'blue'", "'regroup'", "'send','side':'red','men':['R2','R3'],'to':[2$n,1$n]",
+             "'march','side':'red'", "'amend','side':'red','id':'R2','name':'Name $n'",
              "'portray','ids':['R2'],'picture':'$i'", "'terrain','kind':'crater','points':[[2$n,1$n]]"},
             {"'amend','side':'blue','stores':{'smg_rounds':$n00,'grenades':3$n,'rifle_rounds':$n000}",
-             "'edit','id':'B$n','spare':$n,'grenades':$n"}};
+             "'edit','id':'B$n','spare':$n,'grenades':$n",
+             "'send','side':'blue','men':['B$n'],'to':[2$n,1$n]"}};
 }
 
 Plot platoon() {
