@@ -25,8 +25,7 @@ std::chrono::milliseconds time_to_read(const std::optional<LogEntry>& step) {
 /// a piece that the onlooker cannot see.
 std::optional<Viewer> roller_for(const Session& session, const Autoplay::Onlooker& onlooker,
                                  const Value& move, Side side) {
-    const bool is_between_phases = session.seating().is_yield(move);
-    if (!onlooker.rolls_for_computer && !(is_between_phases && onlooker.rolls_between_phases)) {
+    if (!(session.seating().is_yield(move) ? onlooker.rolls_between_phases : onlooker.rolls_for_computer)) {
         return std::nullopt;
     }
     const Value::List* parts = move["commands"].list();
@@ -53,15 +52,15 @@ Autoplay::Due Autoplay::due_in(const Session& session) {
 }
 
 void Autoplay::follow(const Session& session, const Onlooker& onlooker) {
-    const bool was_computers = due_.computer && submitted_at_ == revision_ && !rewinding_;
+    const bool was_automatic = submitted_at_ == revision_ && !rewinding_;
     revision_ = session.revision();
     due_ = due_in(session);
     const std::optional<LogEntry> step =
         onlooker.is_watching ? latest_step(session, onlooker.viewer) : std::nullopt;
     read_by_ = Clock::now() + time_to_read(step);
-    if (was_computers && step && step->has_cues()) {
+    if (was_automatic && step && step->has_cues()) {
         shown_ = step;
-    } else if (was_computers || (shown_ && shown_->step > session.cursor())) {
+    } else if (was_automatic || (shown_ && shown_->step > session.cursor())) {
         shown_.reset();
     }
 }
@@ -70,7 +69,7 @@ Autoplay::Turn Autoplay::next(const Session& session, const Onlooker& onlooker) 
     if (revision_ != session.revision()) {
         follow(session, onlooker);
     }
-    if (!onlooker.copies || !due_.computer) {
+    if (!onlooker.copies || (!due_.computer && due_.forced.is_null())) {
         shown_.reset();
     }
     if (!due_.computer && (due_.forced.is_null() ||

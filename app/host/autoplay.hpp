@@ -19,7 +19,7 @@ public:
         /// He rolls for what comes between one side's move and the other's.
         bool rolls_between_phases = false;
         bool rolls_for_computer = false;
-        /// He copies each of the computer's actions on to a real table.
+        /// He copies each action that the program takes on to a real table.
         bool copies = false;
     };
 
@@ -45,7 +45,7 @@ public:
     }
     /// The move that it was asking about is being sent.
     void answer() { submitted_at_ = revision_; }
-    /// The computer's action that is being copied, as the onlooker knows it.
+    /// The action that is being copied, as the onlooker knows it.
     const std::optional<LogEntry>& shown() const { return shown_; }
 
 private:

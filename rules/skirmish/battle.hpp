@@ -193,6 +193,7 @@ struct Battle {
     int quiet_turns = 0;
     std::vector<DroppedGrenade> dropped;
     std::vector<Casualty> casualties;
+    /// In the order of their ids.
     std::vector<LastSeen> last_seen;
     std::vector<Deed> deeds;
     std::optional<Verdict> verdict;

@@ -16,9 +16,9 @@ namespace {
 constexpr Length marching_interval = inches(2.5);
 constexpr Length near_enough = inches(0.3);
 
-/// Round the point, each an interval from the rest, and with no wall or hedge between it and the point if
-/// that can be had.
-std::vector<Point> places_round(const State& state, Point centre, std::size_t count) {
+/// Round the point, each an interval from the rest. Those with a wall or hedge between them and the point
+/// come last, and are on the side that the men come from.
+std::vector<Point> places_round(const State& state, Point centre, Point from, std::size_t count) {
     constexpr int tries = 400;
     const Obstacles& obstacles = state.table.map.index();
     std::vector<Point> places;
@@ -26,7 +26,8 @@ std::vector<Point> places_round(const State& state, Point centre, std::size_t co
         for (int index = 0; index < (same_side ? tries / 2 : tries) && places.size() < count; ++index) {
             const Point at = centre + heading(Angle(index * 137.5)) * 0.45 * std::sqrt(index);
             if (obstacles.table.grown(-0.5).contains(at) && !obstruction_at(obstacles, at) &&
-                (!same_side || is_straight_walk(obstacles, centre, at)) &&
+                (same_side ? is_straight_walk(obstacles, centre, at)
+                           : glm::dot(at - centre, from - centre) >= 0) &&
                 std::ranges::none_of(places,
                                      [&](Point other) { return distance(at, other) < marching_interval; })) {
                 places.push_back(at);
@@ -47,7 +48,7 @@ std::vector<Point> places_for(const State& state, std::span<const Man* const> me
         middle += man->at / static_cast<double>(men.size());
     }
     const auto across = [&](Point at) { return cross(to - middle, at); };
-    std::vector<Point> round = places_round(state, to, men.size());
+    std::vector<Point> round = places_round(state, to, middle, men.size());
     std::ranges::stable_sort(round, {}, across);
     std::vector<const Man*> abreast(men.begin(), men.end());
     std::ranges::stable_sort(abreast, {}, [&](const Man* man) { return across(man->at); });

@@ -2,6 +2,7 @@
 
 #include "engine/terrain/landmarks.hpp"
 #include "engine/terrain/spotting.hpp"
+#include <set>
 
 namespace sandtable::skirmish {
 namespace {
@@ -19,9 +20,16 @@ void remember(State& state, const Man& man, LastSeen* last, Play& play) {
     if (!last || (!last->is_in_sight && last->ce > 0)) {
         report_sighting(state, man, witnesses, play);
     }
-    (last ? *last : state.battle.last_seen.emplace_back()) = {
-        man.id,   man.label(), man.side,          man.at, man.weapon,
-        man.pose, man.ce,      state.battle.turn, true,   witnesses};
+    std::vector<LastSeen>& all = state.battle.last_seen;
+    last = last ? last : &*all.emplace(std::ranges::lower_bound(all, man.id, {}, &LastSeen::id));
+    *last = {man.id,   man.label(), man.side,          man.at, man.weapon,
+             man.pose, man.ce,      state.battle.turn, true,   witnesses};
+}
+
+/// Null if he has never been seen.
+auto* sighting_of(auto& battle, const PieceId& id) {
+    const auto found = std::ranges::lower_bound(battle.last_seen, id, {}, &LastSeen::id);
+    return found != battle.last_seen.end() && found->id == id ? &*found : nullptr;
 }
 
 } // namespace
@@ -32,13 +40,17 @@ void remember_sightings(State& state, Play& play) {
         battle.last_seen.clear();
         return;
     }
-    std::erase_if(battle.last_seen, [&](const LastSeen& last) {
-        const Man* man = find_piece(state.men, last.id);
-        return last.is_in_sight && (!man || man->hidden);
-    });
+    // One whom the host takes off the table, or hides, leaves no marker.
+    std::set<PieceId> present;
     for (const Man& man : state.men) {
-        const auto found = std::ranges::find(battle.last_seen, man.id, &LastSeen::id);
-        LastSeen* last = found == battle.last_seen.end() ? nullptr : &*found;
+        if (!man.hidden) {
+            present.insert(man.id);
+        }
+    }
+    std::erase_if(battle.last_seen,
+                  [&](const LastSeen& last) { return last.is_in_sight && !present.contains(last.id); });
+    for (const Man& man : state.men) {
+        LastSeen* last = sighting_of(battle, man.id);
         if (man.side != Side::neutral && man.audience().includes(viewer_of(enemy_of(man.side)))) {
             remember(state, man, last, play);
         } else if (last && std::exchange(last->is_in_sight, false) && last->ce > 0) {
@@ -48,8 +60,8 @@ void remember_sightings(State& state, Play& play) {
 }
 
 const LastSeen* last_seen_by(const Battle& battle, const PieceId& id, Viewer viewer) {
-    const auto found = std::ranges::find(battle.last_seen, id, &LastSeen::id);
-    return found != battle.last_seen.end() && found->audience.includes(viewer) ? &*found : nullptr;
+    const LastSeen* last = sighting_of(battle, id);
+    return last && last->audience.includes(viewer) ? last : nullptr;
 }
 
 std::vector<PieceId> enemies_in_sight(const State& state, Side side) {

@@ -4,6 +4,19 @@
 
 namespace sandtable::skirmish {
 
+Result<> check_sound(const State& state) {
+    const Battle& battle = state.battle;
+    if (const std::size_t goals =
+            row_for(std::array<std::size_t, 6>{0, 1, 1, most_goals, 1, 0}, battle.mission.kind);
+        battle.mission.goals.size() != goals) {
+        return refuse("the mission '{}' must have {}", name_of(battle.mission.kind),
+                      counted(static_cast<int>(goals), "goal"));
+    }
+    return std::ranges::all_of(battle.deeds, [](const Deed& deed) { return !deed.path.empty(); })
+               ? Result<>()
+               : refuse("every deed of a battle must have a path");
+}
+
 int magazine_of(Weapon weapon, const Options& options) {
     return row_for(std::array{10, options.smg_magazine, options.revolver_magazine}, weapon);
 }

@@ -34,6 +34,9 @@ struct State {
     }
 };
 
+/// Refuses a mission without its goals, or a deed without its path.
+Result<> check_sound(const State& state);
+
 int magazine_of(Weapon weapon, const Options& options);
 
 Strength strength_of(const State& state, Side side);

@@ -21,7 +21,7 @@ void add_figure(Scene& scene, const Man& man, std::string status, Colour colour,
                 row_for(std::array{Arm::rifle, Arm::smg, Arm::revolver}, man.weapon), opacity);
     const Length figure = reach_of(man) * (man.is_lying() || man.is_dead() ? 1.9 : 1.5);
     scene.occupied.push_back(disc(man.at, figure * 0.9).bounds());
-    add_name(scene, man, opacity);
+    add_name(scene, man, std::sqrt(opacity));
     scene.labels.back().clearance = figure;
     if (!status.empty()) {
         scene.labels.push_back(
@@ -68,7 +68,7 @@ void add_last_seen(Scene& scene, const LastSeen& last, int turn) {
     }
     const int ago = turn - last.turn;
     add_halo(scene.pieces, man, dashes(colours::pale(last.side).faded(0.8), 1.2));
-    add_figure(scene, man, ago == 0 ? "just seen" : fmt::format("seen in turn {}", last.turn), colours::quiet,
+    add_figure(scene, man, ago == 0 ? "just seen" : fmt::format("seen in turn {}", last.turn), colours::text,
                ago < 2 ? 0.5 : 0.3);
 }
 
@@ -118,8 +118,8 @@ void add_goal(Scene& scene, const State& state, const Goal& goal) {
             Plate{{{at(0, -1.6), at(1.2, -1.2), at(0, -0.8)}}, colour, marking(colour, 1)});
     }
     const std::string name = is_dump ? "Dump" : capitalised(goal.name);
-    scene.labels.push_back({Label::Kind::place, at(0, 0.8 - state.options.goal_reach.units()),
-                            goal.is_destroyed ? "Destroyed" : name, colours::brass, inches(1)});
+    scene.labels.push_back({Label::Kind::status, at(0, -state.options.goal_reach.units()),
+                            goal.is_destroyed ? "Destroyed" : name, colours::brass});
 }
 
 void add_mission(Scene& scene, const State& state) {
@@ -130,7 +130,7 @@ void add_mission(Scene& scene, const State& state) {
     if (mission.kind == Mission::Kind::crossing) {
         const Box zone = zone_of(state, enemy_of(mission.attacker));
         scene.zones.emplace_back(Wash{region_of(zone), colours::brass.faded(0.1), dashes(colours::brass, 2)});
-        scene.labels.push_back({Label::Kind::place, zone.centre(),
+        scene.labels.push_back({Label::Kind::status, zone.centre(),
                                 fmt::format("{} must get here", title_of(mission.attacker)), colours::brass,
                                 inches(1)});
     }

@@ -6,7 +6,6 @@
 #include "app/scene/piece_art.hpp"
 #include "app/ui/widgets/controls.hpp"
 #include "app/ui/widgets/dice_prompt.hpp"
-#include "app/ui/widgets/hints.hpp"
 #include "rules/skirmish/deployment.hpp"
 #include "rules/skirmish/movement.hpp"
 #include "rules/skirmish/turn.hpp"
@@ -131,10 +130,6 @@ public:
             ui::heading(man->label());
             show_poses(context.seat, *man);
         }
-        const std::array hints{ui::Hint{
-            "skirmish-deploy", !state_in(context.seat).computer.red || !state_in(context.seat).computer.blue,
-            "Your men start out of the enemy's sight. One hedge between conceals a man, and two hide him."}};
-        ui::show_hint(context.settings, hints);
     }
 
 private:

@@ -140,7 +140,8 @@ public:
     void panel(ToolContext& context) override {
         follow_play(context);
         const Man* selected = man_in(context.view(), selected_man(context));
-        if (figures_.show(context)) {
+        const bool is_copying = figures_.show(context);
+        if (is_copying) {
             figures_.show_choices(context);
         } else if (const std::vector<const Man*> group = group_under_orders(context); !group.empty()) {
             show_group(context, group);
@@ -158,7 +159,7 @@ public:
             context.seat.report(
                 refuse("{}", throwing_ ? "he is aiming a grenade" : "first pick a man who can act"));
         }
-        if (!aim_.is_taken() && !throwing_) {
+        if (!aim_.is_taken() && !throwing_ && !is_copying) {
             show_battle_hint(context, selected);
         }
     }

@@ -176,6 +176,8 @@ void show_battle_hint(ToolContext& context, const Man* selected) {
         ui::Hint{
             "skirmish-orders", commands,
             "Click the ground to move 3\". Point at an enemy for the hit sum, and click him twice to fire."},
+        ui::Hint{"skirmish-ground", our_phase && !selected && state.battle.turn > 1,
+                 "One hedge between conceals a man, and two hide him. A man at a hedge fires through it."},
         ui::Hint{"skirmish-break", !state.battle.casualties.empty() && !selected,
                  "The bars at the top show each patrol's losses. When one fills, that patrol must retreat."}};
     ui::show_hint(context.settings, hints);

@@ -107,7 +107,7 @@ void show_intention(const View& view, const Value& move) {
     } else if (const auto lob = decode<Throw>(action)) {
         ui::text(name_of_man(lob->by) + " throws a grenade", colours::text, ui::frame().fonts.strong);
     } else {
-        ui::text("The computer has done.");
+        ui::text("The computer ends its phase.");
     }
 }
 
@@ -147,7 +147,7 @@ bool RealFigures::show(ToolContext& context) {
             context.requests.is_waiting = true;
         }
     } else if (turn.doing == Doing::asking) {
-        ui::heading("Roll for the computer");
+        ui::heading("Your dice");
         const View roller = seat.view_of(turn.roller);
         show_intention(roller, turn.command);
         if (auto command = dice_.show("Roll for it", roller, turn.command)) {

@@ -2,6 +2,7 @@
 
 #include "rules/skirmish/action_factors.hpp"
 #include "rules/skirmish/deployment.hpp"
+#include "rules/skirmish/ending.hpp"
 #include "rules/skirmish/opponent/errands.hpp"
 
 #include <cmath>
@@ -241,10 +242,15 @@ Fight fight_in_view(const Situation& situation, std::span<const Man* const> grou
     const State& state = situation.state;
     Fight fight{.situation = &situation, .phase_number = state.battle.phase_number()};
     for (const Side side : both_sides) {
-        fight.teams[side] = {.side = side,
-                             .strength = strength_of(state, side),
-                             .af = af_left(state, side),
-                             .af_to_come = af_to_come(state, side)};
+        constexpr auto fresh = static_cast<float>(break_loss(patrol_size * full_ce));
+        const Strength strength = strength_of(state, side);
+        fight.teams[side] = {
+            .side = side,
+            .strength = strength,
+            .brittleness = std::clamp(
+                fresh / static_cast<float>(std::max(1, break_loss(strength.starting_ce))), 1.0F, 1.3F),
+            .af = af_left(state, side),
+            .af_to_come = af_to_come(state, side)};
     }
     for (const Man* man : group) {
         fight.ours().fighters[fight.ours().size++] = fighter_of(situation, *man);

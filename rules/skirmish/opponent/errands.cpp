@@ -12,7 +12,7 @@ namespace {
 constexpr int last_turns = 4;
 constexpr int turns_a_sweep = 6;
 /// How far ahead of its zone a patrol forms a line to stop a crossing.
-constexpr double picket_line = 10;
+constexpr double picket_line = 14;
 
 Station ring_round(Point centre, double reach) {
     return {{centre, centre}, inches(reach)};
@@ -265,7 +265,7 @@ std::vector<Station> stations_of(const State& state, Side side) {
                                                    std::max(own.size().x, own.size().y) * 0.3);
     }
     if (mission.kind == Mission::Kind::ambush && !mission.is_attacker(side) && !mission.goals.empty()) {
-        return pickets(state, toward(mission.goals.front().at, his.centre(), picket_line / 2), 6);
+        return pickets(state, toward(mission.goals.front().at, his.centre(), picket_line / 3), 6);
     }
     std::vector<Station> stations;
     for (const Goal& goal : mission.goals) {

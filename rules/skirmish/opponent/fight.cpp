@@ -1,7 +1,5 @@
 #include "rules/skirmish/opponent/fight.hpp"
 
-#include "rules/skirmish/ending.hpp"
-
 namespace sandtable::skirmish::opponent {
 
 bool Fight::take(Side side, const Action& action) {
@@ -48,13 +46,6 @@ bool Fight::look_from(Side side, int man) {
         }
     }
     return own.knows != knew;
-}
-
-float Fight::stake_of(Side side, const Fighter& fighter) const {
-    constexpr auto fresh = static_cast<float>(break_loss(patrol_size * full_ce));
-    const float brittleness =
-        fresh / static_cast<float>(std::max(1, break_loss(teams[side].strength.starting_ce)));
-    return std::clamp(brittleness, 1.0F, 1.3F) * (fighter.is_courier ? situation->weights.courier : 1);
 }
 
 } // namespace sandtable::skirmish::opponent

@@ -57,6 +57,8 @@ struct Team {
     Men knows;
     /// The whole patrol's, with any men who are not in the team.
     Strength strength;
+    /// How much sooner it breaks than a fresh one, within reason.
+    float brittleness = 1;
     /// In this phase, and in the second.
     int af = 0;
     int af_to_come = 0;
@@ -104,7 +106,9 @@ struct Fight {
     bool look_from(Side side, int man);
 
     /// What a man's wounds count for, against those of a private in a fresh patrol.
-    float stake_of(Side side, const Fighter& fighter) const;
+    float stake_of(Side side, const Fighter& fighter) const {
+        return teams[side].brittleness * (fighter.is_courier ? situation->weights.courier : 1);
+    }
     /// What is left of an errand, as a cost. The last to set out have most to gain, which keeps men together.
     float way_left(const Errand& errand, Spot from) const {
         const float moves = errand.field ? situation->survey().moves_to(*errand.field, from) : 0;

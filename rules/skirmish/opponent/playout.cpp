@@ -171,10 +171,10 @@ private:
         burst(luck, [&](const Fighter& victim) {
             const Point at = survey.at(victim.spot);
             const float open = survey.is_indoors(victim.spot) ? through_walls : 1;
-            const auto from_aim = static_cast<int>(std::lround(distance(at, survey.at(aim)).units()));
             const int loss = blast_loss(std::max(Length(), distance(at, landing) - inches(0.5)));
-            return Losses{static_cast<int>(open * survey.mean_blast(is_blind, line.range, from_aim)),
-                          luck.share() < open ? loss : 0};
+            return Losses{
+                static_cast<int>(open * survey.blast_of(is_blind, line.range).loss_at(at - survey.at(aim))),
+                luck.share() < open ? loss : 0};
         });
         return true;
     }

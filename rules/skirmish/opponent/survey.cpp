@@ -1,7 +1,6 @@
 #include "rules/skirmish/opponent/survey.hpp"
 
 #include "engine/terrain/thickets.hpp"
-#include "rules/skirmish/grenade.hpp"
 #include "rules/skirmish/movement.hpp"
 #include "rules/skirmish/opponent/posts.hpp"
 
@@ -40,6 +39,24 @@ Box window_round(Point point, Point table) {
 float straight_moves(const Station& station, Point from) {
     const Length away = distance(from, glm::clamp(from, station.area.min, station.area.max)) - station.reach;
     return static_cast<float>(std::max(0.0, away.units() / full_move.units()));
+}
+
+/// For a man who is short of the aim and to one side, as a thrower's friends mostly are.
+Survey::Blast mean_blast(const Spread& spread, int flight) {
+    const Point aim(flight, 0);
+    Survey::Blast blast;
+    for (int scatter = -9; scatter <= 9; ++scatter) {
+        for (int drift = -9; drift <= 9; ++drift) {
+            const Point landing = landing_of({{0, 0}, aim}, spread, scatter, drift);
+            const double chance = (10 - std::abs(scatter)) * (10 - std::abs(drift)) / 10'000.0;
+            for (int away = 0; away < Survey::Blast::widest; ++away) {
+                const Length gap =
+                    distance(landing, aim - Point(0.8, 0.6) * static_cast<double>(away)) - base_radius;
+                blast.losses[away] += static_cast<float>(chance * blast_loss(std::max(gap, Length())));
+            }
+        }
+    }
+    return blast;
 }
 
 } // namespace
@@ -186,26 +203,13 @@ float Survey::moves_by_steps(const Field& field, Spot from) const {
     return least;
 }
 
-float Survey::mean_blast(bool is_blind, int flight, int from_aim) {
-    const int reached = std::min(flight, rounded_up(longest_throw));
-    std::optional<Blasts>& blasts = blasts_[is_blind ? 1 : 0][reached];
-    if (!blasts) {
-        blasts.emplace();
-        const Spread spread = spread_of(ground_.options, is_blind, false);
-        const Point aim(reached, 0);
-        for (int scatter = -9; scatter <= 9; ++scatter) {
-            for (int drift = -9; drift <= 9; ++drift) {
-                const Point landing = landing_of({{0, 0}, aim}, spread, scatter, drift);
-                const double chance = (10 - std::abs(scatter)) * (10 - std::abs(drift)) / 10'000.0;
-                for (int away = 0; away < widest_blast; ++away) {
-                    const Length gap =
-                        distance(landing, aim - Point(0.8, 0.6) * static_cast<double>(away)) - base_radius;
-                    (*blasts)[away] += static_cast<float>(chance * blast_loss(std::max(gap, Length())));
-                }
-            }
-        }
+const Survey::Blast& Survey::blast_of(bool is_blind, int flight) {
+    const int reached = std::min(flight, longest_flight);
+    std::optional<Blast>& blast = blasts_[is_blind ? 1 : 0][reached];
+    if (!blast) {
+        blast = mean_blast(spread_of(ground_.options, is_blind, false), reached);
     }
-    return from_aim < widest_blast ? (*blasts)[from_aim] : 0;
+    return *blast;
 }
 
 } // namespace sandtable::skirmish::opponent

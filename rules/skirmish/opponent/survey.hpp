@@ -1,11 +1,13 @@
 #pragma once
 
-#include "rules/skirmish/state.hpp"
+#include "rules/skirmish/grenade.hpp"
 
 #include <deque>
 #include <map>
 
 namespace sandtable::skirmish::opponent {
+
+inline constexpr int longest_flight = static_cast<int>(longest_throw.units());
 
 /// A place on the table, as a survey numbers it.
 enum class Spot : std::uint16_t {};
@@ -82,8 +84,19 @@ public:
         return index < own_spots_ ? field.moves[index] : moves_by_steps(field, from);
     }
 
-    /// The mean loss of a man that far from the aim of a throw, with no wall to shield him.
-    float mean_blast(bool is_blind, int flight, int from_aim);
+    /// The mean losses from one throw, with no wall to shield anyone.
+    struct Blast {
+        static constexpr int widest = 20;
+        /// By whole inches from its aim.
+        std::array<float, widest> losses{};
+
+        float loss_at(Point from_aim) const {
+            const auto away = static_cast<int>(2 * glm::length(from_aim) + 1) / 2;
+            return away < widest ? losses[away] : 0;
+        }
+    };
+
+    const Blast& blast_of(bool is_blind, int flight);
 
 private:
     struct Place {
@@ -93,9 +106,6 @@ private:
         std::vector<Step> steps;
         std::vector<Line> lines;
     };
-
-    static constexpr int widest_blast = 20;
-    using Blasts = std::array<float, widest_blast>;
 
     Survey(const State& state, const Box& window);
 
@@ -115,7 +125,7 @@ private:
     std::size_t own_spots_ = 0;
     std::map<std::pair<double, double>, Spot> spots_;
     std::deque<Field> fields_;
-    std::array<std::array<std::optional<Blasts>, 31>, 2> blasts_;
+    std::array<std::array<std::optional<Blast>, longest_flight + 1>, 2> blasts_;
 };
 
 } // namespace sandtable::skirmish::opponent

@@ -1,9 +1,5 @@
 #include "rules/skirmish/opponent/tactics.hpp"
 
-#include "rules/skirmish/grenade.hpp"
-
-#include <cmath>
-
 namespace sandtable::skirmish::opponent {
 namespace {
 
@@ -49,7 +45,9 @@ private:
 };
 
 Tactician::Tactician(const Fight& fight, Side side, const Temper& temper)
-    : fight_(&fight), situation_(fight.situation), team_(&fight.teams[side]), temper_(temper) {
+    : fight_(&fight), situation_(fight.situation), team_(&fight.teams[side]), temper_(temper),
+      has_dropped_grenade_(!situation_->state.battle.dropped.empty() &&
+                           fight.phase_number == situation_->state.battle.phase_number()) {
     const Team& enemy = fight.teams[enemy_of(side)];
     for (int place = 0; place < enemy.size; ++place) {
         if (const Fighter& his = enemy.fighters[place]; his.is_alive() && team_->knows[place]) {
@@ -114,11 +112,9 @@ float Tactician::standing_of(int man, Spot spot, const Prospect& prospect) const
     const Weights& weights = situation_->weights;
     const Fighter& fighter = team_->fighters[man];
     const float way = fight_->way_left(fighter.detour.field ? fighter.detour : fighter.errand, spot);
-    const bool has_live_grenade = !situation_->state.battle.dropped.empty() &&
-                                  fight_->phase_number == situation_->state.battle.phase_number();
     return weights.stay * prospect.shot - temper_.caution * weights.caution * prospect.danger -
            temper_.progress * way + (situation_->survey().is_post(spot) ? weights.post : 0) -
-           (has_live_grenade ? situation_->loss_worth(fighter.ce, situation_->pending_loss(spot)) : 0);
+           (has_dropped_grenade_ ? situation_->loss_worth(fighter.ce, situation_->pending_loss(spot)) : 0);
 }
 
 std::vector<Action> Tactician::actions_of(int man) const {
@@ -197,9 +193,9 @@ float Tactician::throw_worth(int man, const Foe& target) const {
     const Line line = survey.line(target.fighter->spot, thrower.spot);
     const bool is_blind = !line.has_sight(false, thrower.is_lying());
     const Point aim = survey.at(target.fighter->spot);
+    const Survey::Blast& blast = survey.blast_of(is_blind, line.range);
     const auto loss_of = [&](const Fighter& victim) {
-        const auto away = static_cast<int>(std::lround(distance(aim, survey.at(victim.spot)).units()));
-        return std::min(survey.mean_blast(is_blind, line.range, away), static_cast<float>(victim.ce));
+        return std::min(blast.loss_at(survey.at(victim.spot) - aim), static_cast<float>(victim.ce));
     };
     float worth = 0;
     for (const Foe& foe : foes()) {
@@ -222,8 +218,7 @@ void Tactician::offer_grenade(int man, const Prospect& here, Offers& offers) con
     const bool throws_at_once = std::min(fighter.actions, team_->af) >= 2;
     for (const Foe& foe : foes()) {
         const int range = situation_->survey().line(foe.fighter->spot, fighter.spot).range;
-        if (range >= rounded_up(longest_throw) ||
-            (range > ready_within + 6 && fighter.hand != Hand::pin_out)) {
+        if (range >= longest_flight || (range > ready_within + 6 && fighter.hand != Hand::pin_out)) {
             continue;
         }
         const float worth = throw_worth(man, foe);

@@ -75,6 +75,7 @@ private:
     const Situation* situation_;
     const Team* team_;
     Temper temper_;
+    bool has_dropped_grenade_;
     std::array<Foe, team_size> foes_;
     int foe_count_ = 0;
     std::array<float, team_size> own_hit_worths_{};

@@ -40,17 +40,17 @@ struct Weights {
 
     // Strong's playouts.
     int playout_turns = 3;
-    int first_playouts = 8;
+    int first_playouts = 12;
     /// What each turn counts for, against the one before.
     float playout_fade = 0.85F;
     float victory = 120;
     /// For a mission's whole score.
     float scoring = 150;
     /// A move on an errand, against what the man himself takes it to be worth.
-    float own_progress = 0.55F;
+    float own_progress = 0.25F;
     float enemy_progress = 0.4F;
     /// How far an action's gain at first sight counts beside its playouts.
-    float first_sight = 0.4F;
+    float first_sight = 0.3F;
     /// For each AF that is thrown away.
     float idling = 0.7F;
     /// Going back to where he has just been.
