@@ -122,7 +122,7 @@ TEST_CASE("It gives no chance away while ranges are guessed", "[opponent]") {
 
 TEST_CASE("It concentrates on the man who is nearer to falling", "[opponent]") {
     Duel duel({}, "'ce':100");
-    duel.place("Eckert", "blue", "man", {23.5, 10.5}, "'ce':60");
+    duel.place("Eckert", "blue", "man", {23.5, 10.5}, "'ce':30");
     for (const int x : {50, 55, 60, 65, 70}) {
         duel.place(fmt::format("R{}", x), "red", "man", {x, 46}, "'loaded':0");
         duel.place(fmt::format("B{}", x), "blue", "man", {x, 2}, "'pose':'prone'");

@@ -316,7 +316,9 @@ TEST_CASE("A solo battle is played from the first screen to its end, as either s
 
     const std::string id = as_blue ? "B6" : "R6";
     player.drag(player.piece(id).at, {24, 34});
-    CHECK(player.piece(id).at.x == Approx(as_blue ? 40.5 : 7.5));
+    // He stops at the front of his zone, or behind a man who is there.
+    CHECK(std::abs(player.piece(id).at.x - 24) >= 16.5);
+    CHECK(is_about(player.piece(id).at, {as_blue ? 40.5 : 7.5, 34}, 1.1));
 
     player.click("Begin");
     wait_for_our_phase(player);

@@ -144,10 +144,9 @@ private:
             return;
         }
         const float weight = weight_with(slack_at(goal, men.front().first));
-        const bool must_clear = mission_.is_attacker(team_.side) &&
-                                mission_.score[team_.side] <=
-                                    mission_.score[enemy_.side] +
-                                        (mission_.kind == Mission::Kind::clash ? 0 : situation_.terms.needed);
+        const bool is_ahead = mission_.score[team_.side] > mission_.score[enemy_.side];
+        const bool must_clear =
+            mission_.is_attacker(team_.side) && (mission_.kind != Mission::Kind::clash || !is_ahead);
         const Fighter* holder = must_clear ? enemy_nearest(goal.at, false) : nullptr;
         holder =
             holder && is_at(goal, at(*holder), state_.options) && men.front().first < 1.5F ? holder : nullptr;

@@ -72,13 +72,16 @@ void lay_the_table(const Path& save) {
 [[noreturn]] void drag_for_ever(const Path& save) {
     // The killed cannot clear up, so its own scratch folder goes inside the test's.
     SDL_setenv("TMPDIR", to_text(save.parent_path()).c_str(), 1);
+    // Anything else that it prints, such as a failed check, must not be counted as an answer.
+    const int answers = dup(STDOUT_FILENO);
+    dup2(STDERR_FILENO, STDOUT_FILENO);
     Player player;
     player.restart(save);
     while (true) {
         const Point to = stop_after(player.steps());
         player.drag(player.piece("a").at, to);
         if (is_about(player.context().view().find({"a"})->at, to, 0.5)) {
-            std::ignore = write(STDOUT_FILENO, "\n", 1);
+            std::ignore = write(answers, "\n", 1);
         }
     }
 }
