@@ -171,8 +171,8 @@ TEST_CASE("On the ready tables sight is blocked alike from both ends, and the sh
     const auto somewhere = [&] {
         return Point{dice.roll({"", 4799}) / 100.0, dice.roll({"", 3599}) / 100.0};
     };
-    const auto is_blocked = [&](Point eye, Point man) {
-        return sight_between(conditions, eye, footprint_of(man)).sight == Sight::blocked;
+    const auto is_blocked = [&](Point from, Point to) {
+        return sight_between(conditions, from, footprint_of(to)).sight == Sight::blocked;
     };
     int wrongly_shaded = 0;
     for (int eyes = 0; eyes < 10; ++eyes) {

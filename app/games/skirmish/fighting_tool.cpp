@@ -167,7 +167,7 @@ public:
     void draw(const ToolContext& context, const Staging& stage) const override {
         phase_.draw(context, stage);
         routes_.draw(context, stage);
-        figures_.draw(context, stage);
+        RealFigures::draw(context, stage);
         if (stage.for_host) {
             draw_group(context, stage);
         }

@@ -82,7 +82,7 @@ Value figures_of(std::span<const GameResult> results, bool are_campaigns) {
 std::string figures_text(const Value& figures) {
     std::string text;
     for (const auto& [key, words, unit] : captions) {
-        if (const auto figure = figures[key].number()) {
+        if (const double* figure = figures[key].number()) {
             text += fmt::format("{}: {:.1f}{}\n", words, *figure * (unit == "%" ? 100 : 1), unit);
         }
     }

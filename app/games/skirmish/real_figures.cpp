@@ -162,7 +162,7 @@ bool RealFigures::show(ToolContext& context) {
     return is_waiting_for_him(seat);
 }
 
-void RealFigures::draw(const ToolContext& context, const Staging& stage) const {
+void RealFigures::draw(const ToolContext& context, const Staging& stage) {
     // It is made from the log of the view at this screen, which the room may not share.
     if (!stage.for_host) {
         return;

@@ -13,7 +13,7 @@ public:
     void show_choices(ToolContext& context);
     /// The action to copy, the dice to roll, or how to nudge. False if there is none of those.
     bool show(ToolContext& context);
-    void draw(const ToolContext& context, const Staging& stage) const;
+    static void draw(const ToolContext& context, const Staging& stage);
     std::optional<std::string> hint(const ToolContext& context) const;
 
     /// False unless it takes the gesture.

@@ -72,7 +72,7 @@ public:
           enemy_(enemy_of(situation.side)), ours_(ours) {
         for (const Deed& deed : battle_.deeds) {
             if (deed.kind == Deed::Kind::move && deed.side == situation.side &&
-                deed.turn + 1 >= battle_.turn && lookouts_.size() < 2 * team_size) {
+                deed.turn + 1 >= battle_.turn && std::cmp_less(lookouts_.size(), 2 * team_size)) {
                 lookouts_.push_back(survey_.spot_at(deed.path.front()));
             }
         }

@@ -58,7 +58,7 @@ void Figures::add_turn(const State& state) {
 }
 
 void Figures::add(const Figures& more) {
-    for (int Figures::*count :
+    for (int Figures::*const count :
          {&Figures::actions, &Figures::moves, &Figures::steps_back, &Figures::idle_af,
           &Figures::turns_in_the_open, &Figures::man_turns, &Figures::men, &Figures::men_unmoved,
           &Figures::harm_by_grenades, &Figures::over_in_turn_1, &Figures::ended_by_choice,

@@ -83,7 +83,7 @@ private:
     }
 
     void play_phase(Side side) {
-        Team& team = fight_.teams[side];
+        const Team& team = fight_.teams[side];
         if (team.af <= 0 || weight_ == 0) {
             return;
         }

@@ -71,7 +71,7 @@ private:
 
     static float gain_of(const Action& action) { return action.gain; }
 
-    std::optional<Action> safest_move(const Tactician& tactician, std::span<const Action> actions) const {
+    static std::optional<Action> safest_move(const Tactician& tactician, std::span<const Action> actions) {
         return best_of(actions, Kind::move, [&](const Action& move) {
             return 0.3F * move.gain - tactician.prospect_of(move.man, move.to, Pose::standing).danger;
         });
