@@ -112,8 +112,9 @@ void show_table_choice(ToolContext& context) {
     if (clicked != chosen && clicked < maps.size()) {
         context.seat.report(choose_map(context, maps[clicked]));
     } else if (clicked == maps.size()) {
-        context.requests.importing = {
-            "a map", ".json", [&context](const Path& path) { return choose_map(context, sandtable::to_text(path)); }};
+        context.requests.importing = {"a map", ".json", [&context](const Path& path) {
+                                          return choose_map(context, sandtable::to_text(path));
+                                      }};
     } else if (clicked == maps.size() + 1) {
         choose_table(context, {.seed = any_seed()});
     }
