@@ -37,6 +37,13 @@ void wait_for_our_phase(Player& player) {
     });
 }
 
+void start_against_greedy(Player& player) {
+    player.start("Solo battle", "One against the computer");
+    // The panel's buttons move down once the computer has deployed.
+    player.wait_until([&] { return player.sees("Enter rolls"); });
+    player.click("Greedy");
+}
+
 /// Takes the computer's advice for every action.
 void fight_on_advice(Player& player) {
     for (wait_for_our_phase(player); battle_state(player).battle.is_on(); wait_for_our_phase(player)) {
@@ -175,9 +182,7 @@ TEST_CASE("In fog two people hand the screen over, and neither sees the other's 
 
 TEST_CASE("A person who takes a side over from the computer deploys it himself, in fog too") {
     Player player;
-    player.start("Solo battle", "One against the computer");
-    player.click("Greedy");
-    player.wait_until([&] { return player.sees("Enter rolls"); });
+    start_against_greedy(player);
     player.pick("Players", "Two people");
     player.click("I am Red");
     CHECK(battle_state(player).options.fog);
@@ -304,8 +309,7 @@ TEST_CASE("The keys for fire and grenades stay in the battle when no man is pick
 TEST_CASE("A solo battle is played from the first screen to its end, as either side") {
     const bool as_blue = GENERATE(false, true);
     Player player;
-    player.start("Solo battle", "One against the computer");
-    player.click("Greedy");
+    start_against_greedy(player);
     if (as_blue) {
         player.pick("Players", "I play Blue");
     }
@@ -316,9 +320,7 @@ TEST_CASE("A solo battle is played from the first screen to its end, as either s
 
     const std::string id = as_blue ? "B6" : "R6";
     player.drag(player.piece(id).at, {24, 34});
-    // He stops at the front of his zone, or behind a man who is there.
-    CHECK(std::abs(player.piece(id).at.x - 24) >= 16.5);
-    CHECK(is_about(player.piece(id).at, {as_blue ? 40.5 : 7.5, 34}, 1.1));
+    CHECK(player.piece(id).at.x == Approx(as_blue ? 40.5 : 7.5));
 
     player.click("Begin");
     wait_for_our_phase(player);
