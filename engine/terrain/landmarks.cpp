@@ -33,21 +33,6 @@ std::optional<Length> prominence_of(Terrain kind) {
     }
 }
 
-Length distance_to(const Feature& feature, Point at) {
-    const Extent extent = extent_of(feature.kind);
-    Length nearest = distance(feature.points.front(), at);
-    if (extent == Extent::spots) {
-        for (const Point spot : feature.points) {
-            nearest = std::min(nearest, distance(spot, at));
-        }
-        return nearest;
-    }
-    for_each_segment(feature.points, extent == Extent::area, [&](const Segment& leg) {
-        nearest = std::min(nearest, distance(nearest_on(leg, at), at));
-    });
-    return extent == Extent::area && encloses(feature.points, at) ? Length() : nearest;
-}
-
 std::string called(const Feature& feature) {
     if (feature.name && !feature.name->empty()) {
         return feature.name->starts_with("The ") ? "the " + feature.name->substr(4) : *feature.name;
@@ -63,7 +48,7 @@ std::string called(const Feature& feature) {
 std::string door_called(const Map& map, const Feature& door) {
     for (const Feature& room : map.features) {
         if ((room.kind == Terrain::building || room.kind == Terrain::ruin) &&
-            distance_to(room, door.points.front()) < inches(0.2)) {
+            distance_from(room, door.points.front()) < inches(0.2)) {
             const std::string name = called(room);
             return name.starts_with("the ") ? name + " door" : "the door of " + name;
         }
@@ -76,7 +61,7 @@ const Feature* feature_near(const Map& map, Point at, Length reach) {
     Length least;
     for (const Feature& feature : map.features) {
         const std::optional<Length> prominence = prominence_of(feature.kind);
-        if (const Length away = prominence ? distance_to(feature, at) : Length();
+        if (const Length away = prominence ? distance_from(feature, at) : Length();
             prominence && away <= reach && (!best || away - *prominence < least)) {
             best = &feature;
             least = away - *prominence;
@@ -91,6 +76,21 @@ std::string landmark_of(const Map& map, const Feature& feature) {
 
 } // namespace
 
+Length distance_from(const Feature& feature, Point at) {
+    const Extent extent = extent_of(feature.kind);
+    Length nearest = distance(feature.points.front(), at);
+    if (extent == Extent::spots) {
+        for (const Point spot : feature.points) {
+            nearest = std::min(nearest, distance(spot, at));
+        }
+        return nearest;
+    }
+    for_each_segment(feature.points, extent == Extent::area, [&](const Segment& leg) {
+        nearest = std::min(nearest, distance(nearest_on(leg, at), at));
+    });
+    return extent == Extent::area && encloses(feature.points, at) ? Length() : nearest;
+}
+
 std::optional<std::string> landmark_near(const Map& map, Point at, Length reach) {
     const Feature* feature = feature_near(map, at, reach);
     return feature ? std::optional(landmark_of(map, *feature)) : std::nullopt;
@@ -102,7 +102,7 @@ std::string way_in_words(const Map& map, const Segment& step) {
         const Point ahead = step.to + heading(course) * static_cast<double>(beyond);
         const Feature* feature = feature_near(map, ahead, inches(1 + beyond / 8.0));
         // Not what he is leaving, or is only going along.
-        if (feature && distance_to(*feature, step.to) + inches(0.3) < distance_to(*feature, step.from)) {
+        if (feature && distance_from(*feature, step.to) + inches(0.3) < distance_from(*feature, step.from)) {
             return (beyond == 0 ? "to " : "toward ") + landmark_of(map, *feature);
         }
     }

@@ -6,6 +6,9 @@
 
 namespace sandtable {
 
+/// To its nearest part; nothing from inside an area.
+Length distance_from(const Feature& feature, Point at);
+
 /// What stands out most within that reach, if anything does.
 std::optional<std::string> landmark_near(const Map& map, Point at, Length reach);
 

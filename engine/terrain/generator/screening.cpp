@@ -3,6 +3,7 @@
 #include "engine/terrain/generator/appraisal.hpp"
 #include "engine/terrain/generator/draft.hpp"
 #include "engine/terrain/generator/outlines.hpp"
+#include "engine/terrain/landmarks.hpp"
 
 #include <algorithm>
 
@@ -18,14 +19,6 @@ constexpr Point rise_radius{4.2, 2.6};
 
 /// A clump of trees or a broken wall. Where a road leaves no room for those, it goes over a rise.
 enum class Screen { clump, rise };
-
-Length distance_from(const Feature& feature, Point at) {
-    Length nearest(1e9);
-    for_each_segment(feature.points, extent_of(feature.kind) == Extent::area, [&](const Segment& leg) {
-        nearest = std::min(nearest, distance(nearest_on(leg, at), at));
-    });
-    return extent_of(feature.kind) == Extent::area && encloses(feature.points, at) ? Length() : nearest;
-}
 
 bool has_room_for(Screen screen, const Map& map, Point at) {
     const auto is_in_the_way = [&](const Feature& feature) {

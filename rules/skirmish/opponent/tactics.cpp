@@ -96,7 +96,6 @@ Prospect Tactician::prospect_of(int man, Spot spot, Pose pose) const {
             shot > prospect.shot && fighter.loaded + fighter.spare > 0) {
             prospect.shot = shot;
             prospect.target = foe.place;
-            prospect.chance = ours;
         }
         const int his =
             situation_->factor(foe.fighter->weapon, pose, line.covers_far) - line.range + foe.burst;

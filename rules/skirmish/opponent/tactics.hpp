@@ -18,7 +18,6 @@ struct Prospect {
     /// His best shot.
     float shot = 0;
     std::optional<int> target;
-    int chance = 0;
     /// The harm that he stands to take from a turn of their fire.
     float danger = 0;
     /// The enemies who have a line to him.
