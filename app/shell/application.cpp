@@ -249,7 +249,8 @@ bool Application::make_frame(bool drawing) {
     }
     fulfil(request);
     const bool browses = table() && files_.open_for(table_->context());
-    return !changed && !opened && !imported && !seated && !browses && is_nothing(request);
+    const bool is_cut_short = table() && table_->is_panel_cut_short();
+    return !changed && !opened && !imported && !seated && !browses && !is_cut_short && is_nothing(request);
 }
 
 /// No page or dialog is run, so there is nothing under the cover, and the game waits.

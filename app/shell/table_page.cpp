@@ -262,14 +262,16 @@ void TablePage::show_side_panel(const Box& box) {
     show_seat_strip(context_.seat);
     const double most = box.size().y - ImGui::GetCursorPosY() - ui::px(24) - log_needs;
     const ui::Scope scope(tool_->face().name);
+    double needed = 0;
+    is_panel_cut_short_ = false;
     ui::scroller(
         "tool",
         static_cast<float>(std::clamp<double>(tool_height_, std::min<double>(ui::px(150), most), most)), [&] {
             if (!context_.seat.is_only_watching() || tool_ != &home_tool()) {
                 tool_->panel(context_);
             }
-            const double needed = ImGui::GetCursorPosY() + ui::px(4);
-            context_.requests.is_waiting = context_.requests.is_waiting || needed > tool_height_;
+            needed = ImGui::GetCursorPosY() + ui::px(4);
+            is_panel_cut_short_ = needed > tool_height_;
             tool_height_ = std::max(tool_height_, needed);
             // ImGui takes two frames more to drop a scrollbar that is no longer needed.
             const bool has_scrollbar = ImGui::GetContentRegionMax().x < ImGui::GetWindowWidth() - 1;
@@ -282,7 +284,8 @@ void TablePage::show_side_panel(const Box& box) {
         if (const std::size_t latest = log.empty() ? 0 : log.front().step;
             std::exchange(latest_step_logged_, latest) != latest) {
             ImGui::SetScrollY(0);
-            tool_height_ = 0;
+            context_.requests.is_waiting = context_.requests.is_waiting || needed < tool_height_;
+            tool_height_ = needed;
         }
         if (const auto step = show_log(log, context_.view().viewer() == Viewer::umpire)) {
             take_up(*replay_tool_);

@@ -19,6 +19,8 @@ public:
     const Tool& tool() const { return *tool_; }
     const Camera& camera() const { return map_.camera(); }
     bool is_view_gliding() const { return map_.is_gliding(); }
+    /// The tool's panel outgrew its room in the last frame, which is therefore not fit to be shown.
+    bool is_panel_cut_short() const { return is_panel_cut_short_; }
 
     /// Presenting fills the host's own display with the public view.
     bool is_presenting() const { return presenting_; }
@@ -62,6 +64,7 @@ private:
     bool controls_hidden_ = false;
     bool blank_ = false;
     bool shortcuts_open_ = false;
+    bool is_panel_cut_short_ = false;
     std::size_t latest_step_logged_ = 0;
     double tool_height_ = 0;
 };
