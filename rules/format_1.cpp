@@ -104,25 +104,35 @@ void mark_setting_up(Value& step, std::span<Value* const> parts) {
     }
 }
 
-/// A skirmish that was begun before these house rules is played on, and corrected, without them.
-void keep_earlier_rules(Value& start) {
-    if (!start.object()) {
+/// A game that was begun before these house rules is played on, and corrected, without them.
+Value earlier_options(std::string_view game) {
+    Value options;
+    if (game == "skirmish") {
+        options.set("hedges_block", 0).set("lying_hides", false).set("scatter_percent", 3);
+        options.set("drift_degrees", 0).set("blind_scatter", 1).set("pin_fills_hands", false);
+        options.set("smg_magazine", 25).set("usual_grenades", 6);
+        options.set("pursuit_chance", 0).set("winner_fills_up", false);
+    } else if (game == "battalion") {
+        options.set("limits", false)
+            .set("direct_fire", false)
+            .set("turn_limit", 0)
+            .set("names_elements", false);
+    }
+    return options;
+}
+
+void keep_earlier_rules(Value& start, std::string_view game) {
+    Value options = earlier_options(game);
+    if (!start.object() || options.is_null()) {
         return;
     }
-    Value options = Value()
-                        .set("hedges_block", 0)
-                        .set("lying_hides", false)
-                        .set("scatter_percent", 3)
-                        .set("drift_degrees", 0);
-    options.set("blind_scatter", 1)
-        .set("pin_fills_hands", false)
-        .set("smg_magazine", 25)
-        .set("usual_grenades", 6);
-    options.set("pursuit_chance", 0).set("winner_fills_up", false);
     if (const Value::Object* own = start["options"].object()) {
         options.merge(*own);
     }
     start.set("options", std::move(options));
+    if (game == "battalion") {
+        start.set("plays_on", true);
+    }
 }
 
 } // namespace
@@ -133,8 +143,8 @@ void SaveMigration::operator()(Value& line) {
     }
     unpack_pictures(line);
     game_ = game_.empty() ? text_of(line["game"]) : game_;
-    if (Value* start = line.find("start"); start && game_ == "skirmish") {
-        keep_earlier_rules(*start);
+    if (Value* start = line.find("start"); start) {
+        keep_earlier_rules(*start, game_);
     }
     std::vector<Value*> parts;
     if (Value* command = line.find("command")) {

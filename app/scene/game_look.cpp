@@ -7,6 +7,16 @@
 
 namespace sandtable {
 
+Bulletin bulletin_of(const BattleResult& result) {
+    Bulletin bulletin{result.headline(), result.winner, result.why + ".", result.reckoning};
+    for (const Side side : both_sides) {
+        if (std::vector<std::string>& column = bulletin.columns[side]; !column.empty()) {
+            column.emplace(column.begin(), title_of(side));
+        }
+    }
+    return bulletin;
+}
+
 std::vector<Counter> counters_of(const GameLook& game, const View& view) {
     std::vector<Counter> counters = game.counters(view);
     for (Counter& counter : counters) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/scene/scene.hpp"
+#include "rules/table/battle_result.hpp"
 #include "rules/table/units.hpp"
 #include "rules/table/view.hpp"
 
@@ -12,6 +13,11 @@ struct Counter {
     std::string text;
     /// It is true of the whole side, in fog too.
     bool announced = false;
+    /// A track is drawn after the words: so many steps filled, and so many empty.
+    int filled = 0;
+    int empty = 0;
+    /// The faces of d6s, drawn after the words.
+    std::vector<int> dice;
 
     bool operator==(const Counter&) const = default;
 };
@@ -24,6 +30,20 @@ struct Placard {
 
     bool operator==(const Placard&) const = default;
 };
+
+/// News for the whole room, in large type over the table: a briefing, or a result.
+struct Bulletin {
+    std::string heading;
+    /// Whose news it is, for its colour.
+    Side side = Side::neutral;
+    std::string lead;
+    /// The first line of each is its title.
+    BySide<std::vector<std::string>> columns;
+
+    bool operator==(const Bulletin&) const = default;
+};
+
+Bulletin bulletin_of(const BattleResult& result);
 
 /// Something that the place tool offers.
 struct Preset {
@@ -39,6 +59,7 @@ struct GameLook {
     std::vector<Counter> (*counters)(const View& view) = nullptr;
     /// For the public view; none if the table is to be shown.
     std::optional<Placard> (*placard)(const View& view) = nullptr;
+    std::optional<Bulletin> (*bulletin)(const View& view) = nullptr;
     std::vector<Preset> presets;
 };
 

@@ -5,6 +5,7 @@
 #include "app/ui/panels/bars.hpp"
 #include "app/ui/panels/log_panel.hpp"
 #include "app/ui/panels/shortcut_sheet.hpp"
+#include "app/ui/projector/bulletin.hpp"
 #include "app/ui/projector/placard.hpp"
 #include "app/ui/projector/screen_tool.hpp"
 #include "app/ui/seat/seat_panels.hpp"
@@ -304,7 +305,10 @@ void TablePage::show_map(const Box& box, const Box& full) {
     if (!ui::frame().drawing) {
         return;
     }
-    if (const std::optional<Placard> placard = placard_of(context_.game, context_.view())) {
+    const std::optional<Bulletin> bulletin =
+        controls_hidden_ || tool_->shows_bulletin() ? bulletin_up(context_, context_.view()) : std::nullopt;
+    if (const std::optional<Placard> placard = placard_of(context_.game, context_.view());
+        placard && !bulletin) {
         ui::fill_pane(colours::backdrop);
         draw_placard(box, *placard);
         return;
@@ -315,7 +319,9 @@ void TablePage::show_map(const Box& box, const Box& full) {
     if (is_halved) {
         map_.draw_beside(surface_, second_map->comparison(context_.view()));
     }
-    if (controls_hidden_) {
+    if (bulletin) {
+        draw_bulletin(box, *bulletin);
+    } else if (controls_hidden_) {
         draw_banner(box, banner_of(banner, context_.game, context_.view(), context_.seat.feed().log));
         if (context_.seat.notice) {
             draw_notice({box.min, {box.max.x, box.min.y + ui::px(28)}}, *context_.seat.notice);

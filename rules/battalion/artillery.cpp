@@ -1,6 +1,7 @@
 #include "rules/battalion/artillery.hpp"
 
 #include "engine/data/text.hpp"
+#include "rules/battalion/going.hpp"
 #include <numeric>
 
 namespace sandtable::battalion {
@@ -93,6 +94,13 @@ bool is_defensive(const State& state, const Shoot& shoot) {
     });
 }
 
+/// Guns that are described on the spot need no observer and spend no ammunition.
+Result<> check_unlisted_guns(const State& state, Side side) {
+    return has_limits(state) && std::ranges::count(state.batteries, side, &Battery::side) > 0
+               ? refuse("the fire must come from one of {}'s batteries", title_of(side))
+               : Result<>();
+}
+
 Result<> check_kind(const Mission& order, const Element* single) {
     if (order.salvos.size() < (stacks(order.kind) ? 2 : 1)) {
         return refuse("a {} needs at least {}", spoken(name_of(order.kind)),
@@ -126,9 +134,11 @@ Result<> check_request(const State& state, const Battery& battery, Point at) {
         eyes.push_back(hq);
     }
     const auto sees = [&](const Element* eye) {
-        const Sighting sighting = sight_between(conditions, eye->at, footprint_of(at));
-        // The near side of a house will do.
-        return sighting.sight != Sight::blocked || within(distance(sighting.at, at), state.options.close);
+        return std::ranges::any_of(posts_of(state, *eye), [&](Point post) {
+            const Sighting sighting = sight_between(conditions, post, footprint_of(at));
+            // The near side of a house will do.
+            return sighting.sight != Sight::blocked || within(distance(sighting.at, at), state.options.close);
+        });
     };
     return std::ranges::any_of(eyes, sees)
                ? Result<>()
@@ -154,7 +164,7 @@ Result<Shoot> check(const State& state, const Mission& order) {
         const auto allowed =
             salvo.by
                 ? check_request(state, *find_named(state.batteries, order.side, *salvo.by), laid->area.at)
-                : Result<>();
+                : check_unlisted_guns(state, order.side);
         if (!allowed && !order.anyway) {
             return refused(allowed);
         }

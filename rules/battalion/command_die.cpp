@@ -1,4 +1,5 @@
 #include "rules/battalion/command_die.hpp"
+#include "engine/data/text.hpp"
 
 #include <fmt/format.h>
 
@@ -31,6 +32,26 @@ int company_steps(int companies, const Options& options) {
 
 CommandDie command_die(Grade grade, int companies, const Options& options) {
     return stepped(die_of(grade), company_steps(companies, options));
+}
+
+SteppedDie::SteppedDie(CommandDie first, std::vector<DieStep> all) : base(first), steps(std::move(all)) {
+    std::erase_if(steps, [](const DieStep& step) { return step.steps == 0; });
+}
+
+CommandDie SteppedDie::die() const {
+    int total = 0;
+    for (const DieStep& step : steps) {
+        total += step.steps;
+    }
+    return stepped(base, total);
+}
+
+std::string SteppedDie::text() const {
+    std::vector<std::string> parts{std::string(name_of(base))};
+    for (const DieStep& step : steps) {
+        parts.push_back(fmt::format("{} {}", with_sign(step.steps), step.reason));
+    }
+    return joined(parts);
 }
 
 DieRoll roll_die(CommandDie die, const Purpose& purpose, Dice& dice) {

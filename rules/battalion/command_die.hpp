@@ -20,6 +20,24 @@ int quality_die(Grade grade);
 int company_steps(int companies, const Options& options);
 CommandDie command_die(Grade grade, int companies, const Options& options);
 
+struct DieStep {
+    std::string reason;
+    int steps = 0;
+};
+
+/// A die, and the reasons that move it along the ladder.
+struct SteppedDie {
+    /// It keeps only the steps that apply.
+    SteppedDie(CommandDie first, std::vector<DieStep> all);
+
+    CommandDie base;
+    std::vector<DieStep> steps;
+
+    CommandDie die() const;
+    /// "d8, +1 hasty cover, −2 a pinned element".
+    std::string text() const;
+};
+
 struct DieRoll {
     int face = 0;
     int total = 0;

@@ -5,6 +5,7 @@
 #include "rules/battalion/command_die.hpp"
 #include "rules/battalion/going.hpp"
 #include "rules/battalion/raising.hpp"
+#include "rules/battalion/standing_fire.hpp"
 #include "rules/table/purpose.hpp"
 
 namespace sandtable::battalion {
@@ -83,8 +84,9 @@ std::vector<Element> form_company(const State& state, const Battalion& battalion
         const bool in_file = battalion.orders == Orders::march;
         const double along = (number - (pattern.waiting + 1) / 2.0) *
                              ((in_file ? element.base.depth : element.base.width).units() + base_interval);
-        element.id =
-            unused_id(state, fmt::format("{}{}{}", battalion.id.text, company_name(company).front(), number));
+        const std::string platoon = fmt::format("{}{}", company_name(company).front(), number);
+        element.id = unused_id(state, battalion.id.text + platoon);
+        element.name = state.options.names_elements ? platoon + name_ending(battalion) : "";
         element.at = at + rotated(in_file ? Point(0, along) : Point(along, 0), facing);
         element.facing = facing;
         element.company = company;
@@ -165,6 +167,7 @@ Result<Deployment> check(const State& state, const Deploy& order) {
 Value resolve(State& state, const Deployment& deployment, Play& play) {
     Battalion& battalion = *find_battalion(state, deployment.company.battalion);
     state.elements.insert(state.elements.end(), deployment.elements.begin(), deployment.elements.end());
+    share_marker_crossings(state, battalion.id, deployment.elements);
     battalion.companies[deployment.company.company - 1].waiting = 0;
     battalion.must_deploy = !battalion.is_deployed();
     battalion.free_move = battalion.is_deployed();

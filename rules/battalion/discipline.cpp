@@ -54,11 +54,13 @@ Cover commonest_cover(Elements elements) {
 
 bool sees_any(const State& state, Elements elements, const std::function<bool(const Element&)>& is_wanted) {
     std::vector<Point> eyes;
-    std::ranges::transform(elements, std::back_inserter(eyes), &Element::at);
+    for (const Element* element : elements) {
+        std::ranges::copy(posts_of(state, *element), std::back_inserter(eyes));
+    }
     std::vector<Point> wanted;
     for (const Element& other : state.elements) {
         if (is_wanted(other)) {
-            wanted.push_back(other.at);
+            std::ranges::copy(posts_of(state, other), std::back_inserter(wanted));
         }
     }
     return std::ranges::any_of(spotted(sight_conditions_of(state), eyes, wanted), std::identity());
@@ -131,6 +133,12 @@ void fail(State& state, const Unit& unit, Conduct conduct) {
              is_whole ? std::span(companies) : std::span(companies).subspan(unit.company - 1, 1)) {
             company.conduct = conduct;
             company.waiting = conduct == Conduct::disperses ? 0 : company.waiting;
+        }
+        for (Element& element : state.elements) {
+            if (has_limits(state) && element.battalion == each->id &&
+                (is_whole || element.company == unit.company)) {
+                element.move_left = state.options.firefight;
+            }
         }
         if (conduct == Conduct::disperses) {
             std::erase_if(state.elements, [&](const Element& element) {

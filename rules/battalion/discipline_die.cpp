@@ -4,7 +4,7 @@
 
 namespace sandtable::battalion {
 
-std::vector<DieStep> Trial::steps() const {
+SteppedDie Trial::stepping() const {
     const Circumstances& is = circumstances;
     const auto when = [](bool applies, int steps) { return applies ? steps : 0; };
     std::vector<DieStep> all{
@@ -20,16 +20,7 @@ std::vector<DieStep> Trial::steps() const {
         {"hit by area fire", when(is.shelled, -1)},
         {"armour that it cannot fight", when(is.helpless, is.cover >= Cover::prepared ? -1 : -2)},
         {is.damage == Damage::pinned ? "a pinned element" : "an element hit", -static_cast<int>(is.damage)}};
-    std::erase_if(all, [](const DieStep& step) { return step.steps == 0; });
-    return all;
-}
-
-CommandDie Trial::die() const {
-    int total = 0;
-    for (const DieStep& step : steps()) {
-        total += step.steps;
-    }
-    return stepped(command, total);
+    return {command, std::move(all)};
 }
 
 Conduct Trial::failure(const Options& options) const {
@@ -48,17 +39,8 @@ Verdict roll_trial(const Trial& trial, const Purpose& purpose, const Options& op
     return {roll, roll.total > trial.lost ? std::nullopt : std::optional(trial.failure(options))};
 }
 
-std::string trial_steps(const Trial& trial) {
-    std::vector<std::string> parts{std::string(name_of(trial.command))};
-    for (const DieStep& step : trial.steps()) {
-        parts.push_back(
-            fmt::format("{}{} {}", step.steps < 0 ? "−" : "+", std::abs(step.steps), step.reason));
-    }
-    return joined(parts);
-}
-
 std::string trial_working(const Trial& trial, DieRoll roll) {
-    return fmt::format("{}: {}, and must exceed {}", trial_steps(trial), to_text(trial.die(), roll),
+    return fmt::format("{}: {}, and must exceed {}", trial.stepping().text(), to_text(trial.die(), roll),
                        trial.lost);
 }
 

@@ -44,11 +44,6 @@ struct Circumstances {
     bool operator==(const Circumstances&) const = default;
 };
 
-struct DieStep {
-    std::string reason;
-    int steps = 0;
-};
-
 struct Trial {
     /// The battalion's command die, with its company steps.
     CommandDie command = CommandDie::d8;
@@ -56,9 +51,8 @@ struct Trial {
     int lost = 0;
     Circumstances circumstances;
 
-    /// Only those that apply.
-    std::vector<DieStep> steps() const;
-    CommandDie die() const;
+    SteppedDie stepping() const;
+    CommandDie die() const { return stepping().die(); }
     Conduct failure(const Options& options) const;
 };
 
@@ -69,9 +63,7 @@ struct Verdict {
 };
 
 Verdict roll_trial(const Trial& trial, const Purpose& purpose, const Options& options, Dice& dice);
-/// "d8, +1 hasty cover, −2 a pinned element".
-std::string trial_steps(const Trial& trial);
-/// The same, and then ": d6 rolls 3, and must exceed 1".
+/// Its steps, and then ": d6 rolls 3, and must exceed 1".
 std::string trial_working(const Trial& trial, DieRoll roll);
 
 } // namespace sandtable::battalion

@@ -2,17 +2,21 @@
 
 #include "engine/data/text.hpp"
 #include "rules/battalion/deployment.hpp"
+#include "rules/battalion/standing_fire.hpp"
 #include "rules/battalion/turn.hpp"
 
 namespace sandtable::battalion {
 
 Due due_in(const State& state) {
     using enum Due::Kind;
+    if (state.result) {
+        return {};
+    }
     const auto owner_of = [&](const PieceId& id) {
         const Battalion* battalion = find_battalion(state, id);
         return battalion ? battalion->side : Side::neutral;
     };
-    if (!state.caught.empty()) {
+    if (is_crossing_due(state)) {
         const Element* first = find_piece(state.elements, state.caught.front().id);
         return {crossing,
                 {},
@@ -50,6 +54,9 @@ Due due_in(const State& state) {
 Floor floor_in(const State& state) {
     if (state.turn.number == 0) {
         return {};
+    }
+    if (state.result) {
+        return {.next = Floor::Next::over};
     }
     if (const Due due = due_in(state); due.kind != Due::Kind::nothing) {
         return {due.side, Floor::Next::settling, due.kind};

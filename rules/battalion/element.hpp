@@ -46,6 +46,8 @@ struct Element : Piece {
     int acts = 0;
     /// Where it was before this command, while that matters.
     std::optional<Point> stood_at;
+    /// What it has been activated for and has yet to move, until the next card.
+    std::optional<Length> move_left;
 
     static bool can_see() { return true; }
     bool is_vehicle() const { return kind == Kind::afv || kind == Kind::softskin; }
@@ -80,9 +82,15 @@ struct Element : Piece {
         field("company", &Element::company, {.min = 0, .max = most_companies});
         field("formation", &Element::formation);
         field("stood_at", &Element::stood_at);
+        field("move_left", &Element::move_left, {.min = 0});
     }
     bool operator==(const Element&) const = default;
 };
+
+inline void use_up_move(Element& element, Length moved) {
+    const Length left = element.move_left.value_or(Length()) - moved;
+    element.move_left = left > tolerance ? std::optional(left) : std::nullopt;
+}
 
 constexpr auto names_of(Element::Kind /*tag*/) {
     return names("men", "softskin", "gun", "afv");

@@ -33,6 +33,20 @@ Cover cover_at(const State& state, Point at) {
     return best;
 }
 
+std::vector<Point> posts_of(const State& state, const Element& element) {
+    constexpr double clear_of_wall = 0.05;
+    const Obstacles& ground = state.table.map.index();
+    std::vector<Point> posts{element.at};
+    for (const Grid::Id id : ground.index.rooms.at(element.at)) {
+        const Enclosure& room = ground.rooms[id];
+        for_each_segment(room.holds(element.at) ? room.outline : Polygon(), true, [&](const Segment& wall) {
+            const Point nearest = gap_between(footprint_of(element.at), footprint_of(wall)).span.to;
+            posts.push_back(nearest + heading(bearing(room.bounds.centre(), nearest)) * clear_of_wall);
+        });
+    }
+    return posts;
+}
+
 std::vector<Segment> patrol_limits(const Map& map, bool for_vehicles, const Box& ground) {
     std::vector<Segment> limits;
     for (const Feature& feature : map.features) {

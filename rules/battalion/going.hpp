@@ -8,6 +8,9 @@ namespace sandtable::battalion {
 
 Cover cover_at(const State& state, Point at);
 
+/// Where an element looks from: its own place, or in a house, the outside of each wall, which it mans.
+std::vector<Point> posts_of(const State& state, const Element& element);
+
 /// The edges that stop a patrol: water, high walls and wire, and for vehicles, whatever obscures.
 std::vector<Segment> patrol_limits(const Map& map, bool for_vehicles, const Box& ground);
 

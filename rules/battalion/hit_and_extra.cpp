@@ -5,8 +5,6 @@
 namespace sandtable::battalion {
 namespace {
 
-constexpr std::array extra_ladder{2, 3, 4, 6, 8, 10, 12, 16, 20};
-
 bool is_armoured(const Element& target) {
     return target.kind == Element::Kind::afv && (target.armour > 0 || target.open_top);
 }
@@ -20,7 +18,7 @@ int usual_die(const Element& target) {
 }
 
 /// How many of the limits the number has reached.
-int reached(int number, std::initializer_list<int> limits) {
+int reached(int number, std::span<const int> limits) {
     return static_cast<int>(std::ranges::count_if(limits, [&](int limit) { return number >= limit; }));
 }
 
@@ -44,7 +42,7 @@ const Guns& heaviest_of(std::span<const Guns> guns) {
 
 ExtraDie extra_die(const Element& target, const Guns& guns, int templates) {
     ExtraDie die{.usual = usual_die(target),
-                 .calibre_steps = guns.aircraft ? 0 : -reached(calibre_of(guns), {75, 140, 160}),
+                 .calibre_steps = guns.aircraft ? 0 : -reached(calibre_of(guns), calibres_that_step),
                  .gunner_steps = row_for(std::array{3, 3, 2, 0, -1}, guns.gunners),
                  .stack_steps = 1 - templates};
     const auto rung = std::ranges::find(extra_ladder, die.usual) - extra_ladder.begin() + die.calibre_steps +
@@ -64,10 +62,10 @@ int extra_hits(const Element& target, const Guns& guns) {
         {   0,   1,   2,   2,     0,   2,   2},    // armour 4–6
         {   0,   0,   1,   2,     0,   1,   1}}};  // armour 7+
     // clang-format on
-    const int row = is_armoured(target) ? 3 + reached(target.armour, {4, 7})
+    const int row = is_armoured(target) ? 3 + reached(target.armour, armour_rows)
                                         : row_for(std::array{0, 1, 2, 1}, target.kind);
     return table[row][guns.aircraft ? 4 + static_cast<int>(*guns.aircraft)
-                                    : reached(calibre_of(guns), {80, 125, 160})];
+                                    : reached(calibre_of(guns), calibre_columns)];
 }
 
 ExtraRoll roll_extra(const Element& target, const Guns& guns, int templates, bool harassing,

@@ -7,6 +7,13 @@ namespace sandtable::battalion {
 
 // The older method of artillery: one hit for certain, and more on a die's top face.
 
+inline constexpr std::array extra_ladder{2, 3, 4, 6, 8, 10, 12, 16, 20};
+/// In mm: each that a gun reaches steps the die down, or takes the next column of extra hits.
+inline constexpr std::array calibres_that_step{75, 140, 160};
+inline constexpr std::array calibre_columns{80, 125, 160};
+/// Each that an AFV's armour reaches takes the next row.
+inline constexpr std::array armour_rows{4, 7};
+
 /// The guns' own, or their weapon's usual one.
 int calibre_of(const Guns& guns);
 /// "field", or "aircraft bomb".

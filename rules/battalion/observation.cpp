@@ -1,6 +1,7 @@
 #include "rules/battalion/observation.hpp"
 
 #include "rules/battalion/deployment.hpp"
+#include "rules/battalion/going.hpp"
 
 #include <glm/common.hpp>
 
@@ -15,10 +16,6 @@ Quarry exposed_quarry_of(const Element& target) {
                    Branch::infantry
                ? Quarry::men
                : Quarry::vehicle;
-}
-
-Footprint ground_of(const State& state, const Element& target) {
-    return target.formation ? footprint_of_formation(state, target) : target.footprint();
 }
 
 /// Elements of one side with one kind of eyes, which therefore all see as far.
@@ -51,7 +48,7 @@ public:
         }
         const Segment across{{reach.min.x, reach.centre().y}, {reach.max.x, reach.centre().y}};
         for (const Grid::Id id : grid_.near(across, Length(reach.size().y / 2))) {
-            if (bases_[id].overlaps(reach) && identifies(state, *elements_[id], target, false)) {
+            if (bases_[id].overlaps(reach) && identifies(state, *elements_[id], target)) {
                 return elements_[id];
             }
         }
@@ -118,9 +115,23 @@ Quarry quarry_of(const Element& target, Point seen_from) {
     return exposed_quarry_of(target);
 }
 
-bool identifies(const State& state, const Element& observer, const Element& target, bool patrolling) {
+Footprint ground_of(const State& state, const Element& target) {
+    return target.formation ? footprint_of_formation(state, target) : target.footprint();
+}
+
+bool are_in_sight(const State& state, const Element& one, const Element& other) {
+    const SightConditions conditions = sight_conditions_of(state);
+    const std::vector<Point> far_posts = posts_of(state, other);
+    return std::ranges::any_of(posts_of(state, one), [&](Point eye) {
+        return std::ranges::any_of(far_posts, [&](Point post) {
+            return sight_between(conditions, eye, footprint_of(post)).sight != Sight::blocked;
+        });
+    });
+}
+
+bool identifies(const State& state, const Element& observer, const Element& target) {
     const Length limit =
-        state.options.length_of(spotting_band(eyes_of(observer), quarry_of(target, observer.at), patrolling));
+        state.options.length_of(spotting_band(eyes_of(observer), quarry_of(target, observer.at), false));
     const Length spread =
         target.formation ? std::max(state.options.command, state.options.command_on_march) : Length();
     if (distance(observer.at, target.at) >
@@ -132,12 +143,14 @@ bool identifies(const State& state, const Element& observer, const Element& targ
         return false;
     }
     const Footprint seen = target.formation ? footprint_of(gap.span.to) : target.footprint();
-    const Sighting sighting = sight_between(sight_conditions_of(state), observer.at, seen);
-    // An element in a house mans its walls.
-    const bool is_at_the_wall =
-        (sighting.cause == name_of(Terrain::building) || sighting.cause == name_of(Terrain::ruin)) &&
-        within(gap_between(footprint_of(sighting.at), seen).length, state.options.contact);
-    return sighting.sight != Sight::blocked || is_at_the_wall;
+    return std::ranges::any_of(posts_of(state, observer), [&](Point eye) {
+        const Sighting sighting = sight_between(sight_conditions_of(state), eye, seen);
+        // An element in a house mans its walls.
+        const bool is_at_the_wall =
+            (sighting.cause == name_of(Terrain::building) || sighting.cause == name_of(Terrain::ruin)) &&
+            within(gap_between(footprint_of(sighting.at), seen).length, state.options.contact);
+        return sighting.sight != Sight::blocked || is_at_the_wall;
+    });
 }
 
 bool is_unidentified(const State& state, const Element& element) {

@@ -20,9 +20,15 @@ Eyes eyes_of(const Element& observer);
 /// It is hidden if it is in a prepared position or better, and seen from ahead of its base's rear edge.
 Quarry quarry_of(const Element& target, Point seen_from);
 
+/// What the identifying of it goes by: its base, or a hidden formation's footprint.
+Footprint ground_of(const State& state, const Element& target);
+
+/// Whether each could shoot at the other.
+bool are_in_sight(const State& state, const Element& one, const Element& other);
+
 /// Whether the observer is near enough to identify it, and has it in sight. A hidden formation is identified
 /// by any part of its footprint.
-bool identifies(const State& state, const Element& observer, const Element& target, bool patrolling);
+bool identifies(const State& state, const Element& observer, const Element& target);
 /// A hidden element, or the marker of a formation that need not yet deploy.
 bool is_unidentified(const State& state, const Element& element);
 /// Puts a hidden element on the table, and makes a formation deploy.

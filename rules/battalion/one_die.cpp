@@ -57,13 +57,19 @@ bool is_immune(const Element& element) {
     return element.cover == Cover::fortified && element.orders == Orders::ambush;
 }
 
+std::vector<int> shelling_columns(const Options& options) {
+    return {1, 3, options.seven_reads_low ? 7 : 6, 15};
+}
+
+int hits_in_column(Weapon weapon, std::size_t column, Protection protection) {
+    return column == 0 ? 0 : row_for(row_for(one_die_table, weapon).bands[column - 1], protection);
+}
+
 Shelling shell(Weapon weapon, Protection protection, const Subject& who, const Options& options, Dice& dice) {
-    const Row& row = row_for(one_die_table, weapon);
-    const Die die{{"shelling", who.id, who.name}, row.die, {1, 3, options.seven_reads_low ? 7 : 6, 15}};
+    const Die die{{"shelling", who.id, who.name}, die_of(weapon), shelling_columns(options)};
     const int face = dice.roll(die);
-    const auto band = std::ranges::lower_bound(die.bands, face) - die.bands.begin();
-    return {face, band == 0 ? 0 : row_for(row.bands[band - 1], protection),
-            names("1", "2–3", "4–6", "8–15", "16+")[band]};
+    const auto band = static_cast<std::size_t>(std::ranges::lower_bound(die.bands, face) - die.bands.begin());
+    return {face, hits_in_column(weapon, band, protection), names("1", "2–3", "4–6", "8–15", "16+")[band]};
 }
 
 std::string shelling_working(Weapon weapon, Protection protection, Shelling shelling) {

@@ -19,6 +19,10 @@ Protection protection_of(const Element& element, const Options& options);
 /// In a fortification on ambush orders: it takes no hits and rolls no die.
 bool is_immune(const Element& element);
 
+/// The highest face of each of the table's columns but the last. The first is a 1, which does nothing.
+std::vector<int> shelling_columns(const Options& options);
+int hits_in_column(Weapon weapon, std::size_t column, Protection protection);
+
 struct Shelling {
     int face = 0;
     int hits = 0;

@@ -17,6 +17,16 @@ struct Options : TableOptions {
 
     bool hit_and_extra = false;
     bool full_discipline = false;
+    bool limits = true;
+    bool direct_fire = true;
+    /// Off in a save whose elements go by their ids, so that a correction does not rename them.
+    bool names_elements = true;
+
+    /// 0 for none.
+    int turn_limit = 10;
+    /// Neutral in a meeting engagement.
+    Side attacker = Side::neutral;
+    bool open_objectives = false;
 
     Length contact = inches(1);
     Length close = inches(3);
@@ -35,6 +45,10 @@ struct Options : TableOptions {
     int ammunition = 8;
     int repeat_needs = 4;
     int single_needs = 4;
+    int unprotected_needs = 4;
+    int protected_needs = 6;
+    int tough_needs = 8;
+    int rally_needs = 4;
     Cover in_buildings = Cover::hasty;
     Cover in_woods = Cover::hasty;
     Cover in_trenches = Cover::prepared;
@@ -64,6 +78,15 @@ struct Options : TableOptions {
               {.label = "Artillery by hit and extra, not by one die"});
         field("full_discipline", &Options::full_discipline,
               {.label = "Full discipline tests, not quick ones"});
+        field("limits", &Options::limits, {.label = "Once begun, hold moves and shoots to the rules"});
+        field("direct_fire", &Options::direct_fire,
+              {.label = "Direct fire, assaults and rallying", .origin = house});
+        field("names_elements", &Options::names_elements);
+        field("turn_limit", &Options::turn_limit,
+              {.label = "Last turn (0: none)", .min = 0, .max = 999, .origin = house});
+        field("attacker", &Options::attacker, {.label = "Attacker, if any", .origin = house});
+        field("open_objectives", &Options::open_objectives,
+              {.label = "Both sides know all the objectives", .origin = house});
         field("smoke_height", &Options::smoke_height, {.label = "Smoke height", .min = 1, .max = 99});
         field("contact", &Options::contact, length("Contact (in)"));
         field("close", &Options::close, length("Close (in)"));
@@ -80,6 +103,10 @@ struct Options : TableOptions {
         field("ammunition", &Options::ammunition, count("Missions each", 999));
         field("repeat_needs", &Options::repeat_needs, count("A repeat needs", 6));
         field("single_needs", &Options::single_needs, count("One target needs", 6));
+        field("unprotected_needs", &Options::unprotected_needs, count("To hit the unprotected", 20));
+        field("protected_needs", &Options::protected_needs, count("To hit the protected", 20));
+        field("tough_needs", &Options::tough_needs, count("To hit the tough", 20));
+        field("rally_needs", &Options::rally_needs, count("Rallying needs", 20));
         field("in_buildings", &Options::in_buildings, {.label = "In buildings", .origin = house});
         field("in_woods", &Options::in_woods, {.label = "In woods, craters", .origin = house});
         field("in_trenches", &Options::in_trenches, {.label = "In trenches", .origin = house});

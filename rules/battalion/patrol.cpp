@@ -1,9 +1,12 @@
 #include "rules/battalion/patrol.hpp"
 
 #include "engine/data/text.hpp"
+#include "engine/terrain/shading.hpp"
 #include "rules/battalion/deployment.hpp"
+#include "rules/battalion/direct_fire.hpp"
 #include "rules/battalion/going.hpp"
 #include "rules/battalion/observation.hpp"
+#include "rules/battalion/roll_call.hpp"
 #include "rules/battalion/turn.hpp"
 #include "rules/table/formation.hpp"
 
@@ -12,30 +15,78 @@ namespace {
 
 constexpr double lane_width = 0.25;
 
-/// Those that a patrol finds; with `ambushers`, only those that spring on it.
-std::vector<Element*> found_by(State& state, const CompanyId& company, bool ambushers) {
-    const std::vector<const Element*> patrol = elements_of(state, company);
-    const Region ground = patrol_ground(state, company);
-    std::vector<Element*> found;
+bool reaches(const Region& ground, const Footprint& base) {
+    return !(ground & Region{{outline_of(base)}}).rings.empty();
+}
+
+bool is_within(const Element& scout, const Footprint& base, Length limit) {
+    return within(gap_between(scout.footprint(), base).length, limit);
+}
+
+std::vector<Element*> unidentified_enemies(State& state, Side side) {
+    std::vector<Element*> enemies;
     for (Element& enemy : state.elements) {
-        if (patrol.empty() || !are_enemies(enemy.side, patrol.front()->side) ||
-            !is_unidentified(state, enemy)) {
-            continue;
-        }
-        // A patrol that is stopped at the edge of a wood or a wall still reaches a base that touches that
-        // edge.
-        const Footprint base = enemy.formation ? footprint_of_formation(state, enemy) : enemy.footprint();
-        const auto finds_it = [&](const Element* scout) {
-            return ambushers
-                       ? enemy.orders == Orders::ambush &&
-                             within(gap_between(scout->footprint(), base).length, state.options.firefight)
-                       : identifies(state, *scout, enemy, true);
-        };
-        if (std::ranges::any_of(patrol, finds_it) && !(ground & Region{{outline_of(base)}}).rings.empty()) {
-            found.push_back(&enemy);
+        if (are_enemies(enemy.side, side) && is_unidentified(state, enemy)) {
+            enemies.push_back(&enemy);
         }
     }
+    return enemies;
+}
+
+bool lies_in_wait(const State& state, const Element& enemy, Elements patrol) {
+    return enemy.orders == Orders::ambush && std::ranges::any_of(patrol, [&](const Element* scout) {
+               return is_within(*scout, ground_of(state, enemy), state.options.firefight);
+           });
+}
+
+std::vector<Element*> ambushers_of(State& state, const CompanyId& company) {
+    const std::vector<const Element*> patrol = elements_of(state, company);
+    const Region ground = patrol_ground(state, company);
+    std::vector<Element*> found = unidentified_enemies(state, patrol.front()->side);
+    std::erase_if(found, [&](const Element* enemy) {
+        return !lies_in_wait(state, *enemy, patrol) || !reaches(ground, ground_of(state, *enemy));
+    });
     return found;
+}
+
+std::vector<Element*> found_by(State& state, const CompanyId& company) {
+    const std::vector<const Element*> patrol = elements_of(state, company);
+    const Region ground = patrol_ground(state, company);
+    std::map<const Element*, Region> searched;
+    const auto finds = [&](const Element* scout, const Element& enemy) {
+        const Footprint base = ground_of(state, enemy);
+        const Band band = spotting_band(eyes_of(*scout), quarry_of(enemy, scout->at), true);
+        if (!is_within(*scout, base, state.options.length_of(band))) {
+            return false;
+        }
+        if (!searched.contains(scout)) {
+            searched[scout] = ground_searched(state, *scout, ground);
+        }
+        const bool is_in_house = !enemy.formation && posts_of(state, enemy).size() > 1;
+        return reaches(searched[scout], is_in_house ? base.grown(state.options.contact) : base);
+    };
+    std::vector<Element*> found = unidentified_enemies(state, patrol.front()->side);
+    std::erase_if(found, [&](const Element* enemy) {
+        return std::ranges::none_of(patrol, [&](const Element* scout) { return finds(scout, *enemy); });
+    });
+    return found;
+}
+
+/// Each ambusher has a free shot at the nearest of the patrol.
+void fire_on_patrol(State& state, Elements patrol, Play& play) {
+    std::map<const Element*, std::vector<const Element*>> firers_at;
+    for (const Element* enemy : known_enemies(state, patrol.front()->side)) {
+        if (!enemy->formation && lies_in_wait(state, *enemy, patrol)) {
+            firers_at[std::ranges::min(patrol, {}, [&](const Element* scout) {
+                return distance(scout->at, enemy->at);
+            })].push_back(enemy);
+        }
+    }
+    for (const auto& [scout, firers] : firers_at) {
+        if (const auto volley = volley_of(state, firers, *scout, Surprise::ambush)) {
+            fire_volley(state, *volley, play);
+        }
+    }
 }
 
 Value reveal_all(State& state, std::span<Element* const> found, const std::string& how, Play& play) {
@@ -79,6 +130,18 @@ Region patrol_ground(const State& state, const CompanyId& company) {
     return united(std::array{outline}) & region_of({{0, 0}, state.table.map->size});
 }
 
+Region ground_searched(const State& state, const Element& scout, const Region& covered) {
+    Region seen;
+    for (const Polygon& ring : covered.rings) {
+        for (const Point post : posts_of(state, scout)) {
+            Polygon corners = ring;
+            corners.push_back(post);
+            seen = seen | visible_from(sight_conditions_of(state), post, bounds_of(corners).grown(1));
+        }
+    }
+    return covered & seen;
+}
+
 Result<Patrol> check(const State& state, const Patrol& order) {
     return require_company(state, order).and_then([&](const Battalion* battalion) -> Result<Patrol> {
         if (state.ambushed) {
@@ -109,7 +172,7 @@ Value resolve(State& state, const Patrol& order, Play& play) {
                      .working = order.anyway ? std::vector<std::string>{"by the host's ruling"}
                                              : std::vector<std::string>(),
                      .audience = audience});
-        if (const std::vector<Element*> ambushers = found_by(state, order, true); !ambushers.empty()) {
+        if (const std::vector<Element*> ambushers = ambushers_of(state, order); !ambushers.empty()) {
             state.ambushed = order;
             play.report(
                 {.text = "It is ambushed, and reports nothing until that is settled", .audience = audience});
@@ -117,10 +180,12 @@ Value resolve(State& state, const Patrol& order, Play& play) {
                 "ambush", reveal_all(state, ambushers,
                                      "it springs its ambush on a patrol within firefight (house)", play));
         }
+    } else if (state.options.direct_fire && state.turn.number > 0 && !patrol.empty()) {
+        fire_on_patrol(state, patrol, play);
     }
     const bool is_stopped =
         std::ranges::all_of(patrol, [&](const Element* scout) { return is_pinned(*scout, state.options); });
-    const std::vector<Element*> found = is_stopped ? std::vector<Element*>() : found_by(state, order, false);
+    const std::vector<Element*> found = is_stopped ? std::vector<Element*>() : found_by(state, order);
     if (found.empty()) {
         play.report({.text = who + (is_stopped ? " is pinned or lost, and reports nothing (house)"
                                                : " finds nothing"),

@@ -9,6 +9,10 @@ namespace sandtable::battalion {
 /// could identify anything or until something stops it.
 Region patrol_ground(const State& state, const CompanyId& company);
 
+/// The part of that ground which one of its elements has in sight. The patrol finds whatever touches it and
+/// is near enough, or is in a house and within contact of it.
+Region ground_searched(const State& state, const Element& scout, const Region& covered);
+
 /// With an ambush outstanding, it is that patrol's report, and costs nothing more.
 struct Patrol : CompanyId {
     static constexpr std::string_view name = "patrol";

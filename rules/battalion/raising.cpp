@@ -35,7 +35,7 @@ std::string name_for(const Battalion& battalion) {
                   : "Battalion " + std::string(shortened(battalion.id.text, 100));
 }
 
-Company company_of(const Pattern& pattern) {
+Company company_from(const Pattern& pattern) {
     return {pattern.branch, pattern.armour.value_or(usual_armour(pattern.branch)), pattern.elements,
             pattern.elements};
 }
@@ -93,6 +93,19 @@ std::vector<Company> companies_under(const State& state, const Element& hq, std:
     return companies;
 }
 
+/// A name that its owner gave it stays.
+std::string renamed(const Element& element, const Character& before, const Character& after) {
+    if (element.is_hq()) {
+        return element.name == before.name ? after.name : element.name;
+    }
+    const std::string ending = name_ending(before);
+    return element.name.ends_with(ending)
+               ? std::string(shortened(element.name,
+                                       std::min<std::size_t>(element.name.size() - ending.size(), 40))) +
+                     name_ending(after)
+               : element.name;
+}
+
 template <class T>
 Result<T> with_changes(const T& old, const Value& changes) {
     return changes.is_null() || changes.object() ? decode<T>(encode(old).merge(changes))
@@ -146,10 +159,10 @@ Result<Raised> check(const State& state, const Raise& order) {
     battalion.side = order.side;
     battalion.name = battalion.name.empty() ? name_for(battalion) : battalion.name;
     battalion.regiment = battalion.regiment.empty() ? "1st Regiment" : battalion.regiment;
-    battalion.companies.assign(order.companies, company_of(order));
+    battalion.companies.assign(order.companies, company_from(order));
 
     Element hq = element_of(order.branch == Branch::guns ? Branch::infantry : order.branch,
-                            company_of(order).armour, battalion);
+                            company_from(order).armour, battalion);
     hq.id = battalion.id;
     hq.name = battalion.name;
     hq.at = order.at;
@@ -176,7 +189,7 @@ Result<Raised> check(const State& state, const Attach& order) {
                           : refuse("{} has no HQ to join", battalion->name);
             }
             Raised raised{*battalion};
-            raised.battalion.companies.push_back(company_of(order));
+            raised.battalion.companies.push_back(company_from(order));
             if (!hq->formation) {
                 put_down(state, raised, static_cast<int>(raised.battalion.companies.size()), *hq);
             }
@@ -255,7 +268,7 @@ Value resolve(State& state, const Amended& amended, Play& play) {
         for (Element& element : state.elements) {
             if (element.battalion == amended.id) {
                 element.orders = before.orders == battalion.orders ? element.orders : battalion.orders;
-                element.name = element.is_hq() && element.name == before.name ? battalion.name : element.name;
+                element.name = renamed(element, before, battalion);
             }
         }
         play.report({.text = fmt::format("{} is {}, on {} orders", battalion.name, name_of(battalion.grade),

@@ -1,6 +1,7 @@
 #include "rules/battalion/rule_tables.hpp"
 
 #include "engine/data/text.hpp"
+#include "rules/battalion/combat_dice.hpp"
 #include "rules/battalion/discipline_die.hpp"
 #include "rules/battalion/hit_and_extra.hpp"
 #include "rules/battalion/observation.hpp"
@@ -144,12 +145,54 @@ Ruling look_up(const DisciplineQuery& query, Options options, Dice& dice) {
             fmt::format("It {}: {}", spoken(result), trial_working(trial, verdict.roll))};
 }
 
+struct FireQuery : FireFactors {
+    static constexpr std::string_view name = "battalion.fire";
+    static constexpr std::string_view title = "Direct fire (house rule)";
+    static constexpr std::string_view outcome = "hits";
+    Protection protection = Protection::unprotected;
+
+    static void fields(auto field) {
+        FireFactors::fields(field);
+        field("protection", &FireQuery::protection, {.label = "Target"});
+    }
+};
+
+Ruling look_up(const FireQuery& query, const Options& options, Dice& dice) {
+    const auto [is_hit, working] =
+        Attempt{query.stepping(), needed_against(query.protection, options)}.roll("fire", dice);
+    return {Value().set("hits", is_hit ? 1 : 0), fmt::format("{}: {}", is_hit ? "A hit" : "A miss", working)};
+}
+
+struct AssaultQuery : AssaultFactors {
+    static constexpr std::string_view name = "battalion.assault";
+    static constexpr std::string_view title = "Close assault (house rule)";
+    static constexpr std::string_view outcome = "result";
+    Protection protection = Protection::unprotected;
+
+    static void fields(auto field) {
+        AssaultFactors::fields(field);
+        field("protection", &AssaultQuery::protection, {.label = "Target"});
+    }
+};
+
+Ruling look_up(const AssaultQuery& query, const Options& options, Dice& dice) {
+    const auto [succeeds, working] =
+        Attempt{query.stepping(), needed_against(query.protection, options)}.roll("assault", dice);
+    return {
+        Value().set("result", succeeds ? "carried" : "repulsed"),
+        fmt::format("{}: {}", succeeds ? "The target is destroyed" : "Each attacker takes a hit", working)};
+}
+
 } // namespace
 
 std::vector<RuleTable> rule_tables() {
-    return {rule_table<Options>(ArtilleryQuery{}), rule_table<Options>(ExtraQuery{}),
-            rule_table<Options>(CommandQuery{}), rule_table<Options>(SpotQuery{}),
-            rule_table<Options>(DisciplineQuery{{}, {}, 1})};
+    return {rule_table<Options>(ArtilleryQuery{}),
+            rule_table<Options>(ExtraQuery{}),
+            rule_table<Options>(CommandQuery{}),
+            rule_table<Options>(SpotQuery{}),
+            rule_table<Options>(DisciplineQuery{{}, {}, 1}),
+            rule_table<Options>(FireQuery{}),
+            rule_table<Options>(AssaultQuery{})};
 }
 
 } // namespace sandtable::battalion

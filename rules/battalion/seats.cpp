@@ -2,12 +2,16 @@
 
 #include "engine/data/text.hpp"
 #include "rules/battalion/artillery.hpp"
+#include "rules/battalion/assault.hpp"
 #include "rules/battalion/deployment.hpp"
 #include "rules/battalion/due.hpp"
+#include "rules/battalion/hits.hpp"
+#include "rules/battalion/movement.hpp"
 #include "rules/battalion/patrol.hpp"
 #include "rules/battalion/planning.hpp"
 #include "rules/battalion/standing_fire.hpp"
 #include "rules/battalion/turn.hpp"
+#include "rules/battalion/victory.hpp"
 #include "rules/table/editing.hpp"
 
 namespace sandtable::battalion {
@@ -43,6 +47,54 @@ std::vector<Action> settling(const State& state, const Due& due) {
     }
 }
 
+std::vector<Action> orders_for(const State& state, const CompanyId& id) {
+    const std::vector<const Element*> elements = elements_of(state, id);
+    if (elements.empty()) {
+        return {};
+    }
+    const Element& first = *elements.front();
+    const std::string who = called(state, id);
+    std::vector<Action> actions{{"Activate " + who, command_of(Activate{id})},
+                                {"Patrol with " + who, command_of(Patrol{id})},
+                                {"Rally " + who, command_of(Rally{first.id})}};
+    if (const std::optional<Advance> advance = advance_on_objective(state, id)) {
+        actions.push_back({"Advance " + who, command_of(*advance), {"moves"}});
+    }
+    if (const std::optional<Fire> fire = best_fire(state, first)) {
+        actions.push_back({"Fire with " + who, command_of(*fire), {"at"}});
+    }
+    const std::vector<const Element*> enemies = known_enemies(state, first.side);
+    if (!enemies.empty()) {
+        const Element* nearest = std::ranges::min(
+            enemies, {}, [&](const Element* enemy) { return distance(enemy->at, first.at); });
+        actions.push_back({"Assault with " + who, command_of(Assault{{first.id, nearest->id}}), {"at"}});
+    }
+    return actions;
+}
+
+/// Each battery's first shoot of the turn, at the first enemy that its observer sees with no friend near.
+std::vector<Action> shoots_for(const State& state, Side side) {
+    std::vector<Action> actions;
+    const std::vector<const Element*> enemies = known_enemies(state, side);
+    for (const Battery& battery : state.batteries) {
+        const auto mission_at = [&](const Element* enemy) {
+            return Mission{.side = side, .salvos = {{battery, battery.name, enemy->at}}};
+        };
+        const auto is_fair = [&](const Element* enemy) {
+            const auto shoot = check(state, mission_at(enemy));
+            return shoot && !shoot->targets.empty() &&
+                   std::ranges::none_of(shoot->targets, &Shoot::Target::friendly);
+        };
+        if (const auto target = battery.side == side && battery.requests == 0
+                                    ? std::ranges::find_if(enemies, is_fair)
+                                    : enemies.end();
+            target != enemies.end()) {
+            actions.push_back({"Call on " + battery.name, command_of(mission_at(*target)), {"templates"}});
+        }
+    }
+    return actions;
+}
+
 /// A company whose usual place is not legal ground would otherwise stop the game.
 std::vector<Action> host_actions(const State& state) {
     if (state.turn.number == 0) {
@@ -63,7 +115,7 @@ std::vector<Action> actions_for(const View& view, const Sender& sender) {
         return host_actions(state);
     }
     const Floor floor = floor_in(view);
-    if (floor.next == Next::beginning || are_enemies(floor.side, sender.side)) {
+    if (floor.next == Next::beginning || floor.next == Next::over || are_enemies(floor.side, sender.side)) {
         return {};
     }
     if (floor.next == Next::settling) {
@@ -72,9 +124,10 @@ std::vector<Action> actions_for(const View& view, const Sender& sender) {
     std::vector<Action> actions;
     const Battalion* acting = state.turn.acting ? find_battalion(state, *state.turn.acting) : nullptr;
     for (int company = 0; acting && company <= std::ssize(acting->companies); ++company) {
-        const CompanyId id{acting->id, company};
-        actions.push_back({"Activate " + called(state, id), command_of(Activate{id})});
-        actions.push_back({"Patrol with " + called(state, id), command_of(Patrol{id})});
+        std::ranges::move(orders_for(state, {acting->id, company}), std::back_inserter(actions));
+    }
+    if (acting) {
+        std::ranges::move(shoots_for(state, sender.side), std::back_inserter(actions));
     }
     actions.push_back(floor.next == Next::card ? Action{"Turn the next card", command_of(TurnCard())}
                                                : Action{"End the turn", command_of(EndTurn())});
@@ -86,6 +139,9 @@ Prompt prompt_in(const View& view, Side /*first*/) {
     const auto [side, next, due] = floor_in(view);
     if (next == Next::beginning) {
         return {side, state.battalions.empty() ? "" : "The first turn has yet to begin"};
+    }
+    if (next == Next::over) {
+        return {side, "The battle is over"};
     }
     if (next == Next::settling) {
         return {side, fmt::format("{} {}", side == Side::neutral ? "Both sides" : title_of(side),
@@ -101,13 +157,24 @@ Prompt prompt_in(const View& view, Side /*first*/) {
                         state.turn.number)};
 }
 
-/// Direct fire is the players' own, so either marks its hits. The rest is for an element's own side.
 Result<> is_players_edit(const Petition& petition) {
-    if (petition.command["hidden"] == Value(true)) {
-        return refuse("only the host can hide an element");
+    return petition.command["hidden"] == Value(true) ? refuse("only the host can hide an element")
+                                                     : petition.owns("id");
+}
+
+/// Players who bring their own rules for direct fire mark its hits, on either side's elements.
+Result<> has_own_fire_rules(const Petition& petition) {
+    return petition.view.as<State>().options.direct_fire ? refuse("hits come from fire, and go by rallying")
+                                                         : Result<>();
+}
+
+Result<> moves_own_elements(const Petition& petition) {
+    Result<> owned;
+    const Value::List* moves = petition.command["moves"].list();
+    for (const Value& move : moves ? std::span(*moves) : std::span<const Value>()) {
+        owned = owned.and_then([&] { return Petition{petition.view, petition.sender, move}.owns("id"); });
     }
-    return petition.command["cover"].is_null() && petition.command["hidden"].is_null() ? Result<>()
-                                                                                       : petition.owns("id");
+    return owned;
 }
 
 Result<> is_for_own_battalion(const Petition& petition) {
@@ -122,10 +189,9 @@ template <Next Wanted>
 Result<> has_the_floor(const Petition& petition) {
     const Floor floor = floor_in(petition.view);
     if (floor.next != Wanted) {
-        return refuse(
-            "{}", names("the game has not been begun", "something must be settled first",
-                        "a card is to be turned next",
-                        "every card has turned, so the turn is over")[static_cast<std::size_t>(floor.next)]);
+        return refuse("{}", names("the game has not been begun", "something must be settled first",
+                                  "a card is to be turned next", "every card has turned, so the turn is over",
+                                  "the battle is over")[static_cast<std::size_t>(floor.next)]);
     }
     return petition.is_turn_of(floor.side);
 }
@@ -174,6 +240,11 @@ Seating seating() {
                               {SetRoute::name, {"side", "regiment", "points", "width"}, is_for_own_side},
                               {SetObjectives::name, {"battalion", "points"}, is_for_own_battalion},
                               {Activate::name, {"battalion", "company"}, is_for_own_battalion},
+                              {Advance::name, {"moves"}, moves_own_elements},
+                              {Fire::name, {"by", "at"}, is_by_own_piece},
+                              {Assault::name, {"by", "at"}, is_by_own_piece},
+                              {Rally::name, {"id"}, is_for_own_piece},
+                              {EndBattle::name, {"side"}, is_for_own_side, blind},
                               {Deploy::name, {"battalion", "company", "at", "facing"}, is_for_own_battalion},
                               {Relocate::name, {"battalion", "to"}, is_for_own_battalion},
                               {TestDiscipline::name, {"battalion", "company", "echelon"}, is_due_to_test},
@@ -185,7 +256,8 @@ Seating seating() {
     return with_table_grants(
         {.grants = std::move(grants),
          .unhosted = {{Begin::name, {}, nullptr, blind},
-                      {edit_name, {"id", "hits", "cover", "hidden"}, is_players_edit},
+                      {edit_name, {"id", "cover", "hidden"}, is_players_edit},
+                      {MarkHits::name, {"id", "add"}, has_own_fire_rules},
                       {TestDiscipline::name, {"battalion", "company", "echelon", "set"}, is_due_to_test}},
          .yields = {Begin::name, TurnCard::name, EndTurn::name, RollOff::name, Deploy::name, Relocate::name},
          .actions = actions_for,

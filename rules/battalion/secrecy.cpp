@@ -1,6 +1,7 @@
 #include "rules/battalion/discipline.hpp"
 #include "rules/battalion/due.hpp"
 #include "rules/battalion/roll_call.hpp"
+#include "rules/battalion/victory.hpp"
 
 namespace sandtable::battalion {
 namespace {
@@ -51,6 +52,11 @@ void add_known(State& known, const State& state, Viewer viewer) {
         known.ambushed = state.ambushed;
     }
     known.deploys_next = state.deploys_next;
+    known.result = state.result;
+    known.plays_on = state.plays_on;
+    known.fielded = viewer == Viewer::umpire ? state.fielded : BySide<int>();
+    known.open_objectives =
+        state.options.open_objectives || state.result ? objectives_in(state) : std::vector<Point>();
     known.floor = viewer == Viewer::umpire ? Floor() : floor_in(state);
     known.whereabouts.freeze();
 }
@@ -68,6 +74,10 @@ Value shown_status(const State& state) {
     show("fires", state.fires);
     show("caught", state.caught);
     show("tests", tests_due(state));
+    show("objectives", holds_in(state));
+    if (state.result) {
+        status.set("result", encode(*state.result));
+    }
     return state.turn.number > 0 ? status.set("turn", encode(state.turn)) : status;
 }
 

@@ -3,6 +3,7 @@
 #include "rules/battalion/observation.hpp"
 #include "rules/battalion/roll_call.hpp"
 #include "rules/battalion/standing_fire.hpp"
+#include "rules/battalion/victory.hpp"
 
 namespace sandtable::battalion {
 namespace {
@@ -67,6 +68,7 @@ void settle(State& state, Play& play) {
     follow_moves(state, play);
     identify(state, play);
     muster(state);
+    notice_rout(state, play);
 }
 
 } // namespace sandtable::battalion

@@ -1,6 +1,7 @@
 #include "engine/data/text.hpp"
 #include "rules/battalion/artillery.hpp"
 #include "rules/battalion/hit_and_extra.hpp"
+#include "rules/battalion/turn.hpp"
 
 namespace sandtable::battalion {
 namespace {
@@ -41,7 +42,7 @@ void spend(State& state, const Shoot& shoot, const Shoot::Laid& laid, const Arri
     Battery& battery = *find_named(state.batteries, shoot.side, *laid.battery);
     ++battery.requests;
     battery.ammunition = std::max(0, battery.ammunition - (arrival.answers ? 1 : 0));
-    Event event{.text = arrival.answers ? fmt::format("{} fires, and has {} left", battery.name,
+    Event event{.text = arrival.answers ? fmt::format("A shoot by {}, with {} left", battery.name,
                                                       counted(battery.ammunition, "mission"))
                                         : battery.name + " does not answer",
                 .audience = own_audience(shoot.side)};
@@ -117,13 +118,7 @@ Odds<int> hit_odds(const State& state, const Shoot& shoot, const Shoot::Target& 
     // Every way that nine d20s can fall would be millions, so the templates are taken one at a time.
     Odds<int> odds{{0, 1.0}};
     for (const std::size_t& number : target.under) {
-        Odds<int> with_it;
-        for (const auto& [more, its_chance] : odds_under({&number, 1})) {
-            for (const auto& [hits, chance] : odds) {
-                with_it[strike.combined(hits, more)] += chance * its_chance;
-            }
-        }
-        odds = std::move(with_it);
+        odds = combined(odds, odds_under({&number, 1}), std::bind_front(&Strike::combined, &strike));
     }
     return odds;
 }
@@ -182,10 +177,7 @@ Value resolve(State& state, const Shoot& shoot, Play& play) {
             lay(state, shoot, shoot.templates[number]);
         }
     }
-    if (!shoot.waived.empty()) {
-        play.report(
-            {.text = "The host allows it, though " + shoot.waived, .audience = own_audience(shoot.side)});
-    }
+    report_waiver(shoot.waived, shoot.side, play);
     return Value().set("targets", std::move(targets));
 }
 

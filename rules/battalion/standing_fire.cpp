@@ -23,13 +23,34 @@ bool sweeps(const Element& element, Point from, const Footprint& beaten, bool an
 
 void catch_crossing(State& state, const Element& element, Point from, Play& play) {
     for (const StandingFire& fire : state.fires) {
-        if (!element.formation &&
-            sweeps(element, from, fire.area.footprint(), state.options.any_touch_counts)) {
-            state.caught.push_back({element.id, fire.guns, fire.kind});
-            play.report({.text = fmt::format("{} is caught by {}", element.label(), noun_of(fire.kind)),
-                         .audience = element.audience()});
+        if (!sweeps(element, from, fire.area.footprint(), state.options.any_touch_counts)) {
+            continue;
+        }
+        state.caught.push_back({element.id, fire.guns, fire.kind});
+        Battalion* formation =
+            element.formation && element.battalion ? find_battalion(state, *element.battalion) : nullptr;
+        if (formation) {
+            formation->must_deploy = true;
+        }
+        play.report({.text = fmt::format("{} is caught by {}{}", element.label(), noun_of(fire.kind),
+                                         formation ? ", and must deploy" : ""),
+                     .audience = element.audience()});
+    }
+}
+
+void share_marker_crossings(State& state, const PieceId& battalion, std::span<const Element> deployed) {
+    const Element* marker = hq_of(state, battalion);
+    for (const Caught& caught : std::vector(state.caught)) {
+        for (const Element& element : caught.id == marker->id ? deployed : std::span<const Element>()) {
+            state.caught.push_back({element.id, caught.guns, caught.kind});
         }
     }
+}
+
+bool is_crossing_due(const State& state) {
+    return !state.caught.empty() && std::ranges::none_of(state.battalions, [&](const Battalion& battalion) {
+        return battalion.must_deploy && std::ranges::count(state.caught, battalion.id, &Caught::id) > 0;
+    });
 }
 
 void keep_fires(State& state) {
@@ -67,8 +88,11 @@ void turn_fires(State& state, Play& play) {
 }
 
 Result<Crossing> check(const State& state, const Crossing& order) {
-    return state.caught.empty() ? refuse("nothing has been caught by a barrage or by harassing fire")
-                                : Result<Crossing>(order);
+    if (state.caught.empty()) {
+        return refuse("nothing has been caught by a barrage or by harassing fire");
+    }
+    return order.waive || is_crossing_due(state) ? Result<Crossing>(order)
+                                                 : refuse("the formation that was caught must deploy first");
 }
 
 Value resolve(State& state, const Crossing& order, Play& play) {

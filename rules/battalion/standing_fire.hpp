@@ -8,7 +8,12 @@ namespace sandtable::battalion {
 // Harassing fire and barrages, which stay on the table.
 
 /// Notes each that the element has passed under, in a straight line from there.
+/// A formation whose marker is caught must deploy, for all of it to be shot at.
 void catch_crossing(State& state, const Element& element, Point from, Play& play);
+/// Elements that have just deployed are caught by whatever caught their marker.
+void share_marker_crossings(State& state, const PieceId& battalion, std::span<const Element> deployed);
+/// Something has been caught, and no formation that was has yet to deploy.
+bool is_crossing_due(const State& state);
 /// Harassing fire goes with its smoke, and a barrage makes more.
 void keep_fires(State& state);
 /// At the end of a turn: the smoke lifts, and each barrage spends a mission or stops.

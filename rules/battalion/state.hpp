@@ -4,6 +4,7 @@
 #include "rules/battalion/forces.hpp"
 #include "rules/battalion/options.hpp"
 #include "rules/battalion/whereabouts.hpp"
+#include "rules/table/battle_result.hpp"
 #include "rules/table/by_side.hpp"
 
 namespace sandtable::battalion {
@@ -62,7 +63,7 @@ enum class DueKind { nothing, crossing, test, ambush, roll_off, deployment, free
 
 /// Whose move it is, and what comes next. Both sides are told, even if it is a hidden battalion's.
 struct Floor {
-    enum class Next { beginning, settling, card, end_of_turn };
+    enum class Next { beginning, settling, card, end_of_turn, over };
 
     /// Neutral if either side can go on.
     Side side = Side::neutral;
@@ -85,9 +86,16 @@ struct State {
     std::optional<CompanyId> ambushed;
     /// Who puts down the next company, while both sides are deploying.
     Side deploys_next = Side::neutral;
+    /// The most companies that each side has had since the game began.
+    BySide<int> fielded;
+    std::optional<BattleResult> result;
+    /// The host has set a result aside, so only he or a player who gives up can end the battle.
+    bool plays_on = false;
     Whereabouts whereabouts;
     /// Only in a view that is not the umpire's, and never saved.
     Floor floor;
+    /// The same: the objectives that both sides have been told of.
+    std::vector<Point> open_objectives;
 
     static void rosters(auto visit) { visit(&State::elements); }
     static void fields(auto field) {
@@ -102,10 +110,15 @@ struct State {
         field("turn", &State::turn);
         field("ambushed", &State::ambushed);
         field("deploys_next", &State::deploys_next);
+        field("fielded", &State::fielded, {.min = 0});
+        field("result", &State::result);
+        field("plays_on", &State::plays_on);
     }
 };
 
 bool is_pinned(const Element& element, const Options& options);
+/// Whether activations, moves and shoots are being held to the rules.
+bool has_limits(const State& state);
 
 /// These are null if there is none.
 auto* find_battalion(auto& state, const PieceId& id) {
@@ -130,9 +143,16 @@ Result<const Battalion*> require_battalion(const State& state, const PieceId& id
 /// Refuses a company that its battalion does not have.
 Result<const Battalion*> require_company(const State& state, const CompanyId& id);
 
+Result<const Element*> require_element(const State& state, const PieceId& id);
+
 /// Those on the table.
 std::vector<const Element*> elements_of(const State& state, const CompanyId& id);
 std::vector<const Element*> elements_of(const State& state, const PieceId& battalion);
+/// Its company; or if it has none, itself.
+std::vector<const Element*> company_of(const State& state, const Element& element);
+/// The enemies that the side has identified.
+std::vector<const Element*> known_enemies(const State& state, Side side);
+
 /// Each company's elements, deployed or not.
 std::vector<int> strengths_of(const State& state, const Battalion& battalion);
 int companies_left(const State& state, const Battalion& battalion);
@@ -141,6 +161,10 @@ int companies_left(const State& state, const Battalion& battalion);
 std::string company_name(int company);
 /// "B Company, 1st Battalion".
 std::string called(const State& state, const CompanyId& id);
+/// The same for an element's company; or if it has none, its own name.
+std::string company_called(const State& state, const Element& element);
+/// What the names of its elements end with: ", 1st Bn".
+std::string name_ending(const Character& battalion);
 
 /// Both sides once all of it is on the table and identified; until then, only its own.
 Audience audience_of(const State& state, const Battalion& battalion);

@@ -53,6 +53,17 @@ int Strike::hits(std::span<const Guns> stack, Dice& dice, std::vector<std::strin
     return total;
 }
 
+Odds<int> combined(const Odds<int>& first, const Odds<int>& second,
+                   const std::function<int(int, int)>& together) {
+    Odds<int> odds;
+    for (const auto& [more, its_chance] : second) {
+        for (const auto& [hits, chance] : first) {
+            odds[together(hits, more)] += chance * its_chance;
+        }
+    }
+    return odds;
+}
+
 Event take_hits(State& state, const PieceId& id, int hits, std::vector<std::string> working,
                 bool is_area_fire) {
     Element& element = *find_piece(state.elements, id);

@@ -27,6 +27,10 @@ struct Strike {
     }
 };
 
+/// The odds of two rolls' hits, put together.
+Odds<int> combined(const Odds<int>& first, const Odds<int>& second,
+                   const std::function<int(int, int)>& together);
+
 /// Marks the hits, and says so.
 Event take_hits(State& state, const PieceId& id, int hits, std::vector<std::string> working,
                 bool is_area_fire);

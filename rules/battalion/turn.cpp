@@ -2,8 +2,10 @@
 
 #include "engine/data/text.hpp"
 #include "rules/battalion/command_die.hpp"
+#include "rules/battalion/due.hpp"
 #include "rules/battalion/planning.hpp"
 #include "rules/battalion/standing_fire.hpp"
+#include "rules/battalion/victory.hpp"
 
 namespace sandtable::battalion {
 namespace {
@@ -11,11 +13,32 @@ namespace {
 void open_turn(State& state, Play& play) {
     state.turn = {.number = state.turn.number + 1};
     std::ranges::transform(state.battalions, std::back_inserter(state.turn.deck), &Battalion::id);
-    play.report({.text = fmt::format("Turn {} begins", state.turn.number), .audience = Audience::all()});
+    count_fielded(state);
+    const bool is_last = state.turn.number == state.options.turn_limit && !state.plays_on;
+    play.report(
+        {.text = fmt::format("Turn {} begins{}", state.turn.number, is_last ? ", and is the last" : ""),
+         .audience = Audience::all()});
 }
 
 Result<> check_begun(const State& state) {
+    if (state.result) {
+        return refuse("the battle is over");
+    }
     return state.turn.number > 0 ? Result<>() : refuse("the game has not been begun");
+}
+
+void forget_unused_moves(State& state) {
+    for (Element& element : state.elements) {
+        element.move_left.reset();
+    }
+}
+
+/// The moves that a failed test gives it are no activation.
+bool has_unused_activation(const State& state, const Element& element, Length move) {
+    const Battalion& battalion = *find_battalion(state, *element.battalion);
+    const bool has_failed = element.company > 0 && element.company <= std::ssize(battalion.companies) &&
+                            battalion.companies[element.company - 1].conduct;
+    return !has_failed && within(move, element.move_left.value_or(Length()));
 }
 
 } // namespace
@@ -68,6 +91,7 @@ Value resolve(State& state, const TurnCard& order, Play& play) {
     const Battalion& battalion = *find_battalion(state, id);
     std::erase(state.turn.deck, id);
     state.turn.acting = id;
+    forget_unused_moves(state);
     play.report({.text = fmt::format("{}'s {} acts", title_of(battalion.side), battalion.name),
                  .audience = aware_of(state, battalion)});
 
@@ -107,9 +131,7 @@ Result<Activation> check(const State& state, const Activate& order) {
                 return refuse("{} is not on the table", called(state, order));
             }
             const int limit = act_limit(battalion->grade);
-            const bool is_mounted = std::ranges::all_of(elements, &Element::is_vehicle);
-            Activation activation{
-                order, {}, state.options.inf_move * (is_mounted ? state.options.vehicle_moves : 1)};
+            Activation activation{order, {}, move_of(state, elements)};
             for (const Element* element : elements) {
                 if (order.anyway || element->acts < limit) {
                     activation.elements.push_back(element->id);
@@ -128,18 +150,33 @@ Result<Activation> check(const State& state, const Activate& order) {
         });
 }
 
-Value resolve(State& state, const Activation& activation, Play& play) {
-    const Activate& order = activation.order;
-    Battalion& battalion = *find_battalion(state, order.battalion);
+Length move_of(const State& state, Elements company) {
+    const bool is_mounted = std::ranges::all_of(company, &Element::is_vehicle);
+    return state.options.inf_move * (is_mounted ? state.options.vehicle_moves : 1);
+}
+
+void activate(State& state, const Activation& activation) {
+    Battalion& battalion = *find_battalion(state, activation.order.battalion);
     spend_point(state, battalion);
-    Audience audience = Audience::all();
+    std::optional<Conduct> conduct;
+    if (activation.order.company > 0) {
+        conduct = std::exchange(battalion.companies[activation.order.company - 1].conduct, std::nullopt);
+    }
     for (const PieceId& id : activation.elements) {
         Element& element = *find_piece(state.elements, id);
         element.acts = std::min(99, element.acts + 1);
-        audience = audience & element.audience();
+        if (has_limits(state)) {
+            element.move_left = (conduct ? Length() : element.move_left.value_or(Length())) + activation.move;
+        }
     }
-    if (order.company > 0) {
-        battalion.companies[order.company - 1].conduct.reset();
+}
+
+Value resolve(State& state, const Activation& activation, Play& play) {
+    const Activate& order = activation.order;
+    activate(state, activation);
+    Audience audience = Audience::all();
+    for (const PieceId& id : activation.elements) {
+        audience = audience & find_piece(state.elements, id)->audience();
     }
     play.report({.text = fmt::format("{} is activated{}", called(state, order),
                                      order.anyway ? ", by the host's ruling" : ""),
@@ -148,6 +185,60 @@ Value resolve(State& state, const Activation& activation, Play& play) {
         .set("elements", encode(activation.elements))
         .set("move", encode(activation.move))
         .set("points", state.turn.points);
+}
+
+Result<> check_nothing_due(const State& state) {
+    const Due due = due_in(state);
+    return due.kind == Due::Kind::nothing ? Result<>() : refuse("first, {}", due.text);
+}
+
+Result<Act> check_act(const State& state, const Element& element, bool anyway) {
+    if (!state.options.direct_fire) {
+        return refuse("the house rule for direct fire is switched off: mark the hits by hand");
+    }
+    if (element.formation || state.result) {
+        return state.result ? refuse("the battle is over") : refuse("{} must deploy first", element.label());
+    }
+    const std::vector<const Element*> company = company_of(state, element);
+    Act whole;
+    std::ranges::transform(company, std::back_inserter(whole.elements), &Piece::id);
+    if (state.turn.number == 0 || !element.battalion || !find_battalion(state, *element.battalion)) {
+        return whole;
+    }
+    const Result<Act> act = check_nothing_due(state).and_then([&]() -> Result<Act> {
+        Act paid;
+        for (const Element* each : company) {
+            if (has_unused_activation(state, *each, move_of(state, company))) {
+                paid.elements.push_back(each->id);
+            }
+        }
+        if (!paid.elements.empty()) {
+            return paid;
+        }
+        return check(state, Activate{{*element.battalion, element.company}}).map([](const Activation& due) {
+            return Act{due.elements, due};
+        });
+    });
+    whole.waived = act || !has_limits(state) ? "" : act.error().reason;
+    return act || (has_limits(state) && !anyway) ? act : whole;
+}
+
+void spend_act(State& state, const Act& act, Play& play) {
+    if (act.activation) {
+        activate(state, *act.activation);
+    }
+    const Element& first = *find_piece(state.elements, act.elements.front());
+    const Length move = move_of(state, company_of(state, first));
+    for (const PieceId& id : act.elements) {
+        use_up_move(*find_piece(state.elements, id), move);
+    }
+    report_waiver(act.waived, first.side, play);
+}
+
+void report_waiver(const std::string& waived, Side side, Play& play) {
+    if (!waived.empty()) {
+        play.report({.text = "The host allows it, though " + waived, .audience = own_audience(side)});
+    }
 }
 
 Result<SetPoints> check(const State& state, const SetPoints& order) {
@@ -165,6 +256,9 @@ Value resolve(State& state, const SetPoints& order, Play& play) {
 }
 
 Result<EndTurn> check(const State& state, const EndTurn& order) {
+    if (state.result) {
+        return refuse("the battle is over");
+    }
     return order.anyway || cards_left(state).empty() ? Result<EndTurn>(order)
                                                      : refuse("not every card has turned");
 }
@@ -181,7 +275,10 @@ Value resolve(State& state, const EndTurn& /*order*/, Play& play) {
             company.shelled = false;
         }
     }
-    if (state.turn.number > 0) {
+    forget_unused_moves(state);
+    if (const auto result = state.turn.number > 0 ? result_at_end_of_turn(state) : std::nullopt) {
+        end_battle(state, *result, play);
+    } else if (state.turn.number > 0) {
         open_turn(state, play);
     }
     return {};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/battalion/roll_call.hpp"
 #include "rules/battalion/state.hpp"
 
 namespace sandtable::battalion {
@@ -56,6 +57,29 @@ struct Activation {
 
 Result<Activation> check(const State& state, const Activate& order);
 Value resolve(State& state, const Activation& activation, Play& play);
+
+/// At the pace of the slowest.
+Length move_of(const State& state, Elements company);
+
+/// A company's leave to do one thing other than move: for a command point, or with an activation that it has
+/// not used.
+struct Act {
+    std::vector<PieceId> elements;
+    /// What it must spend; none if it has been activated, or nothing is counted.
+    std::optional<Activation> activation;
+    /// What the host has waived, if anything.
+    std::string waived;
+};
+
+/// For the element's whole company. All that needs one is part of the house rule for direct fire.
+Result<Act> check_act(const State& state, const Element& element, bool anyway);
+void spend_act(State& state, const Act& act, Play& play);
+/// Spends the point and counts the acts, and says nothing.
+void activate(State& state, const Activation& activation);
+/// Nothing may be left to settle.
+Result<> check_nothing_due(const State& state);
+/// For the side that was allowed it.
+void report_waiver(const std::string& waived, Side side, Play& play);
 
 struct SetPoints {
     static constexpr std::string_view name = "points";

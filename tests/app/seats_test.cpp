@@ -152,14 +152,17 @@ TEST_CASE("With no host every log tells of his deeds, in order, through undo and
     }
 }
 
-TEST_CASE("With no host either player marks hits, but only its own side says where an element is",
-          "[seats]") {
+TEST_CASE(
+    "With their own rules for fire either player marks hits, but only its own side says where an element is",
+    "[seats]") {
     Battalions game;
     game.muster("red", {10, 20});
     game.muster("blue", {60, 20});
-    CHECK(mentions(game.refusal("edit", as_red("'id':'B1A1','hits':1")), "only the host"));
+    CHECK(mentions(game.refusal("hits", as_red("'id':'B1A1'")), "only the host"));
     game.run("seats", "'players':'two'");
-    game.run("edit", as_red("'id':'B1A1','hits':1"));
+    CHECK(mentions(game.refusal("hits", as_red("'id':'B1A1'")), "hits come from fire"));
+    game.run("options", "'direct_fire':false");
+    game.run("hits", as_red("'id':'B1A1'"));
     CHECK(mentions(game.refusal("edit", as_red("'id':'B1A1','cover':'open'")), "not yours"));
     CHECK(mentions(game.refusal("edit", as_red("'id':'R1A1','hidden':true")), "only the host"));
     CHECK(mentions(game.refusal("edit", as_red("'id':'R1A1','armour':9")), "only the host"));
@@ -209,7 +212,7 @@ TEST_CASE("Every ready scenario can be played through its seats' awaited actions
     const Value opening = host.show();
     const bool has_turns = opening["game"] == Value("skirmish") || opening["game"] == Value("brigade") ||
                            !opening["battalions"].is_null() || !opening["campaign"].is_null();
-    const int most_steps = opening["game"] == Value("brigade") ? 12 : 120;
+    constexpr int most_steps = 400;
     for (int step = 0; step < most_steps; ++step) {
         Value::List commands;
         for (const std::string_view seat : seats) {

@@ -43,7 +43,7 @@ std::vector<std::string> identify_asking_everyone(State& state, Play& play) {
     std::vector<std::string> named;
     for (Element& target : state.elements) {
         const auto observer = std::ranges::find_if(state.elements, [&](const Element& each) {
-            return are_enemies(each.side, target.side) && identifies(state, each, target, false);
+            return are_enemies(each.side, target.side) && identifies(state, each, target);
         });
         if (target.battalion && is_unidentified(state, target) && observer != state.elements.end()) {
             named.push_back(observer->hidden ? "has not been seen" : "of " + observer->label());

@@ -49,11 +49,11 @@ TEST_CASE("A turn: a card, a patrol, a deployment, a concentration and a test", 
 {"do":"begin","anyway":true})");
     throw_dice(player, "1 4");
     CHECK(forces_of(player).turn.points == 4);
-    player.click("A Company: Activate");
     const Point before = player.piece("R1A2").at;
     player.drag(before, before + Point(6.3, 0));
     CHECK(player.piece("R1A3").at.x == Approx(before.x + 6));
-    player.click("A Company: Patrol");
+    CHECK(forces_of(player).turn.points == 3);
+    player.click("Patrol");
     player.press(SDLK_RETURN);
     REQUIRE(player.sees("I Battalion deploys"));
 
@@ -65,10 +65,9 @@ TEST_CASE("A turn: a card, a patrol, a deployment, a concentration and a test", 
     CHECK(testing::is_about(player.piece("B1").at, {46, 24}));
 
     player.press(SDLK_a);
-    player.click("Able");
     player.pick("Mission", "Concentration");
     player.click(Point(40, 33.2));
-    CHECK(player.sees("1  B1A1, unprotected ×2"));
+    CHECK(player.sees("1  A1, I Bn, unprotected ×2"));
     throw_dice(player, "5 1");
     CHECK(player.field("B1A1", "hits") == Value(3));
     player.press(SDLK_j);
@@ -98,6 +97,44 @@ TEST_CASE("A barrage catches a company that is dragged across it", "[battalion]"
     throw_dice(player, "2 5");
     CHECK(player.field("B1A1", "hits") == Value(1));
     CHECK(player.field("B1A2", "hits") == Value(3));
+}
+
+constexpr std::string_view face_to_face = R"({"do":"new","game":"battalion"}
+{"do":"raise","side":"red","at":[22,24],"facing":90,"companies":1}
+{"do":"raise","side":"blue","at":[27,24],"facing":270,"companies":1,"elements":1}
+{"do":"begin","anyway":true}
+{"do":"card","battalion":"R1","dice":[3]})";
+
+TEST_CASE("A company fires by two clicks or by a key, and the result is on both screens", "[battalion]") {
+    Player player(face_to_face);
+    player.press(SDLK_c);
+    player.click("Show on TV");
+    player.press(SDLK_j);
+    player.click(player.piece("R1A2").at);
+    player.click(player.piece("B1A1").at);
+    CHECK(player.sees("against A1, I Bn: unprotected"));
+    throw_dice(player, "434");
+    CHECK(player.sees("A Company, 1st Battalion fires at A1, I Bn, from"));
+    CHECK(player.field("B1A1", "hits") == Value(2));
+
+    player.press(SDLK_f);
+    throw_dice(player, "888");
+    CHECK(player.sees("Red wins"));
+    CHECK(player.sees("Lost 1 of 1 company"));
+    CHECK(player.app().projector().picture().bulletin.value().heading == "Red wins");
+    player.click("Take down the result");
+    CHECK_FALSE(player.app().projector().picture().bulletin);
+}
+
+TEST_CASE("A drag out of turn is refused until the host allows it", "[battalion]") {
+    Player player(face_to_face);
+    const Point from = player.piece("B1A1").at;
+    player.drag(from, from + Point(0, 4));
+    CHECK(player.sees("not I Battalion's card"));
+    CHECK(player.piece("B1A1").at == from);
+    player.click("Allow it, against the rules");
+    player.drag(from, from + Point(0, 4));
+    CHECK(player.sees("The host allows it, though it is not I Battalion's card"));
 }
 
 } // namespace

@@ -101,11 +101,11 @@ public:
         const State& state = state_in(context.seat);
         if (context.seat.side() != Side::neutral) {
             order_.take_side(context.seat.side());
-            order_.call_first_battery(state);
         } else if (const Battalion* acting =
                        state.turn.acting ? find_battalion(state, *state.turn.acting) : nullptr) {
             order_.take_side(acting->side);
         }
+        order_.call_first_battery(state);
     }
 
     void press(ToolContext& context, const Pointer& pointer) override {

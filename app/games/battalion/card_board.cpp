@@ -14,6 +14,9 @@ constexpr double board_height = 38;
 
 /// Only the umpire can count the cards.
 std::string cards_to_come(const View& view) {
+    if (view.as<State>().result) {
+        return "The battle is over";
+    }
     if (view.viewer() == Viewer::umpire) {
         return counted(static_cast<int>(cards_left(view.as<State>()).size()), "card") + " to come";
     }
@@ -28,11 +31,10 @@ void draw_card(const View& view, const Box& box) {
     const auto& state = view.as<State>();
     const ui::Fonts& fonts = ui::frame().fonts;
     const Battalion* acting = state.turn.acting ? find_battalion(state, *state.turn.acting) : nullptr;
-    ui::draw_text(ui::slice(box, 6, 76),
-                  state.turn.number == 0 ? "Set-up" : fmt::format("Turn {}", state.turn.number),
+    ui::draw_text(ui::slice(box, 6, 112), state.turn.number == 0 ? "Set-up" : turn_title(state),
                   colours::text, fonts.strong);
     if (acting) {
-        const Box card = ui::slice(box, 80, 420);
+        const Box card = ui::slice(box, 116, 420);
         ui::draw_plate(card, colours::of(acting->side).faded(0.3));
         ui::draw_side_shape({card.min.x + ui::px(14), card.centre().y}, 6.5, acting->side);
         ui::draw_text(ui::slice(card, 28, -96), acting->name, colours::pale(acting->side), fonts.strong);
@@ -41,7 +43,7 @@ void draw_card(const View& view, const Box& box) {
                       fonts.strong, 1);
     }
     if (state.turn.number > 0) {
-        ui::draw_text(ui::slice(box, acting ? 432 : 80, 540), cards_to_come(view), colours::quiet,
+        ui::draw_text(ui::slice(box, acting ? 432 : 116, 540), cards_to_come(view), colours::quiet,
                       fonts.small);
     }
 }
@@ -69,13 +71,16 @@ public:
             }
             return;
         }
-        double left = -400;
+        double left = -560;
         for (const Counter& counter : counters_of(descriptor(), context.view())) {
-            const Box box = ui::slice(whole, left, left + 196);
+            if (counter.side == Side::neutral) {
+                continue;
+            }
+            const Box box = ui::slice(whole, left, left + 276);
             ui::draw_side_shape({box.min.x + ui::px(7), box.centre().y}, 6.5, counter.side);
             ui::draw_text(ui::slice(box, 20, 0), counter.text, colours::pale(counter.side),
-                          ui::frame().fonts.body);
-            left += 200;
+                          ui::frame().fonts.small);
+            left += 280;
         }
     }
 

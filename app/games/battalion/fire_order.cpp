@@ -15,10 +15,14 @@ void FireOrder::take_side(Side side) {
 }
 
 void FireOrder::call_first_battery(const State& state) {
-    for (const Battery& battery : state.batteries) {
-        if (batteries_.empty() && battery.side == side_ && battery.ammunition > 0) {
-            batteries_.push_back(battery.name);
-        }
+    const auto readiness = [&](const Battery& battery) {
+        const bool is_with_the_card = battery.observer && battery.observer->battalion == state.turn.acting;
+        return std::tuple(battery.side == side_, battery.ammunition > 0, battery.requests == 0,
+                          is_with_the_card);
+    };
+    if (const auto best = std::ranges::max_element(state.batteries, {}, readiness);
+        best != state.batteries.end() && best->side == side_) {
+        batteries_ = {best->name};
     }
 }
 
@@ -33,6 +37,7 @@ void FireOrder::show(ToolContext& context) {
         }
         if (ui::button(title_of(side), {.width = ui::px(54.5), .lit = side == side_, .tip = "Who fires"})) {
             take_side(side);
+            call_first_battery(state);
         }
         ImGui::SameLine();
     }

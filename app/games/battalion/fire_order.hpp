@@ -12,7 +12,7 @@ public:
 
     Side side() const { return side_; }
     void take_side(Side side);
-    /// Unless one is chosen already.
+    /// The readiest: one with ammunition, not yet asked, whose observer is with the acting battalion.
     void call_first_battery(const State& state);
     bool is_single() const { return is_single_; }
     Shape shape(const State& state) const { return shape_.value_or(state.options.usual_template); }

@@ -7,6 +7,7 @@
 #include "rules/battalion/observation.hpp"
 #include "rules/battalion/patrol.hpp"
 #include "rules/battalion/planning.hpp"
+#include "rules/battalion/victory.hpp"
 
 namespace sandtable::battalion {
 namespace {
@@ -39,15 +40,12 @@ std::string limit_text(const Staging& stage, Eyes eyes, Quarry quarry, bool patr
 
 constexpr Length objective_radius = inches(1.3);
 
-void add_objective(Scene& scene, const Battalion& battalion, Point at, bool boldly) {
-    const Pen pen = marking(colours::pale(battalion.side), boldly ? 2 : 1.5);
-    scene.zones.emplace_back(Plate{side_shape(battalion.side, at, objective_radius),
-                                   colours::of(battalion.side).faded(boldly ? 0.4 : 0.2), pen});
-    scene.zones.emplace_back(Plate{side_shape(battalion.side, at, objective_radius / 3), colours::none, pen});
-    if (boldly) {
-        scene.labels.push_back({Label::Kind::status, at, battalion.name + "'s objective",
-                                colours::pale(battalion.side), objective_radius});
-    }
+void add_objective(Scene& scene, const Battalion& battalion, Point at) {
+    const Pen pen = marking(colours::pale(battalion.side));
+    scene.zones.emplace_back(
+        Plate{side_shape(battalion.side, at, objective_radius), colours::of(battalion.side).faded(0.4), pen});
+    scene.labels.push_back({Label::Kind::status, at, battalion.name + "'s objective",
+                            colours::pale(battalion.side), objective_radius});
 }
 
 } // namespace
@@ -65,14 +63,24 @@ void add_plans(Scene& scene, const State& state, Side planning) {
         }
     }
     for (const Battalion& battalion : state.battalions) {
-        const bool boldly = battalion.side == planning;
-        for (const Point objective : battalion.objectives) {
-            add_objective(scene, battalion, objective, boldly);
-            if (planning == Side::neutral && state.turn.acting == battalion.id) {
-                scene.labels.push_back({Label::Kind::name, objective, "objective",
-                                        colours::pale(battalion.side), objective_radius});
-            }
+        for (const Point objective :
+             battalion.side == planning ? battalion.objectives : std::vector<Point>()) {
+            add_objective(scene, battalion, objective);
         }
+    }
+}
+
+void add_holds(Scene& scene, const State& state) {
+    for (const auto& [at, holder, is_contested] : holds_in(state)) {
+        const Colour colour = is_contested ? colours::wary : colours::pale(holder);
+        scene.zones.emplace_back(
+            Plate{disc(at, state.options.close), colours::of(holder).faded(0.22), dashes(colour, 2)});
+        scene.zones.emplace_back(Plate{side_shape(holder, at, objective_radius * 0.55), colours::of(holder),
+                                       marking(colours::white, 1.5)});
+        const std::string unheld = is_contested ? "contested" : "objective";
+        scene.labels.push_back({Label::Kind::tag, at - Point(0, state.options.close.units()),
+                                holder == Side::neutral ? unheld : fmt::format("{} holds", title_of(holder)),
+                                colour});
     }
 }
 
@@ -134,14 +142,16 @@ void add_patrol_ground(const Staging& stage, const CompanyId& company) {
     const auto& state = stage.view.as<State>();
     const std::vector<const Element*> patrol = elements_of(state, company);
     const Region ground = patrol_ground(state, company);
-    for (const Quarry quarry : patrol.empty() ? std::span<const Quarry>() : all_quarries) {
-        std::vector<Footprint> reaches;
-        reaches.reserve(patrol.size());
-        for (const Element* scout : patrol) {
-            reaches.push_back(scout->footprint().grown(
-                state.options.length_of(spotting_band(eyes_of(*scout), quarry, true))));
+    std::map<Quarry, Region> parts;
+    for (const Element* scout : patrol) {
+        const Region searched = ground_searched(state, *scout, ground);
+        for (const Quarry quarry : all_quarries) {
+            const Length reach = state.options.length_of(spotting_band(eyes_of(*scout), quarry, true));
+            parts[quarry] =
+                parts[quarry] | (searched & Region{{outline_of(scout->footprint().grown(reach))}});
         }
-        const Region part = ground & sandtable::ground_of(reaches);
+    }
+    for (const auto& [quarry, part] : parts) {
         stage.scene.zones.emplace_back(
             Wash{part, colour_of(quarry).faded(0.2), marking(colour_of(quarry), 1.5)});
         if (!part.rings.empty()) {

@@ -7,8 +7,10 @@ namespace sandtable::battalion {
 
 // What is drawn on the ground, under the elements. A view holds only what its viewer may know of each.
 
-/// Objectives, faintly; and boldly, those and the routes of the side that is planning, if any.
+/// The objectives and routes of the side that is planning.
 void add_plans(Scene& scene, const State& state, Side planning);
+/// Each objective that is known, with who holds it.
+void add_holds(Scene& scene, const State& state);
 void add_footprints(Scene& scene, const State& state);
 void add_standing_fires(Scene& scene, const State& state);
 /// The distances at which it identifies each kind of target, and the frontage that it is hidden from.

@@ -4,7 +4,9 @@
 #include "app/scene/piece_art.hpp"
 #include "app/ui/widgets/odds_bar.hpp"
 #include "engine/data/text.hpp"
+#include "rules/battalion/due.hpp"
 #include "rules/battalion/state.hpp"
+#include "rules/battalion/victory.hpp"
 
 namespace sandtable::battalion {
 namespace {
@@ -83,10 +85,18 @@ void add_command_signs(Scene& scene, const Element& element) {
                                    {colours::white, 1}});
 }
 
+/// One that its owner has named has a label of its own.
+bool goes_by_its_company(const State& state, const Element& element) {
+    const Battalion* battalion = element.battalion ? find_battalion(state, *element.battalion) : nullptr;
+    return element.company > 0 &&
+           (element.name.empty() || (battalion && element.name.ends_with(name_ending(*battalion))));
+}
+
 void add_company_label(Scene& scene, const State& state, const Element& middle) {
     const Battalion* battalion = middle.battalion ? find_battalion(state, *middle.battalion) : nullptr;
     std::string text =
-        fmt::format("{} Coy{}", company_name(middle.company).front(), middle.hidden ? " (hidden)" : "");
+        fmt::format("{} Coy{}{}", company_name(middle.company).front(),
+                    battalion ? name_ending(*battalion) : "", middle.hidden ? " (hidden)" : "");
     if (battalion && middle.company <= std::ssize(battalion->companies)) {
         if (const std::optional<Conduct> conduct = battalion->companies[middle.company - 1].conduct) {
             add_status(scene, middle, text + (conduct == Conduct::hides ? ", hiding" : ", falling back"),
@@ -113,7 +123,7 @@ void add_hit_die(Scene& scene, const Element& element) {
 
 void add_pieces(Scene& scene, const View& view) {
     const auto& state = view.as<State>();
-    add_plans(scene, state, Side::neutral);
+    add_holds(scene, state);
     add_footprints(scene, state);
     add_standing_fires(scene, state);
     std::map<std::pair<PieceId, int>, std::vector<const Element*>> companies;
@@ -123,7 +133,7 @@ void add_pieces(Scene& scene, const View& view) {
             add_command_signs(scene, element);
         }
         add_base(scene, element);
-        if (element.company > 0 && element.name.empty()) {
+        if (goes_by_its_company(state, element)) {
             companies[{element.battalion.value_or(PieceId()), element.company}].push_back(&element);
         } else {
             add_name(scene, element);
@@ -155,15 +165,37 @@ void add_pieces(Scene& scene, const View& view) {
 std::vector<Counter> counters(const View& view) {
     const auto& state = view.as<State>();
     std::vector<Counter> found;
-    for (const Side side : {Side::red, Side::blue}) {
-        const auto all = std::ranges::count(state.elements, side, &Element::side);
+    const std::vector<Hold> holds = holds_in(state);
+    for (const Side side : both_sides) {
+        const auto all = static_cast<int>(std::ranges::count(state.elements, side, &Element::side));
         const auto pinned = std::ranges::count_if(state.elements, [&](const Element& element) {
             return element.side == side && is_pinned(element, state.options);
         });
+        const std::string held =
+            state.options.open_objectives && !holds.empty()
+                ? fmt::format("holds {} of {}; ", std::ranges::count(holds, side, &Hold::holder),
+                              holds.size())
+                : "";
         found.push_back(
-            {side, fmt::format("{}, {} pinned", counted(static_cast<int>(all), "element"), pinned)});
+            {side, fmt::format("{}{}{}", held,
+                               own_audience(side).includes(view.viewer()) || state.options.fog
+                                   ? counted(all, "element")
+                                   : fmt::format("{} seen", all),
+                               pinned > 0 || held.empty() ? fmt::format(", {} pinned", pinned) : "")});
+    }
+    if (state.turn.number > 0) {
+        const Side mover = floor_in(view).side;
+        found.push_back(
+            {Side::neutral,
+             turn_title(state) + (mover == Side::neutral ? "" : fmt::format(": {} to play", title_of(mover))),
+             true});
     }
     return found;
+}
+
+std::optional<Bulletin> result_for_room(const View& view) {
+    const std::optional<BattleResult>& result = view.as<State>().result;
+    return result ? std::optional(bulletin_of(*result)) : std::nullopt;
 }
 
 Preset element(std::string label, Element::Kind kind, Point size, int armour = 0, bool open_top = false) {
@@ -175,10 +207,17 @@ Preset element(std::string label, Element::Kind kind, Point size, int armour = 0
                                   .set("follows_ground", true)};
 }
 
-constexpr std::array<Shortcut, 3> turn_keys{
-    {{"Drag", "Move a company"}, {"Shift-drag", "Move one element"}, {"+, −", "One hit more, or less"}}};
+constexpr std::array<Shortcut, 4> turn_keys{{{"F", "Fire at the best target"},
+                                             {"Drag", "Move a company"},
+                                             {"Shift-drag", "Move one element"},
+                                             {"+, −", "One hit more, or less"}}};
 
 } // namespace
+
+std::string turn_title(const State& state) {
+    const int limit = state.plays_on ? 0 : state.options.turn_limit;
+    return fmt::format("Turn {}{}", state.turn.number, limit > 0 ? fmt::format(" of {}", limit) : "");
+}
 
 void show_hit_odds(const Odds<int>& odds) {
     std::vector<ui::Share> shares;
@@ -192,6 +231,7 @@ void describe_screen(GameDescriptor& game) {
     using Kind = Element::Kind;
     game.add_pieces = add_pieces;
     game.counters = counters;
+    game.bulletin = result_for_room;
     game.presets = {element("Infantry", Kind::men, {2, 1.25}), element("Gun", Kind::gun, {1.5, 1.5}),
                     element("Lorries", Kind::softskin, {1.25, 2}),
                     element("Half-tracks", Kind::afv, {1.25, 2}, 1, true),

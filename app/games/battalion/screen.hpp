@@ -15,6 +15,8 @@ std::unique_ptr<Tool> make_forces_tool();
 std::unique_ptr<Tool> make_artillery_tool();
 std::unique_ptr<TurnBar> make_card_board();
 
+/// "Turn 3 of 8".
+std::string turn_title(const State& state);
 void show_hit_odds(const Odds<int>& odds);
 
 inline const State& state_in(const ScreenSeat& seat) {

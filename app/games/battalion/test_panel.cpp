@@ -48,7 +48,7 @@ void TestPanel::show(ToolContext& context, const Unit& unit) {
     ui::text(called(state, unit) + " tests", colours::pale(find_battalion(state, unit.battalion)->side),
              ui::frame().fonts.strong);
     show_ladder(trial);
-    ui::note(trial_steps(trial));
+    ui::note(trial.stepping().text());
     ui::text(fmt::format("{} must beat {}: {} it holds; else it {}.", name_of(trial.die()), trial.lost,
                          percent(chance_to_pass(state, trial)),
                          spoken(name_of(trial.failure(state.options)))));

@@ -1,6 +1,7 @@
 #include "app/games/battalion/card_panel.hpp"
 #include "app/games/battalion/crossing_panel.hpp"
 #include "app/games/battalion/deploying.hpp"
+#include "app/games/battalion/ending_panel.hpp"
 #include "app/games/battalion/plan_art.hpp"
 #include "app/games/battalion/test_panel.hpp"
 #include "app/scene/piece_art.hpp"
@@ -10,8 +11,11 @@
 #include "app/ui/widgets/icons.hpp"
 #include "app/ui/widgets/list_row.hpp"
 #include "engine/data/text.hpp"
+#include "rules/battalion/hits.hpp"
+#include "rules/battalion/movement.hpp"
 #include "rules/battalion/patrol.hpp"
 #include "rules/table/editing.hpp"
+#include "rules/table/formation.hpp"
 
 namespace sandtable::battalion {
 namespace {
@@ -22,14 +26,14 @@ const Element* only_selected(const ToolContext& context) {
                : nullptr;
 }
 
-/// Direct fire is the players' own, so they add and remove its hits here.
 void show_element(ScreenSeat& seat, const Element& element, int typed) {
     const ui::Compact compact;
     const ui::Scope scope(element.id.text);
     ui::heading(element.label());
-    if (int hits = element.hits;
-        ui::count_row("Hits", hits, 0, most_hits) || std::clamp(hits + typed, 0, most_hits) != hits) {
-        seat.submit(edit_command(element.id, Value().set("hits", std::clamp(hits + typed, 0, most_hits))));
+    int hits = element.hits;
+    ui::count_row("Hits", hits, 0, most_hits);
+    if (const int change = std::clamp(hits + typed, 0, most_hits) - element.hits; change != 0) {
+        seat.submit(command_of(MarkHits{element.id, change}));
     }
     const bool is_own = seat.is_hosted() || seat.side() != enemy_of(element.side);
     if (Cover cover = element.cover; is_own && ui::choice_row("Cover", cover)) {
@@ -40,12 +44,33 @@ void show_element(ScreenSeat& seat, const Element& element, int typed) {
     }
 }
 
+/// Moves of elements as one order, which activates their companies. Anything else stays as it is.
+Value as_advance(const State& state, Value command, bool anyway) {
+    Advance order{.anyway = anyway};
+    const Value::List* parts = command["commands"].list();
+    for (Value part : parts ? *parts : Value::List{command}) {
+        const auto move = part.take("do") == Value(Move::name) ? decode<Move>(part).value_or(Move()) : Move();
+        if (!find_piece(state.elements, move.id)) {
+            return command;
+        }
+        order.moves.push_back(move);
+    }
+    return command_of(order);
+}
+
 class TurnTool final : public Tool {
 public:
     Face face() const override { return {turn_tool, icons::flag, SDLK_j}; }
     bool is_home(const View& view) const override { return !view.as<State>().battalions.empty(); }
 
     std::string hint(const ToolContext& context) const override {
+        const State& state = state_in(context.seat);
+        if (state.result) {
+            return "Replay, on the left, goes back over the battle.";
+        }
+        if (cards_.combat.is_aimed(state)) {
+            return "Enter rolls, or type real dice first. Click another enemy to aim at it.";
+        }
         if (deploying(context.seat)) {
             return "Click where the company goes. Q and E turn it.";
         }
@@ -54,21 +79,32 @@ public:
         case Due::Kind::test:
         case Due::Kind::roll_off: return "Enter rolls, or type real dice first.";
         case Due::Kind::ambush:
-            return "Click an element, and press + for each hit. Enter says that it is settled.";
+            return state.options.direct_fire
+                       ? "Enter lets the ambushers fire."
+                       : "Click an element, and press + for each hit. Enter says that it is settled.";
         case Due::Kind::free_move: return "Click where the HQ goes, or press Enter to leave it.";
         default:
-            return "Drag an element to move its company; with Shift, it alone. Click one for its cover and "
-                   "what it can identify; + and − mark its hits.";
+            return state.options.direct_fire
+                       ? "Drag a company to move it; with Shift, one element. To fire, click the company and "
+                         "then an enemy."
+                       : "Drag a company to move it; with Shift, one element. Click one, and + and − mark "
+                         "its "
+                         "hits.";
         }
     }
 
     void enter(ToolContext& /*context*/) override { revision_.reset(); }
+    bool shows_bulletin() const override { return true; }
 
     void panel(ToolContext& context) override {
         const State& state = state_in(context.seat);
         if (std::exchange(revision_, {{context.seat.revision(), context.view().viewer()}}) !=
             std::pair(context.seat.revision(), context.view().viewer())) {
             due_ = context.seat.waits_for_other_side() ? Due() : due_in(state);
+        }
+        if (state.result) {
+            show_result(context);
+            return;
         }
         if (const Battalion* battalion = deploying(context.seat)) {
             deploying_.panel(context, *battalion);
@@ -84,7 +120,9 @@ public:
         case Due::Kind::ambush: show_ambush(context.seat); break;
         default: cards_.show(context);
         }
-        show_selection(context, hits);
+        if (!cards_.combat.is_aimed(state)) {
+            show_selection(context, hits);
+        }
     }
 
     void press(ToolContext& context, const Pointer& pointer) override {
@@ -96,21 +134,34 @@ public:
             context.seat.submit(pending(context));
             return;
         }
+        const State& state = state_in(context.seat);
         const Piece* piece = piece_at(context.view(), pointer);
-        const Element* element = piece ? find_piece(state_in(context.seat).elements, piece->id) : nullptr;
+        const Element* element = piece ? find_piece(state.elements, piece->id) : nullptr;
+        if (const Element* firer = element ? firer_for(context, *element) : nullptr) {
+            cards_.combat.aim(state, {firer->id, element->id, cards_.anyway});
+            return;
+        }
+        cards_.cancel();
         if (!element || !element->battalion) {
             drag_.press(context, pointer);
             return;
         }
         std::vector<PieceId> company;
-        std::ranges::transform(
-            elements_of(state_in(context.seat), CompanyId{*element->battalion, element->company}),
-            std::back_inserter(company), &Piece::id);
+        std::ranges::transform(company_of(state, *element), std::back_inserter(company), &Piece::id);
         drag_.press_among(context, pointer, element->id, std::move(company));
+        context.selection.allowance =
+            has_limits(state) ? std::optional(next_move_of(state, *element)) : std::nullopt;
     }
 
     void drag(ToolContext& /*context*/, const Pointer& pointer) override { drag_.drag(pointer); }
-    void release(ToolContext& context, const Pointer& /*pointer*/) override { drag_.release(context); }
+    void release(ToolContext& context, const Pointer& /*pointer*/) override {
+        if (const Value moves = drag_.pending(context); moves.is_null()) {
+            drag_.release(context);
+        } else {
+            context.seat.submit(as_advance(state_in(context.seat), moves, cards_.anyway));
+            drag_.cancel();
+        }
+    }
 
     bool cancel(ToolContext& context) override {
         return drag_.cancel() || dice_.clear() || tests_.cancel() || cards_.cancel() ||
@@ -121,13 +172,17 @@ public:
     void turn(ToolContext& context, Angle by) override {
         if (deploying(context.seat)) {
             deploying_.turn(by);
-        } else if (cards_.patrolling && context.selection.ids.empty()) {
-            const std::vector<const Element*> patrol =
-                elements_of(state_in(context.seat), *cards_.patrolling);
-            std::ranges::transform(patrol, std::back_inserter(context.selection.ids), &Piece::id);
-            turn_selection(context, by);
-        } else {
-            turn_selection(context, by);
+            return;
+        }
+        const State& state = state_in(context.seat);
+        std::vector<const Piece*> group = context.selected();
+        if (cards_.patrolling) {
+            const std::vector<const Element*> patrol = elements_of(state, *cards_.patrolling);
+            group.assign(patrol.begin(), patrol.end());
+        }
+        if (!group.empty()) {
+            context.seat.submit(
+                as_advance(state, as_one_step(turned(group, centre_of(group), by)), cards_.anyway));
         }
     }
 
@@ -137,14 +192,23 @@ public:
         }
         return hover && due_.kind == Due::Kind::free_move
                    ? command_of(Relocate{due_.unit.battalion, hover->at})
-                   : drag_.pending(context);
+                   : public_pending(context);
     }
-    Value public_pending(const ToolContext& context) const override { return drag_.pending(context); }
+
+    /// A move that is against the rules still follows the pointer, and is refused when it is dropped.
+    Value public_pending(const ToolContext& context) const override {
+        const Value moves = drag_.pending(context);
+        return moves.is_null() ? moves : as_advance(state_in(context.seat), moves, true);
+    }
 
     void draw(const ToolContext& context, const Staging& stage) const override {
         const auto& state = stage.view.as<State>();
         if (const Battalion* battalion = deploying(context.seat)) {
             deploying_.draw(context, stage, *battalion, hover);
+            return;
+        }
+        if (cards_.combat.is_aimed(state_in(context.seat))) {
+            cards_.combat.draw(stage);
             return;
         }
         if (const auto& patrol = state.ambushed ? state.ambushed : cards_.patrolling) {
@@ -184,6 +248,20 @@ private:
         return battalion && !battalion->is_deployed() ? battalion : nullptr;
     }
 
+    /// An element of the company in hand, if a click on that one would aim at it.
+    const Element* firer_for(const ToolContext& context, const Element& target) const {
+        const State& state = state_in(context.seat);
+        const Element* own = context.selection.ids.empty()
+                                 ? nullptr
+                                 : find_piece(state.elements, context.selection.ids.front());
+        const bool is_its_go =
+            own && (!has_limits(state) || cards_.anyway || own->battalion == state.turn.acting);
+        return is_its_go && state.options.direct_fire && due_.kind == Due::Kind::nothing && !own->formation &&
+                       are_enemies(own->side, target.side) && !are_enemies(own->side, context.seat.side())
+                   ? own
+                   : nullptr;
+    }
+
     void show_selection(ToolContext& context, int hits) {
         const Element* element = only_selected(context);
         if (element && element->formation) {
@@ -214,10 +292,22 @@ private:
                               SDLK_RETURN);
     }
 
-    void show_ambush(ScreenSeat& seat) const {
+    void show_ambush(ScreenSeat& seat) {
+        const State& state = state_in(seat);
         ui::title("Ambush");
-        ui::text(due_.text + ". Fight it out, and mark the hits. The patrol then reports what it can.");
-        command_button<State>(seat, "The ambush is settled", Patrol{due_.unit}, ui::full_width, SDLK_RETURN);
+        if (!state.options.direct_fire || state.turn.number == 0) {
+            ui::text(due_.text + ". Fight it out, and mark the hits. The patrol then reports what it can.");
+            command_button<State>(seat, "The ambush is settled", Patrol{due_.unit}, ui::full_width,
+                                  SDLK_RETURN);
+            return;
+        }
+        ui::text(due_.text + ". The ambushers fire, and the patrol then reports what it can.");
+        // Any other view may lack the ambushers' grade, and so their dice.
+        if (seat.view().viewer() != Viewer::umpire) {
+            command_button<State>(seat, "Take their fire", Patrol{due_.unit}, ui::full_width, SDLK_RETURN);
+        } else if (auto command = dice_.show("Take their fire", seat.view(), command_of(Patrol{due_.unit}))) {
+            seat.submit(std::move(*command));
+        }
     }
 
     std::optional<std::pair<std::size_t, Viewer>> revision_;

@@ -2,6 +2,7 @@
 #include "app/games/skirmish/result_sheet.hpp"
 #include "app/games/skirmish/setup_panel.hpp"
 #include "app/games/skirmish/stage_tools.hpp"
+#include "app/ui/projector/bulletin.hpp"
 #include "app/ui/widgets/controls.hpp"
 #include "engine/data/text.hpp"
 #include "rules/skirmish/briefing.hpp"
@@ -47,6 +48,7 @@ public:
                 fmt::format("{}. {}.", mission_title(state.battle.mission.kind), mission_progress(state)));
         }
         ui::note(deeds_key);
+        show_bulletin_switch(context, "the result");
         ui::gap();
         if (state.campaign.exists()) {
             ui::note(fmt::format("{}'s survivors must hold the field against the next patrol. Those who sat "

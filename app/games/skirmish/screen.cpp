@@ -3,6 +3,7 @@
 #include "app/ui/widgets/controls.hpp"
 #include "engine/data/text.hpp"
 #include "rules/skirmish/action_factors.hpp"
+#include "rules/skirmish/briefing.hpp"
 #include "rules/skirmish/ending.hpp"
 #include "rules/skirmish/secrecy.hpp"
 
@@ -33,6 +34,20 @@ std::vector<Counter> counters(const View& view) {
     return {counter_of(view, Side::red), counter_of(view, Side::blue)};
 }
 
+std::optional<Bulletin> result_for_room(const View& view) {
+    const auto& state = view.as<State>();
+    const std::optional<Verdict>& verdict = state.battle.verdict;
+    if (!verdict || state.battle.stage != Stage::over) {
+        return std::nullopt;
+    }
+    BattleResult result{verdict->winner, to_text(*verdict, state.battle.mission)};
+    for (const Side side : both_sides) {
+        const Strength patrol = strength_of(state, side);
+        result.reckoning[side] = {fmt::format("Lost {} of its {} CE", patrol.lost(), patrol.starting_ce)};
+    }
+    return bulletin_of(result);
+}
+
 Preset man_with(std::string label, Weapon weapon, int spare) {
     return {std::move(label),
             Value().set("kind", "man").set("weapon", encode(weapon)).set("spare", spare).set("grenades", 2)};
@@ -51,6 +66,7 @@ constexpr std::array<Shortcut, 7> battle_keys{{{"Enter, Ctrl+A", "March on; pick
 void describe_screen(GameDescriptor& game) {
     game.add_pieces = add_battle;
     game.counters = counters;
+    game.bulletin = result_for_room;
     game.presets = {man_with("Rifleman", Weapon::rifle, 20), man_with("Man with smg", Weapon::smg, 50),
                     man_with("Officer", Weapon::revolver, 18)};
     game.tools = {make_battle_tool, make_campaign_tool, make_fire_tool, make_grenade_tool};

@@ -2,6 +2,7 @@
 
 #include "app/ui/render/texture.hpp"
 #include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/gauges.hpp"
 #include "engine/data/text.hpp"
 
 namespace sandtable {
@@ -27,26 +28,48 @@ std::string result_text(const LogEntry& entry) {
                        joined(briefs, "; "), left_out > 0 ? fmt::format("; and {} more", left_out) : "");
 }
 
-/// Draws the banner lying along the top of the screen, `length` long. Only the words have a plate, so that
-/// the table shows between them.
-void draw_level(const Banner& banner, double length) {
+/// Words, and after them any track or dice. Only this has a plate, so that the table shows round it.
+void draw_entry(const Counter& entry, Colour colour, const Box& row, double align, double room) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     ImFont* font = ui::frame().fonts.title;
+    const double step = ui::px(13);
+    const double die = ui::px(29);
+    const double words = ui::text_width(entry.text, font);
+    const double extras = step * (entry.filled + entry.empty) + die * static_cast<double>(entry.dice.size());
+    const double whole = words + (extras > 0 ? ui::px(10) + extras : 0);
+    const double shrink = std::clamp(room / (whole + 1), 0.5, 1.0);
+    const Point size = Point(whole, ui::px(26)) * shrink;
+    const Point corner = row.min + Point(std::max(0.0, row.size().x - size.x) * align, 0);
+    const Point padding(ui::px(8), ui::px(3));
+    list.AddRectFilled(to_imgui(corner - padding), to_imgui(corner + size + padding),
+                       colours::black.faded(0.85).packed(), ui::px(5));
+    list.AddText(font, static_cast<float>(size.y), to_imgui(corner), colour.packed(), entry.text.c_str());
+    Point at = corner + Point(whole - extras, 0) * shrink;
+    for (int mark = 0; mark < entry.filled + entry.empty; ++mark, at.x += step * shrink) {
+        list.AddRectFilled(to_imgui(at), to_imgui(at + Point(step * shrink * 0.75, size.y)),
+                           (mark < entry.filled ? colour : colours::hovered).packed(), ui::px(2));
+    }
+    for (const int face : entry.dice) {
+        ui::draw_die({at, at + size.y}, face);
+        at.x += die * shrink;
+    }
+}
+
+/// Draws the banner lying along the top of the screen, `length` long.
+void draw_level(const Banner& banner, double length) {
     const double margin = ui::px(16);
-    const auto write = [&](const std::string& words, double top, double align, double room, Colour colour) {
-        const double shrink = std::clamp(room / (ui::text_width(words, font) + 1), 0.5, 1.0);
-        const Point size(ui::text_width(words, font) * shrink, ui::px(26) * shrink);
-        const Point corner(margin + std::max(0.0, length - 2 * margin - size.x) * align, ui::px(top));
-        const Point padding(ui::px(8), ui::px(3));
-        list.AddRectFilled(to_imgui(corner - padding), to_imgui(corner + size + padding),
-                           colours::black.faded(0.85).packed(), ui::px(5));
-        list.AddText(font, static_cast<float>(size.y), to_imgui(corner), colour.packed(), words.c_str());
+    const auto row_at = [&](double top) {
+        return Box{{margin, ui::px(top)}, {length - margin, ui::px(top)}};
     };
-    write(banner.result, 6, 0.5, length - 2 * margin, colours::white);
-    for (const Counter& counter : banner.counters) {
-        write(fmt::format("{}: {}", capitalised(std::string(name_of(counter.side))), counter.text), 40,
-              row_for(std::array{0.0, 1.0, 0.5}, counter.side), length / 2 - 2 * margin,
-              colours::pale(counter.side));
+    draw_entry({.text = banner.result}, colours::white, row_at(6), 0.5, length - 2 * margin);
+    const bool has_middle = std::ranges::count(banner.counters, Side::neutral, &Counter::side) > 0;
+    for (Counter counter : banner.counters) {
+        if (counter.side != Side::neutral) {
+            counter.text = fmt::format("{}: {}", title_of(counter.side), counter.text);
+        }
+        draw_entry(counter, colours::pale(counter.side), row_at(40),
+                   row_for(std::array{0.0, 1.0, 0.5}, counter.side),
+                   length / (has_middle ? 3 : 2) - 2 * margin);
     }
 }
 

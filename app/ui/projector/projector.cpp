@@ -1,5 +1,6 @@
 #include "app/ui/projector/projector.hpp"
 
+#include "app/ui/projector/bulletin.hpp"
 #include "app/ui/projector/outputs.hpp"
 #include "app/ui/tools/live_scene.hpp"
 #include "engine/data/text.hpp"
@@ -174,7 +175,8 @@ PublicPicture Projector::compose(const ToolContext& context, const Tool& tool) c
             .scene = live_scene(context, feed, shows_tool ? &tool : nullptr, false),
             .banner = banner_of(showing.banner, context.game, feed.view, feed.log),
             .frame = showing.peeking ? std::nullopt : frame(feed.view),
-            .placard = placard_of(context.game, feed.view)};
+            .placard = placard_of(context.game, feed.view),
+            .bulletin = bulletin_up(context, feed.view)};
 }
 
 Result<> Projector::open_window(const Display& display) {

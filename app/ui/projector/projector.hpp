@@ -87,6 +87,7 @@ public:
     /// does in place of a side's view while there is doubt of who can see the display.
     void show(const ToolContext* context, const Tool* tool, bool is_in_doubt);
     void refresh() { stale_ = true; }
+    const PublicPicture& picture() const { return drawn_; }
     /// The pixels that are on the display now.
     Image photograph();
 

@@ -1,5 +1,6 @@
 #include "app/ui/projector/public_picture.hpp"
 
+#include "app/ui/projector/bulletin.hpp"
 #include "app/ui/projector/placard.hpp"
 #include "app/ui/render/labels.hpp"
 #include "app/ui/widgets/panes.hpp"
@@ -81,7 +82,7 @@ void PublicWindow::draw_upright(const PublicPicture& picture, const Projection& 
             const Point size = whole.size() / projection.pixels_per_inch();
             paint_scene(surface_->easel(list, {whole, size / 2.0, projection.pixels_per_inch()}),
                         test_grid(size, picture));
-        } else if (picture.placard) {
+        } else if (picture.placard && !picture.bulletin) {
             draw_placard(whole, *picture.placard);
         } else if (picture.kind != Kind::blank) {
             const Camera camera = picture.frame
@@ -93,7 +94,13 @@ void PublicWindow::draw_upright(const PublicPicture& picture, const Projection& 
             } else {
                 paint_overlay(surface_->easel(list, camera), picture.scene.now);
             }
-            draw_banner(whole, picture.banner);
+            if (picture.bulletin) {
+                list.AddRectFilled(to_imgui(whole.min), to_imgui(whole.max),
+                                   colours::black.faded(0.45).packed());
+                draw_bulletin(whole, *picture.bulletin);
+            } else {
+                draw_banner(whole, picture.banner);
+            }
         }
         list.PopClipRect();
     };

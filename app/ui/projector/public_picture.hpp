@@ -23,6 +23,8 @@ struct PublicPicture {
     std::size_t chosen_corner = 0;
     /// In place of the table.
     std::optional<Placard> placard;
+    /// Over it.
+    std::optional<Bulletin> bulletin;
 
     bool operator==(const PublicPicture&) const = default;
 };

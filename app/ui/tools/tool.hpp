@@ -59,6 +59,8 @@ public:
     /// The height, at the usual scale, of a strip that it wants below the map; and what is in it.
     virtual double strip_height(const ToolContext& /*context*/) const { return 0; }
     virtual void strip(ToolContext& /*context*/) {}
+    /// Whether the game's bulletin goes over its map, as it does on the public screen.
+    virtual bool shows_bulletin() const { return false; }
     /// Whether the game's pieces are drawn. A tool that shows another moment draws them itself.
     virtual bool shows_pieces(const View& /*view*/) const { return true; }
 

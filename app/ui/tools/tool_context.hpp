@@ -53,6 +53,8 @@ struct ToolContext {
     Selection selection;
     WindowRequests requests;
     Ping ping;
+    /// The heading of a bulletin that has been taken down, to look at the table.
+    std::string bulletin_put_away;
 
     const View& view() const { return seat.view(); }
     std::vector<const Piece*> selected() const { return selection.pieces_in(view()); }

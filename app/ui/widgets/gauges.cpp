@@ -1,5 +1,6 @@
 #include "app/ui/widgets/gauges.hpp"
 
+#include "app/scene/piece_art.hpp"
 #include "app/ui/render/texture.hpp"
 
 #include <cmath>
@@ -80,6 +81,17 @@ double draw_pips(Point first, int full, int empty, double radius, Colour colour)
         first.x += px(radius * 2.6);
     }
     return first.x;
+}
+
+void draw_die(const Box& box, int face) {
+    ImDrawList& list = *ImGui::GetWindowDrawList();
+    const double size = box.size().x;
+    list.AddRectFilled(to_imgui(box.min), to_imgui(box.max), colours::text.packed(),
+                       static_cast<float>(size * 0.18));
+    for (const Point pip : pips_of(face)) {
+        list.AddCircleFilled(to_imgui(box.centre() + pip * size * 0.26), static_cast<float>(size * 0.1),
+                             colours::ink.packed());
+    }
 }
 
 void line_chart(std::span<const Series> lines, double height, int reach) {

@@ -24,6 +24,9 @@ void draw_side_shape(Point centre, double radius, Side side);
 /// A row of dots from `first` rightwards: `full` solid ones, and then `empty` rings. Gives where it ends.
 double draw_pips(Point first, int full, int empty, double radius, Colour colour);
 
+/// A d6, filling a square box.
+void draw_die(const Box& box, int face);
+
 struct Series {
     Side side = Side::neutral;
     std::vector<int> values;

@@ -69,12 +69,13 @@ TEST_CASE("A discipline test of the other side's is asked for by name") {
     Player player(R"({"do":"new","game":"battalion","size":[72,48]}
 {"do":"raise","side":"red","at":[36,40],"id":"R1"}
 {"do":"raise","side":"blue","at":[36,8],"facing":180,"id":"B1"}
+{"do":"options","direct_fire":false}
 {"do":"begin","anyway":true}
 {"do":"card","battalion":"R1"}
 {"do":"seats","players":"two"})");
     player.click("I am Red");
     for (const char* id : {"B1A1", "B1A2"}) {
-        player.context().seat.submit(Value().set("do", "edit").set("id", id).set("hits", 9));
+        player.context().seat.submit(Value().set("do", "hits").set("id", id).set("add", 9));
     }
     player.point_at({1, 1});
     CHECK(player.sees("Blue must test discipline"));
