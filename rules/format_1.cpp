@@ -117,6 +117,8 @@ Value earlier_options(std::string_view game) {
             .set("direct_fire", false)
             .set("turn_limit", 0)
             .set("names_elements", false);
+    } else if (game == "brigade") {
+        options.set("hours", 0).set("quiet_limit", 0);
     }
     return options;
 }

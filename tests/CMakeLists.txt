@@ -1,5 +1,6 @@
 find_package(Catch2 REQUIRED)
 find_package(rapidcheck REQUIRED)
+pkg_check_modules(poppler REQUIRED IMPORTED_TARGET poppler-cpp)
 include(Catch)
 
 set(seconds_allowed 300)
@@ -9,7 +10,7 @@ endif()
 
 sandtable_sources(sources support)
 add_library(sandtable_test_support STATIC ${sources})
-target_link_libraries(sandtable_test_support PUBLIC sandtable_cli Catch2::Catch2WithMain rapidcheck PRIVATE PkgConfig::pictures)
+target_link_libraries(sandtable_test_support PUBLIC sandtable_cli Catch2::Catch2WithMain rapidcheck PRIVATE PkgConfig::pictures PkgConfig::poppler)
 target_compile_definitions(sandtable_test_support PUBLIC SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}"
                            SANDTABLE_PROGRAM="$<TARGET_FILE:sandtable>")
 

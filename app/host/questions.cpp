@@ -50,7 +50,8 @@ Result<Value> show(const Session& session, const Seated& asker, const Value& fie
 
 Result<Value> read_log(const Session& session, const Seated& asker, const Value& fields) {
     return viewer_for(asker.sender(), fields).map([&](Viewer viewer) {
-        const std::vector<LogEntry> newest_first = session.log(viewer, session.cursor(), whole_log);
+        const std::vector<LogEntry> newest_first =
+            session.log(viewer, session.cursor(), whole_log, asker.sender().hq);
         Value::List lines;
         std::for_each(newest_first.rbegin(), newest_first.rend(), [&](const LogEntry& entry) {
             for (const Event& event : entry.events) {

@@ -5,8 +5,8 @@
 namespace sandtable {
 namespace {
 
-View view_of(const Position& position, Viewer viewer) {
-    return {dynamic_cast<const Game&>(position), viewer};
+View view_of(const Position& position, const Sender& sender) {
+    return {dynamic_cast<const Game&>(position), sender.viewer, sender.hq};
 }
 
 Result<std::vector<Roll>> rolls_for(std::span<const Die> wanted, const GivenDice& dice) {
@@ -36,7 +36,7 @@ Result<Seated> Seated::at(const Record& record, const Seat& seat) {
 
 Seated::Seated(const Record& record, const Seating& seating, Sender sender)
     : record_(&record), seating_(&seating), sender_(std::move(sender)),
-      view_(view_of(record.now(), sender_.viewer)) {}
+      view_(view_of(record.now(), sender_)) {}
 
 Result<Value> Seated::odds(const Value& command) const {
     return leave_for(command, std::nullopt).and_then([&](Grant::Sight) {
@@ -89,7 +89,7 @@ Value Seated::reply_to(const Value& command, const Proposal& done) const {
     if (!tried || lacking.drawn() > 0) {
         return {};
     }
-    const View truly = view_of(*done.after, sender_.viewer);
+    const View truly = view_of(*done.after, sender_);
     const auto is_true = [&](const Piece* piece) {
         Value supposed = tried->second.fields_of(piece->id);
         supposed.take("unseen");
@@ -127,7 +127,7 @@ Result<> Seated::check_undo() const {
         return refuse("the last step is not yours, so only the host can undo it");
     }
     return record_->position_at(last - 1).and_then([&](const std::unique_ptr<Position>& position) {
-        const View before = view_of(*position, sender_.viewer);
+        const View before = view_of(*position, sender_);
         const Step& step = record_->step(last);
         const bool saw_dice =
             !step.dice.empty() && step.dice_known_to.value_or(Audience::all()).includes(sender_.viewer);

@@ -167,6 +167,7 @@ void Session::open(ReadSave save) {
     record_ = std::move(save.record);
     file_.emplace(std::move(save.text));
     viewer_left_ = save.viewer;
+    hq_left_ = save.within ? std::optional(PieceId{save.within->name}) : std::nullopt;
     ++revision_;
 }
 
@@ -174,21 +175,24 @@ Result<> Session::keep_in(const Path& path) {
     return within_memory("to save the game", [&] { return file_->keep_in(path, writer_); });
 }
 
-Result<> Session::note_viewer(Viewer viewer) {
+Result<> Session::note_viewer(Viewer viewer, const std::optional<PieceId>& hq) {
     const bool sees_all = viewer == Viewer::umpire;
-    if (viewer == viewer_left_.value_or(Viewer::umpire) && (is_hosted() || !sees_all)) {
+    if (viewer == viewer_left_.value_or(Viewer::umpire) && hq == hq_left_ && (is_hosted() || !sees_all)) {
         return {};
     }
-    return write(view_entry(viewer), sees_all ? "The host looked at both sides' secrets" : "").map([&] {
-        viewer_left_ = viewer;
-    });
+    return write(view_entry(viewer, hq ? std::optional(Seat{hq->text}) : std::nullopt),
+                 sees_all ? "The host looked at both sides' secrets" : "")
+        .map([&] {
+            viewer_left_ = viewer;
+            hq_left_ = hq;
+        });
 }
 
-View Session::view(Viewer viewer) const {
-    return {game(), viewer};
+View Session::view(Viewer viewer, const std::optional<PieceId>& hq) const {
+    return {game(), viewer, hq};
 }
 
-Result<View> Session::view_at(std::size_t cursor, Viewer viewer) const {
+Result<View> Session::view_at(std::size_t cursor, Viewer viewer, const std::optional<PieceId>& hq) const {
     return record_->position_at(cursor).map([&](const std::unique_ptr<Position>& position) {
         auto& then = dynamic_cast<Game&>(*position);
         for (const std::string& id : withdrawn_at(*record_, viewer, cursor)) {
@@ -196,7 +200,7 @@ Result<View> Session::view_at(std::size_t cursor, Viewer viewer) const {
                 piece->hidden = true;
             }
         }
-        return View(then, viewer);
+        return View(then, viewer, hq);
     });
 }
 
@@ -250,6 +254,7 @@ Result<Value> Session::start(const Value& fields) {
         record_.emplace(std::move(*game), seed);
         file_ = std::move(file);
         viewer_left_.reset();
+        hq_left_.reset();
         ++revision_;
         return Value();
     });

@@ -79,7 +79,8 @@ public:
 
     /// The view that the window last showed, which the save keeps.
     std::optional<Viewer> viewer_left() const { return viewer_left_; }
-    Result<> note_viewer(Viewer viewer);
+    const std::optional<PieceId>& hq_left() const { return hq_left_; }
+    Result<> note_viewer(Viewer viewer, const std::optional<PieceId>& hq = std::nullopt);
 
     bool has_game() const { return record_.has_value(); }
     /// Without a host, every viewer's log tells of each use of his powers.
@@ -94,16 +95,18 @@ public:
     std::size_t length() const { return record_->length(); }
 
     std::string_view game_name() const { return record_->now().name(); }
-    View view(Viewer viewer) const;
+    View view(Viewer viewer, const std::optional<PieceId>& hq = std::nullopt) const;
     /// The whole state with its secrets, from which a scenario can start.
     Value snapshot() const { return game().snapshot(); }
     /// As things stood after that many steps.
-    Result<View> view_at(std::size_t cursor, Viewer viewer) const;
+    Result<View> view_at(std::size_t cursor, Viewer viewer,
+                         const std::optional<PieceId>& hq = std::nullopt) const;
     /// A step as it now stands, for the umpire to correct; none if it is itself a correction.
     std::optional<Entry> entry(std::size_t step) const;
     /// The latest entries before step `cursor` that the viewer may know of, newest first.
-    std::vector<LogEntry> log(Viewer viewer, std::size_t cursor, std::size_t most) const {
-        return log_of(*record_, viewer, cursor, most);
+    std::vector<LogEntry> log(Viewer viewer, std::size_t cursor, std::size_t most,
+                              const std::optional<PieceId>& hq = std::nullopt) const {
+        return log_of(*record_, viewer, cursor, most, hq ? std::optional(Seat{hq->text}) : std::nullopt);
     }
     /// The longest first. A side knows of a line only by its own steps in it.
     std::vector<LineLeft> lines_left(Viewer viewer) const;
@@ -132,6 +135,7 @@ private:
     std::optional<Record> record_;
     std::optional<GameFile> file_;
     std::optional<Viewer> viewer_left_;
+    std::optional<PieceId> hq_left_;
     std::optional<Path> new_game_path_;
     std::size_t revision_ = 0;
 };

@@ -1,12 +1,17 @@
 #pragma once
 
+#include "app/host/settings.hpp"
+#include "app/paper/printouts/chart.hpp"
 #include "app/paper/printouts/cutout.hpp"
-#include "app/paper/printouts/layout.hpp"
 #include "app/paper/rosters/drafts.hpp"
 #include "app/paper/rosters/piece_types.hpp"
 #include "app/scene/game_look.hpp"
 
 namespace sandtable {
+
+namespace printouts {
+class Pages;
+}
 
 /// One game on paper and in a spreadsheet: the second part of its descriptor. It may leave any of these out.
 struct GamePapers : GameLook {
@@ -19,8 +24,12 @@ struct GamePapers : GameLook {
     bool (*is_out_of_date)(const View& view, std::string_view column) = nullptr;
 
     std::vector<printouts::Cutout> cutouts;
-    /// In the order printed. A table that has none is set out by its first two choices.
-    std::vector<printouts::Layout> layouts;
+    /// In the map's unit, to be printed at true scale.
+    std::vector<TemplatePreset> (*templates)(const View& view) = nullptr;
+    /// Its quick-reference sheet, under the options in force.
+    std::vector<printouts::Chart> (*charts)(const View& view) = nullptr;
+    /// What is handed to the players before the game. Each pack holds only what its reader may know.
+    void (*add_packs)(printouts::Pages& pages, const View& view) = nullptr;
     /// The members of its state that a map keeps when it is cleared of pieces.
     Value (*kept_on_a_clean_map)(const View& view) = nullptr;
     std::string (*grid_reference)(const Map& map, Point at) = nullptr;

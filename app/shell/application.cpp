@@ -1,5 +1,6 @@
 #include "app/shell/application.hpp"
 
+#include "app/host/printer.hpp"
 #include "app/scene/art/terrain_painter.hpp"
 #include "app/shell/interruption.hpp"
 #include "app/ui/projector/cover.hpp"
@@ -74,7 +75,8 @@ Result<std::unique_ptr<Application>> Application::open(const Options& options) {
 
 Application::Application(const Options& options)
     : session_(options.seed, FileWriter(options.data_folder)), user_files_(options.data_folder, session_),
-      projector_(options.platform, user_files_.settings()), may_fill_screen_(options.platform.full_screen) {
+      projector_(options.platform, user_files_.settings()), may_fill_screen_(options.platform.full_screen),
+      printer_(options.printer) {
     if (const auto warning = user_files_.read_settings()) {
         notice_ = {*warning, true};
     }
@@ -231,6 +233,7 @@ bool Application::make_frame(bool drawing) {
         request = start_ ? start_->show(user_files_.settings(), notice_) : table_->show(session_.path());
     }
     surface_->end_frame(start_ ? colours::backdrop : colours::panel);
+    print_what_is_asked();
     const bool changed = table() && !opened && carry_out();
 
     if (opened) {
@@ -272,6 +275,18 @@ bool Application::make_cover_frame(bool drawing) {
         carry_out();
     }
     return false;
+}
+
+void Application::print_what_is_asked() {
+    std::optional<Export>* errand = table() ? &table_->context().requests.exporting : nullptr;
+    if (!errand || !*errand || !(*errand)->is_for_printer || !printer_ || !printer_((*errand)->content())) {
+        return;
+    }
+    const Export printed = *std::exchange(*errand, std::nullopt);
+    tell({"the printer has " + printed.what});
+    if (printed.done) {
+        printed.done();
+    }
 }
 
 bool Application::carry_out() {
@@ -370,7 +385,8 @@ Result<> run_window(const std::optional<Path>& save) {
         const auto readable = save ? Session().open(*save) : Session::Condition::whole;
         return readable ? refused(video) : refused(readable);
     }
-    return Application::open({.save = save}).map([](const std::unique_ptr<Application>& app) { app->run(); });
+    return Application::open({.save = save, .printer = send_to_printer})
+        .map([](const std::unique_ptr<Application>& app) { app->run(); });
 }
 
 } // namespace sandtable

@@ -22,6 +22,8 @@ public:
         Projector::Platform platform;
         /// Where the window goes, in place of where it last was.
         std::optional<Box> place;
+        /// Takes a PDF. With none, what is meant for it is saved as a file.
+        std::function<Result<>(std::string_view)> printer;
     };
 
     /// SDL's video must have been started.
@@ -55,6 +57,8 @@ private:
     /// False if the frame changed something that it had already shown, so that it must be made again.
     bool make_frame(bool drawing);
     bool make_cover_frame(bool drawing);
+    /// What the printer does not take is left for the file dialog.
+    void print_what_is_asked();
     /// Sends the table's commands. True if anything changed.
     bool carry_out();
     void fulfil(const Request& request);
@@ -92,6 +96,7 @@ private:
     bool was_animating_ = false;
     bool full_screen_ = false;
     bool may_fill_screen_;
+    std::function<Result<>(std::string_view)> printer_;
     bool closed_ = false;
     int frames_drawn_ = 0;
 };

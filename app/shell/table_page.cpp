@@ -54,7 +54,7 @@ Layout layout_of(Point window, double turn_bar_height, bool controls_hidden) {
 TablePage::TablePage(Session& session, Settings& settings, Surface& surface, Projector& projector)
     : surface_(surface), projector_(projector),
       context_{descriptor_of(session.game_name()), settings, {session, settings}},
-      worker_(context_.view().viewer()),
+      worker_(context_.view().viewer()), workers_hq_(context_.view().hq()),
       turn_bar_(context_.game.turn_bar ? context_.game.turn_bar() : nullptr) {
     make_tools();
 }
@@ -75,7 +75,7 @@ void TablePage::make_tools() {
 bool TablePage::follow_viewer() {
     const Viewer viewer = context_.view().viewer();
     const Viewer last = std::exchange(worker_, viewer);
-    if (viewer == last) {
+    if (std::exchange(workers_hq_, context_.view().hq()) == context_.view().hq() && viewer == last) {
         return false;
     }
     const std::optional<Replay> replay = context_.seat.replay;

@@ -49,6 +49,7 @@ private:
     ToolContext context_;
     /// Whose work the tools hold.
     Viewer worker_;
+    std::optional<PieceId> workers_hq_;
     Tools tools_;
     /// The first so many are for playing, and the rest for running the evening.
     std::size_t playing_tools_ = 0;

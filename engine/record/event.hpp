@@ -50,6 +50,8 @@ struct Event {
     std::optional<std::string> brief;
     /// The id of a piece that it would give away.
     std::string about;
+    /// A seat within a side, such as an HQ, hears only what the public does and what names it here.
+    std::string reader;
 
     static void fields(auto field) {
         field("text", &Event::text);
@@ -58,6 +60,7 @@ struct Event {
         field("cues", &Event::cues);
         field("brief", &Event::brief);
         field("about", &Event::about);
+        field("reader", &Event::reader);
     }
     bool operator==(const Event&) const = default;
 };

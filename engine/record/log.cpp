@@ -94,7 +94,8 @@ private:
 
 } // namespace
 
-std::vector<LogEntry> log_of(const Record& record, Viewer viewer, std::size_t until, std::size_t most) {
+std::vector<LogEntry> log_of(const Record& record, Viewer viewer, std::size_t until, std::size_t most,
+                             const std::optional<Seat>& within) {
     std::vector<LogEntry> entries;
     std::span<const Remark> remarks = record.remarks();
     for (BackwardReader reader(record, viewer, until); entries.size() < most;) {
@@ -107,8 +108,15 @@ std::vector<LogEntry> log_of(const Record& record, Viewer viewer, std::size_t un
             remarks = remarks.first(remarks.size() - 1);
         } else if (reader.next() == 0) {
             break;
-        } else if (LogEntry entry = reader.read(); entry.step <= until && !entry.events.empty()) {
-            entries.push_back(std::move(entry));
+        } else if (LogEntry entry = reader.read(); entry.step <= until) {
+            if (within && record.step(entry.step).seat != *within) {
+                std::erase_if(entry.events, [&](const Event& event) {
+                    return !event.audience.includes(Viewer::everyone) && event.reader != within->name;
+                });
+            }
+            if (!entry.events.empty()) {
+                entries.push_back(std::move(entry));
+            }
         }
     }
     return entries;

@@ -31,8 +31,10 @@ struct LogEntry {
 /// For `most`, to have every entry.
 inline constexpr std::size_t whole_log = std::numeric_limits<std::size_t>::max();
 
-/// The latest entries up to step `until` that the viewer may know of, newest first.
-std::vector<LogEntry> log_of(const Record& record, Viewer viewer, std::size_t until, std::size_t most);
+/// The latest entries up to step `until` that the viewer may know of, newest first. `within` is a seat that
+/// is only a part of the viewer's side.
+std::vector<LogEntry> log_of(const Record& record, Viewer viewer, std::size_t until, std::size_t most,
+                             const std::optional<Seat>& within = std::nullopt);
 
 /// The ids of pieces that were in the open after that step, but that the host then hid from the viewer before
 /// any more was played. Neither the viewer's log nor his replay shows them being set up.

@@ -98,7 +98,7 @@ public:
         return ReadSave{std::move(*record_),
                         migrated_ ? std::move(*migrated_)
                                   : SaveText(std::move(text), sum_, std::move(pictures_)),
-                        viewer_};
+                        viewer_, within_};
     }
 
     /// The line last taken was not even JSON.
@@ -146,6 +146,8 @@ private:
     /// Any entry that is not a step.
     Result<> take_note(const Value& entry) {
         if (const Value& viewer = entry["view"]; !viewer.is_null()) {
+            const std::string* within = entry["within"].text();
+            within_ = within ? std::optional(Seat{*within}) : std::nullopt;
             return decode<Viewer>(viewer).map([&](Viewer read) { viewer_ = read; });
         }
         if (const Value& players = entry["players"]; !players.is_null()) {
@@ -174,6 +176,7 @@ private:
     Header header_;
     std::optional<Record> record_;
     std::optional<Viewer> viewer_;
+    std::optional<Seat> within_;
     std::uint32_t sum_ = 0;
     std::vector<Bytes> pictures_;
     /// For a save in an older format: what it has become so far.
@@ -246,8 +249,9 @@ Value with_remark(Value entry, std::string_view remark) {
     return entry;
 }
 
-Value view_entry(Viewer viewer) {
-    return Value().set("view", encode(viewer));
+Value view_entry(Viewer viewer, const std::optional<Seat>& within) {
+    Value entry = Value().set("view", encode(viewer));
+    return within ? entry.set("within", within->name) : entry;
 }
 
 } // namespace sandtable

@@ -34,6 +34,8 @@ struct ReadSave {
     SaveText text;
     /// The view that the window was left in.
     std::optional<Viewer> viewer;
+    /// If it was that of a seat within the viewer's side.
+    std::optional<Seat> within;
     std::optional<Damage> damage;
 };
 
@@ -47,7 +49,7 @@ Value step_entry(const Step& step, std::size_t number);
 Value cursor_entry(std::size_t cursor);
 Value line_entry(std::size_t number);
 Value seed_entry(Seed seed);
-Value view_entry(Viewer viewer);
+Value view_entry(Viewer viewer, const std::optional<Seat>& within);
 Value hosting_entry(Hosting hosting);
 /// It shares the entry's line, so that neither can be kept without the other. It comes first in the log.
 Value with_remark(Value entry, std::string_view remark);

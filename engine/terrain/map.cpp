@@ -114,6 +114,9 @@ Result<Map> stretched(Map map, Point size) {
                       size.y, name_of(map.unit), table_size_limits.min, table_size_limits.max);
     }
     const Point factor = size / std::exchange(map.size, size);
+    if (map.grid) {
+        map.grid = {map.grid->origin * factor, map.grid->square * factor.x};
+    }
     map.features.edit_each([&](Feature& feature) {
         for (Point& point : feature.points) {
             point *= factor;

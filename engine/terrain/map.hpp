@@ -109,6 +109,19 @@ struct Backdrop {
     bool operator==(const Backdrop&) const = default;
 };
 
+/// The lettered and numbered squares that places are reported by.
+struct MapGrid {
+    /// The top left corner of square A1, which may be off the map.
+    Point origin{};
+    Length square{500};
+
+    static void fields(auto field) {
+        field("origin", &MapGrid::origin, {.min = -1e6, .max = 1e6});
+        field("square", &MapGrid::square, {.min = 10, .max = 10'000});
+    }
+    bool operator==(const MapGrid&) const = default;
+};
+
 struct Map {
     std::string name;
     Point size{72, 48};
@@ -117,6 +130,8 @@ struct Map {
     SharedList<Feature> features;
     MapUnit unit = MapUnit::inches;
     std::optional<Backdrop> picture;
+    /// The usual one if not given.
+    std::optional<MapGrid> grid;
 
     static void fields(auto field) {
         field("name", &Map::name, {.longest = 200});
@@ -126,6 +141,7 @@ struct Map {
         field("ground", &Map::ground);
         field("features", &Map::features, {.longest = max_features});
         field("picture", &Map::picture);
+        field("grid", &Map::grid);
     }
     bool operator==(const Map&) const = default;
 };

@@ -5,6 +5,7 @@
 #include "rules/brigade/fire_plan.hpp"
 #include "rules/brigade/reports.hpp"
 #include "rules/brigade/slice.hpp"
+#include "rules/brigade/verdict.hpp"
 #include "rules/table/purpose.hpp"
 
 namespace sandtable::brigade {
@@ -69,6 +70,11 @@ Value resolve(State& state, const Advance& order, Play& play) {
     if (!state.begun) {
         resolve(state, Begin(), play);
     }
+    if (state.screen == Screen::slip) {
+        state.screen = Screen::clock;
+        state.posted.reset();
+    }
+    const bool was_over = state.result.has_value();
     const Time end = state.now + order.minutes;
     const std::size_t heading = play.events.size();
     play.report({.audience = Audience::all()});
@@ -79,7 +85,9 @@ Value resolve(State& state, const Advance& order, Play& play) {
         first_of_slice = std::ssize(play.events);
         play_slice(umpire);
         tracer.trace();
-    } while (state.now < end && !is_time_to_stop(umpire, order.until));
+        judge_battle(state, play);
+    } while (state.now < end && !is_time_to_stop(umpire, order.until) &&
+             (order.until == Until::time || was_over || !state.result));
     // Of a long run, only the last slice is still happening on the map.
     std::for_each(play.events.begin(), play.events.begin() + first_of_slice,
                   [](Event& event) { event.cues.clear(); });

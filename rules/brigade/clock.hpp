@@ -27,7 +27,8 @@ constexpr Until next_stop(Viewer viewer) {
     return row_for(std::array{Until::needed, Until::time, Until::red_message, Until::blue_message}, viewer);
 }
 
-/// Plays whole slices, and begins the battle first if need be.
+/// Plays whole slices, and begins the battle first if need be. It can go on after the verdict, which stands.
+/// A slip on the public screen gives way to the clock.
 struct Advance {
     static constexpr std::string_view name = "advance";
     Minutes minutes = slice_length;

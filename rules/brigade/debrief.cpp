@@ -20,14 +20,6 @@ void rewind(State& state, const Trace& trace) {
     }
 }
 
-bool is_at_or_below(const State& state, std::optional<PieceId> id, const PieceId& top) {
-    for (std::size_t step = 0; id && id != top && step < state.hqs.size(); ++step) {
-        const Hq* hq = find_piece(state.hqs, *id);
-        id = hq ? hq->parent : std::nullopt;
-    }
-    return id == top;
-}
-
 } // namespace
 
 Tracer::Tracer(State& state) : state_(state) {

@@ -6,10 +6,6 @@
 namespace sandtable::brigade {
 namespace {
 
-constexpr Length mg_reach = metres(500);
-constexpr double mg_arc = 45;
-constexpr Length tank_reach = metres(300);
-
 Firer firer_of(const Unit& unit, Role role) {
     if (unit.kind != Unit::Kind::battery) {
         return unit.kind == Unit::Kind::mg ? Firer::mg_barrage : Firer::mortar;
@@ -56,12 +52,16 @@ std::vector<Box> bounds_of_zones(const std::vector<Zone>& zones) {
 
 } // namespace
 
-Footprint beaten_zone(const Unit& firer, const Shoot& shoot, Point centre) {
-    Point size = row_for(std::array{Point(250, 100), Point(750, 250), Point(750, 100)}, shoot.role);
-    if (firer.kind != Unit::Kind::battery) {
-        size = Point(firer.kind == Unit::Kind::mg ? 100 : 50);
+Shape zone_shape(Unit::Kind firer, Role role) {
+    Point size = row_for(std::array{Point(250, 100), Point(750, 250), Point(750, 100)}, role);
+    if (firer != Unit::Kind::battery) {
+        size = Point(firer == Unit::Kind::mg ? 100 : 50);
     }
-    return footprint_of(Shape::rect(metres(size.x), metres(size.y)), centre, shoot.facing);
+    return Shape::rect(metres(size.x), metres(size.y));
+}
+
+Footprint beaten_zone(const Unit& firer, const Shoot& shoot, Point centre) {
+    return footprint_of(zone_shape(firer.kind, shoot.role), centre, shoot.facing);
 }
 
 Zone zone_of(const Unit& firer, const Shoot& shoot, Point centre) {

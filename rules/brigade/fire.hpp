@@ -8,6 +8,10 @@
 
 namespace sandtable::brigade {
 
+inline constexpr Length mg_reach = metres(500);
+inline constexpr double mg_arc = 45;
+inline constexpr Length tank_reach = metres(300);
+
 /// Ground that one firer sweeps or beats in a slice.
 struct Zone {
     PieceId by;
@@ -28,6 +32,7 @@ struct Zone {
     }
 };
 
+Shape zone_shape(Unit::Kind firer, Role role);
 /// Where a shoot falls when it is centred there.
 Footprint beaten_zone(const Unit& firer, const Shoot& shoot, Point centre);
 Zone zone_of(const Unit& firer, const Shoot& shoot, Point centre);

@@ -8,7 +8,6 @@
 namespace sandtable::brigade {
 namespace {
 
-constexpr Length mg_barrage_reach = metres(1500);
 constexpr int most_lifts = 500;
 
 bool is_fired_by(const Shoot& shoot, const PieceId& id) {
@@ -227,6 +226,44 @@ Result<Shoot> shoot_alongside(const State& state, Shoot shoot) {
         }
         return refuse("no other guns are free to fire there then");
     });
+}
+
+std::vector<const Shoot*> barrage_of(const State& state, const Shoot& shoot) {
+    const auto side_of = [&](const Shoot& each) {
+        const Unit* firer = find_piece(state.units, each.by);
+        return firer ? firer->side : Side::neutral;
+    };
+    const auto creeps = [](const Shoot& each) {
+        return each.timing == Timing::timed && each.lift > Length();
+    };
+    std::vector<const Shoot*> parts;
+    for (const Shoot& other : state.shoots) {
+        if (other.number == shoot.number ||
+            (creeps(shoot) && creeps(other) && other.from == shoot.from && other.lasts == shoot.lasts &&
+             other.every == shoot.every && side_of(other) == side_of(shoot))) {
+            parts.push_back(&other);
+        }
+    }
+    return parts;
+}
+
+std::vector<Shoot> barrage_changed_like(const State& state, const Shoot& draft) {
+    const Shoot* planned = find_numbered(state.shoots, draft.number);
+    std::vector<Shoot> parts{draft};
+    for (const Shoot* other : planned ? barrage_of(state, *planned) : std::vector<const Shoot*>()) {
+        if (other == planned) {
+            continue;
+        }
+        Shoot& part = parts.emplace_back(*other);
+        part.timing = draft.timing;
+        part.from = draft.from;
+        part.lasts = draft.lasts;
+        part.every = draft.every;
+        part.lift = Length(std::round(part.lift.units() * draft.lift.units() / planned->lift.units()));
+        part.facing = part.facing + (draft.facing - planned->facing);
+        part.at += draft.at - planned->at;
+    }
+    return parts;
 }
 
 Result<CounterBattery> check(const State& state, const CounterBattery& order) {

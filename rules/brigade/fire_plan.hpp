@@ -5,6 +5,7 @@
 namespace sandtable::brigade {
 
 inline constexpr Minutes time_to_change_a_plan = 2 * an_hour;
+inline constexpr Length mg_barrage_reach = metres(1500);
 
 /// Its name, or else its firer and its square.
 std::string title_of(const State& state, const Shoot& shoot);
@@ -40,6 +41,11 @@ Value resolve(State& state, const PlanShoot& order, Play& play);
 /// A new shoot like this one and next to it on its right, by the first unit of the same kind that could fire
 /// it.
 Result<Shoot> shoot_alongside(const State& state, Shoot shoot);
+
+/// The shoots of its side that creep with it, at the same times. It is among them.
+std::vector<const Shoot*> barrage_of(const State& state, const Shoot& shoot);
+/// The whole barrage, each part moved, turned and timed as the draft changes its own part.
+std::vector<Shoot> barrage_changed_like(const State& state, const Shoot& draft);
 
 /// Gives a battery its task for the whole battle or, with no target, frees it.
 struct CounterBattery {

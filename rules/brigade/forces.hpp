@@ -276,6 +276,10 @@ struct Hq : Piece {
     bool has_attacked = false;
     /// When it last noted what it could hear or was told from the air.
     std::optional<Time> last_note;
+    /// When it last sent anything to the HQ above.
+    std::optional<Time> last_report;
+    /// For its players' pack.
+    std::optional<std::string> briefing;
 
     static bool can_see() { return false; }
     bool uses(std::string_view key) const {
@@ -296,6 +300,8 @@ struct Hq : Piece {
         field("last_morale_roll", &Hq::last_morale_roll);
         field("has_attacked", &Hq::has_attacked);
         field("last_note", &Hq::last_note);
+        field("last_report", &Hq::last_report);
+        field("briefing", &Hq::briefing, {.longest = 2000});
     }
     bool operator==(const Hq&) const = default;
 };

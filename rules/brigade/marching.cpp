@@ -47,7 +47,7 @@ private:
         std::optional<Task> task = std::move(unit.task);
         halt(unit);
         unit.task = std::move(task);
-        umpire_.note(fmt::format("{} reaches {}", unit.label(), umpire_.survey.place_name(unit.at)));
+        umpire_.note(fmt::format("{} reaches {}", unit.label(), umpire_.place_name(unit.at)));
         if (!unit.task) {
             report_arrival(umpire_, unit);
         }
@@ -67,9 +67,9 @@ private:
     void strand(Unit& tank, Status how) {
         tank.status = how;
         halt(tank);
-        umpire_.note(fmt::format("{} is {} at {}", tank.label(), spoken(name_of(how)),
-                                 umpire_.survey.place_name(tank.at)),
-                     {"d6 1"}, {Cue::caption(tank.at, spoken(name_of(how)))});
+        umpire_.note(
+            fmt::format("{} is {} at {}", tank.label(), spoken(name_of(how)), umpire_.place_name(tank.at)),
+            {"d6 1"}, {Cue::caption(tank.at, spoken(name_of(how)))});
         report_stranded(umpire_, tank);
     }
 

@@ -146,8 +146,8 @@ void fight(Umpire& umpire, const Neighbours& neighbours, const Melee& melee) {
     const bool is_tie = scores.red.total == scores.blue.total;
     const std::string verb = fmt::format("{}{} {}", is_tie ? "tie" : "drive",
                                          melee[winner].size() == 1 ? "s" : "", is_tie ? "with" : "back");
-    umpire.note(fmt::format("Melee at {}: {} {} {}", umpire.survey.place_name(at), labels_of(melee[winner]),
-                            verb, labels_of(melee[enemy_of(winner)])),
+    umpire.note(fmt::format("Melee at {}: {} {} {}", umpire.place_name(at), labels_of(melee[winner]), verb,
+                            labels_of(melee[enemy_of(winner)])),
                 std::move(working), {Cue::burst(at, metres(60))});
     if (!is_tie) {
         give_way(umpire, melee[enemy_of(winner)], melee[winner]);

@@ -6,7 +6,7 @@ namespace sandtable::brigade {
 
 /// What a message tells its reader to do.
 struct Order {
-    enum class Kind { advance, hold, dig, supply, call, cancel, shoot };
+    enum class Kind { advance, hold, dig, supply, report, call, cancel, shoot };
 
     Kind kind = Kind::hold;
     /// For an advance.
@@ -31,7 +31,7 @@ struct Order {
 };
 
 constexpr auto names_of(Order::Kind /*tag*/) {
-    return names("advance", "hold", "dig", "supply", "call", "cancel", "shoot");
+    return names("advance", "hold", "dig", "supply", "report", "call", "cancel", "shoot");
 }
 
 /// By hand is what an HQ is told on the spot: what it hears, or what the umpire hands it.
@@ -47,6 +47,20 @@ constexpr auto names_of(Fate /*tag*/) {
     return names("on-its-way", "delivered", "lost");
 }
 
+/// One stage of a slip's journey, as whoever took it in noted it.
+struct Receipt {
+    Means means = Means::runner;
+    std::string at;
+    Time time;
+
+    static void fields(auto field) {
+        field("means", &Receipt::means);
+        field("at", &Receipt::at, {.longest = 200});
+        field("time", &Receipt::time);
+    }
+    bool operator==(const Receipt&) const = default;
+};
+
 /// What is on the paper. It is all that a reader gets.
 struct Slip {
     /// Who wrote it, which a relay does not change.
@@ -56,6 +70,7 @@ struct Slip {
     std::string text;
     /// The middle of the map square that it speaks of.
     std::optional<Point> about;
+    std::vector<Receipt> receipts;
 
     static void fields(auto field) {
         field("from", &Slip::from, {.longest = 200});
@@ -63,6 +78,7 @@ struct Slip {
         field("written", &Slip::written);
         field("text", &Slip::text, {.longest = longest_text});
         field("about", &Slip::about);
+        field("receipts", &Slip::receipts, {.longest = 100});
     }
     bool operator==(const Slip&) const = default;
 
@@ -83,6 +99,10 @@ struct Message {
     bool urgent = false;
     /// It is a report, and not something that a player or the umpire wrote.
     bool drafted = false;
+    /// It is no news, so the first HQ keeps it for its next situation report.
+    bool routine = false;
+    /// The umpire has given its players the slip.
+    bool handed_over = false;
     /// How many HQs have passed it on.
     int relays = 0;
     Time sent;
@@ -103,6 +123,8 @@ struct Message {
         field("order", &Message::order);
         field("urgent", &Message::urgent);
         field("drafted", &Message::drafted);
+        field("routine", &Message::routine);
+        field("handed_over", &Message::handed_over);
         field("relays", &Message::relays, {.min = 0, .max = 100});
         field("sent", &Message::sent);
         field("fate", &Message::fate);

@@ -72,9 +72,9 @@ Value resolve(State& state, const Send& order, Play& play) {
     Umpire umpire(state, play);
     const Piece& from = *umpire.correspondent(order.from);
     const Piece& to = *umpire.correspondent(order.to);
-    Message message =
-        addressed(state, from, to,
-                  trimmed(order.text).empty() ? order_text(state, umpire.survey, *order.order) : order.text);
+    Message message = addressed(
+        state, from, to,
+        trimmed(order.text).empty() ? order_text(state, umpire.survey, to.side, *order.order) : order.text);
     message.order = order.order;
     message.means = order.means.value_or(best_means(umpire, from, to, order.order));
     if (message.means == Means::pigeon) {
@@ -86,7 +86,8 @@ Value resolve(State& state, const Send& order, Play& play) {
                  .working = {message.slip.text},
                  .audience = sender && sender->played && message.means != Means::hand
                                  ? own_audience(from.side)
-                                 : Audience()});
+                                 : Audience(),
+                 .reader = from.id.text});
     const Means means = message.means;
     return Value().set("number", dispatch(umpire, std::move(message))).set("means", encode(means));
 }
@@ -120,6 +121,30 @@ Value resolve(State& state, const AmendMessage& order, Play& play) {
         deliver(umpire, &message - state.messages.data());
     }
     return {};
+}
+
+Result<HandOver> check(const State& state, const HandOver& order) {
+    return to_hand_over(state, order.hq).empty() ? refuse("there are no new slips") : Result<HandOver>(order);
+}
+
+Value resolve(State& state, const HandOver& order, Play& play) {
+    Value::List numbers;
+    for (const Message* message : to_hand_over(state, order.hq)) {
+        state.messages[message - state.messages.data()].handed_over = true;
+        numbers.emplace_back(message->number);
+    }
+    play.report({.text = fmt::format("{}  The umpire hands over {}", clock_face(state.now),
+                                     counted(static_cast<int>(numbers.size()), "slip"))});
+    return Value().set("numbers", std::move(numbers));
+}
+
+std::vector<const Message*> to_hand_over(const State& state, const std::optional<PieceId>& hq) {
+    std::vector<const Message*> fresh = read_by_players(state);
+    std::erase_if(fresh, [&](const Message* message) {
+        return message->handed_over || message->to != hq.value_or(message->to);
+    });
+    std::ranges::stable_sort(fresh, {}, &Message::to);
+    return fresh;
 }
 
 Result<ShowToRoom> check(const State& state, const ShowToRoom& order) {

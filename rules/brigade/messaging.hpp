@@ -48,6 +48,21 @@ struct AmendMessage {
 Result<AmendMessage> check(const State& state, const AmendMessage& order);
 Value resolve(State& state, const AmendMessage& order, Play& play);
 
+/// Notes that the players have been given their new slips.
+struct HandOver {
+    static constexpr std::string_view name = "hand-over";
+    /// Every HQ if not given.
+    std::optional<PieceId> hq;
+
+    static void fields(auto field) { field("hq", &HandOver::hq); }
+};
+
+Result<HandOver> check(const State& state, const HandOver& order);
+Value resolve(State& state, const HandOver& order, Play& play);
+
+/// HQ by HQ, and each one's in the order that they came.
+std::vector<const Message*> to_hand_over(const State& state, const std::optional<PieceId>& hq = std::nullopt);
+
 /// Chooses what the public screen shows: the clock, the clean map, or the slip of a message that has arrived.
 struct ShowToRoom {
     static constexpr std::string_view name = "screen";

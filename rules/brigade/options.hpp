@@ -14,6 +14,10 @@ struct Options : TableOptions {
     bool red_standing_orders = false;
     bool blue_standing_orders = true;
     bool air_reports = true;
+    /// 0 for no end.
+    int hours = 6;
+    /// 0 for no situation reports but those that are ordered.
+    Minutes quiet_limit{60};
     Length rifle_reach = metres(300);
     int counter_battery_effect = 2;
     bool uncut_wire_stops = true;
@@ -43,6 +47,10 @@ struct Options : TableOptions {
         field("blue_standing_orders", &Options::blue_standing_orders,
               {.label = "Blue runs on standing orders"});
         field("air_reports", &Options::air_reports, {.label = "Divisions get air reports"});
+        field("hours", &Options::hours,
+              {.label = "The battle lasts (hours; 0: no end)", .min = 0, .max = 9999, .origin = house});
+        field("quiet_limit", &Options::quiet_limit,
+              {.label = "A battalion reports after (min; 0: never)", .min = 0, .max = 1440, .origin = house});
         field("dawn", &Options::dawn, {.label = "Dawn"});
         field("dusk", &Options::dusk, {.label = "Dusk"});
         field("rifle_reach", &Options::rifle_reach,

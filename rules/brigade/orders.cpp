@@ -3,6 +3,7 @@
 #include "engine/data/text.hpp"
 #include "rules/brigade/digging.hpp"
 #include "rules/brigade/fire_plan.hpp"
+#include "rules/brigade/reports.hpp"
 #include "rules/brigade/slice.hpp"
 
 namespace sandtable::brigade {
@@ -71,7 +72,8 @@ Result<> check_order(const State& state, Side side, const Unit* unit, const Orde
 }
 
 bool is_concerned(const Unit& unit, const Order& order) {
-    return unit.kind == Unit::Kind::company || (order.kind != Order::Kind::advance && unit.is_infantry());
+    const bool is_for_companies = order.kind == Order::Kind::advance || order.kind == Order::Kind::report;
+    return unit.kind == Unit::Kind::company || (!is_for_companies && unit.is_infantry());
 }
 
 void shift_route(const Map& map, March& march, double eastwards) {
@@ -85,12 +87,12 @@ void obey(Umpire& umpire, Unit* unit, const Order& order) {
         obey_at_the_guns(umpire, order);
         return;
     }
-    if (!unit || !check_order(umpire.state, unit->side, unit, order)) {
+    if (!unit || order.kind == Order::Kind::report || !check_order(umpire.state, unit->side, unit, order)) {
         return;
     }
     const Hq* hq = umpire.hq(unit->hq);
     const bool is_risky = order.kind == Order::Kind::advance || order.kind == Order::Kind::dig;
-    const std::string text = order_text(umpire.state, umpire.survey, order);
+    const std::string text = order_text(umpire.state, umpire.survey, unit->side, order);
     if (is_risky && hq && hq->morale != Morale::carry_on) {
         umpire.note(unit->label() + " ignores its orders, as its battalion will only hold", {text});
         return;
@@ -99,24 +101,25 @@ void obey(Umpire& umpire, Unit* unit, const Order& order) {
     umpire.note(unit->label() + " gets its orders", {text});
 }
 
-std::string order_text(const State& state, const Survey& survey, const Order& order) {
+std::string order_text(const State& state, const Survey& survey, Side side, const Order& order) {
     const Shoot* numbered = find_numbered(state.shoots, order.number.value_or(0));
     const std::string shoot = numbered ? title_of(state, *numbered) : "the shoot";
     switch (order.kind) {
     case Order::Kind::advance:
         return fmt::format("{} to {} {}.",
                            order.march->gait == Gait::assault ? "Advance" : "Move by the trenches",
-                           survey.place_name(order.march->route.back()),
+                           place_name(state, survey, side, order.march->route.back()),
                            order.march->start > state.now ? "at " + to_text(order.march->start) : "at once");
     case Order::Kind::hold: return "Hold where you are.";
     case Order::Kind::dig:
         return fmt::format("Dig a {} at {}.", spoken(name_of(order.task->work)),
-                           survey.place_name(order.task->points.front()));
+                           place_name(state, survey, side, order.task->points.front()));
     case Order::Kind::supply: return "Bombs, water and rations herewith.";
+    case Order::Kind::report: return "Report your situation.";
     case Order::Kind::call: return fmt::format("Fire {} now.", shoot);
     case Order::Kind::cancel: return fmt::format("Cancel {}.", shoot);
     default:
-        return fmt::format("Fire on {} from {} for {}.", survey.place_name(order.shoot->at),
+        return fmt::format("Fire on {} from {} for {}.", place_name(state, survey, side, order.shoot->at),
                            to_text(order.shoot->from), to_text(order.shoot->lasts));
     }
 }
@@ -139,9 +142,15 @@ Value resolve(State& state, const GiveOrder& order, Play& play) {
         obey_at_the_guns(umpire, order);
         return {};
     }
+    if (order.kind == Order::Kind::report) {
+        umpire.note(unit.label() + " is told to report");
+        report_situation(umpire, unit.id);
+        return {};
+    }
     carry_out(umpire, unit, order);
-    play.report({.text = fmt::format("{}: {}", unit.label(), order_text(state, umpire.survey, order)),
-                 .audience = planners_of(state, unit.side)});
+    play.report(
+        {.text = fmt::format("{}: {}", unit.label(), order_text(state, umpire.survey, unit.side, order)),
+         .audience = planners_of(state, unit.side)});
     return {};
 }
 

@@ -17,7 +17,7 @@ void shift_route(const Map& map, March& march, double eastwards);
 void obey(Umpire& umpire, Unit* unit, const Order& order);
 
 /// As it would be written on a slip: "Advance to Dagger Trench (D4c) at 07:30."
-std::string order_text(const State& state, const Survey& survey, const Order& order);
+std::string order_text(const State& state, const Survey& survey, Side side, const Order& order);
 
 /// The umpire's word, or the plan made before the battle: it acts at once.
 struct GiveOrder : Order {

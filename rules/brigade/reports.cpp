@@ -6,6 +6,8 @@
 #include "rules/table/purpose.hpp"
 
 #include <cmath>
+#include <map>
+#include <set>
 
 namespace sandtable::brigade {
 namespace {
@@ -15,12 +17,16 @@ constexpr Minutes routine_interval{30};
 constexpr Minutes observing_interval{60};
 constexpr Length earshot = metres(1000);
 
-enum class Weight { routine, news, urgent };
+enum class Weight { no_news, routine, news, urgent };
 
 std::string_view quarter_from(Point here, Point there) {
     constexpr auto points =
         names("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west");
     return points[std::lround(bearing(here, there).degrees() / 45) % points.size()];
+}
+
+std::string place_of(const Umpire& umpire, const Unit& unit) {
+    return place_name(umpire.state, umpire.survey, unit.side, unit.at);
 }
 
 std::string casualties_of(const Unit& unit) {
@@ -50,10 +56,11 @@ void write_back(Umpire& umpire, Unit& unit, Weight weight, const std::string& te
     unit.doings.last_report = now;
     Message message = draft(umpire, unit, *hq, text + casualties_of(unit), unit.at);
     message.urgent = weight == Weight::urgent;
+    message.routine = weight == Weight::no_news;
     dispatch(umpire, std::move(message));
 }
 
-void write_up(Umpire& umpire, const Hq& hq, Weight weight, std::string text, Point about) {
+void write_up(Umpire& umpire, const Hq& hq, Weight weight, std::string text, std::optional<Point> about) {
     const Hq* above = hq.played ? nullptr : umpire.hq(hq.parent);
     Message message = draft(umpire, hq, above ? *above : hq, std::move(text), about);
     message.means = above ? best_means(umpire, hq, *above) : Means::hand;
@@ -111,7 +118,7 @@ void fly_over(Umpire& umpire, Hq& hq) {
         return;
     }
     const int roll = umpire.play.dice.roll({subject_of(hq).under("air-report"), 6});
-    const double error = roll > 4 ? 0 : (roll % 2 * 2 - 1) * grid_square.units();
+    const double error = roll > 4 ? 0 : (roll % 2 * 2 - 1) * grid_of(*umpire.state.table.map).square.units();
     const Point seen = leading->at + forward_for(hq.side) * error;
     tell(umpire, hq, "Contact patrol",
          roll <= 2 ? "Smoke and dust over the whole front. No flares seen."
@@ -120,11 +127,109 @@ void fly_over(Umpire& umpire, Hq& hq) {
          roll <= 2 ? hq.at : seen);
 }
 
+std::string situation_of(const Umpire& umpire, const Unit& unit) {
+    const Time now = umpire.state.now;
+    std::string_view doing = unit.doings.home ? "Am holding on at" : "Am in position at";
+    if (unit.pinned || unit.doings.at_uncut_wire) {
+        doing = unit.pinned ? "Am held up by fire about" : "Am held up by uncut wire about";
+    } else if (unit.is_marching(now)) {
+        doing = "Am going forward, and have got to";
+    } else if (unit.task) {
+        doing = "Am digging at";
+    }
+    return fmt::format("{} {}.{}", doing, unit.off_map ? "the gun lines" : place_of(umpire, unit),
+                       unit.has_bombs ? "" : " No bombs left.");
+}
+
+/// Where each of its companies last said that it was.
+std::string situation_of(const Umpire& umpire, const Hq& hq) {
+    const State& state = umpire.state;
+    std::map<PieceId, const Slip*> latest;
+    for (const Message& message : state.messages) {
+        if (message.to == hq.id && message.fate == Fate::delivered && message.drafted && message.slip.about &&
+            message.relays == 0 && message.means != Means::flare) {
+            const Slip*& known = latest[message.from];
+            known = known && known->written > message.slip.written ? known : &message.slip;
+        }
+    }
+    std::string text = "Situation.";
+    std::vector<std::string> silent;
+    for (const Unit& unit : state.units) {
+        if (unit.hq != hq.id || unit.kind != Unit::Kind::company) {
+            continue;
+        }
+        if (const auto heard = latest.find(unit.id); heard != latest.end()) {
+            text += fmt::format(" {} was at {} at {}.", unit.label(),
+                                grid_reference(*state.table.map, *heard->second->about),
+                                clock_face(heard->second->written));
+        } else {
+            silent.push_back(unit.label());
+        }
+    }
+    if (!silent.empty()) {
+        text += hq.has_attacked ? fmt::format(" No word from {}.", joined(silent))
+                                : " The battalion is in position, and awaits orders.";
+    }
+    text += hq.morale == Morale::carry_on ? "" : " The men can do no more.";
+    return std::string(shortened(text == "Situation." ? "Nothing new to report." : text, Slip::longest_text));
+}
+
 } // namespace
+
+std::string place_name(const State& state, const Survey& survey, Side side, Point at) {
+    constexpr double to_the_nearest = 50;
+    const std::string square = grid_reference(*state.table.map, at);
+    const std::string* landmark = survey.landmark_at(at);
+    if (!landmark) {
+        return square;
+    }
+    const auto namesake = std::ranges::find_if(state.objectives, [&](const Objective& objective) {
+        return objective.side == side && objective.label() == *landmark;
+    });
+    if (namesake == state.objectives.end() || within(distance(namesake->at, at), namesake->base.width / 2)) {
+        return fmt::format("{} ({})", *landmark, square);
+    }
+    return fmt::format(
+        "{}, {} {} of the objective ({})", *landmark,
+        in_metres(metres(std::ceil(distance(namesake->at, at).units() / to_the_nearest) * to_the_nearest)),
+        quarter_from(namesake->at, at), square);
+}
+
+void report_situation(Umpire& umpire, const PieceId& id) {
+    if (Unit* unit = umpire.unit(id); unit && unit->is_in_action()) {
+        write_back(umpire, *unit, Weight::news, situation_of(umpire, *unit));
+    } else if (const Hq* hq = umpire.hq(id); hq && hq->parent) {
+        write_up(umpire, *hq, Weight::news, situation_of(umpire, *hq), std::nullopt);
+    }
+}
+
+void report_after_silence(Umpire& umpire) {
+    State& state = umpire.state;
+    const Minutes limit = state.options.quiet_limit;
+    const auto has_been_silent = [&](std::optional<Time> last, Minutes span) {
+        return limit > Minutes() && state.now - last.value_or(state.begun.value_or(state.now)) >= span;
+    };
+    std::set<Hq*> battalions;
+    for (Unit& unit : state.units) {
+        Hq* hq = unit.kind == Unit::Kind::company ? umpire.hq(unit.hq) : nullptr;
+        if (!hq || !hq->has_attacked || !umpire.commander_of(unit)->played) {
+            continue;
+        }
+        battalions.insert(hq);
+        if (unit.is_in_action() && unit.doings.home && has_been_silent(unit.doings.last_report, 2 * limit)) {
+            write_back(umpire, unit, Weight::no_news, situation_of(umpire, unit));
+        }
+    }
+    for (const Hq* hq : battalions) {
+        if (!hq->played && has_been_silent(hq->last_report, limit)) {
+            report_situation(umpire, hq->id);
+        }
+    }
+}
 
 void report_start(Umpire& umpire, Hq& hq, const Unit& first_away) {
     write_up(umpire, hq, Weight::news,
-             fmt::format("Leading waves left {} at {}.", umpire.survey.place_name(first_away.at),
+             fmt::format("Leading waves left {} at {}.", place_of(umpire, first_away),
                          clock_face(umpire.state.now - slice_length)),
              first_away.at);
 }
@@ -138,19 +243,19 @@ void report_pinned(Umpire& umpire, Unit& unit, const Incoming& incoming) {
                         quarter_from(unit.at, *worst.eye));
     }
     write_back(umpire, unit, Weight::routine,
-               fmt::format("Held up about {} by {}.", umpire.survey.place_name(unit.at), cause));
+               fmt::format("Held up about {} by {}.", place_of(umpire, unit), cause));
 }
 
 void report_losses(Umpire& umpire, Unit& unit) {
     if (unit.kind == Unit::Kind::company && 2 * unit.boxes() <= unit.full_strength()) {
         write_back(umpire, unit, Weight::routine,
-                   fmt::format("Am about {}, under heavy fire.", umpire.survey.place_name(unit.at)));
+                   fmt::format("Am about {}, under heavy fire.", place_of(umpire, unit)));
     }
 }
 
 void report_wire(Umpire& umpire, Unit& unit) {
     write_back(umpire, unit, Weight::urgent,
-               fmt::format("Wire uncut about {}. Cannot get on.", umpire.survey.place_name(unit.at)));
+               fmt::format("Wire uncut about {}. Cannot get on.", place_of(umpire, unit)));
 }
 
 void report_arrival(Umpire& umpire, Unit& unit) {
@@ -159,12 +264,23 @@ void report_arrival(Umpire& umpire, Unit& unit) {
         return objective.taken && objective.taken == unit.doings.last_report &&
                touches(objective.footprint(), unit.footprint());
     });
+    const bool is_disputed = std::ranges::any_of(umpire.state.objectives, [&](const Objective& objective) {
+        const auto is_on_it = [&](const Unit& each) {
+            return each.is_on_the_field() && each.is_infantry() &&
+                   touches(objective.footprint(), each.footprint());
+        };
+        return objective.side == unit.side && is_on_it(unit) &&
+               std::ranges::any_of(umpire.state.units, [&](const Unit& other) {
+                   return are_enemies(other.side, unit.side) && is_on_it(other);
+               });
+    });
     write_back(umpire, unit, is_told ? Weight::routine : Weight::news,
-               fmt::format("Have reached {}, and await orders.", umpire.survey.place_name(unit.at)));
+               fmt::format("Have reached {}, {}.", place_of(umpire, unit),
+                           is_disputed ? "but the enemy still holds part of it" : "and await orders"));
 }
 
 void report_beaten(Umpire& umpire, Unit& unit, bool was_attacking) {
-    const std::string place = umpire.survey.place_name(unit.at);
+    const std::string place = place_of(umpire, unit);
     write_back(
         umpire, unit, Weight::urgent,
         was_attacking
@@ -174,14 +290,15 @@ void report_beaten(Umpire& umpire, Unit& unit, bool was_attacking) {
 
 void report_no_bombs(Umpire& umpire, Unit& unit) {
     write_back(umpire, unit, Weight::news,
-               fmt::format("No bombs left at {}. Send more at once.", umpire.survey.place_name(unit.at)));
+               fmt::format("No bombs left at {}. Send more at once.", place_of(umpire, unit)));
 }
 
 void report_capture(Umpire& umpire, Unit& unit, const Objective& objective) {
-    const std::string text =
-        fmt::format("{} {}. Am consolidating.", objective.label(), objective.taken ? "taken" : "retaken");
+    const std::string text = fmt::format("{} ({}) {}. Am consolidating.", objective.label(),
+                                         grid_reference(*umpire.state.table.map, objective.at),
+                                         objective.taken ? "taken" : "retaken");
     write_back(umpire, unit, Weight::urgent, text);
-    fire_flare(umpire, unit, "The signal for an objective gained", std::nullopt);
+    fire_flare(umpire, unit, success_flare, std::nullopt);
     if (Hq* hq = umpire.hq(unit.hq); hq && hq->pigeons > 0) {
         --hq->pigeons;
         Message message = draft(umpire, unit, *umpire.highest_above(unit), text, unit.at);
@@ -193,27 +310,26 @@ void report_capture(Umpire& umpire, Unit& unit, const Objective& objective) {
 void report_stranded(Umpire& umpire, Unit& tank) {
     write_back(umpire, tank, Weight::news,
                fmt::format("Machine {} about {}. {}",
-                           tank.status == Status::bogged ? "ditched" : "broken down",
-                           umpire.survey.place_name(tank.at),
+                           tank.status == Status::bogged ? "ditched" : "broken down", place_of(umpire, tank),
                            tank.doings.home ? "Crew is serving the guns." : "Cannot start."));
 }
 
 void report_hunger(Umpire& umpire, Unit& unit) {
     write_back(umpire, unit, Weight::news,
-               fmt::format("No water or rations at {}. Men exhausted.", umpire.survey.place_name(unit.at)));
+               fmt::format("No water or rations at {}. Men exhausted.", place_of(umpire, unit)));
 }
 
 void report_dug(Umpire& umpire, Unit& unit, const Task& task) {
-    write_back(umpire, unit, Weight::news,
-               fmt::format("{} completed at {}.", capitalised(spoken(name_of(task.work))),
-                           umpire.survey.place_name(unit.at)));
+    write_back(
+        umpire, unit, Weight::news,
+        fmt::format("{} completed at {}.", capitalised(spoken(name_of(task.work))), place_of(umpire, unit)));
 }
 
 void report_stragglers(Umpire& umpire, const Unit& unit) {
     if (const Hq* hq = umpire.hq(unit.hq)) {
         write_up(umpire, *hq, Weight::news,
                  fmt::format("A few men of {} have come in at {}. No officer is with them.", unit.label(),
-                             umpire.survey.place_name(unit.at)),
+                             place_of(umpire, unit)),
                  unit.at);
     }
 }
@@ -224,7 +340,7 @@ void report_rout(Umpire& umpire, const Hq& hq) {
 }
 
 void signal_sos(Umpire& umpire, Unit& unit, int shoot) {
-    fire_flare(umpire, unit, "The SOS signal", Order{.kind = Order::Kind::call, .number = shoot});
+    fire_flare(umpire, unit, sos_flare, Order{.kind = Order::Kind::call, .number = shoot});
 }
 
 void observe_from_hqs(Umpire& umpire, const FireMap& fire) {

@@ -8,13 +8,15 @@
 #include "rules/brigade/seats.hpp"
 #include "rules/brigade/secrecy.hpp"
 #include "rules/brigade/setting_up.hpp"
+#include "rules/brigade/verdict.hpp"
 #include "rules/table/game_of.hpp"
 
 namespace sandtable::brigade {
 
 Rulebook rulebook() {
-    using Brigade = GameOf<State, Begin, Advance, SetClock, Formation, Split, LayWire, LayLine, GiveOrder,
-                           PlanShoot, CounterBattery, Bombard, Send, AmendMessage, ShowToRoom>;
+    using Brigade =
+        GameOf<State, Begin, Advance, SetClock, Formation, Split, LayWire, LayLine, GiveOrder, PlanShoot,
+               CounterBattery, Bombard, Send, AmendMessage, ShowToRoom, HandOver, EndBattle>;
     return {.name = State::name,
             .title = "1916 brigade",
             .credit = "After Jim Wallman's Brigade Level Combat (2006).",

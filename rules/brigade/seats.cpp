@@ -4,6 +4,7 @@
 #include "rules/brigade/fire_plan.hpp"
 #include "rules/brigade/messaging.hpp"
 #include "rules/brigade/orders.hpp"
+#include "rules/brigade/verdict.hpp"
 #include "rules/table/editing.hpp"
 
 namespace sandtable::brigade {
@@ -17,7 +18,7 @@ std::optional<Side> side_of_players(const View& whole, const PieceId& id) {
 /// The battle goes forward by the umpire's clock. Players write when they choose to, so nothing waits for
 /// them.
 std::vector<Action> actions_for(const View& view, const Sender& sender) {
-    if (!sender.seat.is_host()) {
+    if (!sender.seat.is_host() || view.as<State>().result) {
         return {};
     }
     return {view.as<State>().begun ? Action{"Run the clock", command_of(Advance()), {"minutes"}}
@@ -71,6 +72,7 @@ Seating seating() {
                    "every"},
                   [](const Petition& petition) { return is_planning_for(petition, "by"); }}},
             .unhosted = {{Begin::name, {}, nullptr, Grant::Sight::blind},
+                         {EndBattle::name, {}, nullptr, Grant::Sight::blind},
                          {Advance::name, {"minutes", "until"}, stops_for_own_news, Grant::Sight::blind}},
             .actions = actions_for,
             .seated_piece = side_of_players,

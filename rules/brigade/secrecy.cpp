@@ -38,6 +38,11 @@ Dispositions known_dispositions(const Dispositions& all, Side side) {
     return known;
 }
 
+Slip as_written(Slip slip) {
+    slip.receipts.clear();
+    return slip;
+}
+
 std::vector<Message> known_messages(const State& state, Side side) {
     const auto has_players = [&](const PieceId& id) {
         const Hq* hq = find_piece(state.hqs, id);
@@ -54,7 +59,7 @@ std::vector<Message> known_messages(const State& state, Side side) {
                              .from = is_out ? message.from : message.to,
                              .to = message.to,
                              .means = message.means,
-                             .slip = message.slip,
+                             .slip = is_in ? message.slip : as_written(message.slip),
                              .drafted = !is_out,
                              .sent = is_out ? message.sent : *message.ended,
                              .fate = is_in ? Fate::delivered : Fate::on_its_way,
@@ -75,6 +80,7 @@ void add_known(State& known, const State& state, Viewer viewer) {
     known.table.map = state.paper_map.value_or(state.table.map);
     known.now = state.now;
     known.begun = state.begun;
+    known.result = state.result;
     if (viewer == Viewer::everyone) {
         known.screen = state.screen;
         known.posted = state.posted;
@@ -90,6 +96,22 @@ void add_known(State& known, const State& state, Viewer viewer) {
     known.table.briefing = side == Side::red ? state.table.briefing : "";
 }
 
+void keep_known_at(State& known, const PieceId& hq) {
+    std::erase_if(known.messages, [&](const Message& message) {
+        return message.from != hq && (message.to != hq || message.fate != Fate::delivered);
+    });
+    for (Message& message : known.messages) {
+        if (message.to != hq) {
+            message.slip = as_written(message.slip);
+            message.fate = Fate::on_its_way;
+            message.ended.reset();
+        }
+    }
+    for (Hq& other : known.hqs) {
+        other.briefing = other.id == hq ? other.briefing : std::nullopt;
+    }
+}
+
 Value shown_status(const State& state) {
     Value status = Value()
                        .set("now", encode(state.now))
@@ -98,6 +120,9 @@ Value shown_status(const State& state) {
                        .set("wire", encode(state.wire))
                        .set("lines", encode(state.lines))
                        .set("messages", encode(state.messages));
+    if (state.result) {
+        status.set("result", encode(*state.result));
+    }
     return state.posted ? status.set("posted", encode(*state.posted)) : status;
 }
 

@@ -1,14 +1,11 @@
 #include "rules/brigade/signals.hpp"
 
 #include "rules/brigade/orders.hpp"
+#include "rules/brigade/reports.hpp"
 
 namespace sandtable::brigade {
 namespace {
 
-constexpr Length runner_in_the_open = metres(100);
-constexpr Length runner_in_trenches = metres(200);
-constexpr Length pigeon_flight = metres(1000);
-constexpr Minutes time_lost_astray{10};
 /// HQs whose parents go round in a ring must not pass one report about for ever.
 constexpr int most_relays = 8;
 
@@ -30,6 +27,7 @@ void pass_on(Umpire& umpire, const Hq& from, const Piece& to, Message message) {
     message.slip.to = to.label();
     message.means = best_means(umpire, from, to, message.order);
     message.at = from.at;
+    message.handed_over = false;
     ++message.relays;
     dispatch(umpire, std::move(message));
 }
@@ -59,6 +57,18 @@ void pass_down(Umpire& umpire, const Hq& hq, const Message& message) {
         }
         pass_on(umpire, hq, *each, std::move(copy));
     }
+}
+
+/// Whatever players write in their own words, a reader who is no player tells them how he stands.
+bool wants_an_answer(Umpire& umpire, const Message& message) {
+    const Hq* writer = umpire.hq(message.from);
+    const Hq* reader = umpire.hq(message.to);
+    if (reader && reader->played) {
+        return false;
+    }
+    return message.order
+               ? message.order->kind == Order::Kind::report
+               : !message.drafted && writer && writer->played && umpire.state.options.quiet_limit > Minutes();
 }
 
 /// Whether he has got there.
@@ -106,6 +116,9 @@ int dispatch(Umpire& umpire, Message message) {
     message.sent = umpire.state.now;
     message.fate = Fate::on_its_way;
     message.ended.reset();
+    if (Hq* sender = umpire.hq(message.from); sender && sender->parent == message.to) {
+        sender->last_report = umpire.state.now;
+    }
     Message& sent = messages.emplace_back(std::move(message));
     const Means means = sent.means;
     const bool goes_astray = means != Means::telephone && means != Means::hand &&
@@ -137,17 +150,23 @@ void carry_messages(Umpire& umpire, const FireMap& fire, std::size_t count) {
 }
 
 void deliver(Umpire& umpire, std::size_t index) {
-    umpire.state.messages[index].fate = Fate::delivered;
-    umpire.state.messages[index].ended = umpire.state.now;
+    Message& arrived = umpire.state.messages[index];
+    arrived.fate = Fate::delivered;
+    arrived.ended = umpire.state.now;
+    arrived.slip.receipts.push_back({arrived.means, arrived.slip.to, umpire.state.now});
     // Passing it on adds to the list, so this is a copy.
-    const Message message = umpire.state.messages[index];
+    const Message message = arrived;
     const Hq* hq = umpire.hq(message.to);
     if (hq && hq->played) {
         umpire.is_needed = umpire.rings[hq->side] = true;
         umpire.play.report({.text = fmt::format("{}  Message for {}, from {}", clock_face(umpire.state.now),
                                                 hq->label(), message.slip.from),
                             .working = {message.slip.text},
-                            .audience = own_audience(hq->side)});
+                            .audience = own_audience(hq->side),
+                            .reader = hq->id.text});
+    }
+    if (wants_an_answer(umpire, message)) {
+        report_situation(umpire, message.to);
     }
     if (message.order && (!hq || message.order->is_for_the_guns())) {
         obey(umpire, umpire.unit(message.to), *message.order);
@@ -156,7 +175,7 @@ void deliver(Umpire& umpire, std::size_t index) {
     } else if (message.order && !hq->played) {
         pass_down(umpire, *hq, message);
     } else if (const Hq* above = umpire.hq(hq->parent);
-               above && message.drafted && (!hq->played || message.urgent)) {
+               above && message.drafted && !message.routine && (!hq->played || message.urgent)) {
         pass_on(umpire, *hq, *above, message);
     }
 }

@@ -6,6 +6,12 @@
 
 namespace sandtable::brigade {
 
+// In a slice.
+inline constexpr Length runner_in_the_open = metres(100);
+inline constexpr Length runner_in_trenches = metres(200);
+inline constexpr Length pigeon_flight = metres(1000);
+inline constexpr Minutes time_lost_astray{10};
+
 /// A runner's message, written now.
 Message addressed(const State& state, const Piece& from, const Piece& to, std::string text);
 

@@ -28,6 +28,7 @@ void play_slice(Umpire& umpire) {
     dig(umpire, on_units);
     follow_standing_orders(umpire);
     observe_from_hqs(umpire, fire);
+    report_after_silence(umpire);
     carry_messages(umpire, fire, already_sent);
 }
 

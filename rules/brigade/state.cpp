@@ -51,6 +51,15 @@ Result<const Piece*> require_correspondent(const State& state, const PieceId& id
     return piece ? Result<const Piece*>(piece) : refuse("there is no unit or HQ {}", in_quotes(id.text));
 }
 
+bool is_at_or_below(const State& state, std::optional<PieceId> own, const PieceId& hq) {
+    // No chain of command is longer than the list of HQs, unless it goes round in a ring.
+    for (std::size_t link = 0; own && own != hq && link < state.hqs.size(); ++link) {
+        const Hq* above = find_piece(state.hqs, *own);
+        own = above ? above->parent : std::nullopt;
+    }
+    return own == hq;
+}
+
 PieceId numbered_id(const State& state, std::string_view stem) {
     for (int number = 2;; ++number) {
         PieceId id{fmt::format("{}{}", stem, number)};

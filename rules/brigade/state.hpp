@@ -3,6 +3,7 @@
 #include "engine/record/position.hpp"
 #include "rules/brigade/message.hpp"
 #include "rules/brigade/options.hpp"
+#include "rules/table/battle_result.hpp"
 
 namespace sandtable::brigade {
 
@@ -79,6 +80,7 @@ struct State : Dispositions {
     std::vector<Trace> traces;
     Screen screen = Screen::clock;
     std::optional<Slip> posted;
+    std::optional<BattleResult> result;
 
     static void rosters(auto visit) {
         visit(&State::objectives);
@@ -99,6 +101,7 @@ struct State : Dispositions {
         field("traces", &State::traces, {.longest = most_entries});
         field("screen", &State::screen);
         field("posted", &State::posted);
+        field("result", &State::result);
     }
 };
 
@@ -118,6 +121,9 @@ template <class Item>
 int next_number(const std::vector<Item>& items) {
     return items.empty() ? 1 : std::ranges::max_element(items, {}, &Item::number)->number + 1;
 }
+
+/// Whether `own` is that HQ, or is anywhere below it.
+bool is_at_or_below(const State& state, std::optional<PieceId> own, const PieceId& hq);
 
 /// The stem with the first number that makes it no piece's id.
 PieceId numbered_id(const State& state, std::string_view stem);

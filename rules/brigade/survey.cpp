@@ -1,7 +1,5 @@
 #include "rules/brigade/survey.hpp"
 
-#include "rules/brigade/grid_reference.hpp"
-
 namespace sandtable::brigade {
 namespace {
 
@@ -112,7 +110,7 @@ Region Survey::dead_ground() const {
     return united(outlines);
 }
 
-std::string Survey::place_name(Point at) const {
+const std::string* Survey::landmark_at(Point at) const {
     // A fire trench is a better landmark than the sap or alley that leaves it.
     const Feature* trench = nullptr;
     std::pair<bool, Length> best(true, trench_reach * 2);
@@ -127,8 +125,7 @@ std::string Survey::place_name(Point at) const {
     }
     const Feature* named =
         trench ? trench : area_at(at, [](const Feature& area) { return area.name.has_value(); });
-    const std::string square = grid_reference(*map_, at);
-    return named ? fmt::format("{} ({})", *named->name, square) : square;
+    return named ? &*named->name : nullptr;
 }
 
 } // namespace sandtable::brigade

@@ -30,8 +30,8 @@ public:
     bool is_dead_ground(Point at) const;
     Region dead_ground() const;
 
-    /// As a report gives it: "Dagger Trench (D4c)", or only the square.
-    std::string place_name(Point at) const;
+    /// The name of the trench or ground there; null if it has none.
+    const std::string* landmark_at(Point at) const;
 
 private:
     struct Leg {

@@ -26,13 +26,14 @@ std::string signed_term(std::string_view name, int amount) {
     return fmt::format(" {} {}{}{}", amount < 0 ? "−" : "+", name, name.empty() ? "" : " ", std::abs(amount));
 }
 
-template <class Factor, std::size_t Count>
-Score score_of(int die, std::span<const Factor> factors, const std::array<int, Count>& modifiers) {
+template <class Factor>
+Score score_of(int die, std::span<const Factor> factors, std::optional<Factor> left_out = std::nullopt) {
     Score score{die, fmt::format("d6 {}", die)};
-    for (std::size_t index = 0; index < Count; ++index) {
-        if (modifiers[index] != 0 && std::ranges::count(factors, static_cast<Factor>(index)) > 0) {
-            score.total += modifiers[index];
-            score.working += signed_term(spoken(enum_names<Factor>[index]), modifiers[index]);
+    for (std::size_t index = 0; index < enum_names<Factor>.size(); ++index) {
+        if (const auto factor = static_cast<Factor>(index);
+            factor != left_out && std::ranges::count(factors, factor) > 0) {
+            score.total += modifier_of(factor);
+            score.working += signed_term(words_for(factor), modifier_of(factor));
         }
     }
     score.working += factors.empty() ? "" : fmt::format(" = {}", score.total);
@@ -76,22 +77,45 @@ Length rate_of(const Going& going) {
     return rate / (going.rough ? 2 : 1) / (going.night ? 2 : 1);
 }
 
+int wire_dice(Wire stage, bool under_fire) {
+    return row_for(std::array{3, 2, 1, 0}, stage) * (under_fire ? 2 : 1);
+}
+
 Minutes roll_wire_delay(const Subject& who, Wire stage, bool under_fire, Dice& dice) {
     Minutes delay{};
-    for (int left = row_for(std::array{3, 2, 1, 0}, stage) * (under_fire ? 2 : 1); left > 0; --left) {
+    for (int left = wire_dice(stage, under_fire); left > 0; --left) {
         delay += Minutes(dice.roll({who.under("minutes-in-the-wire"), 6}));
     }
     return delay;
 }
 
+int modifier_of(MeleeFactor factor) {
+    return row_for(std::array{-2, -3, 4, -3, -2, 2, -3}, factor);
+}
+
+int modifier_of(MoraleFactor factor) {
+    return row_for(std::array{2, 1, -1, 1, -2, -2, -2}, factor);
+}
+
+std::string_view words_for(MeleeFactor factor) {
+    return row_for(
+        names("outnumbered", "outnumbered two to one", "tank", "dugout", "no bombs", "elite", "raw"), factor);
+}
+
+std::string_view words_for(MoraleFactor factor) {
+    return row_for(names("brilliant leader", "good leader", "weak leader", "veteran", "raw",
+                         "quarter strength", "hungry"),
+                   factor);
+}
+
 Score roll_melee(const Subject& who, std::span<const MeleeFactor> factors, Dice& dice) {
     const bool two_to_one = std::ranges::count(factors, MeleeFactor::outnumbered_2to1) > 0;
     return score_of(dice.roll({who.under("melee"), 6}), factors,
-                    std::array{two_to_one ? 0 : -2, -3, 4, -3, -2, 2, -3});
+                    two_to_one ? std::optional(MeleeFactor::outnumbered) : std::nullopt);
 }
 
 Score roll_morale(const Subject& who, std::span<const MoraleFactor> factors, Dice& dice) {
-    return score_of(dice.roll({who.under("morale"), 6}), factors, std::array{2, 1, -1, 1, -2, -2, -2});
+    return score_of(dice.roll({who.under("morale"), 6}), factors);
 }
 
 Morale morale_for(int score) {

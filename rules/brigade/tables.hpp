@@ -56,6 +56,8 @@ struct Going {
 
 Length rate_of(const Going& going);
 
+/// The d6s of minutes that crossing it takes.
+int wire_dice(Wire stage, bool under_fire);
 /// Uncut wire counts as three levels where it can be crossed at all.
 Minutes roll_wire_delay(const Subject& who, Wire stage, bool under_fire, Dice& dice);
 
@@ -82,6 +84,12 @@ std::vector<Factor> factors_that_apply(const std::array<bool, enum_names<Factor>
     }
     return factors;
 }
+
+int modifier_of(MeleeFactor factor);
+int modifier_of(MoraleFactor factor);
+/// In a player's words.
+std::string_view words_for(MeleeFactor factor);
+std::string_view words_for(MoraleFactor factor);
 
 /// A d6 and its modifiers.
 struct Score {

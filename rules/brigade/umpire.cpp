@@ -1,4 +1,6 @@
 #include "rules/brigade/umpire.hpp"
+#include "rules/brigade/reports.hpp"
+#include "rules/brigade/verdict.hpp"
 
 namespace sandtable::brigade {
 namespace {
@@ -61,6 +63,10 @@ Line* Umpire::line_between(const PieceId& a, const PieceId& b) {
     const auto found =
         std::find_if(first, last, [&](const auto& entry) { return entry.second->joins(a, b); });
     return found == last ? nullptr : found->second;
+}
+
+std::string Umpire::place_name(Point at) const {
+    return brigade::place_name(state, survey, attacker_in(state), at);
 }
 
 void Umpire::note(std::string_view text, std::vector<std::string> working, std::vector<Cue> cues) {

@@ -30,6 +30,8 @@ public:
     Hq* highest_above(const Unit& unit);
     Line* line_between(const PieceId& a, const PieceId& b);
 
+    /// For his own log: "Dagger Trench (D4c)", or only the square.
+    std::string place_name(Point at) const;
     /// A line of the log, for himself alone, with the time in front.
     void note(std::string_view text, std::vector<std::string> working = {}, std::vector<Cue> cues = {});
 

@@ -11,7 +11,7 @@ namespace {
 /// Nobody goes underground with the enemy this near, as he is when he has just taken the trench.
 constexpr Length too_close_to_shelter = metres(150);
 
-Grid grid_of(const std::vector<Work>& works) {
+Grid index_of(const std::vector<Work>& works) {
     std::vector<Box> bounds(works.size());
     std::ranges::transform(works, bounds.begin(), [](const Work& work) { return work.footprint().bounds(); });
     return Grid(bounds);
@@ -130,7 +130,7 @@ int shellfire_on(std::span<const Point> course, Side side, const FireMap& fire) 
 
 void take_shelter(Umpire& umpire, const FireMap& shellfire) {
     State& state = umpire.state;
-    const Grid grid = grid_of(state.works);
+    const Grid grid = index_of(state.works);
     const Neighbours neighbours(state.units);
     for (Unit& unit : state.units) {
         if (!unit.is_on_the_field() || !unit.is_infantry()) {
@@ -165,7 +165,7 @@ void take_shelter(Umpire& umpire, const FireMap& shellfire) {
 FireOnUnits suffer_fire(Umpire& umpire, const FireMap& fire) {
     State& state = umpire.state;
     const Time opened = state.now - slice_length;
-    const Grid grid = grid_of(state.works);
+    const Grid grid = index_of(state.works);
     std::vector<std::vector<Unit*>> garrisons(state.works.size());
     FireOnUnits on_units;
     for (Unit& unit : state.units) {
@@ -213,8 +213,7 @@ void cut_wire(Umpire& umpire, const FireMap& fire, Minutes of_fire) {
             test.succeeds()) {
             belt.stage = static_cast<Wire>(static_cast<int>(belt.stage) + 1);
             umpire.note(fmt::format("{}'s wire at {} is {}", title_of(belt.side),
-                                    umpire.survey.place_name(belt.line().at(0.5)),
-                                    spoken(name_of(belt.stage))),
+                                    umpire.place_name(belt.line().at(0.5)), spoken(name_of(belt.stage))),
                         {to_text(test)});
         }
     }

@@ -27,6 +27,8 @@ public:
 
     /// The same game with only what the viewer may know.
     virtual std::unique_ptr<Game> known_to(Viewer viewer) const = 0;
+    /// Takes from a side's knowledge all that one of its HQs lacks.
+    virtual void narrow_to(const PieceId& hq) = 0;
     /// Holds a `const State*`.
     virtual std::any state() const = 0;
     /// What the game keeps besides its table and pieces, as fields for the reply to `show`.

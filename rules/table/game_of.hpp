@@ -20,6 +20,7 @@
 //     void settle(State&, Play&);                      // if anything follows from every change
 //     Result<> check_sound(const State&);              // if a file could hold one that would upset the rules
 //     void add_known(State& known, const State&, Viewer);  // if it has more than its table and pieces
+//     void keep_known_at(State& known, const PieceId&);    // if a piece can have a seat of its own
 //     void before_shared_command(State&);          // if its players must not learn what the host changes
 //     Fog fog_in(const State&);                        // if the option alone does not settle it
 //     void remember_sightings(State&, Play&);          // if it keeps what has been seen
@@ -73,6 +74,12 @@ public:
         drop_orphaned_marks(*game);
         drop_unused_portraits(*game);
         return game;
+    }
+
+    void narrow_to([[maybe_unused]] const PieceId& hq) override {
+        if constexpr (requires { keep_known_at(state_, hq); }) {
+            keep_known_at(state_, hq);
+        }
     }
 
     Value status() const override {

@@ -37,6 +37,9 @@ std::string size_text(const Map& map) {
 }
 
 std::string change_text(const EditMap& order, const Map& map) {
+    if (order.grid) {
+        return "The map's grid is moved";
+    }
     if (order.size) {
         return "The table is now " + size_text(map);
     }
@@ -86,6 +89,7 @@ Result<> carry_out(Game& game, const EditMap& order, Play& play) {
     }
     map.name = order.title.value_or(map.name);
     map.ground = order.ground.value_or(map.ground);
+    map.grid = order.grid ? order.grid : map.grid;
     if (order.corners && map.picture) {
         map.picture->corners = *order.corners;
     }

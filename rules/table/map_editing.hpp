@@ -37,6 +37,7 @@ struct EditMap {
     bool stretch = false;
     std::optional<std::vector<Point>> corners;
     bool remove_picture = false;
+    std::optional<MapGrid> grid;
 
     static void fields(auto field) {
         field("name", &EditMap::title, {.longest = 200});
@@ -45,6 +46,7 @@ struct EditMap {
         field("stretch", &EditMap::stretch);
         field("corners", &EditMap::corners, Backdrop::corner_limits);
         field("remove_picture", &EditMap::remove_picture);
+        field("grid", &EditMap::grid);
     }
 };
 

@@ -4,7 +4,13 @@
 
 namespace sandtable {
 
-View::View(const Game& game, Viewer viewer) : View(game.known_to(viewer), viewer) {}
+View::View(const Game& game, Viewer viewer, std::optional<PieceId> hq) : viewer_(viewer), hq_(std::move(hq)) {
+    std::unique_ptr<Game> known = game.known_to(viewer);
+    if (hq_) {
+        known->narrow_to(*hq_);
+    }
+    known_ = std::move(known);
+}
 
 const Region& View::fog() const {
     return *fog_ ? **fog_ : fog_->emplace(fog_of(*this));
@@ -31,7 +37,7 @@ Result<std::pair<Value, View>> View::tried(const Value& command, Dice& dice) con
     const std::shared_ptr<Game> copy = known_->known_to(Viewer::umpire);
     Play play{dice};
     return copy->perform(command, play).map([&](Value reply) {
-        return std::pair(std::move(reply), View(copy, viewer_));
+        return std::pair(std::move(reply), View(copy, viewer_, hq_));
     });
 }
 

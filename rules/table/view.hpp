@@ -9,9 +9,13 @@ namespace sandtable {
 /// It never changes, and copies are cheap.
 class View {
 public:
-    View(const Game& game, Viewer viewer);
+    /// With an `hq`, which must be the viewer's own, it holds only what that one knows.
+    View(const Game& game, Viewer viewer, std::optional<PieceId> hq = std::nullopt);
 
     Viewer viewer() const { return viewer_; }
+    const std::optional<PieceId>& hq() const { return hq_; }
+    /// The part of this view that another has.
+    View narrowed(Viewer viewer) const { return {*known_, viewer}; }
     std::string_view game() const { return known_->name(); }
 
     const Table& table() const { return known_->table(); }
@@ -54,10 +58,12 @@ public:
     Result<std::vector<Die>> dice_for(const Value& command, std::span<const int> typed) const;
 
 private:
-    View(std::shared_ptr<const Game> known, Viewer viewer) : known_(std::move(known)), viewer_(viewer) {}
+    View(std::shared_ptr<const Game> known, Viewer viewer, std::optional<PieceId> hq)
+        : known_(std::move(known)), viewer_(viewer), hq_(std::move(hq)) {}
 
     std::shared_ptr<const Game> known_;
     Viewer viewer_;
+    std::optional<PieceId> hq_;
     std::shared_ptr<std::optional<Region>> fog_ = std::make_shared<std::optional<Region>>();
 };
 

@@ -22,7 +22,13 @@ Player::Player(std::string_view script) : video_(Video::start(Video::Kind::headl
 
 void Player::restart(const std::optional<Path>& save) {
     app_.reset();
-    app_ = Application::open({folder_.path(), save, Seed(1), {[this] { return displays; }, false}}).value();
+    const auto printer = [this](std::string_view pdf) {
+        return has_printer ? Result<>().map([&] { printed.emplace_back(pdf); })
+                           : refuse("there is no printer");
+    };
+    app_ =
+        Application::open({folder_.path(), save, Seed(1), {[this] { return displays; }, false}, {}, printer})
+            .value();
     app_->catch_up();
     move_to({1, 1});
 }

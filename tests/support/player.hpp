@@ -61,6 +61,9 @@ public:
 
     /// What is plugged in. The application notices a change at its next look.
     std::vector<Display> displays{{"Laptop", {{0, 0}, {1280, 720}}}, {"TV", {{2000, 0}, {2960, 540}}}};
+    bool has_printer = true;
+    /// The PDFs that it has been sent.
+    std::vector<std::string> printed;
 
 private:
     void move_to(Point pixel);

@@ -1,7 +1,9 @@
 #include "app/shell/games.hpp"
 #include "app/ui/game_descriptor.hpp"
 #include "rules/brigade/debrief.hpp"
+#include "rules/brigade/messaging.hpp"
 #include "tests/support/host.hpp"
+#include "tests/support/pdf_text.hpp"
 #include "tests/support/player.hpp"
 
 namespace sandtable::testing {
@@ -185,6 +187,82 @@ TEST_CASE("At true scale a map of the ground is shown at its ground scale", "[br
     CHECK(umpire.sees("100 m of ground is 4 cm"));
     // A 55" screen is 47.94" wide, and an inch is 63.5 m.
     CHECK(umpire.app().projector().frame(umpire.view())->size().x == Approx(47.94 * 63.5).epsilon(1e-3));
+}
+
+TEST_CASE("One key prints the new slips and marks them, or with no printer asks for a file", "[brigade]") {
+    BrigadeUmpire umpire;
+    umpire.run_slices(3);
+    const std::size_t fresh = to_hand_over(umpire.state()).size();
+    REQUIRE(fresh > 0);
+    umpire.has_printer = false;
+    umpire.press(SDLK_p);
+    CHECK(umpire.sees("the slips"));
+    umpire.press(SDLK_ESCAPE);
+    CHECK(to_hand_over(umpire.state()).size() == fresh);
+
+    umpire.has_printer = true;
+    umpire.press(SDLK_p);
+    const std::string slips = text_of_pdf(umpire.printed.at(0));
+    CHECK(std::cmp_equal(std::ranges::count(slips, '\f'), fresh));
+    CHECK(mentions(slips, "HOW IT CAME By telephone. TIME RECEIVED 07:35"));
+    CHECK(umpire.sees("No slips"));
+}
+
+TEST_CASE("An HQ's view has only its own tray, asks by the means that it chooses, and is kept", "[brigade]") {
+    BrigadeUmpire umpire("Divisional attack");
+    umpire.run_slices(6);
+    umpire.pick("View", "303 Brigade");
+    const auto& known = umpire.context().view().as<brigade::State>().messages;
+    CHECK(std::ranges::all_of(known,
+                              [](const brigade::Message& each) { return each.to.text == "brigade-303"; }));
+    CHECK_FALSE(umpire.sees("301 Brigade"));
+
+    umpire.press(SDLK_s);
+    umpire.click("Write");
+    umpire.pick("By", "Runner");
+    umpire.click("Words");
+    umpire.type("The brigadier would be glad to know where you are, and what you can see of the ridge.");
+    umpire.click("Ask for a report");
+    CHECK(encode(umpire.state().messages.back()) ==
+          Like("{'from':'brigade-303','means':'runner','order':{'kind':'report'},'slip':{'text':'The "
+               "brigadier would be "
+               "glad to know where you are, and what you can see of the ridge.'}}"));
+    umpire.restart();
+    CHECK(umpire.app().session().hq_left() == PieceId{"brigade-303"});
+}
+
+TEST_CASE("A creeping barrage is put back for all its batteries in one step", "[brigade]") {
+    BrigadeUmpire umpire;
+    umpire.press(SDLK_a);
+    umpire.click("07:30: creeping barrage");
+    umpire.fill_in("From", "07:50");
+    const std::size_t steps = umpire.steps();
+    umpire.click("Change the plan");
+    CHECK(umpire.steps() == steps + 1);
+    CHECK(std::ranges::count_if(umpire.state().shoots, [](const brigade::Shoot& shoot) {
+              return shoot.lift > Length() && shoot.from == brigade::at_hour(7, 50);
+          }) == 6);
+}
+
+TEST_CASE("Two clicks and a name move the grid", "[brigade]") {
+    BrigadeUmpire umpire;
+    umpire.press(SDLK_g);
+    umpire.click(Point(400, 600));
+    umpire.click(Point(1300, 1500));
+    umpire.fill_in("That square is", "C2");
+    CHECK(is_about(umpire.view().map().grid.value().origin, {-1400, -300}, 25));
+}
+
+TEST_CASE("A solo brigadier is given the verdict, and then the debrief", "[brigade]") {
+    BrigadeUmpire player("Solo brigadier");
+    while (!player.state().result) {
+        player.press(SDLK_n, KMOD_SHIFT);
+    }
+    CHECK(player.now() == "13:20");
+    CHECK(player.sees("of 5 objectives at 13:20"));
+    player.press(SDLK_RETURN);
+    player.click("Show me the truth");
+    CHECK(player.context().view().viewer() == Viewer::umpire);
 }
 
 } // namespace

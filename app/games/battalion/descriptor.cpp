@@ -1,5 +1,6 @@
 #include "app/games/battalion/descriptor.hpp"
 
+#include "app/games/battalion/reference.hpp"
 #include "app/games/battalion/roster.hpp"
 #include "rules/battalion/state.hpp"
 
@@ -12,13 +13,7 @@ void describe_papers(GamePapers& game) {
     game.roster_reader = [](const View& view, std::string_view /*bytes*/) {
         return std::optional(rosters::Reader{rosters::battalion_columns(view), rosters::draft_battalions});
     };
-    game.layouts = {
-        {"battalion.extra", {"calibre=50|75|105|122|150|203"}, "target", {}, "die"},
-        {"battalion.extra", {"calibre=50|75|105|122|150|203"}, "cover", {"target=men"}, "die"},
-        {"battalion.command", {"grade"}, "companies=1|2|3|4|5", {}, "die"},
-        {"battalion.spot", {"observer", "patrol"}, "target"},
-        {"battalion.discipline", {"grade"}, "lost=1|2|3"},
-    };
+    game.charts = reference_charts;
 }
 
 GameDescriptor described() {

@@ -3,6 +3,7 @@
 #include "app/games/brigade/screen.hpp"
 #include "app/ui/panels/piece_row.hpp"
 #include "app/ui/widgets/controls.hpp"
+#include "app/ui/widgets/form_editor.hpp"
 #include "rules/brigade/messaging.hpp"
 #include "rules/brigade/orders.hpp"
 
@@ -21,6 +22,20 @@ void Channel::show(const View& view, Side side) {
     if (!is_direct(view) && senders.size() > 1) {
         piece_row("Sent from", senders, sender_);
     }
+    if (!is_direct(view)) {
+        choose_means(view, means_);
+    }
+}
+
+void choose_means(const View& view, std::optional<Means>& means) {
+    const auto ways = names("the quickest", "telephone", "runner", "pigeon", "flare", "hand, at once");
+    means = means == Means::hand && !is_umpire(view) ? std::nullopt : means;
+    ui::row_label("By");
+    if (const auto clicked =
+            ui::dropdown("By", std::span(ways).first(ways.size() - (is_umpire(view) ? 0 : 1)),
+                         means ? static_cast<std::size_t>(*means) + 1 : 0)) {
+        means = *clicked == 0 ? std::nullopt : std::optional(static_cast<Means>(*clicked - 1));
+    }
 }
 
 bool Channel::is_direct(const View& view) const {
@@ -33,7 +48,8 @@ Result<Value> Channel::command(const View& view, const Piece& to, const Order& o
     if (is_direct(view)) {
         return check(state, GiveOrder{order, to.id}).map(as_command);
     }
-    return sender_ ? check(state, Send{.from = *sender_, .to = to.id, .order = order}).map(as_command)
+    return sender_ ? check(state, Send{.from = *sender_, .to = to.id, .means = means_, .order = order})
+                         .map(as_command)
                    : refuse("{} has no HQ to send it from", title_of(to.side));
 }
 
@@ -41,7 +57,8 @@ std::vector<const Piece*> desks_of(const View& view, std::optional<Side> side) {
     std::vector<const Piece*> desks;
     for (const bool played : {true, false}) {
         for (const Hq& hq : view.as<State>().hqs) {
-            if (hq.played == played && hq.side == side.value_or(hq.side) && (played || is_umpire(view))) {
+            if (hq.played == played && hq.side == side.value_or(hq.side) && (played || is_umpire(view)) &&
+                view.hq().value_or(hq.id) == hq.id) {
                 desks.push_back(&hq);
             }
         }

@@ -22,7 +22,11 @@ public:
 private:
     bool at_once_ = false;
     std::optional<PieceId> sender_;
+    std::optional<Means> means_;
 };
+
+/// None is the quickest that there is. Only the umpire can hand a message over on the spot.
+void choose_means(const View& view, std::optional<Means>& means);
 
 /// The HQs that this viewer may write from or read at: those with players first.
 std::vector<const Piece*> desks_of(const View& view, std::optional<Side> side = std::nullopt);

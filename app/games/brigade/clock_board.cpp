@@ -1,11 +1,13 @@
 #include "app/games/brigade/bell.hpp"
 #include "app/games/brigade/screen.hpp"
 #include "app/games/brigade/slip.hpp"
+#include "app/games/brigade/tray.hpp"
 #include "app/host/game_clock.hpp"
 #include "app/ui/render/texture.hpp"
 #include "app/ui/widgets/controls.hpp"
 #include "app/ui/widgets/gauges.hpp"
 #include "app/ui/widgets/icons.hpp"
+#include "engine/data/text.hpp"
 #include "rules/brigade/clock.hpp"
 #include "rules/brigade/messaging.hpp"
 
@@ -89,6 +91,21 @@ private:
         if (is_umpire(context.view())) {
             ImGui::SameLine();
             show_room_choice(context.seat);
+            show_new_slips(context);
+        }
+    }
+
+    void show_new_slips(ToolContext& context) {
+        const auto count = static_cast<int>(to_hand_over(context.view().as<State>()).size());
+        ImGui::SameLine();
+        if (ui::button(count > 0 ? counted(count, "slip") : "No slips",
+                       {.width = ui::px(104),
+                        .icon = icons::print,
+                        .lit = count > 0,
+                        .enabled = count > 0,
+                        .tip = "Prints the new ones, and marks them handed over: P"}) ||
+            (count > 0 && !context.seat.replay && ui::pressed({SDLK_p}))) {
+            print_new_slips(context);
         }
     }
 
@@ -106,17 +123,22 @@ private:
 
     void show_latest(ToolContext& context, const State& state) {
         const std::vector<const Message*> read = read_by_players(state);
-        const auto [viewer, count] = std::exchange(heard_, {context.view().viewer(), read.size()});
-        if (viewer == context.view().viewer() && read.size() > count && !context.seat.replay &&
-            !was_replaying_) {
+        const auto [reader, count] =
+            std::exchange(heard_, {{context.view().viewer(), context.view().hq()}, read.size()});
+        if (reader == heard_.first && read.size() > count && !context.seat.replay && !was_replaying_) {
             ring(context);
         }
         was_replaying_ = context.seat.replay.has_value();
         if (read.empty()) {
             return;
         }
-        const auto fresh =
-            std::ranges::count(read, state.now, [](const Message* message) { return *message->ended; });
+        std::vector<std::string> readers;
+        for (const Message* message : read) {
+            if (message->ended == state.now && std::ranges::count(readers, message->slip.to) == 0) {
+                readers.push_back(message->slip.to);
+            }
+        }
+        const bool is_fresh = !readers.empty();
         const Slip& slip = read.back()->slip;
         ImGui::SameLine(0, ui::px(14));
         if (ImGui::InvisibleButton("latest", {std::max(1.0F, ImGui::GetContentRegionAvail().x - ui::px(10)),
@@ -125,12 +147,13 @@ private:
         }
         ui::mark("Latest message");
         ui::tooltip(slip.text);
-        ui::draw_plate(ui::last_box(), fresh > 0 ? paper : colours::raised);
+        ui::draw_plate(ui::last_box(), is_fresh ? paper : colours::raised);
         ui::draw_text(ui::slice(ui::last_box(), 8, -6),
-                      fmt::format("{}  {}{}: {}", fresh > 0 ? icons::bell : icons::envelope,
-                                  fresh > 1 ? fmt::format("{} new. ", fresh) : "", slip.from,
-                                  slip.text.substr(0, slip.text.find('\n'))),
-                      fresh > 0 ? colours::ink : colours::quiet, ui::frame().fonts.body);
+                      readers.size() > 1
+                          ? fmt::format("{}  For {}", icons::bell, joined(readers))
+                          : fmt::format("{}  For {}, from {}: {}", is_fresh ? icons::bell : icons::envelope,
+                                        slip.to, slip.from, slip.text.substr(0, slip.text.find('\n'))),
+                      is_fresh ? colours::ink : colours::quiet, ui::frame().fonts.body);
     }
 
     void ring(ToolContext& context) {
@@ -154,6 +177,10 @@ private:
             (context.seat.notice && context.seat.notice->is_problem)) {
             clock_.pause();
         }
+        if (const bool is_over = context.view().as<State>().result.has_value();
+            std::exchange(was_over_, is_over) != is_over) {
+            clock_.pause();
+        }
         context.requests.is_ticking = context.requests.is_ticking || clock_.is_running();
         if (clock_.tick(speeds[speed_])) {
             context.seat.submit(command_of(Advance()));
@@ -164,7 +191,9 @@ private:
     std::size_t speed_ = 0;
     bool was_solo_ = false;
     bool was_replaying_ = false;
-    std::pair<std::optional<Viewer>, std::size_t> heard_;
+    /// Whose messages were last counted, and how many there were.
+    std::pair<std::pair<std::optional<Viewer>, std::optional<PieceId>>, std::size_t> heard_;
+    bool was_over_ = false;
     Bell bell_;
 };
 

@@ -33,7 +33,7 @@ std::vector<Message> copies_of(std::span<const Message* const> messages) {
 
 class DebriefTool final : public Tool, public SecondMap {
 public:
-    Face face() const override { return {"Debrief", icons::search, SDLK_w}; }
+    Face face() const override { return {debrief_tool, icons::search, SDLK_w}; }
 
     std::string hint(const ToolContext& /*context*/) const override {
         return "Drag along the timeline, or press ← and →. A pin is where a report placed someone, and an "
@@ -51,8 +51,9 @@ public:
             return;
         }
         if (!knows_truth(view)) {
-            ui::text(
-                "The debrief shows what really happened, and so spoils a battle that is still being fought.");
+            ui::text(state.result ? "The debrief shows what really happened, beside what you were told."
+                                  : "The debrief shows what really happened, and so spoils a battle that is "
+                                    "still being fought.");
             if (!context.seat.is_public &&
                 ui::button("Show me the truth", {.width = ui::full_width, .lit = true})) {
                 context.seat.look_as(Viewer::umpire);

@@ -1,5 +1,6 @@
 #include "app/games/brigade/descriptor.hpp"
 
+#include "app/games/brigade/paperwork.hpp"
 #include "rules/brigade/grid_reference.hpp"
 #include "rules/brigade/state.hpp"
 
@@ -25,17 +26,12 @@ bool is_stale_column(const View& view, std::string_view key) {
 
 void describe_papers(GamePapers& game) {
     game.piece_types = rosters::types_in<State>;
-    constexpr std::string_view weights = "wof=1|2|3|4|5|6|8|10";
     game.is_out_of_date = is_stale_column;
     game.kept_on_a_clean_map = wire_as_laid;
     game.grid_reference = grid_reference;
-    game.layouts = {
-        {"brigade.pin", {weights}, "boxes_lost=0|1|2"},
-        {"brigade.hit", {weights}, "buried"},
-        {"brigade.move", {"gait", "under_fire"}, "rough"},
-        {"brigade.melee", {"a=|outnumbered|outnumbered-2to1|tank|dugout|no-bombs|elite|raw"}},
-        {"brigade.morale", {"factors=|brilliant|good|weak|veteran|raw|quarter-strength|hungry"}},
-    };
+    game.templates = zone_templates;
+    game.charts = reference_charts;
+    game.add_packs = add_packs;
 }
 
 GameDescriptor described() {

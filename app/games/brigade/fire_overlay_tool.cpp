@@ -4,6 +4,7 @@
 #include "app/ui/widgets/gauges.hpp"
 #include "app/ui/widgets/icons.hpp"
 #include "rules/brigade/grid_reference.hpp"
+#include "rules/brigade/reports.hpp"
 
 namespace sandtable::brigade {
 namespace {
@@ -37,8 +38,10 @@ public:
         show_key();
         if (hover) {
             const Incoming incoming = forecasts_.of(view).at(hover->at, side_, cover_);
-            ui::heading(
-                fmt::format("{}: {}", forecasts_.of(view).survey().place_name(hover->at), incoming.wof()));
+            ui::heading(fmt::format(
+                "{}: {}",
+                place_name(view.as<State>(), forecasts_.of(view).survey(), Side::neutral, hover->at),
+                incoming.wof()));
             show_incoming(view.as<State>(), incoming);
         }
     }

@@ -66,18 +66,25 @@ void add_bursts(Scene& scene, const Zone& zone, Time time) {
 
 } // namespace
 
-void add_grid(Scene& scene, const Map& map) {
-    const double square = grid_square.units();
-    const Pen rule{colours::white.faded(0.3), 1};
+void add_grid(Scene& scene, const Map& map, Colour ink) {
+    const auto [origin, side] = grid_of(map);
+    const double square = side.units();
+    const Pen rule{ink, 1};
     // A huge map has its lines too close to be of use.
     if (map.size.x * map.size.y > 2500 * square * square) {
         return;
     }
-    for (int column = 1; column * square < map.size.x; ++column) {
-        scene.scenery.emplace_back(Stroke{{{column * square, 0}, {column * square, map.size.y}}, rule});
+    const glm::ivec2 first = glm::max(glm::floor(-origin / square), 0.0);
+    const glm::ivec2 past = glm::ceil((map.size - origin) / square);
+    for (int column = first.x; column < past.x; ++column) {
+        if (const double x = origin.x + column * square; x > 0) {
+            scene.scenery.emplace_back(Stroke{{{x, 0}, {x, map.size.y}}, rule});
+        }
     }
-    for (int row = 1; row * square < map.size.y; ++row) {
-        scene.scenery.emplace_back(Stroke{{{0, row * square}, {map.size.x, row * square}}, rule});
+    for (int row = first.y; row < past.y; ++row) {
+        if (const double y = origin.y + row * square; y > 0) {
+            scene.scenery.emplace_back(Stroke{{{0, y}, {map.size.x, y}}, rule});
+        }
     }
     std::set<std::string_view> named;
     for (const Feature& feature : map.features) {
@@ -85,11 +92,12 @@ void add_grid(Scene& scene, const Map& map) {
             add_place_name(scene, feature);
         }
     }
-    for (int row = 0; row * square < map.size.y; ++row) {
-        for (int column = 0; column * square < map.size.x; ++column) {
-            scene.labels.push_back({Label::Kind::place, Point(column + 0.15, row + 0.12) * square,
-                                    fmt::format("{}{}", column_letter(column), row + 1), colours::white,
-                                    grid_square, 0.7});
+    for (int row = first.y; row < past.y; ++row) {
+        for (int column = first.x; column < past.x; ++column) {
+            const Point corner = glm::max(origin + Point(column, row) * square, 0.0);
+            scene.labels.push_back({Label::Kind::place,
+                                    glm::min(corner + Point(0.15, 0.12) * square, map.size),
+                                    square_name(column, row), colours::white, side, 0.7});
         }
     }
 }

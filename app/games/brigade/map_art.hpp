@@ -8,7 +8,7 @@ namespace sandtable::brigade {
 // What is drawn on the trench map, but for the units.
 
 /// The squares with their references, and the names of the ground.
-void add_grid(Scene& scene, const Map& map);
+void add_grid(Scene& scene, const Map& map, Colour ink = colours::white.faded(0.3));
 void add_wire(Scene& scene, const State& state);
 void add_lines(Scene& scene, const State& state);
 void add_zone(Scene& scene, const Zone& zone);

@@ -4,6 +4,7 @@
 #include "app/games/brigade/screen.hpp"
 #include "app/ui/panels/piece_row.hpp"
 #include "app/ui/widgets/form_editor.hpp"
+#include "app/ui/widgets/text_box.hpp"
 
 namespace sandtable::brigade {
 
@@ -29,13 +30,9 @@ bool MessageForm::show(ToolContext& context, const Hq& hq) {
         return false;
     }
     piece_row("To", friends, to_);
-    ui::row_label("By");
-    const auto ways = names("the quickest", "telephone", "runner", "pigeon", "flare", "hand, at once");
-    means_ = ui::dropdown("By", std::span(ways).first(is_umpire(view) ? 6 : 5), means_).value_or(means_);
-    means_ = is_umpire(view) || means_ < 5 ? means_ : 0;
-    const bool entered = ui::live_text_field("Words", text_, "The message");
-    const Send order{*from_, *to_, means_ == 0 ? std::nullopt : std::optional(static_cast<Means>(means_ - 1)),
-                     text_};
+    choose_means(view, means_);
+    const bool entered = ui::live_text_box("Words", text_, 4);
+    const Send order{*from_, *to_, means_, text_};
     const auto sound = check(state, order);
     if (!sound && !text_.empty()) {
         ui::problem(sound.error().reason);
@@ -45,6 +42,10 @@ bool MessageForm::show(ToolContext& context, const Hq& hq) {
             {.width = ui::full_width, .lit = true, .enabled = sound.has_value(), .tip = "Key: Enter"}) ||
         (entered && sound)) {
         context.seat.submit(command_of(order), [this] { is_sent_ = true; });
+    }
+    if (ui::button("Ask for a report", {.width = ui::full_width})) {
+        context.seat.submit(command_of(Send{*from_, *to_, means_, text_, Order{Order::Kind::report}}),
+                            [this] { is_sent_ = true; });
     }
     ui::note("Words alone move nobody. For an order that its readers obey, press J.");
     return false;

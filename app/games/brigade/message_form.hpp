@@ -2,6 +2,7 @@
 
 #include "app/ui/tools/tool_context.hpp"
 #include "rules/brigade/messaging.hpp"
+#include "rules/brigade/state.hpp"
 
 namespace sandtable::brigade {
 
@@ -14,8 +15,7 @@ public:
 private:
     std::optional<PieceId> from_;
     std::optional<PieceId> to_;
-    /// 0 is the quickest that there is.
-    std::size_t means_ = 0;
+    std::optional<Means> means_;
     std::string text_;
     bool is_sent_ = false;
 };

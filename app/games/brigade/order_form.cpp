@@ -9,24 +9,12 @@
 #include "rules/table/editing.hpp"
 
 namespace sandtable::brigade {
-namespace {
-
-bool serves_under(const State& state, std::optional<PieceId> own, const PieceId& hq) {
-    // No chain of command is longer than the list of HQs, unless it goes round in a ring.
-    for (std::size_t link = 0; own && own != hq && link < state.hqs.size(); ++link) {
-        const Hq* above = find_piece(state.hqs, *own);
-        own = above ? above->parent : std::nullopt;
-    }
-    return own == hq;
-}
-
-} // namespace
 
 void OrderForm::show(ToolContext& context) {
     const View& view = context.view();
     const auto& state = view.as<State>();
     ui::heading("Order");
-    if (ui::choose(kind_, state.begun ? 4 : 3)) {
+    if (ui::choose(kind_, state.begun ? 5 : 3)) {
         points.clear();
     }
     if (kind_ == Order::Kind::advance) {
@@ -89,7 +77,7 @@ std::vector<const Piece*> OrderForm::readers(const ToolContext& context) const {
         }
         for (const Unit& unit : state.units) {
             if (unit.status == Status::fighting && is_concerned(unit, {kind_}) &&
-                serves_under(state, unit.hq, piece->id) && !context.selection.has(unit.id)) {
+                is_at_or_below(state, unit.hq, piece->id) && !context.selection.has(unit.id)) {
                 readers.push_back(&unit);
             }
         }

@@ -12,6 +12,9 @@ public:
     void show(ToolContext& context);
 
 private:
+    void show_ending(ScreenSeat& seat);
+
+    bool is_ending_ = false;
     bool real_dice_ = false;
     ui::DicePrompt prompt_;
     Rehearsal rehearsal_;

@@ -43,7 +43,8 @@ public:
             time_ = state.now;
         }
         if (const Piece* firer = draft_ ? view.find(draft_->by) : nullptr) {
-            ui::title(firer->label(), colours::pale(firer->side));
+            ui::title(form_.drafts(state, *draft_).size() > 1 ? "Creeping barrage" : firer->label(),
+                      colours::pale(firer->side));
             follow_handle();
             model_ = draft_;
             if (form_.show(context, *draft_, handle_.is_down()) ||
@@ -64,6 +65,7 @@ public:
             ui::text("This side has no guns. Press K to give it some.");
             return;
         }
+        show_barrages(state);
         piece_row("Fired by", firers, firer_);
         show_firer(context.seat, *find_piece(state.units, *firer_));
         show_repeat(context.seat);
@@ -130,9 +132,14 @@ public:
         if (const Piece* firer = firer_ ? stage.view.find(*firer_) : nullptr) {
             add_highlight(scene.marks, *firer, colours::brass);
         }
-        if (const Unit* firer =
-                draft_ && handle_.position(hover) ? find_piece(state.units, draft_->by) : nullptr) {
-            draw_draft(scene, *firer);
+        if (draft_ && handle_.position(hover) && find_piece(state.units, draft_->by)) {
+            for (const Shoot& part : form_.drafts(state, *draft_)) {
+                const Unit& guns = *find_piece(state.units, part.by);
+                add_lifts(scene.marks, guns, part, marking(colours::acetate, 1.2));
+                scene.marks.emplace_back(Plate{beaten_zone(guns, part, part.at), colours::acetate.faded(0.45),
+                                               marking(colours::acetate)});
+            }
+            draw_handle_and_times(scene);
         }
     }
 
@@ -170,6 +177,22 @@ private:
             draft_->at = glm::round(*at);
         }
         draft_->facing = handle_.facing();
+    }
+
+    void show_barrages(const State& state) {
+        for (const Shoot& shoot : state.shoots) {
+            const Unit* firer = shoot.lift > Length() ? find_piece(state.units, shoot.by) : nullptr;
+            const auto parts =
+                firer && firer->side == side_ ? barrage_of(state, shoot) : std::vector<const Shoot*>();
+            const ui::Scope scope(static_cast<std::size_t>(shoot.number));
+            if (parts.size() > 1 && parts.front() == &shoot &&
+                ui::button(fmt::format("{}: creeping barrage", clock_face(shoot.from)),
+                           {.width = ui::full_width,
+                            .icon = icons::pencil,
+                            .tip = "Change all its batteries at once"})) {
+                take_up(*parts[parts.size() / 2]);
+            }
+        }
     }
 
     void show_firer(ScreenSeat& seat, const Unit& firer) {
@@ -260,10 +283,7 @@ private:
         }
     }
 
-    void draw_draft(Scene& scene, const Unit& firer) const {
-        add_lifts(scene.marks, firer, *draft_, marking(colours::acetate, 1.2));
-        scene.marks.emplace_back(Plate{beaten_zone(firer, *draft_, draft_->at), colours::acetate.faded(0.45),
-                                       marking(colours::acetate)});
+    void draw_handle_and_times(Scene& scene) const {
         if (handle_.is_down()) {
             scene.marks.emplace_back(
                 Stroke{{draft_->at, draft_->at + heading(draft_->facing) * handle_distance.units()},

@@ -8,7 +8,8 @@
 namespace sandtable::brigade {
 namespace {
 
-constexpr std::array<Shortcut, 5> umpire_keys{{{"Space", "Run or pause the clock"},
+constexpr std::array<Shortcut, 6> umpire_keys{{{"P", "Print the new slips"},
+                                               {"Space", "Run or pause the clock"},
                                                {"N", "One slice"},
                                                {"Shift+N", "Until you are needed"},
                                                {"Enter", "Give the order"},
@@ -28,7 +29,9 @@ void add_present(Scene& scene, const View& view) {
 std::optional<Placard> placard_for_room(const View& view) {
     const auto& state = view.as<State>();
     if (state.screen == Screen::slip && state.posted) {
-        return placard_of(*state.posted);
+        Placard placard = placard_of(*state.posted);
+        placard.footing += fmt::format(" It is now {}.", clock_face(state.now));
+        return placard;
     }
     if (state.screen != Screen::clock) {
         return std::nullopt;
@@ -36,6 +39,13 @@ std::optional<Placard> placard_for_room(const View& view) {
     return Placard{state.now.day() > 1 ? fmt::format("{}, day {}", view.table().title, state.now.day())
                                        : view.table().title,
                    clock_face(state.now)};
+}
+
+/// The debrief takes its place.
+std::optional<Bulletin> verdict_for_room(const View& view) {
+    const auto& state = view.as<State>();
+    return state.result && state.screen != Screen::truth ? std::optional(bulletin_of(*state.result))
+                                                         : std::nullopt;
 }
 
 std::vector<Counter> time_of_day(const View& view) {
@@ -47,10 +57,11 @@ std::vector<Counter> time_of_day(const View& view) {
 void describe_screen(GameDescriptor& game) {
     game.add_pieces = add_present;
     game.counters = time_of_day;
-    game.tools = {make_orders_tool,       make_forces_tool,  make_plan_tool,
-                  make_fire_overlay_tool, make_signals_tool, make_debrief_tool};
+    game.tools = {make_orders_tool,  make_forces_tool,  make_plan_tool, make_fire_overlay_tool,
+                  make_signals_tool, make_debrief_tool, make_grid_tool};
     game.turn_bar = make_clock_board;
     game.placard = placard_for_room;
+    game.bulletin = verdict_for_room;
     game.shortcuts = umpire_keys;
 }
 

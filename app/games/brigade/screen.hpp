@@ -6,6 +6,7 @@
 namespace sandtable::brigade {
 
 inline constexpr ToolId signals_tool = "Signals";
+inline constexpr ToolId debrief_tool = "Debrief";
 
 std::unique_ptr<Tool> make_orders_tool();
 std::unique_ptr<Tool> make_forces_tool();
@@ -13,6 +14,7 @@ std::unique_ptr<Tool> make_plan_tool();
 std::unique_ptr<Tool> make_fire_overlay_tool();
 std::unique_ptr<Tool> make_signals_tool();
 std::unique_ptr<Tool> make_debrief_tool();
+std::unique_ptr<Tool> make_grid_tool();
 std::unique_ptr<TurnBar> make_clock_board();
 
 /// The whole map, with the shoots that fall at `time`.

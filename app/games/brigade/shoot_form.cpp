@@ -5,6 +5,7 @@
 #include "app/ui/panels/piece_row.hpp"
 #include "app/ui/widgets/choice_row.hpp"
 #include "rules/brigade/fire_plan.hpp"
+#include "rules/table/editing.hpp"
 
 namespace sandtable::brigade {
 namespace {
@@ -44,6 +45,13 @@ bool ShootForm::show(ToolContext& context, Shoot& draft, bool is_placed) {
     if (!firer || std::exchange(is_done_, false)) {
         return true;
     }
+    const Shoot* planned = find_numbered(state.shoots, draft.number);
+    if (const std::size_t parts = planned ? barrage_of(state, *planned).size() : 0; parts > 1) {
+        const std::string whole = fmt::format("all {} batteries", parts);
+        is_whole_barrage_ =
+            ui::segments(names(std::string_view(whole), "this one alone"), is_whole_barrage_ ? 0 : 1)
+                .value_or(is_whole_barrage_ ? 0 : 1) == 0;
+    }
     ui::row_label("Name");
     ui::live_text_field("Name", draft.title, "If you like");
     constexpr std::array timings{Timing::timed, Timing::contingency, Timing::preliminary};
@@ -77,7 +85,8 @@ void ShootForm::show_buttons(ScreenSeat& seat, const Shoot& draft, const Unit& f
     const auto& state = view.as<State>();
     const Shoot* planned = find_numbered(state.shoots, draft.number);
     if (!planned || *planned != draft) {
-        const Result<Value> sound = change(view, draft, firer);
+        const Result<Value> sound =
+            for_each_draft(state, draft, [&](const Shoot& part) { return change(view, part); });
         const std::string_view verb = planned ? "Change the plan" : "Add to the plan";
         if (!sound) {
             ui::problem(sound.error().reason);
@@ -92,17 +101,39 @@ void ShootForm::show_buttons(ScreenSeat& seat, const Shoot& draft, const Unit& f
     }
     if (planned &&
         ui::button(state.begun ? "Cancel it, whole" : "Take it out of the plan", {.width = ui::full_width})) {
-        submit(seat, channel_.command(view, firer, {.kind = Order::Kind::cancel, .number = draft.number}));
+        submit(seat, for_each_draft(state, draft, [&](const Shoot& part) {
+                   return channel_.command(view, *view.find(part.by),
+                                           {.kind = Order::Kind::cancel, .number = part.number});
+               }));
     }
 }
 
-Result<Value> ShootForm::change(const View& view, const Shoot& draft, const Unit& firer) const {
+std::vector<Shoot> ShootForm::drafts(const State& state, const Shoot& draft) const {
+    return is_whole_barrage_ ? barrage_changed_like(state, draft) : std::vector{draft};
+}
+
+Result<Value> ShootForm::for_each_draft(const State& state, const Shoot& draft,
+                                        const std::function<Result<Value>(const Shoot&)>& command_for) const {
+    std::vector<Value> commands;
+    for (const Shoot& part : drafts(state, draft)) {
+        Result<Value> command = command_for(part);
+        if (!command) {
+            return commands.empty() ? command
+                                    : refuse("{}: {}", title_of(state, part), command.error().reason);
+        }
+        commands.push_back(std::move(*command));
+    }
+    return as_one_step(std::move(commands));
+}
+
+Result<Value> ShootForm::change(const View& view, const Shoot& draft) const {
     const auto& state = view.as<State>();
     const bool is_direct = channel_.is_direct(view);
     const PlanShoot plan{draft, is_direct && state.begun};
     return check(state, plan).and_then([&](const PlanShoot& sound) {
         return is_direct ? command_of(sound)
-                         : channel_.command(view, firer, {.kind = Order::Kind::shoot, .shoot = draft});
+                         : channel_.command(view, *view.find(draft.by),
+                                            {.kind = Order::Kind::shoot, .shoot = draft});
     });
 }
 

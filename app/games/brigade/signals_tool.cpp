@@ -8,8 +8,10 @@
 #include "app/ui/widgets/form_editor.hpp"
 #include "app/ui/widgets/gauges.hpp"
 #include "app/ui/widgets/icons.hpp"
+#include "app/ui/widgets/text_box.hpp"
 #include "engine/data/text.hpp"
 #include "rules/brigade/debrief.hpp"
+#include "rules/brigade/grid_reference.hpp"
 
 namespace sandtable::brigade {
 namespace {
@@ -24,7 +26,7 @@ public:
     std::string hint(const ToolContext& /*context*/) const override {
         return is_large_
                    ? "↑ and ↓ go through the tray. Escape goes back to the map."
-                   : "Click a message to read it, show it large or print it. ↑ and ↓ go through the tray.";
+                   : "Click a message to read it, show it large or save it. ↑ and ↓ go through the tray.";
     }
 
     void enter(ToolContext& context) override {
@@ -89,9 +91,10 @@ public:
             return;
         }
         if (message->slip.about) {
+            const Length quarter = grid_of(stage.view.map()).square / 2;
             stage.scene.marks.emplace_back(
-                Plate{footprint_of(Shape::rect(metres(250), metres(250)), *message->slip.about, {}),
-                      paper.faded(0.2), marking(paper)});
+                Plate{footprint_of(Shape::rect(quarter, quarter), *message->slip.about, {}), paper.faded(0.2),
+                      marking(paper)});
         }
         if (const Piece* reader = stage.view.find(message->to);
             reader && is_umpire(stage.view) && message->fate != Fate::delivered) {
@@ -196,18 +199,10 @@ private:
         }
         const std::vector<const Message*> messages = pile(context.view());
         ImGui::SameLine();
-        if (ui::button("Print all", {.icon = icons::print, .flat = true, .enabled = !messages.empty()})) {
-            print(context, messages, "Messages");
+        if (ui::button("Save all as PDF",
+                       {.icon = icons::file, .flat = true, .enabled = !messages.empty()})) {
+            save_slips(context, messages, "Messages");
         }
-    }
-
-    static void print(ToolContext& context, std::span<const Message* const> messages, std::string name) {
-        std::vector<Slip> slips;
-        std::ranges::transform(messages, std::back_inserter(slips), &Message::slip);
-        context.seat.report(pdf_of(slips).map([&](const std::string& pdf) {
-            context.requests.exporting = {slips.size() == 1 ? "the slip" : "the slips", std::move(name),
-                                          ".pdf", [pdf] { return pdf; }};
-        }));
     }
 
     void show_message(ToolContext& context, const Message& message) {
@@ -216,10 +211,10 @@ private:
         const float half = ui::share_of_row(2);
         is_large_ = is_large_ != ui::button("Show large", {.width = half, .lit = is_large_});
         ImGui::SameLine();
-        if (ui::button("Print", {.width = half, .icon = icons::print, .tip = "As a PDF"})) {
+        if (ui::button("Save as PDF", {.width = half, .icon = icons::file})) {
             const Minutes time = message.slip.written.of_day();
-            print(context, std::array{&message},
-                  fmt::format("Message {:02}{:02}", time / an_hour, (time % an_hour).count()));
+            save_slips(context, std::array{&message},
+                       fmt::format("Message {:02}{:02}", time / an_hour, (time % an_hour).count()));
         }
         if (is_umpire(context.view())) {
             show_rulings(context.seat, message);
@@ -248,7 +243,7 @@ private:
             }
         }
         ui::note("Reword it:");
-        if (const auto words = ui::text_field("Reword it", message.slip.text)) {
+        if (const auto words = ui::text_box("Reword it", message.slip.text, 3)) {
             seat.submit(command_of(AmendMessage{.number = message.number, .text = words}));
         }
     }

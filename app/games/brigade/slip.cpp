@@ -6,6 +6,7 @@
 #include "app/ui/widgets/controls.hpp"
 #include "app/ui/widgets/gauges.hpp"
 #include "app/ui/widgets/theme.hpp"
+#include "engine/data/text.hpp"
 
 #include <cfloat>
 
@@ -19,31 +20,54 @@ std::string address_of(const Slip& slip) {
     return fmt::format("To {}, from {}", slip.to, slip.from);
 }
 
-void print_form(Pdf& pdf, const Slip& slip) {
-    const Box form = Box{{0, 0}, form_size}.grown(-30);
-    const auto part = [&](Point from, Point to) {
-        return Box{form.min + form.size() * from, form.min + form.size() * to};
-    };
-    pdf.frame(form);
-    pdf.write(part({0, 0}, {1, 0.1}).grown(-8), "MESSAGES AND SIGNALS", 14);
-    const std::array<std::pair<std::string_view, std::string>, 3> heads{
-        {{"TO", slip.to}, {"FROM", slip.from}, {"TIME WRITTEN", to_text(slip.written)}}};
-    constexpr std::array edges{0.0, 0.38, 0.76, 1.0};
-    for (std::size_t index = 0; index < heads.size(); ++index) {
-        const Box cell = part({edges[index], 0.1}, {edges[index + 1], 0.27});
-        const auto& [caption, words] = heads[index];
-        pdf.frame(cell);
-        pdf.write(cell.grown(-6), caption, 7);
-        pdf.write({cell.min + Point(6, 18), cell.max - 12.0}, words, words.size() > 50 ? 5.5 : 12);
+/// "By runner to 8th Wealden at 07:55, and by telephone."
+std::string route_of(const Slip& slip) {
+    std::vector<std::string> legs;
+    for (const Receipt& receipt : slip.receipts) {
+        legs.push_back(&receipt == &slip.receipts.back()
+                           ? fmt::format("by {}.", name_of(receipt.means))
+                           : fmt::format("by {} to {} at {}", name_of(receipt.means), receipt.at,
+                                         clock_face(receipt.time)));
     }
-    pdf.write(part({0, 0.27}, {1, 1}).grown(-16), slip.text,
-              std::clamp(330 / std::sqrt(static_cast<double>(slip.text.size() + 1)), 7.0, 18.0));
+    return capitalised(joined(legs, ", then "));
+}
+
+std::string times_of(const Slip& slip) {
+    return slip.receipts.empty() ? fmt::format("Written {}.", to_text(slip.written))
+                                 : fmt::format("Written {}, received {}. {}", to_text(slip.written),
+                                               to_text(slip.receipts.back().time), route_of(slip));
 }
 
 } // namespace
 
+void print_form(Pdf& pdf, const Box& form, const Slip* slip) {
+    const auto part = [&](Point from, Point to) {
+        return Box{form.min + form.size() * from, form.min + form.size() * to};
+    };
+    pdf.frame(form);
+    pdf.write_line(form.min + Point(5, form.size().y * 0.02), "MESSAGES AND SIGNALS", {form.size().y * 0.04});
+    const Slip blank;
+    const Slip& filled = slip ? *slip : blank;
+    const auto cell = [&](Point from, Point to, std::string_view caption, const std::string& words) {
+        const Box box = part(from, to);
+        pdf.frame(box);
+        pdf.write(box.grown(-5), caption, 7);
+        pdf.write({box.min + Point(5, 17), box.max - 5.0}, words,
+                  std::clamp(3.2 * box.size().x / static_cast<double>(words.size() + 1), 5.5, 12.0));
+    };
+    cell({0, 0.1}, {0.39, 0.26}, "TO", filled.to);
+    cell({0.39, 0.1}, {0.78, 0.26}, "FROM", filled.from);
+    cell({0.78, 0.1}, {1, 0.26}, "TIME WRITTEN", slip ? to_text(slip->written) : "");
+    cell({0, 0.84}, {0.78, 1}, slip ? "HOW IT CAME" : "SEND BY telephone, runner, pigeon or flare",
+         route_of(filled));
+    cell({0.78, 0.84}, {1, 1}, "TIME RECEIVED",
+         filled.receipts.empty() ? "" : to_text(filled.receipts.back().time));
+    pdf.write(part({0, 0.26}, {1, 0.84}).grown(-14), filled.text,
+              std::clamp(290 / std::sqrt(static_cast<double>(filled.text.size() + 1)), 6.0, 18.0));
+}
+
 Placard placard_of(const Slip& slip) {
-    return {address_of(slip), slip.text, "Written at " + to_text(slip.written)};
+    return {address_of(slip), slip.text, times_of(slip)};
 }
 
 void show_slip(const Slip& slip) {
@@ -57,7 +81,7 @@ void show_slip(const Slip& slip) {
         ImGui::GetWindowDrawList()->AddText(font, ui::size_of(*font), to_imgui(glm::round(at)), ink.packed(),
                                             words.c_str(), nullptr, wrap);
     };
-    const std::string head = fmt::format("{}, at {}", address_of(slip), to_text(slip.written));
+    const std::string head = fmt::format("{}\n{}", address_of(slip), times_of(slip));
     const Point drop(0, height_of(fonts.small, head) + ui::px(5));
     ImGui::Dummy(to_imgui(Point(wrap, height_of(fonts.strong, slip.text)) + drop + 2.0 * margin));
     ui::mark(slip.text);
@@ -70,7 +94,7 @@ void show_slip(const Slip& slip) {
 Result<std::string> pdf_of(std::span<const Slip> slips) {
     Pdf pdf(form_size, asset("fonts/regular"));
     for (const Slip& slip : slips) {
-        print_form(pdf, slip);
+        print_form(pdf, Box{{0, 0}, form_size}.grown(-30), &slip);
         pdf.turn_page();
     }
     return pdf.finish();

@@ -1,6 +1,7 @@
 #include "app/games/platoon/descriptor.hpp"
 
 #include "app/games/platoon/diary.hpp"
+#include "app/games/platoon/reference.hpp"
 #include "app/games/platoon/roster.hpp"
 #include "rules/platoon/state.hpp"
 
@@ -31,23 +32,7 @@ void describe_papers(GamePapers& game) {
     game.story = [](const View& view) {
         return has_diary(view) ? std::optional(diary_html(view)) : std::nullopt;
     };
-    game.layouts = {
-        {"platoon.casualties",
-         {"killed=1|2|3|4|5|6|7|8|9|10|12|14"},
-         "morale_lead=0|1|2|3|4|5|6",
-         {},
-         "lost"},
-        {"platoon.casualties",
-         {"killed=1|2|3|4|5|6|7|8|9|10|12|14"},
-         "morale_lead=0|1|2|3|4|5|6",
-         {},
-         "miss_next"},
-        {"platoon.outlook", {"result"}},
-        {"platoon.medal", {"nation", "rank"}, "", {"extra=0"}},
-        {"platoon.replacements", {"lost=4|8|12|16"}, "", {"opinion=0"}},
-        {"platoon.morale", {"modifier=-3|-2|-1|0|1|2|3"}},
-        {"platoon.duration", {}, "rungs=3|4|5|6|7|8|9|10|11|12"},
-    };
+    game.charts = reference_charts;
 }
 
 GameDescriptor described() {

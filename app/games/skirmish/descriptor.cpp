@@ -1,5 +1,6 @@
 #include "app/games/skirmish/descriptor.hpp"
 
+#include "app/games/skirmish/reference.hpp"
 #include "app/games/skirmish/roster.hpp"
 #include "app/games/skirmish/story.hpp"
 #include "app/paper/printouts/pages.hpp"
@@ -56,14 +57,7 @@ void describe_papers(GamePapers& game) {
     game.story = [](const View& view) {
         return has_story(view) ? std::optional(story_html(view)) : std::nullopt;
     };
-    game.layouts = {
-        {"skirmish.hit", {"range=1|2|3|4|6|8|10|12|15|20|25|30|40"}, "weapon"},
-        {"skirmish.hit", {"weapon", "rounds=1|2|3|5"}, "target", {"range=6"}},
-        {"skirmish.wound", {"ce=100|75|50|25"}, "loss=5|15|30"},
-        {"skirmish.blast", {}, "distance=0|0.5|1|1.5|2|2.5|3|3.5|4|4.5"},
-        {"skirmish.break", {}, "ce=300|350|400|450|500|550|600"},
-        {"skirmish.nerve", {"left=500|475|450|425|400|375|350"}, "leader", {"ce=600"}, "chance"},
-    };
+    game.charts = reference_charts;
 }
 
 GameDescriptor described() {

@@ -24,7 +24,7 @@ Box Flow::reserve(double height) {
 
 void Flow::table(std::string_view heading, std::string_view note, const Grid& grid) {
     const std::vector<double> widths = widths_of(grid);
-    const Pdf::Type note_type{.size = size_, .colour = faint_ink};
+    const Pdf::Type note_type{.size = size_, .colour = Colour{0x333333}};
     const auto note_lines = static_cast<double>(pages_.pdf.lines_of(note, note_type, width()).size());
     const double above = (size_ * (1 + note_lines) + 4) * Pdf::line_spacing;
     std::vector<double> heights;
@@ -46,6 +46,24 @@ void Flow::table(std::string_view heading, std::string_view note, const Grid& gr
         add_row(grid[index], widths, index == 0);
     }
     down_ += size_ * 1.3;
+}
+
+void Flow::paragraphs(std::string_view heading, std::string_view words) {
+    const auto make_room = [&](double height) {
+        if (down_ + height > page_.max.y) {
+            next_column();
+        }
+    };
+    make_room(5 * size_);
+    add_text(heading, {size_ + 2, true});
+    for (const std::string_view paragraph : split(words, "\n")) {
+        for (const std::string& line : pages_.pdf.lines_of(paragraph, {size_}, width())) {
+            make_room(size_ * Pdf::line_spacing);
+            add_text(line, {size_});
+        }
+        down_ += size_ * 0.5;
+    }
+    down_ += size_ * 0.8;
 }
 
 double Flow::widest_word(const Grid& grid, std::size_t place) {

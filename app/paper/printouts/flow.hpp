@@ -1,11 +1,9 @@
 #pragma once
 
+#include "app/paper/printouts/chart.hpp"
 #include "app/paper/printouts/pages.hpp"
 
 namespace sandtable::printouts {
-
-/// Rows of cells, the first being the headings.
-using Grid = std::vector<std::vector<std::string>>;
 
 /// Text and tables that run down columns, and from page to page.
 class Flow {
@@ -16,6 +14,7 @@ public:
     Box reserve(double height);
     /// It is kept in one column, with its heading and note, unless no column would hold it.
     void table(std::string_view heading, std::string_view note, const Grid& grid);
+    void paragraphs(std::string_view heading, std::string_view words);
 
 private:
     double widest_word(const Grid& grid, std::size_t place);

@@ -26,7 +26,8 @@ Result<View> cleared(const GamePapers& papers, const View& view) {
 std::string subject_of(const View& view, bool is_clean) {
     const std::string& title = view.table().title.empty() ? view.map().name : view.table().title;
     const auto whose = names("umpire's copy", "public copy", "Red's copy", "Blue's copy");
-    return is_clean ? title : fmt::format("{} · {}", title, row_for(whose, view.viewer()));
+    const Piece* hq = view.hq() ? view.find(*view.hq()) : nullptr;
+    return is_clean ? title : fmt::format("{} · {}", title, hq ? hq->label() : row_for(whose, view.viewer()));
 }
 
 } // namespace
@@ -51,6 +52,11 @@ Result<std::string> printed(const GamePapers& game, const View& view, const Prin
         return refuse("at true scale the map would take {} sheets, and the limit is {}", tiles.x * tiles.y,
                       most_tiles);
     }
+    if (std::ranges::count(job.parts, Part::packs) > 0 &&
+        (!game.add_packs || view.viewer() == Viewer::everyone)) {
+        return refuse("{}", game.add_packs ? "the public view has no players' packs"
+                                           : "this game has no players' packs");
+    }
     const auto ground = job.clean ? cleared(game, view) : view;
     if (!ground) {
         return refused(ground);
@@ -65,6 +71,7 @@ Result<std::string> printed(const GamePapers& game, const View& view, const Prin
         case Part::rosters: add_rosters(pages, view); break;
         case Part::templates: add_templates(pages, view, job.templates); break;
         case Part::reference: add_reference(pages, view); break;
+        case Part::packs: game.add_packs(pages, view); break;
         }
     }
     return progress.cancelled ? refuse("printing was cancelled") : pages.pdf.finish();

@@ -11,10 +11,10 @@ namespace sandtable::printouts {
 
 // What can be printed, and how it is asked for.
 
-enum class Part { map, tiles, set_up, rosters, templates, reference };
+enum class Part { map, tiles, set_up, rosters, templates, reference, packs };
 
 constexpr auto names_of(Part /*tag*/) {
-    return names("map", "tiles", "set-up", "rosters", "templates", "reference");
+    return names("map", "tiles", "set-up", "rosters", "templates", "reference", "packs");
 }
 
 enum class Paper { a4, letter };

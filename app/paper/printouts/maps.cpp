@@ -15,6 +15,12 @@ double coordinate_step(const Map& map, double scale) {
     return found == steps.end() ? steps.back() : *found;
 }
 
+/// To two figures.
+double rounded_scale(double scale) {
+    const double step = std::pow(10, std::floor(std::log10(scale)) - 1);
+    return std::round(scale / step) * step;
+}
+
 void add_coordinates(Pdf& pdf, const Map& map, Point origin, double scale) {
     const double step = coordinate_step(map, scale);
     const Pdf::Type type{.size = 7, .colour = faint_ink};
@@ -32,11 +38,11 @@ void add_coordinates(Pdf& pdf, const Map& map, Point origin, double scale) {
 
 } // namespace
 
-void draw_framed(Pages& pages, const View& view, const Scene& scene, const Box& room) {
+void draw_framed(Pages& pages, const View& view, const Scene& scene, const Box& room, Shade shade) {
     const Map& map = view.map();
     const Point fit = (room.size() - room_for_figures) / map.size;
     const double scale = std::min(fit.x, fit.y);
-    TablePicture picture(pages.pdf, map, scene, scale);
+    TablePicture picture(pages.pdf, map, scene, scale, shade);
     const Point origin = room.min + room_for_figures + Point((fit.x - scale) * map.size.x / 2, 0);
     const Box shown{origin, origin + picture.size()};
     pages.pdf.clip(shown);
@@ -48,7 +54,7 @@ void draw_framed(Pages& pages, const View& view, const Scene& scene, const Box& 
     pages.add_footnote(
         fmt::format("{} × {} {}, at about 1:{:.0f}. Coordinates are across and down from the top left.",
                     figures(map.size.x), figures(map.size.y), name_of(map.unit),
-                    std::max(1.0, Pdf::inch / scale / (is_ground ? 0.0254 : 1))));
+                    std::max(1.0, rounded_scale(Pdf::inch / scale / (is_ground ? 0.0254 : 1)))));
 }
 
 void add_map(Pages& pages, const View& view) {

@@ -17,6 +17,9 @@ public:
     const GamePapers& game;
     Pdf pdf;
 
+    /// For the pages that follow. Gives the one before.
+    std::string change_subject(std::string subject) { return std::exchange(subject_, std::move(subject)); }
+
     /// The room on a page.
     static Point room(Paper paper, bool is_wide);
     Point room(bool is_wide = false) const { return room(paper_, is_wide); }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/paper/printouts/pages.hpp"
+#include "app/paper/printouts/table_picture.hpp"
 
 namespace sandtable::printouts {
 
@@ -18,6 +19,7 @@ double true_scale(const View& view);
 Units own_units(const View& view);
 
 /// The whole table as large as fits, with coordinates along two edges.
-void draw_framed(Pages& pages, const View& view, const Scene& scene, const Box& room);
+void draw_framed(Pages& pages, const View& view, const Scene& scene, const Box& room,
+                 Shade shade = Shade::full);
 
 } // namespace sandtable::printouts

@@ -29,8 +29,8 @@ std::vector<Point> offsets_for(const Label& label, Point size, double scale) {
 
 } // namespace
 
-TablePicture::TablePicture(Pdf& pdf, const Map& map, Scene scene, double scale)
-    : pdf_(pdf), map_(map), scene_(std::move(scene)), scale_(scale) {
+TablePicture::TablePicture(Pdf& pdf, const Map& map, Scene scene, double scale, Shade shade)
+    : pdf_(pdf), map_(map), scene_(std::move(scene)), scale_(scale), shade_(shade) {
     place_labels();
 }
 
@@ -55,6 +55,10 @@ void TablePicture::draw(const Box& shown, Point origin, double dots_per_inch) {
     shown_ = shown;
     origin_ = origin;
     draw_terrain(dots_per_inch);
+    const bool is_pale = shade_ == Shade::pale;
+    if (is_pale) {
+        pdf_.fill(shown, colours::white.faded(0.72));
+    }
     for (const Layer* layer :
          {&scene_.scenery, &scene_.zones, &scene_.bases, &scene_.pieces, &scene_.marks}) {
         for (const auto& item : *layer) {
@@ -63,8 +67,11 @@ void TablePicture::draw(const Box& shown, Point origin, double dots_per_inch) {
     }
     for (const auto& [label, box] : captions_) {
         if (const Box plate{box.min + origin, box.max + origin}; plate.overlaps(shown)) {
-            pdf_.fill(plate, colours::ink.faded(label->kind == Label::Kind::place ? 0.5 : 0.8));
-            pdf_.write_line(plate.min + Point(2, 0.3), label->text, caption_type(*label));
+            Pdf::Type type = caption_type(*label);
+            type.colour = is_pale ? colours::ink : type.colour;
+            pdf_.fill(plate, (is_pale ? colours::white : colours::ink)
+                                 .faded(label->kind == Label::Kind::place ? 0.5 : 0.8));
+            pdf_.write_line(plate.min + Point(2, 0.3), label->text, type);
         }
     }
 }

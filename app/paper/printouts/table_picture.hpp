@@ -6,11 +6,14 @@
 
 namespace sandtable::printouts {
 
+/// A pale one has faint ground and dark words, to be written on in pencil.
+enum class Shade { full, pale };
+
 /// A table and its scene on paper, at one scale.
 class TablePicture {
 public:
     /// `scale` is in points to a unit of the map. Labels are placed once, so that tiles agree on them.
-    TablePicture(Pdf& pdf, const Map& map, Scene scene, double scale);
+    TablePicture(Pdf& pdf, const Map& map, Scene scene, double scale, Shade shade = Shade::full);
 
     Point size() const { return map_.size * scale_; }
     /// Draws the part that falls in `shown`, when the table's top left is at `origin`.
@@ -37,6 +40,7 @@ private:
     const Map& map_;
     Scene scene_;
     double scale_;
+    Shade shade_;
     std::vector<Caption> captions_;
     std::map<Sprite::Subject, Image, SubjectOrder> figures_;
     Box shown_;

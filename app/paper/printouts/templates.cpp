@@ -34,8 +34,10 @@ Cutout cutout_of(const TemplatePreset& preset, double scale, Units units) {
                     pdf.rule({middle - Point(6, 0), middle + Point(6, 0)});
                     pdf.rule({middle - Point(0, 6), middle + Point(0, 6)});
                 }
-                pdf.write_line(middle - Point(0, 24), preset.name, {10, true}, 0.5);
-                pdf.write_line(middle + Point(0, 9), size_text(preset.stencil, units), {8}, 0.5);
+                const double shrink = std::min(1.0, size.x * 0.9 / pdf.width_of(preset.name, {10, true}));
+                pdf.write_line(middle - Point(0, 24), preset.name, {10 * shrink, true}, 0.5);
+                pdf.write_line(middle + Point(0, 9), size_text(preset.stencil, units),
+                               {std::min(8.0, size.x / 8)}, 0.5);
             }};
 }
 
@@ -113,7 +115,10 @@ std::vector<Cutout> cutouts_for(const GamePapers& game, const View& view,
     }
     cutouts.push_back(ruler_cutout(ground_ruler(view.table_options().ground_scale)));
     cutouts.insert(cutouts.end(), game.cutouts.begin(), game.cutouts.end());
-    for (const TemplatePreset& preset : templates_in(view, presets)) {
+    std::vector<TemplatePreset> templates =
+        game.templates ? game.templates(view) : std::vector<TemplatePreset>();
+    std::ranges::move(templates_in(view, presets), std::back_inserter(templates));
+    for (const TemplatePreset& preset : templates) {
         cutouts.push_back(cutout_of(preset, true_scale(view), own_units(view)));
     }
     return cutouts;

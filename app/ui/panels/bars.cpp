@@ -4,6 +4,7 @@
 #include "app/ui/widgets/gauges.hpp"
 #include "app/ui/widgets/icons.hpp"
 #include "engine/data/text.hpp"
+#include "rules/table/by_side.hpp"
 
 namespace sandtable {
 namespace {
@@ -34,6 +35,22 @@ void draw_counters(const Box& room, std::span<const Counter> counters) {
                           font);
         }
         left += lead + ui::text_width(counter.text, font) + between;
+    }
+}
+
+void show_view_choice(ScreenSeat& seat) {
+    std::vector<std::string_view> views{"Umpire's view", "Public view", "Red's view", "Blue's view"};
+    const std::size_t viewers = views.size();
+    auto chosen = static_cast<std::size_t>(seat.view().viewer());
+    for (const Piece& piece : seat.seated_pieces()) {
+        chosen = piece.id == seat.view().hq() ? views.size() : chosen;
+        views.emplace_back(piece.label());
+    }
+    if (const auto clicked = ui::dropdown("View", views, chosen, ui::px(158)); clicked >= viewers) {
+        const Piece& piece = seat.seated_pieces()[*clicked - viewers];
+        seat.look_as(viewer_of(piece.side), piece.id);
+    } else if (clicked) {
+        seat.look_as(static_cast<Viewer>(*clicked));
     }
 }
 
@@ -164,11 +181,7 @@ TopBarWish show_top_bar(ToolContext& context, const std::optional<Path>& file,
     }
     ImGui::SameLine();
     ImGui::BeginDisabled(!may_change_viewer);
-    const auto viewers = names("Umpire's view", "Public view", "Red's view", "Blue's view");
-    if (const auto clicked =
-            ui::dropdown("View", viewers, static_cast<std::size_t>(context.view().viewer()), ui::px(158))) {
-        context.seat.look_as(static_cast<Viewer>(*clicked));
-    }
+    show_view_choice(context.seat);
     ImGui::EndDisabled();
     ImGui::SameLine();
     wish.shortcuts = ui::button(

@@ -45,7 +45,7 @@ public:
         }
         ui::title("Print");
         ImGui::BeginDisabled(making_.valid());
-        show_choices(context.view());
+        show_choices(context.view(), context.game);
         ImGui::EndDisabled();
         if (making_.valid()) {
             show_progress(context);
@@ -58,13 +58,13 @@ public:
     }
 
 private:
-    void show_choices(const View& view) {
+    void show_choices(const View& view, const GamePapers& game) {
         const auto tiles = printouts::tiles_for(view, order_.paper);
         const std::string tiled = "The map at true scale: " + counted(tiles.x * tiles.y, "sheet");
         const auto labels =
             names("The map on one page", std::string_view(tiled), "Set-up sheet, with coordinates", "Rosters",
-                  "Rulers and templates, true size", "Quick reference");
-        for (std::size_t index = 0; index < labels.size(); ++index) {
+                  "Rulers and templates, true size", "Quick reference", "A players' pack for each HQ");
+        for (std::size_t index = 0; index < labels.size() - (game.add_packs ? 0 : 1); ++index) {
             const auto part = static_cast<Part>(index);
             if (ui::checkbox(labels[index], std::ranges::count(order_.parts, part) > 0) &&
                 std::erase(order_.parts, part) == 0) {
@@ -91,8 +91,9 @@ private:
         progress_.pages = 0;
         progress_.cancelled = false;
         // A view of its own, as a view works some things out only when they are first asked for.
-        const View view =
-            context.seat.replay ? context.view() : context.seat.view_of(context.view().viewer());
+        const View view = context.seat.replay
+                              ? context.view()
+                              : context.seat.view_of(context.view().viewer(), context.view().hq());
         making_ = std::async(std::launch::async, [this, &game = context.game, view] {
             return printed(game, view, order_, progress_);
         });

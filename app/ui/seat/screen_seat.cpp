@@ -11,7 +11,8 @@ constexpr std::size_t log_entries_shown = 100;
 ScreenSeat::ScreenSeat(Session& session, const Settings& settings)
     : session_(session), settings_(settings), revision_(session.revision()),
       viewer_(session.is_hosted() ? session.viewer_left().value_or(Viewer::umpire) : Viewer::everyone),
-      feed_(feed_at(session.cursor(), viewer_)) {
+      hq_(session.is_hosted() ? session.hq_left() : std::nullopt),
+      feed_(feed_at(session.cursor(), viewer_, hq_)) {
     if (!is_hosted()) {
         curtain_ = first_to_sit();
     }
@@ -20,7 +21,7 @@ ScreenSeat::ScreenSeat(Session& session, const Settings& settings)
 const ScreenFeed& ScreenSeat::public_feed(Viewer viewer) const {
     if (!public_feed_ || public_feed_->view.viewer() != viewer) {
         const bool looks_back = shown_replay_ && shown_replay_->on_public_screen;
-        public_feed_ = feed_at(looks_back ? step_shown() : session_.cursor(), viewer);
+        public_feed_ = feed_at(looks_back ? step_shown() : session_.cursor(), viewer, std::nullopt);
     }
     return *public_feed_;
 }
@@ -73,9 +74,32 @@ void ScreenSeat::change_hosting(Hosting hosting, std::function<void()> done) {
     submit(command_of(SetHosting{hosting}), std::move(done));
 }
 
-void ScreenSeat::look_as(Viewer viewer) {
+const std::vector<Piece>& ScreenSeat::seated_pieces() const {
+    const auto side_seated = session_.seating().seated_piece;
+    if (seated_pieces_) {
+        return *seated_pieces_;
+    }
+    seated_pieces_.emplace();
+    for (const Side side :
+         side_seated&& is_hosted() ? std::span<const Side>(both_sides) : std::span<const Side>()) {
+        const View own = session_.view(viewer_of(side));
+        std::vector<Piece> seated;
+        for (const Piece* piece : own.pieces()) {
+            if (side_seated(own, piece->id)) {
+                seated.push_back(*piece);
+            }
+        }
+        if (seated.size() > 1) {
+            seated_pieces_->insert(seated_pieces_->end(), seated.begin(), seated.end());
+        }
+    }
+    return *seated_pieces_;
+}
+
+void ScreenSeat::look_as(Viewer viewer, std::optional<PieceId> hq) {
     if (is_hosted() || viewer == Viewer::everyone) {
         viewer_ = viewer;
+        hq_ = std::move(hq);
         is_feed_stale_ = std::exchange(curtain_, std::nullopt).has_value() || is_feed_stale_;
     } else if (viewer == Viewer::umpire && viewer != viewer_) {
         appeal_ = {"the umpire's view shows both sides' secrets"};
@@ -88,6 +112,7 @@ void ScreenSeat::look_as(Viewer viewer) {
 void ScreenSeat::hand_over(Side side) {
     curtain_ = side;
     viewer_ = Viewer::everyone;
+    hq_.reset();
     replay.reset();
     is_feed_stale_ = true;
 }
@@ -137,15 +162,16 @@ void ScreenSeat::submit_for_computer(Value command) {
 }
 
 bool ScreenSeat::carry_out() {
-    if (submitted_.empty() && viewer_ == view().viewer() && replay == shown_replay_ && !is_feed_stale_) {
+    const auto is_another_view = [&] { return viewer_ != view().viewer() || hq_ != view().hq(); };
+    if (submitted_.empty() && !is_another_view() && replay == shown_replay_ && !is_feed_stale_) {
         return false;
     }
     const std::size_t shown_before = step_shown();
     for (Submission& submission : std::exchange(submitted_, {})) {
         send(std::move(submission));
     }
-    if (viewer_ != view().viewer()) {
-        const Result<> noted = session_.note_viewer(viewer_);
+    if (is_another_view()) {
+        const Result<> noted = session_.note_viewer(viewer_, hq_);
         report(noted);
         // Unless the sides can be told, the host does not look.
         viewer_ = noted || is_hosted() || viewer_ != Viewer::umpire ? viewer_ : view().viewer();
@@ -155,11 +181,12 @@ bool ScreenSeat::carry_out() {
     }
     shown_replay_ = replay;
     revision_ = session_.revision();
-    feed_ = feed_at(step_shown(), viewer_);
+    feed_ = feed_at(step_shown(), viewer_, hq_);
     is_feed_stale_ = false;
     public_feed_.reset();
     prompt_.reset();
     awaited_.reset();
+    seated_pieces_.reset();
     if (step_shown() != shown_before) {
         const std::vector<LogEntry> latest = session_.log(Viewer::umpire, step_shown(), 1);
         const bool animates = step_shown() > shown_before && !latest.empty() && latest.front().has_cues();
@@ -245,9 +272,10 @@ std::vector<PieceId> ScreenSeat::free_ids(Side side, std::size_t count, bool are
     return ids;
 }
 
-ScreenFeed ScreenSeat::feed_at(std::size_t step, Viewer viewer) const {
-    const auto then = step == session_.cursor() ? session_.view(viewer) : session_.view_at(step, viewer);
-    return {then ? *then : session_.view(viewer), session_.log(viewer, step, log_entries_shown)};
+ScreenFeed ScreenSeat::feed_at(std::size_t step, Viewer viewer, const std::optional<PieceId>& hq) const {
+    const auto then =
+        step == session_.cursor() ? session_.view(viewer, hq) : session_.view_at(step, viewer, hq);
+    return {then ? *then : session_.view(viewer, hq), session_.log(viewer, step, log_entries_shown, hq)};
 }
 
 } // namespace sandtable

@@ -33,8 +33,10 @@ public:
     Side side() const { return side_of(view().viewer()); }
     const ScreenFeed& public_feed(Viewer viewer) const;
     /// The present as another sees it, for working out advice or a roster. It is never to be drawn.
-    View view_of(Viewer viewer) const { return session_.view(viewer); }
-    KnownHistory history() const { return {session_, view().viewer()}; }
+    View view_of(Viewer viewer, const std::optional<PieceId>& hq = std::nullopt) const {
+        return session_.view(viewer, hq);
+    }
+    KnownHistory history() const { return {session_, view()}; }
     Units units() const;
     /// The latest step's number and its age, while its cues are showing.
     std::optional<std::pair<std::size_t, Seconds>> fresh_step() const;
@@ -52,7 +54,10 @@ public:
     bool is_only_watching() const { return !is_hosted() && view().viewer() == Viewer::everyone; }
     /// The computer gives up its side to the second of two players.
     void change_hosting(Hosting hosting, std::function<void()> done = {});
-    void look_as(Viewer viewer);
+    /// An HQ's view needs a host; two players each have their whole side's.
+    void look_as(Viewer viewer, std::optional<PieceId> hq = std::nullopt);
+    /// The pieces that have a seat, on any side that has more than one.
+    const std::vector<Piece>& seated_pieces() const;
     /// Shows the public view until that side lifts the curtain. Either may, if it is neutral.
     void hand_over(Side side);
     std::optional<Side> curtain() const { return curtain_; }
@@ -117,7 +122,7 @@ private:
     Result<> check_is_own_step(const Submission& submission) const;
     /// The side that a game with two players opens for.
     Side first_to_sit() const;
-    ScreenFeed feed_at(std::size_t step, Viewer viewer) const;
+    ScreenFeed feed_at(std::size_t step, Viewer viewer, const std::optional<PieceId>& hq) const;
     std::size_t step_shown() const { return shown_replay_ ? shown_replay_->step : session_.cursor(); }
 
     Session& session_;
@@ -126,6 +131,7 @@ private:
     std::optional<Side> curtain_;
     std::optional<Appeal> appeal_;
     Viewer viewer_;
+    std::optional<PieceId> hq_;
     std::optional<Replay> shown_replay_;
     ScreenFeed feed_;
     bool is_feed_stale_ = false;
@@ -133,6 +139,7 @@ private:
     mutable std::optional<ScreenFeed> public_feed_;
     mutable std::optional<Prompt> prompt_;
     mutable std::optional<std::vector<Action>> awaited_;
+    mutable std::optional<std::vector<Piece>> seated_pieces_;
     std::vector<Submission> submitted_;
     Value reply_;
     Autoplay::Turn automatic_turn_;

@@ -20,6 +20,10 @@ struct Export {
     std::function<std::string()> content;
     /// It is a map or a scenario, to be offered on the first screen.
     bool is_table = false;
+    /// It goes straight to the printer, and becomes a file only if there is none.
+    bool is_for_printer = false;
+    /// Called once it has been printed or written.
+    std::function<void()> done;
 };
 
 /// A file for the player to pick. If `use` refuses it, he is told why and can pick another.

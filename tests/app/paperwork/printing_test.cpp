@@ -1,6 +1,5 @@
 #include "app/paper/printouts/job.hpp"
 #include "app/paper/printouts/pages.hpp"
-#include "app/paper/printouts/readings.hpp"
 #include "app/shell/games.hpp"
 #include "rules/catalogue.hpp"
 #include "tests/support/catch.hpp"
@@ -82,37 +81,6 @@ TEST_CASE("A clean 1916 map has the wire and does not tell where it is cut", "[p
     const std::string wired = clean_map("'side':'blue','points':[[500,100],[900,100]]");
     CHECK((wired != clean_map("")));
     CHECK((wired == clean_map("'side':'blue','points':[[500,100],[900,100]],'stage':'gapped'")));
-}
-
-TEST_CASE("A reference sheet's cells come from the rules, under the options in force", "[printing]") {
-    const auto read = [](std::string_view table, std::string_view query, const Value& options = {}) {
-        return reading_of(*find_rule_table(table).value(), testing::json(query), options);
-    };
-    const std::string_view kneeling = "{'weapon':'rifle','range':6,'rounds':1,'target':'kneeling'}";
-    CHECK(
-        std::stoi(read("skirmish.hit", kneeling).results.at(0)) - 15 ==
-        std::stoi(read("skirmish.hit", kneeling, testing::json("{'kneeling_modifier':-25}")).results.at(0)));
-    const Reading hit = read("brigade.hit", "{'wof':2}");
-    CHECK(hit.results.size() == 2);
-    CHECK(hit.results.at(0) == "1–2:\u00A0yes");
-    CHECK(read("brigade.melee", "{}").results.size() == 3);
-}
-
-TEST_CASE("Each layout asks only for fields that its table has", "[printing]") {
-    const GameDescriptor& game = descriptor_of(GENERATE("skirmish", "platoon", "battalion", "brigade"));
-    REQUIRE_FALSE(game.layouts.empty());
-    for (const Layout& layout : game.layouts) {
-        const auto table = find_rule_table(layout.table);
-        REQUIRE(table);
-        std::vector<std::string_view> axes = layout.rows;
-        axes.insert(axes.end(), layout.fixed.begin(), layout.fixed.end());
-        axes.push_back(layout.columns);
-        std::erase(axes, "");
-        for (const std::string_view axis : axes) {
-            CAPTURE(layout.table, axis);
-            CHECK(std::ranges::count((*table)->form, axis.substr(0, axis.find('=')), &FormField::key) == 1);
-        }
-    }
 }
 
 TEST_CASE("The command line prints, and lists a roster, but never over a game", "[printing]") {
