@@ -61,6 +61,8 @@ struct GameLook {
     std::optional<Placard> (*placard)(const View& view) = nullptr;
     std::optional<Bulletin> (*bulletin)(const View& view) = nullptr;
     std::vector<Preset> presets;
+    /// The public caption follows every step, as the players roll most of the dice themselves.
+    bool captions_every_step = false;
 };
 
 /// In fog, an enemy's counter says that it is only of what is seen.

@@ -258,8 +258,10 @@ void TablePage::take_up(Tool& tool) {
 void TablePage::show_side_panel(const Box& box) {
     // The log has whatever the tool leaves. The tool's share only grows between steps, so that the log does
     // not jump about.
-    const double log_needs =
-        context_.seat.feed().log.empty() ? ui::px(24) : std::max<double>(ui::px(110), box.size().y * 0.22);
+    const bool has_log = !tool_->replaces_log(context_.view());
+    const double log_needs = !has_log || context_.seat.feed().log.empty()
+                                 ? ui::px(24)
+                                 : std::max<double>(ui::px(110), box.size().y * 0.22);
     show_seat_strip(context_.seat);
     const double most = box.size().y - ImGui::GetCursorPosY() - ui::px(24) - log_needs;
     const ui::Scope scope(tool_->face().name);
@@ -279,6 +281,9 @@ void TablePage::show_side_panel(const Box& box) {
             context_.requests.is_waiting =
                 context_.requests.is_waiting || (has_scrollbar && needed <= ImGui::GetWindowHeight());
         });
+    if (!has_log) {
+        return;
+    }
     ImGui::Separator();
     ui::scroller("log", 0, [&] {
         const std::vector<LogEntry>& log = context_.seat.feed().log;
@@ -305,8 +310,9 @@ void TablePage::show_map(const Box& box, const Box& full) {
     if (!ui::frame().drawing) {
         return;
     }
-    const std::optional<Bulletin> bulletin =
-        controls_hidden_ || tool_->shows_bulletin() ? bulletin_up(context_, context_.view()) : std::nullopt;
+    const std::optional<Bulletin> bulletin = controls_hidden_ || tool_->shows_bulletin(context_.view())
+                                                 ? bulletin_up(context_, context_.view())
+                                                 : std::nullopt;
     if (const std::optional<Placard> placard = placard_of(context_.game, context_.view());
         placard && !bulletin) {
         ui::fill_pane(colours::backdrop);

@@ -19,12 +19,29 @@ namespace {
 
 using Next = Floor::Next;
 
+/// The usual place may be across a river from the HQ.
+Point legal_place(const State& state, const CompanyId& company, const Element& hq, Point usual) {
+    std::vector places{usual};
+    for (int back = 1; back <= rounded_up(state.options.command_on_march); ++back) {
+        for (const double across : {0, -2, 2, -4, 4, -6, 6}) {
+            places.push_back(hq.at + rotated(Point(across, back), hq.facing));
+        }
+    }
+    const bool is_waiting =
+        find_battalion(state, company.battalion)->companies[company.company - 1].waiting > 0;
+    const auto found = std::ranges::find_if(places, [&](Point at) {
+        return !is_waiting || check(state, Deploy{company, at});
+    });
+    return found == places.end() ? usual : *found;
+}
+
 std::vector<Action> deploying(const State& state, const Battalion& battalion, bool anyway) {
     std::vector<Action> actions;
     for (int company = 1; company <= std::ssize(battalion.companies); ++company) {
         const CompanyId id{battalion.id, company};
         if (const Element* hq = hq_of(state, battalion.id)) {
-            const Point at = usual_place(state, battalion, company, hq->at, hq->facing);
+            const Point usual = usual_place(state, battalion, company, hq->at, hq->facing);
+            const Point at = anyway ? usual : legal_place(state, id, *hq, usual);
             actions.push_back({(anyway ? "Allow the usual place for " : "Deploy ") + called(state, id),
                                command_of(Deploy{id, at, {}, anyway}),
                                {"at"}});
@@ -168,15 +185,6 @@ Result<> has_own_fire_rules(const Petition& petition) {
                                                          : Result<>();
 }
 
-Result<> moves_own_elements(const Petition& petition) {
-    Result<> owned;
-    const Value::List* moves = petition.command["moves"].list();
-    for (const Value& move : moves ? std::span(*moves) : std::span<const Value>()) {
-        owned = owned.and_then([&] { return Petition{petition.view, petition.sender, move}.owns("id"); });
-    }
-    return owned;
-}
-
 Result<> is_for_own_battalion(const Petition& petition) {
     const std::string* id = petition.command["battalion"].text();
     const Battalion* battalion = id ? find_battalion(petition.view.as<State>(), {*id}) : nullptr;
@@ -240,7 +248,7 @@ Seating seating() {
                               {SetRoute::name, {"side", "regiment", "points", "width"}, is_for_own_side},
                               {SetObjectives::name, {"battalion", "points"}, is_for_own_battalion},
                               {Activate::name, {"battalion", "company"}, is_for_own_battalion},
-                              {Advance::name, {"moves"}, moves_own_elements},
+                              {Advance::name, {"moves"}, moves_own_pieces},
                               {Fire::name, {"by", "at"}, is_by_own_piece},
                               {Assault::name, {"by", "at"}, is_by_own_piece},
                               {Rally::name, {"id"}, is_for_own_piece},

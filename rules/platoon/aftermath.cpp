@@ -47,7 +47,10 @@ void leave_the_table(const Scribe& scribe) {
         Fortunes& fortunes = scribe.fortunes(side);
         fortunes.outcome = outcome_for(scribe.state, side);
         fortunes.killed = killed_of(scribe.state, side);
-        fortunes.morale = scribe.state.tallies[side].morale;
+        const Tally& tally = scribe.state.tallies[side];
+        fortunes.morale = tally.morale;
+        fortunes.starting_morale = tally.starting_morale;
+        fortunes.supports = tally.supports;
         scribe.note(side,
                     fmt::format("{}, with {} killed, {} dispersed and {} captured",
                                 row_for(names("A victory", "A draw", "A losing draw", "A loss", "", ""),
@@ -57,14 +60,34 @@ void leave_the_table(const Scribe& scribe) {
                         ? "it killed at least half as many again as it lost"
                         : "");
     }
-    if (campaign.now().winner == attack.attacker) {
-        take_rung(campaign, attack.attacker, attack.rung);
+    // No man's land goes to whichever side wins it.
+    if (const Side winner = campaign.now().winner;
+        winner == attack.attacker ||
+        (winner != Side::neutral && campaign.ladder[attack.rung].holder == Side::neutral &&
+         target_of(campaign, winner) == attack.rung)) {
+        take_rung(campaign, winner, attack.rung);
     }
-    campaign.ladder[attack.rung].table = scribe.state.table.map;
+    campaign.now().table = campaign.ladder[attack.rung].table = scribe.state.table.map;
     clear_table(scribe.state, backdrop_of(campaign.plan));
 }
 
+/// Opinions and an outlook are one man's, and move only with what he did himself.
+bool passes_over_leader(const Scribe& scribe, Side side) {
+    const Step step = scribe.campaign.step;
+    const std::optional<int> commander = scribe.fortunes(side).commander;
+    const Man* leader = find_man(scribe.platoon(side), scribe.reputation(side).leader);
+    if ((step != Step::co && step != Step::men && step != Step::outlook) || !leader ||
+        commander.value_or(leader->number) == leader->number) {
+        return false;
+    }
+    scribe.note(side, fmt::format("No change, as {} was not in command", scribe.title(side, *leader)));
+    return true;
+}
+
 void take_step(const Scribe& scribe, const After& order, Side side) {
+    if (passes_over_leader(scribe, side)) {
+        return;
+    }
     switch (scribe.campaign.step) {
     case Step::casualties: return count_casualties(scribe, side);
     case Step::leaders: return settle_leaders(scribe, side);
@@ -78,6 +101,18 @@ void take_step(const Scribe& scribe, const After& order, Side side) {
     case Step::replacements: return order.call[side] ? call_replacements(scribe, side) : void();
     default: return;
     }
+}
+
+std::string reason_for_result(const State& state, Side winner, std::optional<Side> stayer) {
+    if (winner == Side::neutral) {
+        return stayer == winner ? "Both sides have left the table" : "The players call it a draw";
+    }
+    const Side loser = enemy_of(winner);
+    if (state.tallies[loser].morale == 0) {
+        return fmt::format("{}'s Force Morale has broken", title_of(loser));
+    }
+    return stayer == winner ? fmt::format("{} has left the table", title_of(loser))
+                            : fmt::format("{} has done what the scenario asked", title_of(winner));
 }
 
 void close_turn(const Scribe& scribe, const After& order) {
@@ -108,6 +143,10 @@ bool is_due(const State& state, Step step) {
 }
 
 void open_aftermath(const Scribe& scribe) {
+    for (const Side side : both_sides) {
+        const Man* leader = find_man(scribe.platoon(side), scribe.reputation(side).leader);
+        scribe.fortunes(side).commander = leader && leader->is_present() ? leader->number : 0;
+    }
     scribe.campaign.stage = Stage::aftermath;
     scribe.campaign.step = Step::withdrawal;
     go_to_due_step(scribe);
@@ -116,19 +155,21 @@ void open_aftermath(const Scribe& scribe) {
 Result<Decide> check(const State& state, const Decide& order) {
     const bool is_second_thought = state.campaign && state.campaign->stage == Stage::aftermath &&
                                    state.campaign->step == Step::withdrawal;
-    return (is_second_thought ? Result<>() : require_stage(state, {Stage::battle})).map([&] {
-        return order;
-    });
+    return (is_second_thought || !state.campaign ? Result<>() : require_stage(state, {Stage::battle}))
+        .map([&] { return order; });
 }
 
 Value resolve(State& state, const Decide& order, Play& play) {
-    const Scribe scribe(state, play);
-    scribe.campaign.now().winner = order.winner;
     play.report({.text = order.winner == Side::neutral
                              ? "The battle is drawn"
                              : fmt::format("{} wins the battle", title_of(order.winner)),
                  .audience = Audience::all()});
-    open_aftermath(scribe);
+    if (!state.campaign) {
+        state.declared_winner = order.winner;
+        return {};
+    }
+    state.campaign->now().winner = order.winner;
+    open_aftermath(Scribe(state, play));
     return {};
 }
 
@@ -149,24 +190,57 @@ Side likeliest_leaver(const State& state, Side otherwise) {
     return morale(enemy_of(otherwise)) < morale(otherwise) ? enemy_of(otherwise) : otherwise;
 }
 
-Value battle_result(const State& state) {
-    const auto result = [](Side winner, const std::string& why) {
-        return Value().set("winner", encode(winner)).set("why", why);
-    };
-    if (state.campaign) {
-        const Campaign& campaign = *state.campaign;
-        return campaign.stage == Stage::over
-                   ? result(campaign.winner,
-                            fmt::format("The campaign is over after {}", counted(campaign.turn(), "turn")))
-                   : Value();
+std::optional<BattleResult> battle_result(const State& state) {
+    const std::optional<Campaign>& campaign = state.campaign;
+    if (campaign && campaign->stage == Stage::over) {
+        BattleResult result{campaign->winner, campaign->ending};
+        for (const Side side : both_sides) {
+            const Platoon& platoon = state.platoons[side];
+            result.reckoning[side] = {
+                "Won " + counted(static_cast<int>(std::ranges::count_if(campaign->turns,
+                                                                        [&](const TurnRecord& turn) {
+                                                                            return turn.was_fought &&
+                                                                                   turn.winner == side;
+                                                                        })),
+                                 "battle"),
+                "Holds " +
+                    counted(static_cast<int>(std::ranges::count(campaign->ladder, side, &Holding::holder)),
+                            "rung"),
+                fmt::format("{} lost for good; {} present", count_men(platoon, &Man::is_lost),
+                            count_men(platoon, &Man::is_present))};
+        }
+        return result;
     }
-    const std::optional<Side> winner = winner_by_withdrawal(state);
+    const std::optional<Side> stayer = winner_by_withdrawal(state);
+    std::optional<Side> winner = state.declared_winner ? state.declared_winner : stayer;
+    if (campaign) {
+        winner = campaign->stage == Stage::aftermath && campaign->now().was_fought
+                     ? std::optional(campaign->now().winner)
+                     : std::nullopt;
+    }
     if (!winner) {
-        return {};
+        return std::nullopt;
     }
-    return result(*winner, *winner == Side::neutral
-                               ? "Both sides have left the table"
-                               : fmt::format("{} has left the table", title_of(enemy_of(*winner))));
+    BattleResult result{*winner, reason_for_result(state, *winner, stayer)};
+    for (const Side side : both_sides) {
+        const std::vector<Man>& men = state.platoons[side].men;
+        result.reckoning[side] = {fmt::format("{} killed", killed_of(state, side))};
+        for (const Loss loss : {Loss::dispersed, Loss::captured}) {
+            const auto count =
+                std::ranges::count(men, loss, &Man::loss) +
+                std::ranges::count_if(state.figures, [&](const Figure& figure) {
+                    return figure.side == side && !figure.man && figure.audience() == Audience::all() &&
+                           figure.fate == (loss == Loss::dispersed ? Fate::dispersed : Fate::captured);
+                });
+            if (count > 0) {
+                result.reckoning[side].push_back(fmt::format("{} {}", count, name_of(loss)));
+            }
+        }
+        if (const std::optional<int> morale = state.tallies[side].morale) {
+            result.reckoning[side].push_back(fmt::format("Force Morale {}", *morale));
+        }
+    }
+    return result;
 }
 
 Outcome outcome_for(const State& state, Side side) {
@@ -197,7 +271,7 @@ Result<After> check(const State& state, const After& order) {
 }
 
 Value resolve(State& state, const After& order, Play& play) {
-    const Scribe scribe(state, play);
+    const Scribe scribe(state, play, order.invent_characters);
     Campaign& campaign = scribe.campaign;
     const Step step = campaign.step;
     const std::size_t lines_before = campaign.now().lines.size();
@@ -222,6 +296,21 @@ Value resolve(State& state, const After& order, Play& play) {
     campaign.step = static_cast<Step>(static_cast<int>(step) + 1);
     go_to_due_step(scribe);
     return Value().set("step", encode(step)).set("lines", encode(lines)).set("next", encode(campaign.step));
+}
+
+Result<WriteAccount> check(const State& state, const WriteAccount& order) {
+    return check_fighting(order.side).and_then([&]() -> Result<WriteAccount> {
+        return state.campaign && order.turn <= state.campaign->turn()
+                   ? Result<WriteAccount>(order)
+                   : refuse("there has been no turn {}", order.turn);
+    });
+}
+
+Value resolve(State& state, const WriteAccount& order, Play& play) {
+    state.campaign->turns[order.turn].fortunes[order.side].account = order.text;
+    play.report({.text = fmt::format("{} writes its account of turn {}", title_of(order.side), order.turn),
+                 .audience = Audience::all()});
+    return {};
 }
 
 } // namespace sandtable::platoon

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/platoon/scribe.hpp"
+#include "rules/table/battle_result.hpp"
 
 namespace sandtable::platoon {
 
@@ -33,9 +34,8 @@ Value resolve(State& state, const Decide& order, Play& play);
 std::optional<Side> winner_by_withdrawal(const State& state);
 /// The loser, or else the side that is nearer to routing.
 Side likeliest_leaver(const State& state, Side otherwise);
-/// The winner and the reason, as `show` gives them; null while the battle, or the campaign that it is part
-/// of, is on.
-Value battle_result(const State& state);
+/// Of the battle, until the next turn of its campaign begins; or of the campaign, once that is over.
+std::optional<BattleResult> battle_result(const State& state);
 
 /// A side's outcome, by the kills as they are now marked.
 Outcome outcome_for(const State& state, Side side);
@@ -53,6 +53,8 @@ struct After {
     /// The side that announces that it gives ground in the next turn, and the defence that it earns.
     std::optional<Side> gives_ground;
     Defence defence = Defence::entrenchment;
+    /// A new leader's name and background are made up, and take none of the step's dice.
+    bool invent_characters = false;
 
     static void fields(auto field) {
         field("skip", &After::skip);
@@ -61,11 +63,29 @@ struct After {
         field("call", &After::call);
         field("gives_ground", &After::gives_ground);
         field("defence", &After::defence);
+        field("invent_characters", &After::invent_characters);
     }
 };
 
 Result<After> check(const State& state, const After& order);
 Value resolve(State& state, const After& order, Play& play);
+
+/// A side's own account of a turn, for the diary.
+struct WriteAccount {
+    static constexpr std::string_view name = "account";
+    Side side = Side::red;
+    int turn = 1;
+    std::string text;
+
+    static void fields(auto field) {
+        field("side", &WriteAccount::side, {.required = true});
+        field("turn", &WriteAccount::turn, {.required = true, .min = 1});
+        field("text", &WriteAccount::text, {.longest = longest_account});
+    }
+};
+
+Result<WriteAccount> check(const State& state, const WriteAccount& order);
+Value resolve(State& state, const WriteAccount& order, Play& play);
 
 // The steps themselves, for one side.
 

@@ -87,14 +87,20 @@ std::optional<Engagement> next_engagement(const Campaign& campaign) {
                : std::nullopt;
 }
 
+int free_entrenchments(Scenario scenario) {
+    return std::array{0, 2, 3, 0, 0, 0}.at(static_cast<std::size_t>(scenario) - 1);
+}
+
 std::vector<std::string> amendments_for(const Campaign& campaign, const Engagement& engagement) {
     const std::string_view defender = title_of(enemy_of(engagement.attacker));
-    const std::string_view gets =
-        names("", "2 team entrenchments", "3 team entrenchments, or 1 and a full Chain of Command die",
-              "3 Chain of Command points", "", "")[static_cast<std::size_t>(engagement.scenario) - 1];
     std::vector<std::string> amendments;
-    if (!gets.empty()) {
-        amendments.push_back(fmt::format("{} gets {}.", defender, gets));
+    if (const int count = free_entrenchments(engagement.scenario); count > 0) {
+        amendments.push_back(fmt::format("{} gets {} team entrenchments{}.", defender, count,
+                                         engagement.scenario == Scenario::attack_and_defend
+                                             ? ", or 1 and a full Chain of Command die"
+                                             : ""));
+    } else if (engagement.scenario == Scenario::delaying_action) {
+        amendments.push_back(fmt::format("{} gets 3 Chain of Command points.", defender));
     }
     if (const Holding& holding = campaign.ladder[engagement.rung]; !holding.defences.empty()) {
         amendments.push_back(fmt::format("{} has prepared {}.", defender, defences_of(holding)));
@@ -185,7 +191,7 @@ Value resolve(State& state, const RollMorale& order, Play& play) {
         modifiers.push_back({"the core rules", order.modifier[side]});
         modifiers = those_that_count(std::move(modifiers));
         const Reading reading = roll_force_morale(subject_of(side), sum_of(modifiers), play.dice);
-        state.tallies[side].morale = reading.value;
+        state.tallies[side].starting_morale = state.tallies[side].morale = reading.value;
         play.report({.text = fmt::format("{} starts at Force Morale {}", title_of(side), reading.value),
                      .working = {fmt::format("d6 {}{}", reading.die,
                                              modifiers.empty() ? "" : "; " + reasons_of(modifiers))},

@@ -25,6 +25,8 @@ Powers powers_of(const State& state, Side side, const Man& leader);
 /// The battle that is being fought, or else the one that the side with the initiative could start.
 std::optional<Engagement> next_engagement(const Campaign& campaign);
 
+/// The defender's, by the campaign's amendments.
+int free_entrenchments(Scenario scenario);
 /// The campaign's amendments to the scenario, and the rung's defences and restrictions.
 std::vector<std::string> amendments_for(const Campaign& campaign, const Engagement& engagement);
 /// How the players may adjust the terrain when there is no map.

@@ -161,6 +161,19 @@ struct Line {
 /// How the diary's line about men who are back ends. Saved diaries hold it, so it must not be reworded.
 inline constexpr std::string_view back_after_a_turn = "back, having missed a turn";
 
+struct Purchase {
+    std::string name;
+    int cost = 0;
+
+    static void fields(auto field) {
+        field("name", &Purchase::name, {.required = true, .longest = 200});
+        field("cost", &Purchase::cost, {.min = 0, .max = 99});
+    }
+    bool operator==(const Purchase&) const = default;
+};
+
+inline constexpr std::size_t longest_account = 4000;
+
 /// How a turn went for one side, and how it stood at the end.
 struct Fortunes {
     std::optional<Outcome> outcome;
@@ -172,6 +185,13 @@ struct Fortunes {
     int co = 0;
     int men = 0;
     int present = 0;
+    /// The number of the man who answers for the turn; 0 if the platoon's leader missed it.
+    std::optional<int> commander;
+    std::optional<int> starting_morale;
+    /// They are no secret once the battle is over.
+    std::vector<Purchase> supports;
+    /// In the player's own words.
+    std::string account;
 
     static void fields(auto field) {
         field("outcome", &Fortunes::outcome);
@@ -182,6 +202,10 @@ struct Fortunes {
         field("co", &Fortunes::co, {.min = -opinion_limit, .max = opinion_limit});
         field("men", &Fortunes::men, {.min = -opinion_limit, .max = opinion_limit});
         field("present", &Fortunes::present, {.min = 0, .max = most_men});
+        field("commander", &Fortunes::commander, {.min = 0});
+        field("starting_morale", &Fortunes::starting_morale, {.min = 0, .max = 20});
+        field("supports", &Fortunes::supports, {.longest = 99});
+        field("account", &Fortunes::account, {.longest = longest_account});
     }
     bool operator==(const Fortunes&) const = default;
 };
@@ -196,6 +220,8 @@ struct TurnRecord {
     /// The holder of each rung at the end.
     std::vector<Side> holders;
     std::vector<Line> lines;
+    /// The one that its battle was fought on.
+    std::optional<Battlefield> table;
 
     static void fields(auto field) {
         field("engagement", &TurnRecord::engagement);
@@ -204,6 +230,7 @@ struct TurnRecord {
         field("fortunes", &TurnRecord::fortunes);
         field("holders", &TurnRecord::holders, {.longest = most_rungs});
         field("lines", &TurnRecord::lines);
+        field("table", &TurnRecord::table);
     }
     bool operator==(const TurnRecord&) const = default;
 };
@@ -226,6 +253,8 @@ struct Campaign {
     int turn() const { return static_cast<int>(turns.size()) - 1; }
     TurnRecord& now() { return turns.back(); }
     const TurnRecord& now() const { return turns.back(); }
+    /// Null until this turn's battle has been chosen.
+    const Engagement* engagement() const { return now().engagement ? &*now().engagement : nullptr; }
     /// Whether the table has the ladder on it, and not a battle.
     bool shows_ladder() const {
         return stage != Stage::battle && (stage != Stage::aftermath || step != Step::withdrawal);

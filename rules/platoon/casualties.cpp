@@ -119,7 +119,8 @@ void take_the_rest(const Scribe& scribe, Side side) {
 std::string neediest_team(const Platoon& platoon) {
     const auto shortfall = [&](const Team& team) {
         return team.establishment - std::ranges::count_if(platoon.men, [&](const Man& man) {
-                   return man.team == team.name && (man.is_present() || man.misses_a_turn());
+                   return (man.acting ? man.acting->team : man.team) == team.name &&
+                          (man.is_present() || man.misses_a_turn());
                });
     };
     return platoon.teams.empty() ? std::string(headquarters)
@@ -155,7 +156,14 @@ void count_casualties(const Scribe& scribe, Side side) {
 Result<Call> call_of(const State& state, Side side) {
     const Standing& standing = state.campaign->standings[side];
     const Platoon& platoon = state.platoons[side];
-    const int strength = count_men(platoon, &Man::is_present) + count_men(platoon, &Man::misses_a_turn);
+    // One who is only lent until a man comes back fills no place of his own.
+    const auto lent = std::ranges::count_if(platoon.men, [&](const Man& man) {
+        const Man* holder =
+            man.acting && !man.acting->rank ? find_man(platoon, man.acting->instead_of) : nullptr;
+        return man.is_present() && holder && !holder->is_lost();
+    });
+    const int strength = count_men(platoon, &Man::is_present) + count_men(platoon, &Man::misses_a_turn) -
+                         static_cast<int>(lent);
     const Call call{count_men(platoon, &Man::is_lost), standing.reputation.co,
                     state.campaign->plan.force(side).divisor,
                     static_cast<int>(standing.establishment.men.size()) - strength};

@@ -2,14 +2,12 @@
 
 #include "engine/data/text.hpp"
 #include "rules/platoon/medals.hpp"
+#include "rules/platoon/patrol.hpp"
 #include "rules/table/formation.hpp"
+#include <set>
 
 namespace sandtable::platoon {
 namespace {
-
-Result<> check_in_play(const State& state, Side side) {
-    return check_fighting(side).and_then([&] { return check_game_is_on(state); });
-}
 
 Result<Killing> killing_of_man(const State& state, Side side, int number, bool takes_back) {
     const Platoon& platoon = state.platoons[side];
@@ -48,12 +46,52 @@ Point place_in_group(std::size_t index, std::size_t count) {
            1.5;
 }
 
+/// Where he fell, in the state that his team is now in.
+void stand_up_again(State& state, Side side, const Man& man) {
+    const auto fallen = std::ranges::find_if(
+        state.fallen, [&](const Figure& figure) { return figure.side == side && figure.man == man.number; });
+    if (fallen == state.fallen.end()) {
+        return;
+    }
+    Figure figure = *fallen;
+    state.fallen.erase(fallen);
+    const Team* team = find_team(state.platoons[side], man.team);
+    figure.id = unused_id(state, figure.id.text);
+    figure.pinned = team ? team->nerve == Nerve::pinned : figure.pinned;
+    figure.broken = team ? team->nerve == Nerve::broken : figure.broken;
+    state.figures.push_back(std::move(figure));
+}
+
+/// Their team or section, if they have one between them.
+std::string group_name(const State& state, std::span<const Figure* const> figures) {
+    const Figure& first = *figures.front();
+    if (figures.size() == 1 || first.side == Side::neutral) {
+        return figures.size() == 1 ? first.label() : "A group";
+    }
+    const Platoon& platoon = state.platoons[first.side];
+    std::set<std::string> teams;
+    std::set<std::string> sections;
+    for (const Figure* figure : figures) {
+        const Man* man = figure->man ? find_man(platoon, *figure->man) : nullptr;
+        teams.insert(man ? man->team : "");
+        sections.insert(man ? section_of(platoon, *man) : "");
+    }
+    const std::set<std::string>& names = teams.size() == 1 ? teams : sections;
+    return names.size() == 1 && !names.begin()->empty()
+               ? fmt::format("{}'s {}", title_of(first.side), *names.begin())
+               : fmt::format("A group of {} of {}'s", figures.size(), title_of(first.side));
+}
+
 PieceId id_for(const State& state, Side side, const Man& man) {
     const Figure* figure = figure_of(state, side, man.number);
     return figure ? figure->id : unused_id(state, fmt::format("{}-{}", title_of(side).front(), man.number));
 }
 
 } // namespace
+
+Result<> check_in_play(const State& state, Side side) {
+    return check_fighting(side).and_then([&] { return check_game_is_on(state); });
+}
 
 Result<SetTally> check(const State& state, const SetTally& order) {
     return check_in_play(state, order.side).map([&] { return order; });
@@ -66,6 +104,7 @@ Value resolve(State& state, const SetTally& order, Play& play) {
     };
     if (order.morale) {
         tally.morale = order.morale;
+        tally.starting_morale = tally.starting_morale.value_or(*order.morale);
         report(
             fmt::format("is at Force Morale {}{}", *order.morale, *order.morale == 0 ? ", and routs" : ""));
     }
@@ -74,6 +113,10 @@ Value resolve(State& state, const SetTally& order, Play& play) {
         report(fmt::format("has {} Chain of Command {} and {}", tally.dice(),
                            tally.dice() == 1 ? "die" : "dice",
                            counted(tally.points % points_to_a_die, "point")));
+    }
+    if (order.command_dice) {
+        tally.command_dice = order.command_dice;
+        report(fmt::format("rolls {} command dice", *order.command_dice));
     }
     if (order.others_killed) {
         tally.others_killed = *order.others_killed;
@@ -93,6 +136,9 @@ Result<Killing> check(const State& state, const Kill& order) {
     }
     const Side side = figure ? figure->side : *order.side;
     return check_in_play(state, side).and_then([&]() -> Result<Killing> {
+        if (figure && figure->support) {
+            return refuse("{} is a support: give its losses with 'mark-support'", figure->label());
+        }
         if (figure && !figure->man) {
             return Killing{side, {}, figure->id};
         }
@@ -115,6 +161,9 @@ Value resolve(State& state, const Killing& killing, Play& play) {
             event.cues = {Cue::caption(figure->at, "Killed")};
         }
         play.report(std::move(event));
+        if (figure && figure->man) {
+            state.fallen.push_back(*figure);
+        }
         if (figure) {
             state.figures.erase(state.figures.begin() + (figure - state.figures.data()));
         }
@@ -122,8 +171,11 @@ Value resolve(State& state, const Killing& killing, Play& play) {
     for (const int number : killing.men) {
         Man& man = *find_man(platoon, number);
         man.loss = killing.takes_back ? Loss::none : Loss::killed;
-        take_off(figure_of(state, killing.side, number),
+        take_off(killing.takes_back ? nullptr : figure_of(state, killing.side, number),
                  man.is_leader() || !man.name.empty() ? title_of(platoon, man) : "a man of " + man.team);
+        if (killing.takes_back) {
+            stand_up_again(state, killing.side, man);
+        }
     }
     if (killing.other) {
         ++state.tallies[killing.side].others_killed;
@@ -156,6 +208,13 @@ Value resolve(State& state, const Shock& order, Play& play) {
                      team.nerve == Nerve::steady ? "" : fmt::format(", and is {}", name_of(team.nerve))),
                  .audience = Audience::all()});
     return {};
+}
+
+Nerve nerve_for(int shock, int men, const Options& options) {
+    if (men > 0 && shock >= men * options.shock_to_break) {
+        return Nerve::broken;
+    }
+    return men > 0 && shock > men * options.shock_to_pin ? Nerve::pinned : Nerve::steady;
 }
 
 Result<MarkLeader> check(const State& state, const MarkLeader& order) {
@@ -195,13 +254,30 @@ Length deployment_reach(const State& state, Side side) {
                    state.platoons[side].quality);
 }
 
+Angle facing_the_enemy(const State& state, Side side, Point at) {
+    std::vector<Point> enemies;
+    const auto add = [&](const Piece& piece) {
+        if (are_enemies(piece.side, side) && piece.audience().includes(viewer_of(side))) {
+            enemies.push_back(piece.at);
+        }
+    };
+    std::ranges::for_each(state.figures, add);
+    std::ranges::for_each(state.jump_off_points, add);
+    if (enemies.empty()) {
+        return inward_from(entry_of(state, side).edge);
+    }
+    const Point nearest = std::ranges::min(enemies, {}, [&](Point enemy) { return distance(enemy, at); });
+    return Angle(15 * std::round(bearing(at, nearest).degrees() / 15));
+}
+
 Result<Deployment> check(const State& state, const Deploy& order) {
     return check_in_play(state, order.side).and_then([&]() -> Result<Deployment> {
         const Platoon& platoon = state.platoons[order.side];
         std::vector<const Man*> men = men_of(platoon, order.group);
         // Headquarters' teams come on by themselves, so only its leaders come on as headquarters.
         std::erase_if(men, [&](const Man* man) {
-            return !man->is_in_play() || (order.group == headquarters && find_team(platoon, man->team));
+            return !man->is_in_play() || order.man.value_or(man->number) != man->number ||
+                   (order.group == headquarters && find_team(platoon, man->team));
         });
         if (men.empty()) {
             return refuse("{} has nobody in play in {}", title_of(order.side), in_quotes(order.group));
@@ -241,10 +317,50 @@ Value resolve(State& state, const Deployment& deployment, Play& play) {
     const Deploy& order = deployment.order;
     play.report_about(
         deployment.figures.front().id.text,
-        {.text = fmt::format("{} deploys {}{}", title_of(order.side), order.group,
+        {.text = fmt::format("{} deploys {}{}", title_of(order.side),
+                             order.man ? deployment.figures.front().label() : order.group,
                              deployment.is_within_reach ? "" : ", away from any jump-off point"),
          .audience = Audience::all()});
     return Value().set("within_reach", deployment.is_within_reach);
+}
+
+Result<MoveMen> check(const State& state, const MoveMen& order) {
+    for (const Move& move : order.moves) {
+        if (!find_piece(state.figures, move.id)) {
+            return refuse("there is no figure {}", in_quotes(move.id.text));
+        }
+        if (const Result<> placed = check_point(*state.table.map, move.to); !placed) {
+            return refused(placed);
+        }
+    }
+    return order.moves.empty() ? refuse("'moves' is empty") : Result<MoveMen>(order);
+}
+
+Value resolve(State& state, const MoveMen& order, Play& play) {
+    struct Party {
+        std::vector<const Figure*> figures;
+        Length farthest;
+    };
+    // Those whom the same people can see. In fog that may change for each man as he goes.
+    std::vector<Party> parties;
+    for (const Move& move : order.moves) {
+        Figure& figure = *find_piece(state.figures, move.id);
+        const auto fellows = std::ranges::find_if(parties, [&](const Party& party) {
+            const Figure& first = *party.figures.front();
+            return !state.options.fog && first.side == figure.side && first.audience() == figure.audience();
+        });
+        Party& party = fellows == parties.end() ? parties.emplace_back() : *fellows;
+        party.figures.push_back(&figure);
+        party.farthest = std::max(party.farthest, distance(figure.at, move.to));
+        figure.at = move.to;
+        figure.facing = move.facing.value_or(figure.facing);
+    }
+    for (const auto& [figures, farthest] : parties) {
+        play.report_about(figures.front()->id.text,
+                          {.text = fmt::format("{} moves {}", group_name(state, figures), to_text(farthest)),
+                           .audience = figures.front()->audience()});
+    }
+    return {};
 }
 
 } // namespace sandtable::platoon

@@ -2,11 +2,14 @@
 
 #include "engine/record/position.hpp"
 #include "rules/platoon/state.hpp"
+#include "rules/table/editing.hpp"
 
 namespace sandtable::platoon {
 
 // The bookkeeping of a game in play. Fire and movement are the core rulebook's, and the players enter their
 // results.
+
+Result<> check_in_play(const State& state, Side side);
 
 /// Force Morale, Chain of Command points, and kills among supports.
 struct SetTally {
@@ -15,12 +18,14 @@ struct SetTally {
     std::optional<int> morale;
     std::optional<int> points;
     std::optional<int> others_killed;
+    std::optional<int> command_dice;
 
     static void fields(auto field) {
         field("side", &SetTally::side, {.required = true});
         field("morale", &SetTally::morale, {.min = 0, .max = most_morale});
         field("points", &SetTally::points, {.min = 0, .max = 99});
         field("others_killed", &SetTally::others_killed, {.min = 0, .max = 999});
+        field("command_dice", &SetTally::command_dice, {.min = 1, .max = most_command_dice});
     }
 };
 
@@ -76,6 +81,9 @@ struct Shock {
 Result<Shock> check(const State& state, const Shock& order);
 Value resolve(State& state, const Shock& order, Play& play);
 
+/// What that much shock makes of so many men. The players are asked, and nothing is done for them.
+Nerve nerve_for(int shock, int men, const Options& options);
+
 /// A leader's wounds in this game, or a deed of his.
 struct MarkLeader {
     static constexpr std::string_view name = "leader";
@@ -101,6 +109,9 @@ Value resolve(State& state, const MarkLeader& order, Play& play);
 /// How far from a jump-off point a side's troops come on.
 Length deployment_reach(const State& state, Side side);
 
+/// Towards the nearest enemy that is known; or else, away from the side's own edge.
+Angle facing_the_enemy(const State& state, Side side, Point at);
+
 /// Puts a figure on the table for each man of a team or section who is in play, or moves those that are
 /// there.
 struct Deploy {
@@ -110,10 +121,13 @@ struct Deploy {
     std::string group;
     Point at{};
     Angle facing;
+    /// Of all the group, only he comes on.
+    std::optional<int> man;
 
     static void fields(auto field) {
         field("side", &Deploy::side, {.required = true});
         field("group", &Deploy::group, {.required = true});
+        field("man", &Deploy::man);
         field("at", &Deploy::at, {.required = true});
         field("facing", &Deploy::facing);
     }
@@ -128,5 +142,16 @@ struct Deployment {
 
 Result<Deployment> check(const State& state, const Deploy& order);
 Value resolve(State& state, const Deployment& deployment, Play& play);
+
+/// Several figures' moves, with one line of the log.
+struct MoveMen {
+    static constexpr std::string_view name = "move-men";
+    std::vector<Move> moves;
+
+    static void fields(auto field) { field("moves", &MoveMen::moves, {.required = true, .longest = 1000}); }
+};
+
+Result<MoveMen> check(const State& state, const MoveMen& order);
+Value resolve(State& state, const MoveMen& order, Play& play);
 
 } // namespace sandtable::platoon

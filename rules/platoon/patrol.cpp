@@ -70,7 +70,64 @@ Length least_between_centres(const State& state, const PatrolMarker& marker) {
 /// Where the table ends first, the point goes on its edge.
 constexpr double edge_strip = 1;
 
+bool is_for_same_part(const Entry& one, const Entry& other) {
+    return one.side == other.side && one.scenario == other.scenario && one.attacks == other.attacks;
+}
+
 } // namespace
+
+Entry entry_of(const State& state, Side side) {
+    const Engagement* attack = state.campaign ? state.campaign->engagement() : nullptr;
+    Entry usual{.side = side, .edge = side == Side::red ? TableEdge::south : TableEdge::north};
+    if (attack) {
+        using enum Scenario;
+        usual.scenario = attack->scenario;
+        usual.attacks = attack->attacker == side;
+        const bool is_across = attack->scenario == patrol || attack->scenario == attack_and_defend ||
+                               (attack->scenario == flank_attack && usual.attacks);
+        if (!is_across) {
+            usual.edge = side == Side::red ? TableEdge::west : TableEdge::east;
+        }
+        if (!usual.attacks && attack->scenario != patrol) {
+            usual.depth = inches(is_across ? 12 : 18);
+        }
+        usual.jump_offs += attack->scenario == flank_attack && usual.attacks ? 1 : 0;
+    }
+    const auto own = std::ranges::find_if(state.entries,
+                                          [&](const Entry& entry) { return is_for_same_part(entry, usual); });
+    return own == state.entries.end() ? usual : *own;
+}
+
+Angle inward_from(TableEdge edge) {
+    return Angle(row_for(std::array{90, 270, 180, 0}, edge));
+}
+
+Point entry_point(const Map& map, const Entry& entry) {
+    const Point inward = glm::round(heading(inward_from(entry.edge)));
+    const double to_middle = std::abs(glm::dot(inward, map.size)) / 2;
+    return map.size / 2.0 - inward * std::max(0.0, to_middle - std::max(entry.depth.units(), 1.5));
+}
+
+Result<SetEntry> check(const State& state, const SetEntry& order) {
+    return check_fighting(order.side).map([&] {
+        SetEntry placed = order;
+        const Entry present = entry_of(state, order.side);
+        placed.scenario = present.scenario;
+        placed.attacks = present.attacks;
+        return placed;
+    });
+}
+
+Value resolve(State& state, const SetEntry& order, Play& play) {
+    std::erase_if(state.entries, [&](const Entry& entry) { return is_for_same_part(entry, order); });
+    state.entries.push_back(static_cast<const Entry&>(order));
+    play.report(
+        {.text = fmt::format("{} comes on from the {}, {} in, with {} for {}", title_of(order.side),
+                             name_of(order.edge), to_text(order.depth), counted(order.markers, "marker"),
+                             counted(order.jump_offs, "jump-off point")),
+         .audience = Audience::all()});
+    return {};
+}
 
 Result<StartPatrol> check(const State& state, const StartPatrol& order) {
     if (!Box{{0, 0}, state.table.map->size}.contains(order.at)) {
@@ -86,7 +143,8 @@ Value resolve(State& state, const StartPatrol& order, Play& play) {
                   [&](const PatrolMarker& marker) { return marker.side == order.side; });
     const Point size = state.table.map->size;
     const Point to_edge = glm::min(order.at, size - order.at);
-    const Point along = to_edge.x < to_edge.y ? Point(0, 2.6) : Point(2.6, 0);
+    const bool is_upright = order.along ? *order.along <= TableEdge::east : to_edge.x < to_edge.y;
+    const Point along = is_upright ? Point(0, 2.6) : Point(2.6, 0);
     const Point half = along * ((order.markers - 1) / 2.0);
     const Point first =
         glm::clamp(order.at, glm::min(half + 1.0, size / 2.0), glm::max(size - half - 1.0, size / 2.0)) -

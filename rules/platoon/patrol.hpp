@@ -8,17 +8,35 @@ namespace sandtable::platoon {
 
 // The patrol phase. Moves are measured centre to centre, and all else between edges.
 
+/// The players' own for the scenario in play, or else ours. Ours are only a starting point: the core rulebook
+/// has the real ones.
+Entry entry_of(const State& state, Side side);
+Angle inward_from(TableEdge edge);
+/// The middle of where its markers start.
+Point entry_point(const Map& map, const Entry& entry);
+
+/// Changes how a side comes on, whenever it has that part in the scenario that is in play.
+struct SetEntry : Entry {
+    static constexpr std::string_view name = "entry";
+};
+
+Result<SetEntry> check(const State& state, const SetEntry& order);
+Value resolve(State& state, const SetEntry& order, Play& play);
+
 /// Lays a side's chain of markers side by side, in place of any that it had.
 struct StartPatrol {
     static constexpr std::string_view name = "patrol";
     Side side = Side::red;
     Point at{};
     int markers = 4;
+    /// The edge that they lie parallel to; the nearest, if not given.
+    std::optional<TableEdge> along;
 
     static void fields(auto field) {
         field("side", &StartPatrol::side, {.required = true});
         field("at", &StartPatrol::at, {.required = true});
         field("markers", &StartPatrol::markers, {.min = 2, .max = 6});
+        field("along", &StartPatrol::along);
     }
 };
 

@@ -172,21 +172,25 @@ std::vector<Party> parties_of(const State& state, Side side) {
     const Platoon& platoon = state.platoons[side];
     const Withdrawal withdrawal = check(state, Withdraw{side}).value_or(Withdrawal());
     std::vector<Party> parties;
-    for (const Man& man : platoon.men) {
-        if (man.is_leader() && man.is_in_play()) {
-            parties.push_back(
-                {.row = commonest_row(state, withdrawal, std::array{&man}).value_or(Row::near_row),
-                 .leader = man.number});
-        }
-    }
-    for (const Team& team : platoon.teams) {
-        Party party{.team = team.name};
-        const bool is_stuck = team.nerve == Nerve::pinned ||
-                              (team.nerve == Nerve::broken && state.options.broken_count_as_pinned);
+    const auto add = [&](Party party, bool is_stuck) {
         if (const std::vector<const Man*> men = *members_of(platoon, party); !men.empty()) {
             party.row =
                 commonest_row(state, withdrawal, men).value_or(is_stuck ? Row::pinned_row : Row::near_row);
             parties.push_back(party);
+        }
+    };
+    for (const std::string& section : sections_of(platoon)) {
+        for (const Man& man : platoon.men) {
+            if (man.is_leader() && man.is_in_play() && section_of(platoon, man) == section) {
+                add({.leader = man.number}, false);
+            }
+        }
+        for (const Team& team : platoon.teams) {
+            if (team.section == section) {
+                add({.team = team.name},
+                    team.nerve == Nerve::pinned ||
+                        (team.nerve == Nerve::broken && state.options.broken_count_as_pinned));
+            }
         }
     }
     return parties;

@@ -54,8 +54,8 @@ Value resolve(State& state, const PullingOut& pulling_out, Play& play);
 
 Forecast forecast_of(const PullingOut& pulling_out);
 
-/// A party for each leader and each team in play, in the row that most of its figures are in; the worse, if
-/// they are evenly split.
+/// A party for each leader and each team in play, section by section, in the row that most of its figures are
+/// in; the worse, if they are evenly split.
 std::vector<Party> parties_of(const State& state, Side side);
 
 } // namespace sandtable::platoon

@@ -8,20 +8,23 @@
 #include "rules/platoon/muster.hpp"
 #include "rules/platoon/organising.hpp"
 #include "rules/platoon/patrol.hpp"
+#include "rules/platoon/phases.hpp"
 #include "rules/platoon/pulling_out.hpp"
 #include "rules/platoon/rule_tables.hpp"
 #include "rules/platoon/rulings.hpp"
 #include "rules/platoon/seats.hpp"
 #include "rules/platoon/secrecy.hpp"
+#include "rules/platoon/supports.hpp"
 #include "rules/table/game_of.hpp"
 
 namespace sandtable::platoon {
 
 Rulebook rulebook() {
-    using Game = GameOf<State, Withdraw, PullOut, StartPatrol, Advance, PlaceJumpOff, EndPatrol, Deploy,
-                        SetTally, Kill, Shock, MarkLeader, SetPlatoon, Enrol, SetTeam, Assign, AmendMan,
-                        StartCampaign, Muster, RollOff, Choose, FreshPlatoon, PlayCard, ChooseSupport,
-                        RollMorale, LayTable, Decide, After, AmendStanding, AmendLadder, SetCellEffect>;
+    using Game = GameOf<State, NextPhase, DeploySupport, MarkSupport, MoveMen, SetEntry, WriteAccount,
+                        Withdraw, PullOut, StartPatrol, Advance, PlaceJumpOff, EndPatrol, Deploy, SetTally,
+                        Kill, Shock, MarkLeader, SetPlatoon, Enrol, SetTeam, Assign, AmendMan, StartCampaign,
+                        Muster, RollOff, Choose, FreshPlatoon, PlayCard, ChooseSupport, RollMorale, LayTable,
+                        Decide, After, AmendStanding, AmendLadder, SetCellEffect>;
     return {.name = State::name,
             .title = "Platoon",
             .credit = "After At the Sharp End, the campaign supplement to TooFatLardies' Chain of Command.",

@@ -8,11 +8,13 @@ namespace sandtable::platoon {
 
 /// What each part of a campaign's turn works with. It writes the diary and the log together.
 struct Scribe {
-    Scribe(State& game, Play& running) : state(game), campaign(*game.campaign), play(running) {}
+    Scribe(State& game, Play& running, bool invents = false)
+        : state(game), campaign(*game.campaign), play(running), invents_characters(invents) {}
 
     State& state;
     Campaign& campaign;
     Play& play;
+    bool invents_characters;
 
     Platoon& platoon(Side side) const { return state.platoons[side]; }
     Standing& standing(Side side) const { return campaign.standings[side]; }

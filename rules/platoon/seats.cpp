@@ -7,7 +7,9 @@
 #include "rules/platoon/muster.hpp"
 #include "rules/platoon/organising.hpp"
 #include "rules/platoon/patrol.hpp"
+#include "rules/platoon/phases.hpp"
 #include "rules/platoon/pulling_out.hpp"
+#include "rules/platoon/supports.hpp"
 #include "rules/platoon/withdrawal.hpp"
 
 namespace sandtable::platoon {
@@ -44,7 +46,7 @@ std::vector<Action> actions_for(const View& view, const Sender& sender) {
         return host_actions(state);
     }
     if (!state.campaign || state.campaign->stage == Stage::battle) {
-        return winner_by_withdrawal(state)
+        return winner_by_withdrawal(state) || state.declared_winner
                    ? std::vector<Action>()
                    : std::vector<Action>{{"Withdraw", command_of(Withdraw{sender.side})}};
     }
@@ -77,32 +79,41 @@ Result<> is_own_choice(const Petition& petition) {
 
 Seating seating() {
     using enum Grant::Sight;
-    std::vector<Grant> grants{{Withdraw::name, {"side", "rout"}, is_for_own_side},
-                              {PullOut::name, {"side", "rout", "parties"}, is_for_own_side},
-                              {Deploy::name, {"side", "group", "at", "facing"}, is_for_own_side},
-                              {Advance::name, {"id", "to"}, is_for_own_piece},
-                              {PlaceJumpOff::name, {"id", "at"}, is_for_own_piece},
-                              {SetTally::name, {"side", "morale", "points"}, is_for_own_side},
-                              {Shock::name, {"side", "team", "shock", "nerve"}, is_for_own_side},
-                              {Assign::name, {"side", "man", "to"}, is_for_own_side},
-                              {ChooseSupport::name, {"side", "items"}, is_for_own_side},
-                              {FreshPlatoon::name, {"side"}, is_for_own_side},
-                              {PlayCard::name, {"side", "card"}, is_for_own_side},
-                              {Choose::name, {"choice", "defence", "map"}, is_own_choice},
-                              {RollOff::name, {}, nullptr, blind}};
+    std::vector<Grant> grants{
+        {Withdraw::name, {"side", "rout"}, is_for_own_side},
+        {PullOut::name, {"side", "rout", "parties"}, is_for_own_side},
+        {Deploy::name, {"side", "group", "man", "at", "facing"}, is_for_own_side},
+        {DeploySupport::name, {"side", "name", "at", "facing", "kind", "crew"}, is_for_own_side},
+        {MarkSupport::name, {"id", "shock", "nerve", "leaves"}, is_for_own_piece},
+        {MoveMen::name, {"moves"}, moves_own_pieces},
+        {WriteAccount::name, {"side", "turn", "text"}, is_for_own_side},
+        {Advance::name, {"id", "to"}, is_for_own_piece},
+        {PlaceJumpOff::name, {"id", "at"}, is_for_own_piece},
+        {SetTally::name, {"side", "morale", "points"}, is_for_own_side},
+        {Shock::name, {"side", "team", "shock", "nerve"}, is_for_own_side},
+        {Assign::name, {"side", "man", "to"}, is_for_own_side},
+        {ChooseSupport::name, {"side", "items"}, is_for_own_side},
+        {FreshPlatoon::name, {"side"}, is_for_own_side},
+        {PlayCard::name, {"side", "card"}, is_for_own_side},
+        {Choose::name, {"choice", "defence", "map"}, is_own_choice},
+        {RollOff::name, {}, nullptr, blind}};
     // The fighting and the bookkeeping are an open book, so either player keeps them for both.
-    std::vector<Grant> unhosted{{Muster::name, {}},
-                                {RollOff::name, {}},
-                                {RollMorale::name, {"modifier"}},
-                                {ChooseSupport::name, {"side", "base", "items"}, is_for_own_side},
-                                {StartPatrol::name, {"side", "at", "markers"}, is_for_own_side},
-                                {EndPatrol::name, {}, nullptr, blind},
-                                {SetTally::name, {"side", "morale", "points", "others_killed"}},
-                                {Kill::name, {"side", "team", "man", "id", "count"}},
-                                {Shock::name, {"side", "team", "shock", "nerve"}},
-                                {MarkLeader::name, {"side", "man", "wounds", "deed", "extra"}},
-                                {Decide::name, {"winner"}},
-                                {After::name, {"way", "relieve", "call", "gives_ground", "defence"}}};
+    std::vector<Grant> unhosted{
+        {Muster::name, {}},
+        {RollOff::name, {}},
+        {RollMorale::name, {"modifier"}},
+        {ChooseSupport::name, {"side", "base", "items"}, is_for_own_side},
+        {StartPatrol::name, {"side", "at", "markers", "along"}, is_for_own_side},
+        {EndPatrol::name, {}, nullptr, blind},
+        {SetTally::name, {"side", "morale", "points", "others_killed", "command_dice"}},
+        {NextPhase::name, {"side", "turn"}},
+        {MarkSupport::name, {"id", "shock", "lost", "nerve", "leaves"}},
+        {SetEntry::name, {"side", "edge", "depth", "markers", "jump_offs", "scenario", "attacks"}},
+        {Kill::name, {"side", "team", "man", "id", "count"}},
+        {Shock::name, {"side", "team", "shock", "nerve"}},
+        {MarkLeader::name, {"side", "man", "wounds", "deed", "extra"}},
+        {Decide::name, {"winner"}},
+        {After::name, {"way", "relieve", "call", "gives_ground", "defence", "invent_characters"}}};
     return with_table_grants({.grants = std::move(grants),
                               .unhosted = std::move(unhosted),
                               .yields = {RollOff::name, Choose::name, Advance::name},

@@ -11,19 +11,27 @@ void add_known(State& known, const State& state, Viewer viewer) {
     known.earlier = state.earlier;
     known.outlook_effects = state.outlook_effects;
     known.patrol_mover = state.patrol_mover;
+    known.phase = state.phase;
+    known.entries = state.entries;
+    known.declared_winner = state.declared_winner;
+    known.fallen = known_part(state.fallen, viewer);
     for (const Side side : both_sides) {
         const Tally& tally = state.tallies[side];
         known.tallies[side] =
             own_audience(side).includes(viewer)
                 ? tally
-                : Tally{tally.morale, tally.points, tally.others_killed, tally.left, tally.card_support};
+                : Tally{tally.morale,       tally.points,          tally.others_killed, tally.left,
+                        tally.card_support, tally.starting_morale, tally.command_dice};
     }
 }
 
 Value shown_status(const State& state) {
     Value status = Value().set("tallies", encode(state.tallies)).set("platoons", encode(state.platoons));
-    if (Value result = battle_result(state); !result.is_null()) {
-        status.set("result", std::move(result));
+    if (const std::optional<BattleResult> result = battle_result(state)) {
+        status.set("result", encode(*result));
+    }
+    if (state.phase.number > 0) {
+        status.set("phase", encode(state.phase));
     }
     if (!state.campaign) {
         return status;

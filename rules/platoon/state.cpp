@@ -75,6 +75,9 @@ void clear_table(State& state, Battlefield map) {
     state.jump_off_points.clear();
     state.patrol_markers.clear();
     state.patrol_mover = Side::neutral;
+    state.phase = {};
+    state.fallen.clear();
+    state.declared_winner.reset();
 }
 
 void forget_the_game(Platoon& platoon) {

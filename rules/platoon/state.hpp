@@ -11,6 +11,36 @@ constexpr auto names_of(Fate /*tag*/) {
     return names("safe", "dispersed", "captured");
 }
 
+/// The first three have men, and the rest are works.
+enum class SupportKind { team, gun, vehicle, mines, wire, entrenchment };
+constexpr auto names_of(SupportKind /*tag*/) {
+    return names("team", "gun", "vehicle", "mines", "wire", "entrenchment");
+}
+
+constexpr bool has_crew(SupportKind kind) {
+    return kind <= SupportKind::vehicle;
+}
+
+inline constexpr int most_crew = 20;
+
+/// A support on the table, which is one piece however many men it has.
+struct Detachment {
+    SupportKind kind = SupportKind::team;
+    int crew = 0;
+    int lost = 0;
+    int shock = 0;
+
+    int men() const { return std::max(0, crew - lost); }
+
+    static void fields(auto field) {
+        field("kind", &Detachment::kind);
+        field("crew", &Detachment::crew, {.min = 0, .max = most_crew});
+        field("lost", &Detachment::lost, {.min = 0, .max = most_crew});
+        field("shock", &Detachment::shock, {.min = 0, .max = 99});
+    }
+    bool operator==(const Detachment&) const = default;
+};
+
 struct Figure : Piece {
     enum class Kind { figure };
 
@@ -23,8 +53,11 @@ struct Figure : Piece {
     std::optional<Fate> fate;
     /// The number of the man of its platoon that it stands for, if any.
     std::optional<int> man;
+    std::optional<Detachment> support;
 
-    bool can_see() const { return !reserve; }
+    /// Not a work, nor a support that has been wiped out.
+    bool has_men() const { return !support || support->men() > 0; }
+    bool can_see() const { return !reserve && has_men(); }
     bool uses(std::string_view key) const { return key != "fate" || fate; }
 
     static void fields(auto field) {
@@ -35,6 +68,7 @@ struct Figure : Piece {
         field("reserve", &Figure::reserve, {.label = "Not deployed"});
         field("fate", &Figure::fate, {.label = "Fate"});
         field("man", &Figure::man, {.min = 1});
+        field("support", &Figure::support);
     }
     bool operator==(const Figure&) const = default;
 };
@@ -83,19 +117,55 @@ constexpr auto names_of(PatrolMarker::Kind /*tag*/) {
     return names("patrol");
 }
 
-struct Purchase {
-    std::string name;
-    int cost = 0;
-
-    static void fields(auto field) {
-        field("name", &Purchase::name, {.required = true, .longest = 200});
-        field("cost", &Purchase::cost, {.min = 0, .max = 99});
-    }
-    bool operator==(const Purchase&) const = default;
-};
-
 inline constexpr int most_morale = 20;
 inline constexpr int points_to_a_die = 6;
+inline constexpr int most_command_dice = 9;
+
+/// Whose go it is at the table.
+struct Phase {
+    int turn = 1;
+    /// Counted through the whole game; 0 before the first.
+    int number = 0;
+    Side side = Side::neutral;
+    std::vector<int> dice;
+
+    static void fields(auto field) {
+        field("turn", &Phase::turn, {.min = 1, .max = 1e6});
+        field("number", &Phase::number, {.min = 0, .max = 1e6});
+        field("side", &Phase::side);
+        field("dice", &Phase::dice, {.min = 1, .max = 6, .longest = most_command_dice});
+    }
+    bool operator==(const Phase&) const = default;
+};
+
+enum class TableEdge { west, east, north, south };
+constexpr auto names_of(TableEdge /*tag*/) {
+    return names("west", "east", "north", "south");
+}
+
+/// How a side comes on in the patrol phase.
+struct Entry {
+    Side side = Side::red;
+    TableEdge edge = TableEdge::west;
+    /// How far in from it the markers start.
+    Length depth;
+    int markers = 4;
+    int jump_offs = 3;
+    /// None for a game outside a campaign.
+    std::optional<Scenario> scenario;
+    bool attacks = true;
+
+    static void fields(auto field) {
+        field("side", &Entry::side, {.required = true});
+        field("edge", &Entry::edge, {.required = true});
+        field("depth", &Entry::depth, {.min = 0, .max = 100});
+        field("markers", &Entry::markers, {.min = 2, .max = 6});
+        field("jump_offs", &Entry::jump_offs, {.min = 1, .max = 6});
+        field("scenario", &Entry::scenario);
+        field("attacks", &Entry::attacks);
+    }
+    bool operator==(const Entry&) const = default;
+};
 
 /// One side's counters in the game that is being played.
 struct Tally {
@@ -108,9 +178,14 @@ struct Tally {
     /// It has withdrawn or routed.
     bool left = false;
     int card_support = 0;
-    // These two are secret.
+    std::optional<int> starting_morale;
+    /// The usual number if not given.
+    std::optional<int> command_dice;
+    // These are secret.
     int base_support = 0;
     std::vector<Purchase> supports;
+    /// The names of those that have been put on the table.
+    std::vector<std::string> deployed;
 
     int dice() const { return points / points_to_a_die; }
 
@@ -122,6 +197,9 @@ struct Tally {
         field("card_support", &Tally::card_support, {.min = 0, .max = 1e6});
         field("base_support", &Tally::base_support, {.min = 0, .max = 99});
         field("supports", &Tally::supports, {.longest = 99});
+        field("starting_morale", &Tally::starting_morale, {.min = 0, .max = most_morale});
+        field("command_dice", &Tally::command_dice, {.min = 1, .max = most_command_dice});
+        field("deployed", &Tally::deployed, {.longest = 1000});
     }
     bool operator==(const Tally&) const = default;
 };
@@ -157,6 +235,12 @@ struct Options : TableOptions {
     Length green_reach = inches(4);
     Length regular_reach = inches(6);
     Length elite_reach = inches(9);
+    int command_dice = 5;
+    int point_face = 5;
+    int sixes_to_keep_phase = 2;
+    int sixes_to_end_turn = 3;
+    int shock_to_pin = 1;
+    int shock_to_break = 2;
 
     static void fields(auto field) {
         const auto aid = [](std::string_view label) { return About{.label = label, .min = 0, .max = 100}; };
@@ -168,6 +252,16 @@ struct Options : TableOptions {
         field("green_reach", &Options::green_reach, aid("Green deploy (in)"));
         field("regular_reach", &Options::regular_reach, aid("Regulars (in)"));
         field("elite_reach", &Options::elite_reach, aid("Elite (in)"));
+        const auto count = [](std::string_view label, double least, double most) {
+            return About{.label = label, .min = least, .max = most};
+        };
+        field("command_dice", &Options::command_dice, count("Command dice", 1, most_command_dice));
+        field("point_face", &Options::point_face, count("The face that earns a point (0: none)", 0, 6));
+        field("sixes_to_keep_phase", &Options::sixes_to_keep_phase,
+              count("Sixes that keep the phase", 1, 10));
+        field("sixes_to_end_turn", &Options::sixes_to_end_turn, count("Sixes that end the turn", 1, 10));
+        field("shock_to_pin", &Options::shock_to_pin, count("Pinned past this shock a man", 1, 9));
+        field("shock_to_break", &Options::shock_to_break, count("Broken at this shock a man", 1, 9));
         field("any_route", &Options::any_route,
               {.label = "Men withdraw by any route, not only a straight one", .origin = Origin::house});
         field("dead_means_killed", &Options::dead_means_killed,
@@ -199,6 +293,13 @@ struct State {
     std::optional<Campaign> campaign;
     std::vector<Finished> earlier;
     std::vector<CellEffect> outlook_effects;
+    Phase phase;
+    /// The players' own, in place of the usual ones.
+    std::vector<Entry> entries;
+    /// The figures of men who are marked as killed, in case that is taken back.
+    std::vector<Figure> fallen;
+    /// Of a game outside a campaign.
+    std::optional<Side> declared_winner;
 
     static void rosters(auto visit) {
         visit(&State::jump_off_points);
@@ -217,6 +318,10 @@ struct State {
         field("campaign", &State::campaign);
         field("earlier", &State::earlier, {.longest = 1000});
         field("outlook_effects", &State::outlook_effects);
+        field("phase", &State::phase);
+        field("entries", &State::entries, {.longest = 100});
+        field("fallen", &State::fallen, {.longest = max_pieces});
+        field("declared_winner", &State::declared_winner);
     }
 };
 

@@ -1,3 +1,5 @@
+#include "engine/data/checksum.hpp"
+#include "engine/data/json.hpp"
 #include "rules/platoon/aftermath.hpp"
 #include "rules/platoon/characters.hpp"
 #include "rules/platoon/medals.hpp"
@@ -84,7 +86,10 @@ private:
         man.rank = post.rank;
         man.team = post.team;
         man.accepted = false;
-        const std::string portrait = make_character(platoon_, man, side_, scribe_.play.dice);
+        // The platoon's history is as good a seed as any, and undo gives the same man again.
+        SeededDice own_dice(Seed(checksum_of(to_json(encode(platoon_)))));
+        const std::string portrait =
+            make_character(platoon_, man, side_, scribe_.invents_characters ? own_dice : scribe_.play.dice);
         scribe_.note(side_,
                      fmt::format("{} {}{}", title(man), how, post.is_kept ? ", for the time being" : ""),
                      working.empty() ? portrait : fmt::format("{}. {}", working, portrait));

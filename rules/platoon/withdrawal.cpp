@@ -32,8 +32,8 @@ std::string faces(int first, int last) {
 }
 
 bool is_active(const Figure& figure, const Options& options) {
-    return !figure.pinned && (!figure.broken || options.broken_enemies_block) && !figure.reserve &&
-           !figure.fate;
+    return figure.has_men() && !figure.pinned && (!figure.broken || options.broken_enemies_block) &&
+           !figure.reserve && !figure.fate;
 }
 
 Row row_by(const WayBack& way) {
@@ -173,7 +173,7 @@ Result<Withdrawal> check(const State& state, const Withdraw& order) {
                              : std::nullopt;
     Withdrawal withdrawal{order};
     for (const Figure& figure : state.figures) {
-        if (figure.side == order.side && !figure.fate) {
+        if (figure.side == order.side && !figure.fate && figure.has_men()) {
             withdrawal.leavers.push_back(leaver_of(state, figure, zones, detours));
         }
     }

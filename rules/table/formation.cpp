@@ -102,4 +102,17 @@ Value as_one_step(const std::vector<Move>& moves) {
     return as_one_step(std::move(commands));
 }
 
+std::vector<Move> moves_in(const Value& command) {
+    std::vector<Move> moves;
+    const Value::List* parts = command["commands"].list();
+    for (Value part : parts ? *parts : Value::List{command}) {
+        if (part["do"] != Value(Move::name)) {
+            return {};
+        }
+        part.take("do");
+        moves.push_back(decode<Move>(part).value_or(Move()));
+    }
+    return moves;
+}
+
 } // namespace sandtable

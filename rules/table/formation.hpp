@@ -39,5 +39,7 @@ Wheel wheel_towards(Point pivot, Point outer_corner, Point towards, std::optiona
 Length caught(Length dragged, std::optional<Length> allowance, Length slack);
 
 Value as_one_step(const std::vector<Move>& moves);
+/// The other way round. Empty if the command does anything but move.
+std::vector<Move> moves_in(const Value& command);
 
 } // namespace sandtable

@@ -63,6 +63,15 @@ bool Seating::is_yield(const Value& command) const {
                                        [&](std::string_view verb) { return command["do"] == Value(verb); });
 }
 
+Result<> moves_own_pieces(const Petition& petition) {
+    Result<> owned;
+    const Value::List* moves = petition.command["moves"].list();
+    for (const Value& move : moves ? std::span(*moves) : std::span<const Value>()) {
+        owned = owned.and_then([&] { return Petition{petition.view, petition.sender, move}.owns("id"); });
+    }
+    return owned;
+}
+
 Seating with_table_grants(Seating seating) {
     seating.grants.insert(seating.grants.end(), {{Move::name, {"id", "to", "facing"}, is_for_own_piece},
                                                  {Turn::name, {"id", "facing"}, is_for_own_piece},

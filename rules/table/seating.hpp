@@ -130,6 +130,9 @@ inline Result<> is_by_own_piece(const Petition& petition) {
     return petition.owns("by");
 }
 
+/// Each of the `moves`.
+Result<> moves_own_pieces(const Petition& petition);
+
 inline Result<> is_for_own_side(const Petition& petition) {
     return petition.is_own_side();
 }

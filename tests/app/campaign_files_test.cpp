@@ -1,9 +1,11 @@
 #include "app/games/platoon/diary.hpp"
 #include "app/games/platoon/player_sheet.hpp"
+#include "app/games/platoon/standing_page.hpp"
 #include "app/host/library.hpp"
 #include "engine/data/files.hpp"
 #include "engine/data/text.hpp"
 #include "tests/support/ladder.hpp"
+#include "tests/support/pdf_text.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace sandtable::platoon {
@@ -74,10 +76,18 @@ TEST_CASE("A version 1 campaign file, and a save in the middle of its bookkeepin
     CHECK(host.run("after") == Like("{'step':'men'}"));
 }
 
-TEST_CASE("The diary tells every turn, keeps players' text as text, and has no supports in it", "[platoon]") {
+TEST_CASE(
+    "The diary tells every turn, keeps players' text as text, and has no supports that are still secret",
+    "[platoon]") {
     Ladder game("'maltot'");
     game.run("platoon", "'side':'red','name':'<b>A & B</b>'");
-    game.battle_won_by("red");
+    game.fight();
+    game.run("support", "'side':'red','base':9,'items':[{'name':'PIAT team'}]");
+    game.run("tally", "'side':'red','morale':9");
+    game.run("tally", "'side':'red','morale':6");
+    game.decide("red");
+    game.go_to();
+    game.run("account", "'side':'red','turn':1,'text':'We <i>held</i>.'");
     game.fight();
     game.run("support", "'side':'red','base':9,'items':[{'name':'Vickers'}]");
     const std::string diary = diary_html(game.session.view(Viewer::umpire));
@@ -86,6 +96,10 @@ TEST_CASE("The diary tells every turn, keeps players' text as text, and has no s
     CHECK(mentions(diary, "&lt;b&gt;A &amp; B&lt;/b&gt;"));
     CHECK_FALSE(mentions(diary, "<b>A & B"));
     CHECK_FALSE(mentions(diary, "Vickers"));
+    CHECK(mentions(diary, "Force Morale began at 9 and ended at 6. Supports: PIAT team."));
+    CHECK(mentions(diary, "We &lt;i&gt;held&lt;/i&gt;."));
+    CHECK(mentions(diary, "The table: "));
+    CHECK(opinion_history(*game.truth().campaign, Side::red, &Fortunes::co, &Reputation::co).size() == 2);
 
     const testing::ScratchFolder folder;
     REQUIRE(game.session.keep_in(folder / "game.sandtable"));
@@ -107,6 +121,9 @@ TEST_CASE("A player's sheet is one page, however large his platoon", "[platoon]"
     const std::string pdf = sheet_pdf(game.session.view(Viewer::red), Side::red).value();
     CHECK(pdf.starts_with("%PDF"));
     CHECK(mentions(pdf, "/Count 1\n"));
+    const std::string words = testing::text_of_pdf(pdf);
+    CHECK(mentions(words, "Force Morale 11 10 9 8 7 6 5 4 3 2 1 0"));
+    CHECK((mentions(words, "Wounds") && mentions(words, "Shock")));
 }
 
 } // namespace

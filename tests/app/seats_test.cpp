@@ -195,7 +195,7 @@ TEST_CASE("The computer plays a campaign's first battle with no more than a seat
     }
 }
 
-TEST_CASE("Every ready scenario can be played through its seats' awaited actions alone",
+TEST_CASE("Every ready scenario is played to a result through its seats' awaited actions alone",
           "[seats][property]") {
     const std::string_view scenario = GENERATE(from_range(assets_in("scenarios")));
     CAPTURE(scenario);
@@ -208,12 +208,13 @@ TEST_CASE("Every ready scenario can be played through its seats' awaited actions
                                                     ? std::vector<std::string_view>{"host", "red", "blue"}
                                                     : std::vector<std::string_view>{"red", "blue"};
     Lots lots(Catch::rngSeed());
-    // With no battalions to have cards, or no campaign, a table only waits to be tried out.
+    // With no battalions to have cards, or no rules at all, a table only waits to be tried out.
     const Value opening = host.show();
-    const bool has_turns = opening["game"] == Value("skirmish") || opening["game"] == Value("brigade") ||
-                           !opening["battalions"].is_null() || !opening["campaign"].is_null();
-    constexpr int most_steps = 400;
-    for (int step = 0; step < most_steps; ++step) {
+    const bool has_an_end = opening["game"] != Value("free") &&
+                            (opening["game"] != Value("battalion") || !opening["battalions"].is_null());
+    constexpr int most_steps = 20'000;
+    for (int step = 0; host.show()["result"].is_null(); ++step) {
+        REQUIRE(step < most_steps);
         Value::List commands;
         for (const std::string_view seat : seats) {
             for (const Value& action : awaited(host, seat)) {
@@ -223,9 +224,7 @@ TEST_CASE("Every ready scenario can be played through its seats' awaited actions
         }
         REQUIRE(awaited(host, "public").empty());
         if (commands.empty()) {
-            const Value shown = host.show();
-            CAPTURE(step, shown["turn"], shown["battle"], shown["tests"]);
-            REQUIRE((!has_turns || !shown["result"].is_null()));
+            REQUIRE_FALSE(has_an_end);
             return;
         }
         const Value& command = commands[lots.below(commands.size())];

@@ -135,7 +135,7 @@ TEST_CASE("The grid can be laid on a scanned map's own squares", "[brigade]") {
     CHECK(mentions(reason_of(brigade::grid_through({0, 0}, {900, 400}, "D4")), "not a square"));
     CHECK(mentions(reason_of(brigade::grid_through({0, 0}, {900, 900}, "4D")), "such as D4"));
     Front front;
-    front.run("edit-map", fmt::format(R"("grid":{})", to_json(encode(grid))));
+    front.run("edit-map", "'grid':{'origin':[-2354,-2540],'square':914}");
     const Battlefield map = front.known_to(Viewer::red).table.map;
     CHECK(brigade::grid_reference(*map, {400, 210}) == "D4a");
     CHECK(brigade::grid_reference(*map, {380, 1120}) == "C5b");

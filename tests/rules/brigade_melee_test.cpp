@@ -114,7 +114,7 @@ TEST_CASE("A battalion in defence that has lost half rolls at once, and every 30
         front.run("edit", "'id':'hq','leader':'brilliant','quality':'veteran'");
         front.run("edit", "'id':'b','lost':7");
         front.slice("3");
-        CHECK(mentions(front.log(), "d6 3 + brilliant 2 + veteran 1 − quarter strength 2 = 4"));
+        CHECK(mentions(front.log(), "d6 3 + brilliant leader 2 + veteran 1 − quarter strength 2 = 4"));
     }
 }
 

@@ -167,7 +167,7 @@ TEST_CASE("A grid reference names a square and its quarter", "[brigade]") {
     CHECK(grid_reference(map, {0, 0}) == "A1a");
     CHECK(grid_reference(map, {1760, 1510}) == "D4b");
     CHECK(grid_reference(map, {3000, 2500}) == "F5d");
-    CHECK(column_letter(26) == "AA");
+    CHECK(square_name(26, 0) == "AA1");
 }
 
 } // namespace

@@ -50,7 +50,7 @@ TEST_CASE("A brigade attack is umpired from the first screen to its debrief", "[
     CHECK(placard_of(descriptor_of(umpire.app().session().view(Viewer::everyone)),
                      umpire.app().session().view(Viewer::everyone))
               ->body == "100% over the top, ## and all");
-    umpire.click("Print");
+    umpire.click("Save as PDF");
     umpire.fill_in("File name", to_text(umpire.data_folder() / "slip"));
     CHECK(content_of(umpire.data_folder() / "slip.pdf").starts_with("%PDF"));
 

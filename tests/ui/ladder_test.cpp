@@ -39,7 +39,7 @@ TEST_CASE("A campaign turn from the first screen, with real dice and no figures"
     CHECK(player.sees("Red attacks River bridge"));
     CHECK(player.view().map() == load_map("generated river sparse 1").value());
     roll(player, "44");
-    player.click("Blue's Force Morale −");
+    player.click("Blue's Force Morale 8");
     player.click("Red's command +");
     CHECK(game_of(player).tallies.blue.morale == 8);
     CHECK(game_of(player).tallies.red.points == 1);
@@ -83,6 +83,7 @@ TEST_CASE("The patrol phase, and a team that deploys and moves as one", "[platoo
     player.press(SDLK_a);
     player.fill_in("Markers", "2");
     player.click(Point(24, 10));
+    player.fill_in("Markers", "2");
     player.click(Point(24, 30));
     player.drag({22.7, 10}, {22.7, 30});
     player.drag({25.3, 10}, {25.3, 30});
@@ -101,6 +102,57 @@ TEST_CASE("The patrol phase, and a team that deploys and moves as one", "[platoo
     player.click(player.piece("R-10").at);
     player.press(SDLK_DELETE);
     CHECK(killed_of(game_of(player), Side::red) == 1);
+}
+
+std::optional<Bulletin> on_tv(Player& player) {
+    return player.app().projector().picture().bulletin;
+}
+
+TEST_CASE("A battle from its briefing to its news, with a support, a pin and the TV", "[platoon]") {
+    Player player(fmt::format(
+        R"({}{{"do":"support","side":"red","base":9,"items":[{{"name":"PIAT team"}}]}})", maltot_battle));
+    player.press(SDLK_c);
+    player.click("Show on TV");
+    CHECK(on_tv(player).value().heading == "Turn 1: Red attacks The cornfields");
+
+    player.press(SDLK_a);
+    player.click("Bring on Red's markers");
+    CHECK(chain_of(game_of(player), Side::red).size() == 4);
+    CHECK_FALSE(on_tv(player));
+    player.click("Take the markers off");
+
+    roll(player, "12556");
+    CHECK(player.app().projector().picture().banner.counters.back().dice == std::vector{1, 2, 5, 5, 6});
+    player.click("Deploy a support");
+    player.click("PIAT team");
+    player.click(Point(10, 20));
+    player.click(Point(10, 20));
+    player.press(SDLK_DELETE);
+    CHECK(game_of(player).figures.at(0).support.value().lost == 1);
+
+    roll(player, "11111");
+    for (const std::string_view shock : {"Shock", "Shock 1", "Shock 2", "Shock 3"}) {
+        CHECK_FALSE(player.sees("mark them pinned"));
+        player.click(fmt::format("MG42 1: {}", shock));
+    }
+    player.click("4 shock on 3 men: mark them pinned");
+    CHECK(player.sees("MG42 1: Pinned"));
+    player.click("Rifles 1: Kill");
+    player.click("Rifles 1: Kill");
+
+    player.press(SDLK_j);
+    player.click("Red won");
+    CHECK(on_tv(player).value().heading == "Turn 1: Red wins");
+    player.click("Next");
+    player.click("Next");
+    CHECK(on_tv(player).value().columns.blue.back().starts_with("Of 2 killed, 1 dead"));
+    while (!player.sees("End the turn")) {
+        player.press(SDLK_RETURN);
+    }
+    player.fill_in("Red's account", "A near thing.");
+    player.click("End the turn");
+    CHECK(game_of(player).campaign->turns[1].fortunes.red.account == "A near thing.");
+    CHECK_FALSE(on_tv(player));
 }
 
 TEST_CASE("Supports are chosen out of sight, and men are dragged between teams", "[platoon]") {

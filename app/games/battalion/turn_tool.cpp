@@ -45,17 +45,13 @@ void show_element(ScreenSeat& seat, const Element& element, int typed) {
 }
 
 /// Moves of elements as one order, which activates their companies. Anything else stays as it is.
-Value as_advance(const State& state, Value command, bool anyway) {
-    Advance order{.anyway = anyway};
-    const Value::List* parts = command["commands"].list();
-    for (Value part : parts ? *parts : Value::List{command}) {
-        const auto move = part.take("do") == Value(Move::name) ? decode<Move>(part).value_or(Move()) : Move();
-        if (!find_piece(state.elements, move.id)) {
-            return command;
-        }
-        order.moves.push_back(move);
-    }
-    return command_of(order);
+Value as_advance(const State& state, const Value& command, bool anyway) {
+    const Advance order{moves_in(command), anyway};
+    const auto is_an_element = [&](const Move& move) {
+        return find_piece(state.elements, move.id) != nullptr;
+    };
+    return !order.moves.empty() && std::ranges::all_of(order.moves, is_an_element) ? command_of(order)
+                                                                                   : command;
 }
 
 class TurnTool final : public Tool {
@@ -94,7 +90,7 @@ public:
     }
 
     void enter(ToolContext& /*context*/) override { revision_.reset(); }
-    bool shows_bulletin() const override { return true; }
+    bool shows_bulletin(const View& /*view*/) const override { return true; }
 
     void panel(ToolContext& context) override {
         const State& state = state_in(context.seat);

@@ -24,7 +24,7 @@ public:
     Face face() const override { return {"Orders", icons::signpost, SDLK_j}; }
     bool is_home(const View& /*view*/) const override { return true; }
 
-    bool shows_bulletin() const override { return true; }
+    bool shows_bulletin(const View& /*view*/) const override { return true; }
 
     std::string hint(const ToolContext& context) const override {
         const std::string square = hover ? grid_reference(context.view().map(), hover->at) + ".  " : "";

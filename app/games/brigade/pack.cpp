@@ -27,23 +27,24 @@ public:
             orders.table("Objectives", "", wanted);
         }
         orders.table("Order of battle", "", order_of_battle());
-        orders.table(
-            "Flare code", "Your observation post tells you of each that it sees, but not who fired it.",
-            {{"What is fired", "It is reported as", "It means"},
-{hq_.side == Side::red ? "Two white lights" : "Two green lights", std::string(success_flare), "We have taken an objective, or taken it back."},
-             {hq_.side == Side::red ? "Green over red" : "Three red lights", std::string(sos_flare), "We are attacked. The guns answer with the nearest shoot on call."}});
+        orders.table("Flare code",
+                     "Your observation post tells you of each that it sees, but not who fired it.",
+                     {{"What is fired", "It is reported as", "It means"},
+                      {hq_.side == Side::red ? "Two white lights" : "Two green lights",
+                       std::string(success_flare), "We have taken an objective, or taken it back."},
+                      {hq_.side == Side::red ? "Green over red" : "Three red lights", std::string(sos_flare),
+                       "We are attacked. The guns answer with the nearest shoot on call."}});
         orders.table("Signals", "Write on the forms at the back, and give them to the umpire.", signals());
         if (const printouts::Grid waiting = shoots_on_call(); waiting.size() > 1) {
             orders.table("Fire on call", "Ask for it by name.", waiting);
         }
         add_map(pages);
         printouts::Flow plan(pages, hq_.label() + ": fire plan and timetable", 1, 8.5);
-        plan.table(
-            "Timetable",
-            fmt::format("A change to the fire plan takes {}. A shoot can be "
-                        "cancelled as soon as word gets to them.",
-                        to_text(time_to_change_a_plan)),
-            timetable());
+        plan.table("Timetable",
+                   fmt::format("A change to the fire plan takes {}. A shoot can be "
+                               "cancelled as soon as word gets to them.",
+                               to_text(time_to_change_a_plan)),
+                   timetable());
         add_forms(pages);
     }
 
@@ -193,8 +194,8 @@ private:
         add_forces(scene, state_, 0.55);
         // The order of battle says who is where, and the names would leave no room for a pencil.
         std::erase_if(scene.labels, [&](const Label& label) {
-            return label.kind != Label::Kind::place &&
-                   std::ranges::any_of(state_.units, [&](const Unit& unit) { return unit.label() == label.text; });
+            return std::ranges::any_of(state_.units,
+                                       [&](const Unit& unit) { return unit.label() == label.text; });
         });
         draw_framed(pages, view_, scene, pages.begin(hq_.label() + ": map", map.size.x > map.size.y),
                     printouts::Shade::pale);

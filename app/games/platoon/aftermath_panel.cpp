@@ -1,10 +1,12 @@
 #include "app/games/platoon/aftermath_panel.hpp"
 
 #include "app/ui/panels/order_button.hpp"
+#include "app/ui/projector/bulletin.hpp"
 #include "app/ui/widgets/choice_row.hpp"
 #include "app/ui/widgets/gauges.hpp"
 #include "app/ui/widgets/icons.hpp"
 #include "app/ui/widgets/panes.hpp"
+#include "app/ui/widgets/text_box.hpp"
 #include "engine/data/text.hpp"
 
 namespace sandtable::platoon {
@@ -55,7 +57,8 @@ void show_lines(const TurnRecord& turn, Side side, std::optional<Step> step) {
             continue;
         }
         if (std::exchange(is_first, false)) {
-            ui::heading(step ? fmt::format("{}. {}", number_of(*step), title_of(*step)) : "This turn");
+            ui::heading(step ? fmt::format("{}. {}", number_of(*step), title_of(*step))
+                             : "Before the battle");
         }
         ui::text(line.text);
         if (!line.working.empty()) {
@@ -66,7 +69,7 @@ void show_lines(const TurnRecord& turn, Side side, std::optional<Step> step) {
 
 void show_withdrawal(ToolContext& context) {
     const State& state = state_in(context.seat);
-    show_result(context.seat);
+    show_result(context);
     const Side winner = state.campaign->now().winner;
     if (const Side loser = enemy_of(winner);
         winner != Side::neutral && !state.tallies[loser].left &&
@@ -75,6 +78,17 @@ void show_withdrawal(ToolContext& context) {
                     .icon = icons::flag,
                     .tip = "If you do not, all of its men get away"})) {
         context.requests.wanted_tool = withdrawal_tool;
+    }
+}
+
+void show_accounts(ScreenSeat& seat) {
+    const Campaign& campaign = *state_in(seat).campaign;
+    for (const Side side : both_sides) {
+        const std::string label = fmt::format("{}'s account", title_of(side));
+        ui::text(label + ", for the diary", colours::pale(side));
+        if (auto text = ui::text_box(label, campaign.now().fortunes[side].account, 3)) {
+            seat.submit(command_of(WriteAccount{side, campaign.turn(), std::move(*text)}));
+        }
     }
 }
 
@@ -106,31 +120,40 @@ std::string preview_of(const State& state, Side side) {
 
 } // namespace
 
-void show_result(ScreenSeat& seat) {
-    const Campaign& campaign = *state_in(seat).campaign;
-    const std::size_t lit = campaign.stage == Stage::aftermath
-                                ? static_cast<std::size_t>(campaign.now().winner)
-                                : enum_names<Side>.size();
+void show_result(ToolContext& context) {
+    const State& state = state_in(context.seat);
+    const std::optional<BattleResult> result = battle_result(state);
+    const std::size_t lit = result ? static_cast<std::size_t>(result->winner) : enum_names<Side>.size();
     if (const auto clicked = ui::button_grid(names("Red won", "Blue won", "A draw"), lit, 3)) {
-        seat.submit(command_of(Decide{static_cast<Side>(*clicked)}));
+        context.seat.submit(command_of(Decide{static_cast<Side>(*clicked)}));
+        context.requests.wanted_tool = state.campaign ? campaign_tool : troops_tool;
     }
 }
 
-void show_aftermath_page(const State& state) {
+void AftermathPanel::page(ToolContext& context) {
+    const State& state = state_in(context.seat);
     const Campaign& campaign = *state.campaign;
     show_progress(campaign);
     if (campaign.step == Step::withdrawal) {
         return;
     }
+    const bool has_news =
+        std::exchange(lines_shown_, campaign.now().lines.size()) != campaign.now().lines.size();
+    context.requests.is_waiting = context.requests.is_waiting || has_news;
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ui::px(6), ui::px(3)});
     ui::gap(8);
     ui::columns(both_sides.size(), 520, [&](std::size_t index) {
         const Side side = both_sides[index];
         ui::title(state.platoons[side].name, colours::pale(side));
-        for (int step = static_cast<int>(campaign.step); step >= 0; --step) {
-            show_lines(campaign.now(), side, static_cast<Step>(step));
-        }
-        show_lines(campaign.now(), side, std::nullopt);
+        ui::scroller("lines", 0, [&] {
+            show_lines(campaign.now(), side, std::nullopt);
+            for (int step = 0; step <= static_cast<int>(campaign.step); ++step) {
+                show_lines(campaign.now(), side, static_cast<Step>(step));
+            }
+            if (has_news) {
+                ImGui::SetScrollHereY(1);
+            }
+        });
     });
     ImGui::PopStyleVar();
 }
@@ -148,6 +171,7 @@ void AftermathPanel::show(ToolContext& context) {
     for (const Side side : both_sides) {
         show_side(state, side);
     }
+    order_.invent_characters = true;
     const Value command = command_of(order_);
     const bool rolls = !context.view().dice_for(command, {}).value_or(std::vector<Die>()).empty();
     const std::string_view verb = step == Step::reorganisation ? "End the turn" : (rolls ? "Roll" : "Next");
@@ -159,6 +183,10 @@ void AftermathPanel::show(ToolContext& context) {
                              .flat = true,
                              .tip = "The host's ruling. Platoons, on the left, changes any value."})) {
         context.seat.submit(command_of(After{.skip = true}), [this] { order_ = {}; });
+    }
+    show_bulletin_switch(context, "the news");
+    if (step == Step::reorganisation) {
+        show_accounts(context.seat);
     }
 }
 

@@ -10,6 +10,8 @@ namespace sandtable::platoon {
 class AftermathPanel {
 public:
     void show(ToolContext& context);
+    /// The nine steps, and what has come of those taken.
+    void page(ToolContext& context);
     bool cancel() { return dice_.clear(); }
 
 private:
@@ -18,11 +20,11 @@ private:
 
     After order_;
     ui::DicePrompt dice_;
+    /// When there are more, the page scrolls to them.
+    std::size_t lines_shown_ = 0;
 };
 
-/// The nine steps, and what has come of those taken, the latest first.
-void show_aftermath_page(const State& state);
 /// Three buttons, with the one lit if it has been decided.
-void show_result(ScreenSeat& seat);
+void show_result(ToolContext& context);
 
 } // namespace sandtable::platoon

@@ -1,6 +1,7 @@
 #include "app/games/platoon/brief.hpp"
 
 #include "engine/data/text.hpp"
+#include "rules/platoon/roster.hpp"
 
 namespace sandtable::platoon {
 namespace {
@@ -70,6 +71,13 @@ std::string powers_text(const State& state, Side side, const Man& leader) {
     const Powers powers = powers_of(state, side, leader);
     return fmt::format("{}, {}\"{}{}", counted(powers.initiatives, "initiative"), powers.inches,
                        leader.accepted ? "" : "; not yet accepted", leader.acting ? "; acting" : "");
+}
+
+std::string short_title_of(const Platoon& platoon, const Man& man) {
+    Man plain = man;
+    plain.character.reset();
+    plain.name = man.name.substr(man.name.rfind(' ') + 1);
+    return title_of(platoon, plain);
 }
 
 std::string medals_text(const Man& man) {

@@ -18,6 +18,8 @@ std::vector<BriefItem> game_brief(const Campaign& campaign, const Engagement& en
 std::vector<BriefItem> side_brief(const State& state, Side side);
 /// "3 initiatives, 9\"", with anything that keeps him from his full powers.
 std::string powers_text(const State& state, Side side, const Man& leader);
+/// "Cpl Baker", for a narrow list.
+std::string short_title_of(const Platoon& platoon, const Man& man);
 /// Their names; empty if he has none.
 std::string medals_text(const Man& man);
 

@@ -8,6 +8,7 @@
 #include "app/host/library.hpp"
 #include "app/scene/piece_art.hpp"
 #include "app/ui/panels/order_button.hpp"
+#include "app/ui/projector/bulletin.hpp"
 #include "app/ui/widgets/choice_row.hpp"
 #include "app/ui/widgets/gauges.hpp"
 #include "app/ui/widgets/icons.hpp"
@@ -45,6 +46,12 @@ public:
         return picker_.is_editing() || is_at(state, Stage::aftermath) || briefed_on(state);
     }
 
+    bool shows_bulletin(const View& view) const override { return is_at(view.as<State>(), Stage::over); }
+    bool replaces_log(const View& view) const override {
+        const auto& state = view.as<State>();
+        return is_at(state, Stage::aftermath) && state.campaign->step != Step::withdrawal;
+    }
+
     void page(ToolContext& context) override {
         const State& state = state_in(context.seat);
         if (picker_.is_editing()) {
@@ -52,7 +59,7 @@ public:
         } else if (const auto engagement = briefed_on(state)) {
             show_briefing(state, *engagement);
         } else if (is_at(state, Stage::aftermath)) {
-            show_aftermath_page(state);
+            aftermath_.page(context);
             if (state.campaign->step == Step::withdrawal) {
                 sheet_.show_both(context);
             }
@@ -120,6 +127,7 @@ private:
     void show_ending(ToolContext& context) {
         const Campaign& campaign = *state_in(context.seat).campaign;
         ui::text(campaign.ending + ".", colours::pale(campaign.winner), ui::frame().fonts.strong);
+        show_bulletin_switch(context, "the result");
         show_diary_button(context, diary_);
         picker_.panel(context);
     }
@@ -146,7 +154,8 @@ private:
         context.requests.wanted_tool =
             ui::button("Troops", {.width = ui::full_width}) ? troops_tool : context.requests.wanted_tool;
         ui::heading("When it is over");
-        show_result(context.seat);
+        show_result(context);
+        show_bulletin_switch(context, "the briefing");
     }
 
     void show_morale_roll(ScreenSeat& seat) {

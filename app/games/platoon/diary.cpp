@@ -23,14 +23,32 @@ std::string banner_of(const Platoon& platoon, Side side) {
 std::string opinion_chart(const Campaign& campaign, std::string caption, int Fortunes::*past,
                           int Reputation::*present) {
     html::LineChart chart{.caption = std::move(caption), .axis = "After turn", .steps = {"Start"}};
-    for (int turn = 1; turn <= campaign.turn(); ++turn) {
-        chart.steps.push_back(std::to_string(turn));
-    }
     for (const Side side : both_sides) {
         chart.series.push_back(
             {side, std::string(title_of(side)), opinion_history(campaign, side, past, present)});
     }
+    for (std::size_t turn = 1; turn < chart.series.front().values.size(); ++turn) {
+        chart.steps.push_back(std::to_string(turn));
+    }
     return html::figure_of(chart);
+}
+
+/// What the side went into the battle with, and its own account of it.
+std::string preamble_of(const Fortunes& fortunes) {
+    std::vector<std::string> facts;
+    if (fortunes.starting_morale && fortunes.morale) {
+        facts.push_back(fmt::format("Force Morale began at {} and ended at {}.", *fortunes.starting_morale,
+                                    *fortunes.morale));
+    }
+    std::vector<std::string> supports;
+    std::ranges::transform(fortunes.supports, std::back_inserter(supports), &Purchase::name);
+    if (!supports.empty()) {
+        facts.push_back(fmt::format("Supports: {}.", joined(supports, "; ")));
+    }
+    return (fortunes.account.empty()
+                ? ""
+                : fmt::format("<p class=\"account\">{}</p>\n", escaped(fortunes.account))) +
+           (facts.empty() ? "" : fmt::format("<p class=\"note\">{}</p>\n", escaped(joined(facts, " "))));
 }
 
 std::string entries_of(const TurnRecord& turn, Side side) {
@@ -43,12 +61,14 @@ std::string entries_of(const TurnRecord& turn, Side side) {
                                                                     escaped(line.working)));
         }
     }
-    return items.empty() ? ""
-                         : fmt::format("<h4>{}{}</h4><ul class=\"roll\">\n{}</ul>\n", html::marker_of(side),
-                                       title_of(side), items);
+    const std::string preamble = side == Side::neutral ? "" : preamble_of(turn.fortunes[side]);
+    return items.empty() && preamble.empty()
+               ? ""
+               : fmt::format("<h4>{}{}</h4>{}<ul class=\"roll\">\n{}</ul>\n", html::marker_of(side),
+                             title_of(side), preamble, items);
 }
 
-std::string turn_section(const Campaign& campaign, int number) {
+std::string turn_section(const Campaign& campaign, int number, html::Album& album) {
     const TurnRecord& turn = campaign.turns[number];
     std::string heading = number == 0 ? "The muster" : fmt::format("Turn {}", number);
     heading += turn.engagement ? ": " + heading_of(campaign, *turn.engagement) : "";
@@ -56,10 +76,13 @@ std::string turn_section(const Campaign& campaign, int number) {
     for (const Side holder : turn.holders) {
         ladder += html::marker_of(holder);
     }
-    return fmt::format("<section class=\"chapter\"><h2>{}</h2>\n{}{}{}</section>\n", escaped(heading),
-                       html::side_by_side([&](Side side) { return entries_of(turn, side); }),
-                       entries_of(turn, Side::neutral),
-                       ladder.empty() ? "" : fmt::format("<p class=\"note\">The ladder: {}</p>\n", ladder));
+    return fmt::format(
+        "<section class=\"chapter\"><h2>{}</h2>\n{}{}{}{}</section>\n", escaped(heading),
+        turn.table ? album.figure_of(**turn.table, {}, fmt::format("The table: {}.", (*turn.table)->name))
+                   : "",
+        html::side_by_side([&](Side side) { return entries_of(turn, side); }),
+        entries_of(turn, Side::neutral),
+        ladder.empty() ? "" : fmt::format("<p class=\"note\">The ladder: {}</p>\n", ladder));
 }
 
 std::string roll_call_of(const Platoon& platoon, Side side) {
@@ -89,6 +112,8 @@ std::string roll_call_of(const Platoon& platoon, Side side) {
 std::string campaign_pages(const Campaign& campaign, const BySide<Platoon>& platoons, html::Album& album) {
     Scene ladder;
     add_ladder(ladder, campaign);
+    // The page's own heading says what the ladder's would.
+    std::erase_if(ladder.labels, [](const Label& label) { return label.kind == Label::Kind::result; });
     std::string body =
         fmt::format("<header><p class=\"kicker\">A campaign diary</p><h1>{}</h1>\n<p "
                     "class=\"lead\">{}.</p><p class=\"note\">{}</p></header>\n",
@@ -101,7 +126,7 @@ std::string campaign_pages(const Campaign& campaign, const BySide<Platoon>& plat
         opinion_chart(campaign, "The CO's opinion of each platoon's leader.", &Fortunes::co, &Reputation::co);
     body += opinion_chart(campaign, "The men's opinion of him.", &Fortunes::men, &Reputation::men);
     for (int turn = 0; turn <= campaign.turn(); ++turn) {
-        body += campaign.turns[turn].lines.empty() ? "" : turn_section(campaign, turn);
+        body += campaign.turns[turn].lines.empty() ? "" : turn_section(campaign, turn, album);
     }
     return body + fmt::format("<section class=\"chapter\"><h2>The platoons</h2>\n{}</section>\n",
                               html::side_by_side([&](Side side) {

@@ -1,5 +1,6 @@
 #include "app/games/platoon/party_form.hpp"
 
+#include "app/games/platoon/brief.hpp"
 #include "app/ui/widgets/form_editor.hpp"
 #include "app/ui/widgets/gauges.hpp"
 #include "app/ui/widgets/list_row.hpp"
@@ -8,11 +9,11 @@
 namespace sandtable::platoon {
 namespace {
 
-constexpr int parties_across = 3;
+constexpr int parties_across = 4;
 constexpr std::array all_rows{Row::near_row, Row::middle_row, Row::far_row, Row::pinned_row};
 
 std::optional<Row> pick_row(const std::string& label, Row chosen, Colour colour) {
-    const float width = ui::px(32);
+    const float width = ui::px(25);
     ImGui::Dummy({std::max(1.0F, ImGui::GetContentRegionAvail().x - 4 * (width + ui::px(3))),
                   ImGui::GetFrameHeight()});
     ui::draw_text(ui::last_box(), label, colour, ui::frame().fonts.body);
@@ -70,27 +71,49 @@ void PartyForm::show(const State& state, Side side, bool by_teams) {
         ui::count_row(fmt::format("{} row", capitalised(std::string(name_of(row)))),
                       counts_[static_cast<std::size_t>(row)], 0, 200);
     }
+    ImGui::TableNextRow();
     std::size_t line = 0;
-    for (const Party& party : parties(state, side, by_teams)) {
-        if (party.men) {
-            continue;
-        }
+    for (const std::vector<Party>& group : groups(state, side, by_teams)) {
         ImGui::TableNextColumn();
-        const ui::Scope scope(++line);
-        const std::string label =
-            party.team ? *party.team : title_of(platoon, *find_man(platoon, *party.leader));
-        if (const auto row = pick_row(label, party.row, party.team ? colours::text : colours::brass)) {
-            rows_[{party.leader, party.team}] = *row;
+        for (const Party& party : group) {
+            const ui::Scope scope(++line);
+            const std::string label =
+                party.team ? *party.team : short_title_of(platoon, *find_man(platoon, *party.leader));
+            if (const auto row = pick_row(label, party.row, party.team ? colours::text : colours::brass)) {
+                rows_[{party.leader, party.team}] = *row;
+            }
         }
     }
     ImGui::EndTable();
 }
 
 double PartyForm::height(const State& state, Side side, bool by_teams) const {
-    const auto named =
-        std::ranges::count_if(parties(state, side, by_teams), [](const Party& party) { return !party.men; });
-    const auto lines = (named + parties_across - 1) / parties_across + (by_teams ? 0 : 1);
+    const std::vector<std::vector<Party>> cells = groups(state, side, by_teams);
+    std::size_t lines = by_teams ? 0 : 1;
+    for (std::size_t first = 0; first < cells.size(); first += parties_across) {
+        const auto row =
+            std::span(cells).subspan(first, std::min<std::size_t>(parties_across, cells.size() - first));
+        lines += std::ranges::max_element(row, {}, &std::vector<Party>::size)->size();
+    }
     return lines == 0 ? 0 : 14 + 28 * static_cast<double>(lines);
+}
+
+std::vector<std::vector<Party>> PartyForm::groups(const State& state, Side side, bool by_teams) const {
+    const Platoon& platoon = state.platoons[side];
+    std::vector<std::vector<Party>> found;
+    std::string last_section;
+    for (const Party& party : parties(state, side, by_teams)) {
+        if (party.men) {
+            continue;
+        }
+        const std::string section = party.team ? find_team(platoon, *party.team)->section
+                                               : section_of(platoon, *find_man(platoon, *party.leader));
+        if (std::exchange(last_section, section) != section || found.empty() || !by_teams) {
+            found.emplace_back();
+        }
+        found.back().push_back(party);
+    }
+    return found;
 }
 
 } // namespace sandtable::platoon

@@ -17,6 +17,9 @@ public:
     void start_counting() { wants_keys_ = true; }
 
 private:
+    /// The named parties, as they are laid out: each section by itself.
+    std::vector<std::vector<Party>> groups(const State& state, Side side, bool by_teams) const;
+
     /// By leader or team. The others stay where the map or their nerve puts them.
     std::map<std::pair<std::optional<int>, std::optional<std::string>>, Row> rows_;
     std::array<int, enum_names<Row>.size()> counts_{};

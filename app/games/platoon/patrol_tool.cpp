@@ -10,16 +10,65 @@
 namespace sandtable::platoon {
 namespace {
 
-enum class Phase { bringing_on, moving, jumping_off };
-constexpr auto names_of(Phase /*tag*/) {
+enum class Part { bringing_on, moving, jumping_off };
+constexpr auto names_of(Part /*tag*/) {
     return names("bringing-on", "moving", "jumping-off");
 }
 
-Phase phase_of(const State& state) {
+Part part_of(const State& state) {
     if (chain_of(state, Side::red).empty() || chain_of(state, Side::blue).empty()) {
-        return Phase::bringing_on;
+        return Part::bringing_on;
     }
-    return is_patrol_over(state) ? Phase::jumping_off : Phase::moving;
+    return is_patrol_over(state) ? Part::jumping_off : Part::moving;
+}
+
+int jump_offs_of(const State& state, Side side) {
+    return static_cast<int>(std::ranges::count(state.jump_off_points, side, &Piece::side));
+}
+
+/// Each is placed behind a marker of its own.
+bool has_jump_offs_to_place(const State& state, Side side) {
+    return jump_offs_of(state, side) < entry_of(state, side).jump_offs &&
+           !std::ranges::all_of(chain_of(state, side), &PatrolMarker::used);
+}
+
+StartPatrol start_at(const State& state, Side side, std::optional<Point> at) {
+    const Entry entry = entry_of(state, side);
+    return {side, at.value_or(entry_point(*state.table.map, entry)), entry.markers,
+            at ? std::nullopt : std::optional(entry.edge)};
+}
+
+void show_entry(ScreenSeat& seat, Side side) {
+    const Entry before = entry_of(state_in(seat), side);
+    SetEntry entry{before};
+    ui::row_label("From the");
+    if (const auto edge =
+            ui::dropdown("From the", enum_names<TableEdge>, static_cast<std::size_t>(entry.edge))) {
+        entry.edge = static_cast<TableEdge>(*edge);
+    }
+    if (double depth = entry.depth.units(); ui::number_row("Inches in", depth, 0, 100)) {
+        entry.depth = inches(depth);
+    }
+    ui::count_row("Markers", entry.markers, 2, 6);
+    ui::count_row("Jump-off points", entry.jump_offs, 1, 6);
+    if (entry != before) {
+        seat.submit(command_of(entry));
+    }
+    ui::note(
+        before.scenario
+            ? fmt::format(
+                  "Our suggestion for {}. Correct it from your rulebook, and it is kept for the next time.",
+                  title_of(*before.scenario))
+            : "Set these from your scenario.");
+}
+
+void add_entry_ground(const Staging& stage, Side side) {
+    const Entry entry = entry_of(stage.view.as<State>(), side);
+    const Box table{{0, 0}, stage.view.map().size};
+    const Point inward = glm::round(heading(inward_from(entry.edge)));
+    const Point shift = inward * (std::max(entry.depth.units(), 3.0) - std::abs(glm::dot(inward, table.max)));
+    stage.scene.zones.emplace_back(Wash{region_of(table) & region_of({table.min + shift, table.max + shift}),
+                                        colours::of(side).faded(0.3), dashes(colours::pale(side))});
 }
 
 /// Behind the nearest of the side's markers whose wedge has that point in it.
@@ -63,11 +112,11 @@ public:
     Face face() const override { return {patrol_tool, icons::link, SDLK_a}; }
 
     std::string hint(const ToolContext& context) const override {
-        return std::string(
-            row_for(names("Click where the side's markers come on.",
-                          "Drag a marker. It stops at the end of its move or chain, or where it locks.",
-                          "Click in a wedge to put a jump-off point there."),
-                    phase_of(state_in(context.seat))));
+        return std::string(row_for(
+            names("Enter brings the markers on in the middle of the side's edge. Or click where they go.",
+                  "Drag a marker. It stops at the end of its move or chain, or where it locks.",
+                  "Click in a wedge to put a jump-off point there."),
+            part_of(state_in(context.seat))));
     }
 
     void panel(ToolContext& context) override {
@@ -75,14 +124,17 @@ public:
             return;
         }
         const State& state = state_in(context.seat);
-        const Phase phase = phase_of(state);
+        const Part part = part_of(state);
+        const bool is_done = part == Part::jumping_off && !has_jump_offs_to_place(state, Side::red) &&
+                             !has_jump_offs_to_place(state, Side::blue);
         ui::title("The patrol phase");
-        if (phase == Phase::bringing_on) {
+        if (part == Part::bringing_on) {
             side_ = chain_of(state, side_).empty() ? side_ : enemy_of(side_);
             ui::choose(side_, 2);
-            ui::count_row("Markers", markers_, 2, 6);
-            ui::text(fmt::format("Click where {}'s markers come on.", title_of(side_)));
-        } else if (phase == Phase::moving) {
+            show_entry(context.seat, side_);
+            command_button<State>(context.seat, fmt::format("Bring on {}'s markers", title_of(side_)),
+                                  start_at(state, side_, {}), ui::full_width, SDLK_RETURN);
+        } else if (part == Part::moving) {
             const Side mover = state.patrol_mover;
             ui::text(mover == Side::neutral ? "Either side may move first."
                                             : fmt::format("{} moves a marker.", title_of(mover)),
@@ -95,14 +147,14 @@ public:
                 context.seat.units().text(state.options.patrol_lock)));
         } else {
             ui::choose(side_, 2);
-            ui::text(fmt::format("{} puts a jump-off point in a wedge.", title_of(side_)));
-            ui::note(fmt::format("Red has {}, and Blue {}. The scenario says how many each side gets.",
-                                 std::ranges::count(state.jump_off_points, Side::red, &Piece::side),
-                                 std::ranges::count(state.jump_off_points, Side::blue, &Piece::side)));
+            ui::text(is_done ? "Both sides have their jump-off points."
+                             : fmt::format("{} puts a jump-off point in a wedge.", title_of(side_)));
+            for (const Side side : both_sides) {
+                ui::text(fmt::format("{} has {} of {}", title_of(side), jump_offs_of(state, side),
+                                     entry_of(state, side).jump_offs),
+                         colours::pale(side));
+            }
         }
-        const bool is_done = phase == Phase::jumping_off && std::ranges::all_of(both_sides, [&](Side side) {
-                                 return std::ranges::count(state.jump_off_points, side, &Piece::side) > 0;
-                             });
         if (!state.patrol_markers.empty() &&
             order_button(context.seat, {"Take the markers off", {}, is_done ? SDLK_RETURN : SDLK_UNKNOWN})) {
             context.seat.submit(command_of(EndPatrol()),
@@ -112,12 +164,17 @@ public:
 
     void press(ToolContext& context, const Pointer& pointer) override {
         const State& state = state_in(context.seat);
-        if (phase_of(state) == Phase::moving) {
+        if (part_of(state) == Part::moving) {
             const PatrolMarker* marker = marker_at(context.seat, pointer);
             held_ = marker ? std::optional(Advance{marker->id, marker->at}) : std::nullopt;
             grip_ = marker ? marker->at - pointer.at : Point();
         } else if (Value command = pending(context); !command.is_null()) {
-            context.seat.submit(std::move(command), [this] { side_ = enemy_of(side_); });
+            context.seat.submit(std::move(command), [this, &context] {
+                const State& after = state_in(context.seat);
+                const bool goes_on =
+                    part_of(after) == Part::jumping_off && !has_jump_offs_to_place(after, enemy_of(side_));
+                side_ = goes_on ? side_ : enemy_of(side_);
+            });
         } else {
             context.seat.report(refuse("that is in none of {}'s wedges", title_of(side_)));
         }
@@ -149,11 +206,11 @@ public:
 
     Value pending(const ToolContext& context) const override {
         const State& state = state_in(context.seat);
-        if (held_ || !hover || phase_of(state) == Phase::moving) {
+        if (held_ || !hover || part_of(state) == Part::moving) {
             return public_pending(context);
         }
-        if (phase_of(state) == Phase::bringing_on) {
-            return command_of(StartPatrol{side_, hover->at, markers_});
+        if (part_of(state) == Part::bringing_on) {
+            return command_of(start_at(state, side_, hover->at));
         }
         const auto order = jump_off_at(state, side_, hover->at);
         return order ? command_of(*order) : Value();
@@ -164,7 +221,13 @@ public:
 
     void draw(const ToolContext& context, const Staging& stage) const override {
         const State& before = state_in(context.seat);
-        if (phase_of(before) == Phase::jumping_off) {
+        for (const Side side : both_sides) {
+            if (chain_of(before, side).empty() && before.jump_off_points.empty() &&
+                check_game_is_on(before)) {
+                add_entry_ground(stage, side);
+            }
+        }
+        if (part_of(before) == Part::jumping_off) {
             for (const PatrolMarker* marker : chain_of(stage.view.as<State>(), side_)) {
                 if (const PatrolMarker* was = find_piece(before.patrol_markers, marker->id);
                     was && !was->used) {
@@ -177,7 +240,7 @@ public:
         }
         const PatrolMarker* marker = held_ ? find_piece(before.patrol_markers, held_->id)
                                            : (stage.for_host ? marker_at(context.seat, hover) : nullptr);
-        if (marker && stage.view.find(marker->id) && phase_of(before) == Phase::moving &&
+        if (marker && stage.view.find(marker->id) && part_of(before) == Part::moving &&
             !is_locked(before, *marker)) {
             add_limits(stage, *marker);
             if (held_) {
@@ -196,7 +259,6 @@ private:
     }
 
     Side side_ = Side::red;
-    int markers_ = 4;
     std::optional<Advance> held_;
     Point grip_{};
 };

@@ -34,24 +34,50 @@ public:
         }
     }
 
-    /// With a box to tick for each man.
-    void team(const Team& team, std::size_t men) {
-        const double side =
-            std::min(11 * scale_, 200.0 / static_cast<double>(std::max<std::size_t>(men, 1)) - 2);
-        for (std::size_t man = 0; man < men; ++man) {
-            const Point corner(paper_margin + 310 + static_cast<double>(man) * (side + 2), top_ + 1);
-            pdf_.frame({corner, corner + side});
-        }
+    /// With a box to tick for each wound.
+    void leader(std::string_view section, std::string_view words) {
+        boxes("Wounds", 2, men_column, shock_column);
+        top_ = std::max(write(0, 100, section, 10), write(105, men_column - 5, words, 10)) + 4 * scale_;
+    }
+
+    /// With a box for each man, and for each point of shock up to where they would break.
+    void team(const Team& team, int men, int most_shock) {
+        boxes("Men", men, men_column, shock_column);
+        boxes("Shock", std::min(most_shock, 14), shock_column, width);
         top_ =
-            std::max(write(12, 125, team.name, 10),
-                     write(130, 305,
+            std::max(write(12, 100, team.name, 10),
+                     write(105, men_column - 5,
                            fmt::format("{}; {}", men == 1 ? "1 man" : fmt::format("{} men", men), team.kit),
                            10)) +
-            3 * scale_;
+            4 * scale_;
+    }
+
+    /// Numbered boxes, from `first` to `last`.
+    void track(std::string_view label, int first, int last) {
+        const double side = std::min(18 * scale_, (width - 130) / (std::abs(last - first) + 1) - 2);
+        write(0, 125, label, 10);
+        for (int place = 0; place <= std::abs(last - first); ++place) {
+            const Point corner(130 + place * (side + 2), top_);
+            pdf_.frame({corner + Point(paper_margin, 0), corner + Point(paper_margin + side, side)});
+            write(corner.x + 2, corner.x + side, std::to_string(first + (last < first ? -place : place)), 8);
+        }
+        top_ += side + 4 * scale_;
     }
 
 private:
     static constexpr double width = Pdf::a4.x - 2 * paper_margin;
+    static constexpr double men_column = 255;
+    static constexpr double shock_column = 360;
+
+    void boxes(std::string_view label, int count, double from, double to) {
+        constexpr double label_width = 30;
+        write(from, from + label_width + 4, label, 7);
+        const double step = std::min(12 * scale_, (to - from - label_width - 4) / std::max(count, 1));
+        for (int box = 0; box < count; ++box) {
+            const Point corner(paper_margin + from + label_width + box * step, top_ + 1);
+            pdf_.frame({corner, corner + step * 0.82});
+        }
+    }
 
     double write(double from, double to, std::string_view words, double size) {
         return pdf_.write({{paper_margin + from, top_}, {paper_margin + to, Pdf::a4.y}}, words,
@@ -97,15 +123,15 @@ void write_platoon(SheetWriter& sheet, const State& state, Side side) {
     for (const std::string& section : sections_of(platoon)) {
         for (const Man* man : men_of(platoon, section)) {
             if (const std::string medals = medals_text(*man); man->is_leader()) {
-                sheet.items(std::array{BriefItem{section, fmt::format("{}: {}{}", title_of(platoon, *man),
-                                                                      powers_text(state, side, *man),
-                                                                      medals.empty() ? "" : ". " + medals)}});
+                sheet.leader(section,
+                             fmt::format("{}: {}{}", title_of(platoon, *man), powers_text(state, side, *man),
+                                         medals.empty() ? "" : ". " + medals));
             }
         }
         for (const Team& team : platoon.teams) {
-            if (const std::size_t men = men_of(platoon, team.name).size();
+            if (const auto men = static_cast<int>(men_of(platoon, team.name).size());
                 team.section == section && men > 0) {
-                sheet.team(team, men);
+                sheet.team(team, men, men * state.options.shock_to_break);
             }
         }
     }
@@ -125,6 +151,9 @@ void write_sheet(SheetWriter& sheet, const State& state, Side side) {
     }
     sheet.heading("How the platoon stands");
     sheet.items(standing_items(state, side));
+    sheet.heading("In the battle");
+    sheet.track("Force Morale", std::max(usual_morale_track, state.tallies[side].morale.value_or(0)), 0);
+    sheet.track("Chain of Command", 1, points_to_a_die);
     sheet.heading("Leaders and teams");
     write_platoon(sheet, state, side);
     if (engagement) {

@@ -1,6 +1,8 @@
 #include "app/games/platoon/screen.hpp"
 
+#include "app/games/platoon/bulletins.hpp"
 #include "app/games/platoon/ladder_scene.hpp"
+#include "app/games/platoon/troop_art.hpp"
 #include "app/scene/piece_art.hpp"
 #include "app/scene/side_shape.hpp"
 #include "app/ui/panels/order_button.hpp"
@@ -12,52 +14,17 @@
 namespace sandtable::platoon {
 namespace {
 
-void add_figure(Scene& scene, const Figure& figure, bool is_in_a_team) {
-    const Stance shaken = figure.broken ? Stance::face_down : Stance::prone;
-    const Stance stance = figure.pinned || figure.broken ? shaken : Stance::standing;
-    const double opacity = figure.fate || figure.reserve ? 0.4 : 1;
-    add_soldier(scene, figure, stance, Arm::rifle, opacity);
-    if (!is_in_a_team || figure.hidden) {
-        add_name(scene, figure, opacity);
-    }
-    if (figure.fate && figure.fate != Fate::safe) {
-        add_status(scene, figure, std::string(name_of(*figure.fate)), colour_of(*figure.fate));
-    } else if (!figure.fate && stance != Stance::standing && !is_in_a_team) {
-        add_status(scene, figure, figure.broken ? "broken" : "pinned", colours::grave);
-    }
-}
-
-void add_team_label(Scene& scene, Side side, const Team& team, std::span<const Point> men) {
-    const Box ground = bounds_of(men);
-    std::string text = team.name;
-    text += team.shock > 0 ? fmt::format(", {} shock", team.shock) : "";
-    text += team.nerve != Nerve::steady ? fmt::format(", {}", name_of(team.nerve)) : "";
-    const Colour colour = team.shock > 0 ? colours::wary : colours::pale(side);
-    scene.labels.push_back({Label::Kind::status, ground.centre(), std::move(text),
-                            team.nerve == Nerve::steady ? colour : colours::grave,
-                            Length(ground.size().y / 2 + 0.7)});
-}
-
-void add_figures(Scene& scene, const State& state) {
-    std::map<std::pair<Side, const Team*>, std::vector<Point>> teams;
-    for (const Figure& figure : state.figures) {
-        const Platoon& platoon = state.platoons[figure.side];
-        const Man* man = figure.man ? find_man(platoon, *figure.man) : nullptr;
-        const Team* team = man ? find_team(platoon, man->team) : nullptr;
-        add_figure(scene, figure, team != nullptr);
-        if (team) {
-            teams[{figure.side, team}].push_back(figure.at);
-        }
-    }
-    for (const auto& [key, men] : teams) {
-        add_team_label(scene, key.first, *key.second, men);
-    }
+/// Under a marker, and in a layer that an overlay shows.
+void add_footing(Scene& scene, const Piece& marker) {
+    scene.zones.emplace_back(Plate{side_shape(marker.side, marker.at, reach_of(marker) * 1.2),
+                                   colours::of(marker.side).faded(0.6), marking(colours::pale(marker.side))});
 }
 
 void add_patrol(Scene& scene, const State& state, Side side) {
     Stroke chain{.pen = dashes(colours::pale(side))};
     for (const PatrolMarker* marker : chain_of(state, side)) {
         chain.points.push_back(marker->at);
+        add_footing(scene, *marker);
         add_base(scene, *marker, marker->used ? 0.5 : 1);
         scene.labels.push_back(
             {Label::Kind::badge, marker->at, std::to_string(chain.points.size()), colours::white});
@@ -78,18 +45,20 @@ void add_pieces(Scene& scene, const View& view) {
         add_ladder(scene, *state.campaign);
     }
     for (const JumpOffPoint& point : state.jump_off_points) {
+        add_footing(scene, point);
         add_flag(scene, point);
     }
     for (const Side side : both_sides) {
         add_patrol(scene, state, side);
     }
-    add_figures(scene, state);
+    add_troops(scene, state);
 }
 
 std::string figures_text(const State& state, Side side) {
     const auto count = [&](std::optional<Fate> fate) {
-        return static_cast<int>(std::ranges::count_if(
-            state.figures, [&](const Figure& figure) { return figure.side == side && figure.fate == fate; }));
+        return static_cast<int>(std::ranges::count_if(state.figures, [&](const Figure& figure) {
+            return figure.side == side && figure.has_men() && figure.fate == fate;
+        }));
     };
     const int on_table = count(std::nullopt);
     const bool has_left =
@@ -111,20 +80,29 @@ Counter counter_for(const State& state, Side side) {
     if (!tally.morale && tally.points == 0) {
         return {side, figures_text(state, side)};
     }
-    return {side,
-            fmt::format("Morale {} · Command {}{}", tally.morale ? std::to_string(*tally.morale) : "–",
-                        tally.dice() == 0
-                            ? ""
-                            : fmt::format("{} {} + ", tally.dice(), tally.dice() == 1 ? "die" : "dice"),
-                        tally.points % points_to_a_die),
-            true};
+    const int morale = tally.morale.value_or(0);
+    return {.side = side,
+            .text = fmt::format(
+                "Command {}{} · Morale {}",
+                tally.dice() == 0 ? ""
+                                  : fmt::format("{} {} + ", tally.dice(), tally.dice() == 1 ? "die" : "dice"),
+                tally.points % points_to_a_die, tally.morale ? std::to_string(morale) : "–"),
+            .announced = true,
+            .filled = morale,
+            .empty = std::max(0, tally.starting_morale.value_or(0) - morale)};
 }
 
 std::vector<Counter> counters(const View& view) {
-    return {counter_for(view.as<State>(), Side::red), counter_for(view.as<State>(), Side::blue)};
+    const auto& state = view.as<State>();
+    std::vector shown{counter_for(state, Side::red), counter_for(state, Side::blue)};
+    if (state.phase.number > 0 && check_game_is_on(state)) {
+        shown.push_back({.text = phase_text(state.phase), .announced = true, .dice = state.phase.dice});
+    }
+    return shown;
 }
 
-constexpr std::array<Shortcut, 3> shortcuts{{{"Drag", "Move a team or section"},
+constexpr std::array<Shortcut, 4> shortcuts{{{"Enter", "In Troops, the next phase"},
+                                             {"Drag", "Move a team or section"},
                                              {"Shift-drag", "Move one figure"},
                                              {"Delete", "In Troops, kill a figure"}}};
 
@@ -171,9 +149,15 @@ std::string turn_text(const Campaign& campaign) {
     return fmt::format("Turn {}{}", campaign.turn(), limit == 0 ? "" : fmt::format(" of {}", limit));
 }
 
+std::string phase_text(const Phase& phase) {
+    return fmt::format("Turn {}: {}'s phase", phase.turn, title_of(phase.side));
+}
+
 void describe_screen(GameDescriptor& game) {
     game.add_pieces = add_pieces;
     game.counters = counters;
+    game.bulletin = bulletin_for;
+    game.captions_every_step = true;
     game.presets = {{"Figure", Value().set("kind", "figure")},
                     {"Pinned figure", Value().set("kind", "figure").set("pinned", true)},
                     jump_off_preset()};

@@ -11,6 +11,9 @@ inline constexpr ToolId troops_tool = "Troops";
 inline constexpr ToolId withdrawal_tool = "Withdraw";
 inline constexpr ToolId platoons_tool = "Platoons";
 
+/// A Force Morale track is drawn at least this long.
+inline constexpr int usual_morale_track = 11;
+
 std::unique_ptr<Tool> make_campaign_tool();
 std::unique_ptr<Tool> make_patrol_tool();
 std::unique_ptr<Tool> make_troops_tool();
@@ -35,5 +38,7 @@ Preset jump_off_preset();
 Colour colour_of(Fate fate);
 /// "Turn 3 of 17".
 std::string turn_text(const Campaign& campaign);
+/// "Turn 2: Red's phase". That is a turn of the battle.
+std::string phase_text(const Phase& phase);
 
 } // namespace sandtable::platoon

@@ -64,6 +64,10 @@ std::vector<int> opinion_history(const Campaign& campaign, Side side, int Fortun
     for (const TurnRecord& turn : campaign.turns) {
         values.push_back(turn.fortunes[side].*past);
     }
+    // The turn that is open has nothing to plot until its battle is over.
+    if (values.size() > 1 && campaign.stage < Stage::aftermath) {
+        values.pop_back();
+    }
     values.back() = campaign.standings[side].reputation.*present;
     return values;
 }

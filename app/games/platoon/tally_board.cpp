@@ -10,8 +10,9 @@
 namespace sandtable::platoon {
 namespace {
 
-constexpr double board_height = 62;
-constexpr double middle_width = 156;
+constexpr double battle_height = 84;
+constexpr double campaign_height = 62;
+constexpr double middle_width = 176;
 
 void draw_figure(const Box& box, std::string_view caption, std::string_view figure, Colour colour) {
     ui::draw_text(ui::band(box, 4, 20), caption, colours::quiet, ui::frame().fonts.small, 0.5);
@@ -32,14 +33,30 @@ int nudge(const Box& box, const std::string& what, bool can_fall, bool can_rise)
     return change;
 }
 
+/// One click sets any value.
 void show_morale(ScreenSeat& seat, Side side, const Box& box) {
-    const std::optional<int> morale = state_in(seat).tallies[side].morale;
-    draw_figure(box, "Force Morale", morale ? std::to_string(*morale) : "–",
-                morale.value_or(most_morale) <= 3 ? colours::bad : colours::text);
-    constexpr int usual = 9;
-    if (const int by = nudge(box, fmt::format("{}'s Force Morale", title_of(side)), morale != 0,
-                             morale != most_morale)) {
-        seat.submit(command_of(SetTally{.side = side, .morale = morale ? *morale + by : usual}));
+    const Tally& tally = state_in(seat).tallies[side];
+    const int morale = tally.morale.value_or(-1);
+    const int top =
+        std::clamp(std::max(morale + 1, tally.starting_morale.value_or(0)), usual_morale_track, most_morale);
+    ui::draw_text(ui::slice(box, 0, 84), "Force Morale", colours::quiet, ui::frame().fonts.small);
+    const Box track = ui::slice(box, 84, 0);
+    const Point cell(track.size().x / (top + 1), track.size().y);
+    for (int value = 0; value <= top; ++value) {
+        const ui::Scope scope(static_cast<std::size_t>(value));
+        ImGui::SetCursorScreenPos(to_imgui(glm::round(track.min + Point(cell.x * value, 0))));
+        const bool is_clicked =
+            ImGui::InvisibleButton("morale", to_imgui(glm::max(cell - Point(ui::px(2), 0), 1.0)));
+        const Colour fill = morale <= 3 ? colours::bad : colours::pale(side);
+        const Colour passed = value < morale ? fill.faded(0.3) : colours::backdrop;
+        ui::draw_plate(ui::last_box(), value == morale ? fill : passed,
+                       ImGui::IsItemHovered() ? colours::brass : colours::none);
+        ui::draw_text(ui::last_box(), std::to_string(value), value == morale ? colours::ink : colours::text,
+                      value == morale ? ui::frame().fonts.strong : ui::frame().fonts.small, 0.5);
+        ui::mark(fmt::format("{}'s Force Morale {}", title_of(side), value));
+        if (is_clicked && value != morale) {
+            seat.submit(command_of(SetTally{.side = side, .morale = value}));
+        }
     }
 }
 
@@ -81,7 +98,7 @@ void show_side(ScreenSeat& seat, Side side, const Box& box) {
     const Platoon& platoon = state.platoons[side];
     const ui::Scope scope(name_of(side));
     const bool is_playing = check_game_is_on(state).has_value();
-    const double figures_width = is_playing ? 310 : 260;
+    const double figures_width = is_playing ? 194 : 260;
     const Box words = ui::slice(box, 30, -figures_width - 4);
     ui::draw_plate(box, colours::of(side).faded(0.16));
     ui::draw_side_shape(box.min + Point(ui::px(16), ui::px(17)), 6.5, side);
@@ -96,8 +113,8 @@ void show_side(ScreenSeat& seat, Side side, const Box& box) {
         colours::text, ui::frame().fonts.small);
     const Box figures = ui::slice(box, -figures_width, -8);
     if (is_playing) {
-        show_morale(seat, side, ui::slice(figures, 0, 98));
-        show_command(seat, side, ui::slice(figures, 116, 0));
+        show_command(seat, side, figures);
+        show_morale(seat, side, ui::band(ui::slice(box, 10, -8), 53, 73));
     } else {
         draw_standing(state, side, figures);
     }
@@ -105,10 +122,25 @@ void show_side(ScreenSeat& seat, Side side, const Box& box) {
 
 void show_middle(ToolContext& context, const Box& box) {
     const State& state = state_in(context.seat);
-    ui::draw_text(ui::band(box, 2, 20), state.campaign ? turn_text(*state.campaign) : state.table.map->name,
-                  colours::quiet, ui::frame().fonts.small, 0.5);
-    if (check_game_is_on(state)) {
-        ImGui::SetCursorScreenPos(to_imgui(ui::band(box, 23, 50).min));
+    const bool is_playing = check_game_is_on(state).has_value();
+    if (const Phase& phase = state.phase; is_playing && phase.number > 0) {
+        ui::draw_text(ui::band(box, 0, 20), phase_text(phase), colours::pale(phase.side),
+                      ui::frame().fonts.strong, 0.5);
+        const auto count = static_cast<double>(phase.dice.size());
+        const double step = std::min<double>(ui::px(27), box.size().x / std::max(1.0, count));
+        Point corner(box.centre().x - step * count / 2, box.min.y + ui::px(22));
+        for (const int face : phase.dice) {
+            ui::draw_die({corner, corner + step * 0.88}, face);
+            corner.x += step;
+        }
+    } else {
+        ui::draw_text(ui::band(box, 2, 20),
+                      state.campaign ? turn_text(*state.campaign) : state.table.map->name, colours::quiet,
+                      ui::frame().fonts.small, 0.5);
+    }
+    if (is_playing) {
+        const ui::Compact compact;
+        ImGui::SetCursorScreenPos(to_imgui(ui::band(box, 52, 76).min));
         if (ui::button("What if I pull out?", {.width = static_cast<float>(box.size().x), .tip = "Key: W"})) {
             context.requests.wanted_tool = withdrawal_tool;
         }
@@ -128,7 +160,8 @@ public:
         const bool keeps_count = std::ranges::any_of(both_sides, [&](Side side) {
             return !state.platoons[side].men.empty() || state.tallies[side].morale;
         });
-        return keeps_count ? board_height : 0;
+        const double full_height = check_game_is_on(state) ? battle_height : campaign_height;
+        return keeps_count ? full_height : 0;
     }
 
     void show(ToolContext& context) override {

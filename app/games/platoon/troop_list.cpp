@@ -1,5 +1,7 @@
 #include "app/games/platoon/troop_list.hpp"
 
+#include "app/games/platoon/brief.hpp"
+#include "app/games/platoon/mark_buttons.hpp"
 #include "app/ui/panels/order_button.hpp"
 #include "app/ui/widgets/form_editor.hpp"
 #include "app/ui/widgets/list_row.hpp"
@@ -8,20 +10,10 @@
 #include "rules/platoon/briefing.hpp"
 #include "rules/platoon/marking.hpp"
 #include "rules/platoon/medals.hpp"
+#include "rules/platoon/supports.hpp"
 
 namespace sandtable::platoon {
 namespace {
-
-constexpr std::array<double, 3> mark_widths{40, 66, 56};
-
-bool mark_button(std::size_t column, std::string_view label, std::string_view whose, ui::ButtonLook look) {
-    const ui::Scope scope(column);
-    ImGui::SameLine();
-    look.width = ui::px(mark_widths[column]);
-    const bool clicked = ui::button(label, look);
-    ui::mark(fmt::format("{}: {}", whose, label));
-    return clicked;
-}
 
 void show_absentees(const Platoon& platoon) {
     if (const int away = count_men(platoon, &Man::misses_a_turn); away > 0) {
@@ -49,6 +41,11 @@ bool TroopList::show(ToolContext& context, Side side) {
         }
         ui::gap(3);
     }
+    for (const Figure& figure : state_in(context.seat).figures) {
+        if (figure.side == side && figure.support) {
+            show_support(context.seat, figure);
+        }
+    }
     if (int others = state_in(context.seat).tallies[side].others_killed;
         ui::count_row("Supports killed", others, 0, 999)) {
         context.seat.submit(command_of(SetTally{.side = side, .others_killed = others}));
@@ -66,8 +63,7 @@ void TroopList::show_both(ToolContext& context) {
 }
 
 bool TroopList::show_name(const Pick& pick, std::string_view label, std::string_view aside, Colour colour) {
-    const float buttons = ui::px(mark_widths[0] + mark_widths[1] + mark_widths[2] + 9);
-    if (ui::list_row(label, aside, picked == pick, colour, ImGui::GetContentRegionAvail().x - buttons)) {
+    if (name_button(label, aside, picked == pick, colour)) {
         picked = picked == pick ? std::nullopt : std::optional(pick);
         is_citing_ = false;
     }
@@ -80,8 +76,9 @@ void TroopList::show_leader(ScreenSeat& seat, Side side, const Man& man) {
     const Pick pick{side, man.team, man.number};
     const Powers powers = powers_of(state, side, man);
     const ui::Scope scope(static_cast<std::size_t>(man.number));
-    const bool is_picked = show_name(pick, title, man.is_in_play() ? "" : name_of(man.loss),
-                                     man.is_in_play() ? colours::brass : colours::quiet);
+    const bool is_picked =
+        show_name(pick, short_title_of(state.platoons[side], man), man.is_in_play() ? "" : name_of(man.loss),
+                  man.is_in_play() ? colours::brass : colours::quiet);
     ui::tooltip(fmt::format("{}, {}: {}, {}\"", title, man.team, counted(powers.initiatives, "initiative"),
                             powers.inches));
     const bool is_killed = man.loss == Loss::killed;
@@ -125,28 +122,59 @@ void TroopList::show_team(ScreenSeat& seat, Side side, const Team& team) {
     if (mark_button(0, "Kill", team.name, {.enabled = in_play > 0})) {
         seat.submit(command_of(Kill{side, team.name}));
     }
-    if (mark_button(
-            1, team.shock == 0 ? "Shock" : fmt::format("Shock {}", team.shock), team.name,
-            {.lit = team.shock > 0, .tip = "One more. Right-click, or pick the team, for one less."})) {
-        seat.submit(command_of(Shock{side, team.name, team.shock + 1}));
-    }
-    bool rallies = ImGui::IsItemClicked(ImGuiMouseButton_Right);
-    if (mark_button(2, row_for(names("Pin", "Pinned", "Broken"), team.nerve), team.name,
-                    {.lit = team.nerve != Nerve::steady, .tip = "Steady, pinned, broken, and round again"})) {
-        seat.submit(command_of(
-            Shock{.side = side,
-                  .team = team.name,
-                  .nerve = row_for(std::array{Nerve::pinned, Nerve::broken, Nerve::steady}, team.nerve)}));
-    }
+    std::optional<Steadiness> wanted = show_steadiness(
+        team.name, {team.shock, team.nerve},
+        state_in(seat).tallies[side].left ? 0 : static_cast<int>(in_play), state_in(seat).options);
     if (is_picked) {
         command_button<State>(seat, "Take back a kill", Kill{.side = side, .team = team.name, .count = -1},
                               ui::share_of_row(2));
         ImGui::SameLine();
-        rallies =
-            ui::button("Rally 1 shock", {.width = ui::full_width, .enabled = team.shock > 0}) || rallies;
+        if (ui::button("Rally 1 shock", {.width = ui::full_width, .enabled = team.shock > 0})) {
+            wanted = {team.shock - 1, team.nerve};
+        }
     }
-    if (rallies && team.shock > 0) {
-        seat.submit(command_of(Shock{side, team.name, team.shock - 1}));
+    if (wanted) {
+        seat.submit(command_of(wanted->shock == team.shock
+                                   ? Shock{.side = side, .team = team.name, .nerve = wanted->nerve}
+                                   : Shock{side, team.name, wanted->shock}));
+    }
+}
+
+void TroopList::show_support(ScreenSeat& seat, const Figure& figure) {
+    const Detachment& support = *figure.support;
+    const std::string name = figure.label();
+    const ui::Scope scope(figure.id.text);
+    const bool is_manned = has_crew(support.kind);
+    const bool is_picked = show_name({.side = figure.side, .support = figure.id}, name,
+                                     is_manned ? fmt::format("{}/{}", support.men(), support.crew) : "",
+                                     figure.has_men() ? colours::text : colours::quiet);
+    ui::tooltip(name);
+    if (!is_manned) {
+        ImGui::SameLine();
+        command_button<State>(seat, "It is cleared", MarkSupport{.id = figure.id, .leaves = true});
+        return;
+    }
+    if (mark_button(0, "Kill", name, {.enabled = figure.has_men()})) {
+        seat.submit(command_of(MarkSupport{.id = figure.id, .lost = support.lost + 1}));
+    }
+    std::optional<Steadiness> wanted =
+        show_steadiness(name, {support.shock, nerve_of(figure)},
+                        support.kind == SupportKind::vehicle ? 0 : support.men(), state_in(seat).options);
+    if (is_picked) {
+        if (ui::button("Take back a kill", {.width = ui::share_of_row(2), .enabled = support.lost > 0})) {
+            seat.submit(command_of(MarkSupport{.id = figure.id, .lost = support.lost - 1}));
+        }
+        ImGui::SameLine();
+        if (ui::button("Rally 1 shock", {.width = ui::full_width, .enabled = support.shock > 0})) {
+            wanted = {support.shock - 1, nerve_of(figure)};
+        }
+        command_button<State>(seat, support.kind == SupportKind::vehicle ? "Knocked out" : "Wiped out",
+                              MarkSupport{.id = figure.id, .lost = support.crew}, ui::share_of_row(2));
+        ImGui::SameLine();
+        command_button<State>(seat, "Leaves the table", MarkSupport{.id = figure.id, .leaves = true});
+    }
+    if (wanted) {
+        seat.submit(command_of(MarkSupport{.id = figure.id, .shock = wanted->shock, .nerve = wanted->nerve}));
     }
 }
 

@@ -4,7 +4,7 @@
 
 namespace sandtable::platoon {
 
-/// A platoon's leaders and teams, each with buttons that mark what has happened to it in this game.
+/// A platoon's leaders, teams and supports, each with buttons that mark what has happened to it in this game.
 class TroopList {
 public:
     struct Pick {
@@ -12,6 +12,8 @@ public:
         /// A team, or a leader's section.
         std::string group;
         std::optional<int> leader;
+        /// In place of those two.
+        std::optional<PieceId> support;
         bool operator==(const Pick&) const = default;
     };
 
@@ -26,6 +28,7 @@ private:
     void show_leader(ScreenSeat& seat, Side side, const Man& man);
     void show_deeds(ScreenSeat& seat, Side side, const Man& man);
     void show_team(ScreenSeat& seat, Side side, const Team& team);
+    void show_support(ScreenSeat& seat, const Figure& figure);
     /// Gives whether it is the one picked.
     bool show_name(const Pick& pick, std::string_view label, std::string_view aside, Colour colour);
 

@@ -1,6 +1,10 @@
+#include "app/games/platoon/aftermath_panel.hpp"
+#include "app/games/platoon/phase_strip.hpp"
+#include "app/games/platoon/support_panel.hpp"
 #include "app/games/platoon/troop_list.hpp"
 #include "app/scene/piece_art.hpp"
 #include "app/scene/table_scene.hpp"
+#include "app/ui/projector/bulletin.hpp"
 #include "app/ui/tools/group_drag.hpp"
 #include "app/ui/widgets/controls.hpp"
 #include "app/ui/widgets/dice_prompt.hpp"
@@ -13,6 +17,9 @@ namespace {
 
 /// The figures that move as one with a team, or with a section's leader. A senior leader goes by himself.
 std::vector<PieceId> figures_in(const State& state, const TroopList::Pick& pick) {
+    if (pick.support) {
+        return {*pick.support};
+    }
     std::vector<PieceId> ids;
     for (const Man* man : men_of(state.platoons[pick.side], pick.group)) {
         const Figure* figure = figure_of(state, pick.side, man->number);
@@ -25,11 +32,29 @@ std::vector<PieceId> figures_in(const State& state, const TroopList::Pick& pick)
 
 std::optional<TroopList::Pick> pick_for(const State& state, const Piece* piece) {
     const Figure* figure = piece ? find_piece(state.figures, piece->id) : nullptr;
+    if (figure && figure->support) {
+        return TroopList::Pick{.side = figure->side, .support = figure->id};
+    }
     const Man* man = figure && figure->man ? find_man(state.platoons[figure->side], *figure->man) : nullptr;
     if (!man) {
         return std::nullopt;
     }
     return TroopList::Pick{figure->side, man->team, man->is_leader() ? figure->man : std::nullopt};
+}
+
+/// Moves of figures as one order. Anything else stays as it is.
+Value as_one_move(const State& state, const Value& command) {
+    const MoveMen order{moves_in(command)};
+    return check(state, order) ? command_of(order) : command;
+}
+
+Value kill_command(const State& state, const PieceId& id) {
+    const Figure* figure = find_piece(state.figures, id);
+    if (!figure || !figure->support) {
+        return command_of(Kill{.id = id});
+    }
+    return command_of(figure->has_men() ? MarkSupport{.id = id, .lost = figure->support->lost + 1}
+                                        : MarkSupport{.id = id, .leaves = true});
 }
 
 void add_deployment_rings(const Staging& stage, Side side, bool is_deploying) {
@@ -66,25 +91,38 @@ public:
         return as_a_sheet_ && check_game_is_on(state_in(context.seat));
     }
     void page(ToolContext& context) override { list_.show_both(context); }
-    void leave(ToolContext& /*context*/) override { list_.picked.reset(); }
+    bool shows_bulletin(const View& view) const override { return !view.as<State>().campaign; }
+    void leave(ToolContext& /*context*/) override {
+        list_.picked.reset();
+        supports_.shut();
+    }
 
     void panel(ToolContext& context) override {
         if (!require_game(context)) {
             return;
         }
+        const State& state = state_in(context.seat);
+        if (!state.campaign && battle_result(state)) {
+            show_ending(context);
+            return;
+        }
+        if (std::exchange(phase_followed_, state.phase.number) != state.phase.number &&
+            state.phase.number > 0) {
+            side_ = state.phase.side;
+            leave(context);
+        }
         if (const auto clicked = ui::segments(names("red", "blue", "both, with no map"),
                                               as_a_sheet_ ? 2 : static_cast<std::size_t>(side_))) {
             as_a_sheet_ = *clicked == 2;
             side_ = as_a_sheet_ ? side_ : static_cast<Side>(*clicked);
-            list_.picked.reset();
+            leave(context);
         }
-        const State& state = state_in(context.seat);
         if (state.platoons[side_].men.empty()) {
             ui::text(fmt::format("{} has no platoon yet. Choose one:", title_of(side_)));
             show_presets(context.seat, side_);
             return;
         }
-        if (!state.campaign && !state.tallies[side_].morale) {
+        if (awaits_morale(state)) {
             if (auto command = dice_.show("Force Morale", context.view(), command_of(RollMorale()))) {
                 context.seat.submit(std::move(*command));
             }
@@ -92,19 +130,37 @@ public:
         if (as_a_sheet_) {
             ui::note("For a game with real figures: mark kills, shock and pins here as they happen, or all "
                      "at the end.");
-        } else if (list_.show(context, side_)) {
-            context.selection.ids = figures_in(state, *list_.picked);
+        } else {
+            supports_.show(context.seat, side_);
+            if (supports_.is_open()) {
+                list_.picked.reset();
+                return;
+            }
+            if (list_.show(context, side_)) {
+                context.selection.ids = figures_in(state, *list_.picked);
+                turned_ = {};
+            }
         }
+        ui::heading("When it is over");
+        show_result(context);
         if (context.selection.ids.size() == 1 &&
             (ui::pressed({SDLK_DELETE}) || ui::pressed({SDLK_BACKSPACE}))) {
-            context.seat.submit(command_of(Kill{.id = context.selection.ids.front()}));
+            context.seat.submit(kill_command(state, context.selection.ids.front()));
         }
     }
+
+    double strip_height(const ToolContext& context) const override {
+        const State& state = state_in(context.seat);
+        return check_game_is_on(state) && !battle_result(state) && !awaits_morale(state) ? PhaseStrip::height
+                                                                                         : 0;
+    }
+    void strip(ToolContext& context) override { phase_.show(context.seat); }
 
     void press(ToolContext& context, const Pointer& pointer) override {
         if (is_deploying(context)) {
             context.seat.submit(pending(context));
-            list_.picked.reset();
+            leave(context);
+            turned_ = {};
             return;
         }
         const State& state = state_in(context.seat);
@@ -119,23 +175,38 @@ public:
     }
 
     void drag(ToolContext& /*context*/, const Pointer& pointer) override { drag_.drag(pointer); }
-    void release(ToolContext& context, const Pointer& /*pointer*/) override { drag_.release(context); }
+    void release(ToolContext& context, const Pointer& /*pointer*/) override {
+        if (const Value moves = drag_.pending(context); moves.is_null()) {
+            drag_.release(context);
+        } else {
+            context.seat.submit(as_one_move(state_in(context.seat), moves));
+            drag_.cancel();
+        }
+    }
     bool cancel(ToolContext& /*context*/) override {
-        return drag_.cancel() || dice_.clear() || std::exchange(list_.picked, std::nullopt).has_value();
+        return drag_.cancel() || dice_.clear() || phase_.cancel() || supports_.shut() ||
+               std::exchange(list_.picked, std::nullopt).has_value();
     }
 
     void turn(ToolContext& context, Angle by) override {
         if (is_deploying(context)) {
-            facing_[side_] = facing_[side_] + by;
+            turned_ = turned_ + by;
         } else {
             turn_selection(context, by);
         }
     }
 
     Value pending(const ToolContext& context) const override {
-        return is_deploying(context) && hover
-                   ? command_of(Deploy{side_, list_.picked->group, hover->at, facing_[side_]})
-                   : drag_.pending(context);
+        if (!is_deploying(context) || !hover) {
+            return drag_.pending(context);
+        }
+        const Angle facing = facing_the_enemy(state_in(context.seat), side_, hover->at) + turned_;
+        if (std::optional<DeploySupport> support = supports_.in_hand()) {
+            support->at = hover->at;
+            support->facing = facing;
+            return command_of(*support);
+        }
+        return command_of(deployment_of(*list_.picked, hover->at, facing));
     }
     Value public_pending(const ToolContext& context) const override { return drag_.pending(context); }
 
@@ -157,16 +228,39 @@ public:
     }
 
 private:
-    /// Something is picked that has men to put on the table, and none there yet.
+    static Deploy deployment_of(const TroopList::Pick& pick, Point at, Angle facing) {
+        return {pick.side, pick.group, at, facing, pick.group == headquarters ? pick.leader : std::nullopt};
+    }
+
+    /// A support is in hand; or something is picked that has men to put on the table, and none there yet.
     bool is_deploying(const ToolContext& context) const {
         const State& state = state_in(context.seat);
-        return list_.picked && figures_in(state, *list_.picked).empty() &&
-               check(state, Deploy{list_.picked->side, list_.picked->group});
+        return supports_.in_hand() || (list_.picked && figures_in(state, *list_.picked).empty() &&
+                                       check(state, deployment_of(*list_.picked, {}, {})));
+    }
+
+    /// A campaign rolls it with the briefing.
+    bool awaits_morale(const State& state) const {
+        return !state.campaign && !state.tallies[side_].morale && state.phase.number == 0;
+    }
+
+    static void show_ending(ToolContext& context) {
+        const BattleResult result = *battle_result(state_in(context.seat));
+        ui::title(result.headline(), colours::pale(result.winner));
+        ui::text(result.why + ".");
+        show_bulletin_switch(context, "the result");
+        ui::note("If that is wrong, say who won; or Ctrl+Z goes back to the game.");
+        show_result(context);
     }
 
     Side side_ = Side::red;
     bool as_a_sheet_ = false;
-    BySide<Angle> facing_{Angle(90), Angle(270)};
+    /// From facing the enemy, by Q and E.
+    Angle turned_;
+    /// The list turns to the side whose phase it is.
+    int phase_followed_ = 0;
+    PhaseStrip phase_;
+    SupportPanel supports_;
     TroopList list_;
     GroupDrag drag_;
     ui::DicePrompt dice_;

@@ -1,3 +1,4 @@
+#include "app/games/platoon/brief.hpp"
 #include "app/games/platoon/party_form.hpp"
 #include "app/scene/piece_art.hpp"
 #include "app/scene/table_scene.hpp"
@@ -86,6 +87,16 @@ void show_forecast(Forecast forecast, bool rout) {
     ui::note(fmt::format("The chance that all get away is {}.", percent(forecast.chance_of_no_loss)));
 }
 
+void show_leader_at_risk(const Platoon& platoon, std::optional<int> number, Row row, bool rout) {
+    if (const Man* man = number ? find_man(platoon, *number) : nullptr;
+        man && man->is_leader() && row != Row::near_row) {
+        Odds<Fate> odds = fate_odds(row, rout);
+        ui::text(fmt::format("{} is at risk: {} captured, {} dispersed", short_title_of(platoon, *man),
+                             percent(odds[Fate::captured]), percent(odds[Fate::dispersed])),
+                 colours::brass, ui::frame().fonts.small);
+    }
+}
+
 void show_departure(ToolContext& context, Side side) {
     const State& state = state_in(context.seat);
     const auto count = [&](Loss loss) {
@@ -161,6 +172,10 @@ public:
         const State& state = state_in(context.seat);
         if (ui::choose(order_.side, 2)) {
             take_side(state, order_.side);
+        }
+        if (!state.campaign && battle_result(state) &&
+            ui::button("The result", {.width = ui::full_width, .icon = icons::flag})) {
+            context.requests.wanted_tool = troops_tool;
         }
         if (has_left(state)) {
             show_departure(context, order_.side);
@@ -247,6 +262,11 @@ private:
             context.seat.submit(std::move(*command));
         }
         show_forecast(forecast_of(*withdrawal), order_.rout);
+        const auto& state = view.as<State>();
+        for (const Withdrawal::Leaver& leaver : withdrawal->leavers) {
+            show_leader_at_risk(state.platoons[order_.side], find_piece(state.figures, leaver.id)->man,
+                                leaver.row, order_.rout);
+        }
     }
 
     void show_parties(ScreenSeat& seat) {
@@ -263,6 +283,9 @@ private:
                 seat.submit(std::move(*command));
             }
             show_forecast(forecast_of(*pulling_out), order.rout);
+            for (const PullingOut::Leaver& leaver : pulling_out->leavers) {
+                show_leader_at_risk(state.platoons[order.side], leaver.man, leaver.row, order.rout);
+            }
         }
     }
 

@@ -31,6 +31,7 @@ border-bottom:1px solid #e0d7c1}
 .pair{display:grid;grid-template-columns:repeat(auto-fit,minmax(15rem,1fr));gap:0 2rem;align-items:start}
 .roll{list-style:none;margin:0;padding:0;font-size:.88rem;line-height:1.35}
 .roll li{margin:.35rem 0}
+.account{font-style:italic;white-space:pre-line}
 table{width:100%;border-collapse:collapse;font-size:.82rem;font-variant-numeric:lining-nums tabular-nums}
 th,td{padding:.12rem 0 .12rem .5rem;text-align:right;white-space:nowrap;border-bottom:1px solid #e0d7c1}
 th:first-child{padding-left:0;text-align:left;white-space:normal}

@@ -76,8 +76,9 @@ void draw_level(const Banner& banner, double length) {
 } // namespace
 
 Banner banner_of(Edge edge, const GameLook& game, const View& view, std::span<const LogEntry> log) {
-    const auto latest = std::ranges::find_if(
-        log, [](const LogEntry& entry) { return entry.holds() && (entry.rolled || entry.has_cues()); });
+    const auto latest = std::ranges::find_if(log, [&](const LogEntry& entry) {
+        return entry.holds() && (game.captions_every_step || entry.rolled || entry.has_cues());
+    });
     return {edge, latest == log.end() ? view.table().title : result_text(*latest), counters_of(game, view)};
 }
 

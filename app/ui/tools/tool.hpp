@@ -60,7 +60,9 @@ public:
     virtual double strip_height(const ToolContext& /*context*/) const { return 0; }
     virtual void strip(ToolContext& /*context*/) {}
     /// Whether the game's bulletin goes over its map, as it does on the public screen.
-    virtual bool shows_bulletin() const { return false; }
+    virtual bool shows_bulletin(const View& /*view*/) const { return false; }
+    /// Whether its page tells all that the log would, which is then left out.
+    virtual bool replaces_log(const View& /*view*/) const { return false; }
     /// Whether the game's pieces are drawn. A tool that shows another moment draws them itself.
     virtual bool shows_pieces(const View& /*view*/) const { return true; }
 

@@ -87,23 +87,31 @@ std::optional<DicePrompt::Go> DicePrompt::show(std::string_view verb, const Want
     take_keys();
     bool entered = pressed({SDLK_RETURN}) || pressed({SDLK_KP_ENTER});
     const auto unrolled = wanted({});
+    const bool is_in_a_strip = room_ == Room::strip;
     if (!typed_.empty() || !unrolled.value_or(std::vector<Die>()).empty()) {
-        entered = live_text_field("Real dice", typed_, "Type real dice", share_of_row(2)) || entered;
+        entered = live_text_field("Real dice", typed_, "Type real dice",
+                                  is_in_a_strip ? px(116) : share_of_row(2)) ||
+                  entered;
         ImGui::SameLine();
     }
     const Reading reading = read_dice(typed_, wanted, unrolled);
     const bool rolls = reading.faces.empty();
     const bool partial = !rolls && reading.faces.size() < reading.dice.size();
-    const bool clicked = button(partial ? "Roll the rest" : verb, {.width = full_width,
-                                                                   .lit = !partial,
-                                                                   .enabled = reading.fault.empty(),
-                                                                   .tip = partial ? "" : "Key: Enter"});
-    draw_dice(reading);
+    const bool clicked =
+        button(partial ? "Roll the rest" : verb, {.width = is_in_a_strip ? px(116) : full_width,
+                                                  .lit = !partial,
+                                                  .enabled = reading.fault.empty(),
+                                                  .tip = partial ? "" : "Key: Enter"});
+    if (!is_in_a_strip) {
+        draw_dice(reading);
+    } else if (!reading.fault.empty()) {
+        ImGui::SameLine();
+    }
     if (!reading.fault.empty()) {
         problem(reading.fault);
         return std::nullopt;
     }
-    if (reading.faces.size() < reading.dice.size()) {
+    if (reading.faces.size() < reading.dice.size() && !is_in_a_strip) {
         const Die& next = reading.dice[reading.faces.size()];
         const std::string place =
             reading.dice.size() == 1

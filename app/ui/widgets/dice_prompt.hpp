@@ -21,6 +21,11 @@ public:
         bool roll_rest = false;
     };
 
+    /// In a strip it keeps to one line, and does not say what each die is for.
+    enum class Room { panel, strip };
+
+    explicit DicePrompt(Room room = Room::panel) : room_(room) {}
+
     /// `verb` names the action: "Fire".
     std::optional<Go> show(std::string_view verb, const Wanted& wanted);
 
@@ -33,6 +38,7 @@ public:
 private:
     void take_keys();
 
+    Room room_;
     std::string typed_;
 };
 

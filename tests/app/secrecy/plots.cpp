@@ -88,7 +88,9 @@ Plot platoon() {
                 placings,
             {"'figure'"},
             open_steps + Patterns{"'force-morale'", "'kill','id':'$a'", "'tally','side':'blue','points':$n",
-                                  blue_arrives_and_leaves,
+                                  blue_arrives_and_leaves, "'phase'",
+                                  "'move-men','moves':[{'id':'$a','to':$p},{'id':'$a','to':$p}]",
+                                  "'deploy-support','side':'red','name':'Medic','at':$p,'anyway':true",
                                   "'support','side':'red','items':[{'name':'Medic','cost':1}],'anyway':true"},
             secret_steps +
                 Patterns{"'support','side':'blue','items':[{'name':'Gun $n','cost':$n}],'anyway':true"}};
