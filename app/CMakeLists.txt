@@ -25,7 +25,7 @@ target_link_libraries(sandtable_scene PRIVATE PkgConfig::cairo PUBLIC PkgConfig:
 sandtable_fast_part(art scene scene/art sandtable_engine PkgConfig::cairo PkgConfig::stb)
 
 sandtable_layer(paper sandtable_scene paper)
-target_link_libraries(sandtable_paper PRIVATE PkgConfig::cairo PkgConfig::freetype PkgConfig::sdl)
+target_link_libraries(sandtable_paper PRIVATE PkgConfig::cairo PkgConfig::freetype PkgConfig::sdl PkgConfig::workbooks)
 
 sandtable_layer(ui "sandtable_paper;PkgConfig::imgui;PkgConfig::sdl" ui)
 target_compile_definitions(sandtable_ui PUBLIC SDL_MAIN_HANDLED)

@@ -10,7 +10,7 @@ endif()
 
 sandtable_sources(sources support)
 add_library(sandtable_test_support STATIC ${sources})
-target_link_libraries(sandtable_test_support PUBLIC sandtable_cli Catch2::Catch2WithMain rapidcheck PRIVATE PkgConfig::pictures PkgConfig::poppler)
+target_link_libraries(sandtable_test_support PUBLIC sandtable_cli Catch2::Catch2WithMain rapidcheck PRIVATE PkgConfig::pictures PkgConfig::poppler PkgConfig::workbooks)
 target_compile_definitions(sandtable_test_support PUBLIC SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}"
                            SANDTABLE_PROGRAM="$<TARGET_FILE:sandtable>")
 

@@ -9,6 +9,7 @@
 #include "app/cli/bench/bench.hpp"
 #include "app/cli/import.hpp"
 #include "app/cli/paperwork.hpp"
+#include "app/paper/rosters/listing.hpp"
 #include "app/shell/games.hpp"
 #include <charconv>
 
@@ -145,11 +146,13 @@ void add_roster_import(CLI::App& command, const ImportOptions& files, RosterImpo
                         return decode<Side>(text).map([&](Side side) { roster.side = side; });
                     })
         ->type_name("SIDE");
-    command.callback([&command, &files, &roster] {
-        const std::string extension = to_text(path_from(files.file).extension());
-        const auto is_its_extension = [&](std::string_view each) { return same_name(each, extension); };
-        if (roster.game || command.count("--side") > 0 ||
-            std::ranges::any_of(names(".csv", ".tsv", ".txt"), is_its_extension)) {
+    command
+        .add_option("--encoding", roster.encoding,
+                    "For a roster that is text but not Unicode, such as windows-1251")
+        ->type_name("NAME");
+    command.callback([&files, &roster] {
+        if (roster.game || roster.side || roster.encoding ||
+            rosters::is_named_as_a_roster(path_from(files.file))) {
             if (files.width || files.cell) {
                 throw CLI::ValidationError("--width and --cell are not for a roster");
             }
@@ -268,21 +271,26 @@ CLI::App* add_recover(CLI::App& app, RecoverOptions& options) {
 CLI::App* add_import(CLI::App& app, ImportOptions& options, RosterImport& roster) {
     CLI::App* command = app.add_subcommand(
         "import", "Make a map from a picture or a Universal VTT file, or bring a roster into a game");
-    command->add_option("FILE", options.file, "A PNG, JPEG, WebP, .dd2vtt, .df2vtt or .uvtt; or a .csv")
+    command
+        ->add_option("FILE", options.file,
+                     "A PNG, JPEG, WebP, .dd2vtt, .df2vtt or .uvtt; or a .csv, .xlsx or .ods")
         ->required();
     command->add_option("-o,--output", options.output, "The map to write, or the game that takes the roster")
         ->required()
         ->type_name("MAP|SAVE");
     const auto add_length = [&](const std::string& name, const std::string& help,
-                                std::optional<TypedLength>& length) {
-        return add_read_option(*command, name, help, [&length](const std::string& text) {
-            return parse_length(text).map([&](TypedLength typed) { length = typed; });
+                                std::optional<TypedSize>& size, LengthOf measure) {
+        return add_read_option(*command, name, help, [&size, measure](const std::string& text) {
+            return parse_size(text, Unit::inches, measure).map([&](const TypedSize& typed) { size = typed; });
         });
     };
     CLI::Option* width =
-        add_length("--width", "The table's width; in m, km or yd for a map of the ground", options.width)
+        add_length("--width", "The table's width, or width x depth; in m, km or yd for a map of the ground",
+                   options.width, LengthOf::table)
             ->type_name("72in");
-    add_length("--cell", "The size of a VTT file's cell", options.cell)->type_name("1in")->excludes(width);
+    add_length("--cell", "The size of a VTT file's cell", options.cell, LengthOf::size)
+        ->type_name("1in")
+        ->excludes(width);
     add_roster_import(*command, options, roster);
     return command;
 }

@@ -11,14 +11,16 @@ Result<Map> at_chosen_scale(const ImportedMap& imported, const ImportOptions& op
     if (options.cell && imported.source != ImportedMap::Source::vtt) {
         return refuse("only a Universal VTT file has cells; give --width");
     }
-    const std::optional<TypedLength> given = options.cell ? options.cell : options.width;
+    const std::optional<TypedSize> given = options.cell ? options.cell : options.width;
     if (!given) {
         return imported.across(Length(imported.map.size.x), imported.map.unit);
     }
-    const MapUnit named = given->unit >= Unit::metres ? MapUnit::metres : MapUnit::inches;
-    const MapUnit unit = given->unit ? named : imported.map.unit;
-    return imported.across(given->in({own_unit(unit), 1, unit}) * (options.cell ? imported.map.size.x : 1),
-                           unit);
+    const MapUnit named = given->width.unit >= Unit::metres ? MapUnit::metres : MapUnit::inches;
+    const MapUnit unit = given->width.unit ? named : imported.map.unit;
+    const Point cells = options.cell ? imported.map.size : Point(1);
+    const Length width = given->width.in(units_of(unit)) * cells.x;
+    return given->depth ? imported.sized(width, given->depth->in(units_of(unit)) * cells.y, unit)
+                        : imported.across(width, unit);
 }
 
 Result<> import_map(const ImportOptions& options, std::ostream& out, std::ostream& errors) {

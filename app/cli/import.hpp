@@ -9,8 +9,8 @@ struct ImportOptions {
     std::string file;
     std::string output;
     /// One of these at most. A length on the ground, such as 3km, makes a map in metres.
-    std::optional<TypedLength> width;
-    std::optional<TypedLength> cell;
+    std::optional<TypedSize> width;
+    std::optional<TypedSize> cell;
 };
 
 Result<> run_import(const ImportOptions& options, std::ostream& out, std::ostream& errors);

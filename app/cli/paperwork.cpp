@@ -19,6 +19,43 @@ Result<> open_or_start(Session& session, const RosterImport& options, std::ostre
     return session.run(Value().set("do", "new").set("game", *options.game)).map([](const Value&) {});
 }
 
+/// `notes` gets what the player should know of how it was read.
+Result<rosters::Intake> intake_for(const Session& session, std::string_view bytes,
+                                   const RosterImport& options, std::vector<std::string>& notes) {
+    const GamePapers& game = descriptor_of(session.game_name());
+    const View view = session.view(Viewer::umpire);
+    const rosters::Columns columns = rosters::columns_for(game, view);
+    return rosters::open_roster(bytes, options.encoding, columns)
+        .and_then([&](const rosters::RosterFile& file) {
+            const rosters::Layout layout = rosters::layout_of(file, columns);
+            return rosters::intake_of(game, view, file, layout, options.side)
+                .map([&](const rosters::Intake& intake) {
+                    if (file.is_encoding_assumed) {
+                        notes.push_back(
+                            fmt::format("the file is not Unicode, so it was read as {}{}. If that is wrong, "
+                                        "undo it and give --encoding, such as windows-1251",
+                                        rosters::usual_encoding,
+                                        intake.accented_names.empty()
+                                            ? ""
+                                            : ", which gives " + joined(intake.accented_names)));
+                    }
+                    if (file.sheets.size() > 1) {
+                        notes.push_back(fmt::format("of its {} sheets, only {} was read", file.sheets.size(),
+                                                    in_quotes(file.sheets[layout.sheet].name)));
+                    }
+                    if (!intake.ignored.empty()) {
+                        notes.push_back("these columns mean nothing here: " + joined(intake.ignored));
+                    }
+                    for (const auto& [row, outcome] : intake.rows) {
+                        if (outcome.starts_with("left out")) {
+                            notes.push_back(fmt::format("row {} is {}", row, outcome));
+                        }
+                    }
+                    return intake;
+                });
+        });
+}
+
 } // namespace
 
 Result<> run_print(const PrintOptions& options, std::ostream& errors) {
@@ -49,21 +86,19 @@ Result<> run_roster(const RosterOptions& options, const Streams& streams) {
 
 Result<> run_roster_import(const RosterImport& options, const Streams& streams) {
     Session session;
-    const auto intake = open_or_start(session, options, streams.errors)
-                            .and_then([&] { return read_file(path_from(options.file)); })
-                            .and_then([&](const std::string& bytes) {
-                                return rosters::intake_of(descriptor_of(session.game_name()),
-                                                          session.view(Viewer::umpire), bytes, options.side);
-                            });
+    std::vector<std::string> notes;
+    const auto intake =
+        open_or_start(session, options, streams.errors)
+            .and_then([&] { return read_file(path_from(options.file)); })
+            .and_then([&](const std::string& bytes) { return intake_for(session, bytes, options, notes); });
     if (!intake) {
         return refuse("cannot import {}: {}", options.file, intake.error().reason);
     }
     return session.keep_in(path_from(options.save))
         .and_then([&] { return session.run(intake->command); })
         .map([&](const Value&) {
-            if (!intake->ignored.empty()) {
-                streams.errors << "sandtable: these columns mean nothing here: " << joined(intake->ignored)
-                               << '\n';
+            for (const std::string& note : notes) {
+                streams.errors << "sandtable: " << note << '\n';
             }
             streams.out << "The roster " << intake->summary << ".\n";
         });

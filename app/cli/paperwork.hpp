@@ -29,7 +29,8 @@ struct RosterImport {
     std::string save;
     /// Starts that game on a bare table, if the save is a new one.
     std::optional<std::string> game;
-    Side side = Side::red;
+    std::optional<Side> side;
+    std::optional<std::string> encoding;
 };
 
 Result<> run_roster_import(const RosterImport& options, const Streams& streams);

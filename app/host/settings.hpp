@@ -52,6 +52,8 @@ struct Settings {
         {"Large blast", {.length = inches(5)}},
         {"Flame", {.form = Stencil::Form::cone, .length = inches(8), .degrees = 30}},
         {"Strafe", {.form = Stencil::Form::line, .length = inches(12), .width = inches(2)}}};
+    /// The dice tray's favourites.
+    std::vector<std::string> rolls;
     std::vector<Calibration> calibrations;
     bool hints = true;
     std::vector<std::string> hints_read;
@@ -74,6 +76,7 @@ struct Settings {
         field("unit", &Settings::unit);
         field("scrolling_pans", &Settings::scrolling_pans);
         field("templates", &Settings::templates);
+        field("rolls", &Settings::rolls);
         field("calibrations", &Settings::calibrations);
         field("hints", &Settings::hints);
         field("hints_read", &Settings::hints_read);

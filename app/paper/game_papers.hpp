@@ -19,7 +19,7 @@ struct GamePapers : GameLook {
     std::vector<rosters::PieceType> (*piece_types)(const Map& map) = nullptr;
     /// Its own roster, and the reader for one. Where these give nothing, the roster is of the pieces.
     std::vector<rosters::Group> (*roster)(const View& view) = nullptr;
-    std::optional<rosters::Reader> (*roster_reader)(const View& view, std::string_view bytes) = nullptr;
+    std::optional<rosters::Reader> (*roster_reader)(const View& view) = nullptr;
     /// Whether a column would give the viewer's stale knowledge as if it were the present.
     bool (*is_out_of_date)(const View& view, std::string_view column) = nullptr;
 

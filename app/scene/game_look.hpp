@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/scene/scene.hpp"
+#include "engine/dice/shown_die.hpp"
 #include "rules/table/battle_result.hpp"
 #include "rules/table/units.hpp"
 #include "rules/table/view.hpp"
@@ -16,8 +17,8 @@ struct Counter {
     /// A track is drawn after the words: so many steps filled, and so many empty.
     int filled = 0;
     int empty = 0;
-    /// The faces of d6s, drawn after the words.
-    std::vector<int> dice;
+    /// Drawn after the words.
+    std::vector<ShownDie> dice;
 
     bool operator==(const Counter&) const = default;
 };

@@ -52,8 +52,9 @@ Image paint_likeness(const Likeness& likeness, int pixels) {
         for (int x = 0; x < pixels; ++x) {
             const Point offset = Point(x, y) + 0.5 - pixels / 2.0;
             const Point inside = half - glm::abs(offset);
-            const double depth = likeness.base.form == Shape::Form::round ? half.x - glm::length(offset)
-                                                                          : std::min(inside.x, inside.y);
+            const double depth = likeness.base.form == Shape::Form::rect
+                                     ? std::min(inside.x, inside.y)
+                                     : (1 - glm::length(offset / half)) * std::min(half.x, half.y);
             const auto alpha = static_cast<std::uint32_t>(255 * std::clamp(depth - 0.5, 0.0, 1.0));
             const Point place = glm::clamp(offset * span / header.upright_size() + 0.5, 0.0, 1.0);
             image.pixels[static_cast<std::size_t>(y) * pixels + x] =

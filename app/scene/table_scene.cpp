@@ -21,7 +21,7 @@ void add_token(Scene& scene, const Token& token) {
     const auto at = [&](double x, double y) { return on_piece(token, Point(x, y) * size); };
     // An arrowhead shows the facing; on a rectangle, red's is the front half of a diamond.
     Polygon arrow{at(0, -0.32), at(0.24, 0.16), at(-0.24, 0.16)};
-    if (token.side == Side::red && token.base.form == Shape::Form::rect) {
+    if (token.side == Side::red && token.base.form != Shape::Form::round) {
         arrow = {at(0, -0.4), at(0.26, 0.06), at(0, 0.3), at(-0.26, 0.06)};
     }
     scene.pieces.emplace_back(Plate{{arrow}, colours::pale(token.side)});

@@ -232,7 +232,13 @@ bool Application::make_frame(bool drawing) {
     if (!opened) {
         request = start_ ? start_->show(user_files_.settings(), notice_) : table_->show(session_.path());
     }
+    const std::optional<std::string> complaint = std::exchange(ui::frame().complaint, std::nullopt);
     surface_->end_frame(start_ ? colours::backdrop : colours::panel);
+    if (complaint && !complaint->empty()) {
+        tell({*complaint, true});
+    } else if (complaint) {
+        notice_.reset();
+    }
     print_what_is_asked();
     const bool changed = table() && !opened && carry_out();
 

@@ -1,7 +1,9 @@
 // What the application does when a page or a dialog asks to go somewhere, or to start or open a game.
 
+#include "app/paper/rosters/listing.hpp"
 #include "app/shell/application.hpp"
 #include "app/ui/editor/map_tool.hpp"
+#include "app/ui/paperwork/paper_tools.hpp"
 #include "rules/table/map_editing.hpp"
 
 namespace sandtable {
@@ -70,6 +72,15 @@ Result<> Application::open_any(const Path& path) {
         });
     }
     files_.close();
+    if (rosters::is_named_as_a_roster(path)) {
+        if (!table()) {
+            return refuse("{} is a list of forces: start a game, and then drop it here again",
+                          to_text(path.filename()));
+        }
+        table_->context().requests.dropped_roster = path;
+        table_->context().requests.wanted_tool = roster_tool;
+        return {};
+    }
     import_dialog_ = std::make_unique<ImportDialog>(
         path, table() ? std::optional(table_->context().seat.units()) : std::nullopt,
         start_ ? start_->game() : 0);

@@ -126,8 +126,12 @@ Result<Map> ImportDialog::scaled_map(const ImportedMap& imported) const {
         return imported.map;
     }
     const double cells = imported.source == Source::vtt ? imported.map.size.x : 1;
-    return parse_length(scale_).and_then([&](const TypedLength& typed) {
-        return imported.across(typed.in(units()) * cells, units().map_unit);
+    const double rows = imported.source == Source::vtt ? imported.map.size.y : 1;
+    const LengthOf measure = imported.source == Source::vtt ? LengthOf::size : LengthOf::table;
+    return parse_size(scale_, units().unit, measure).and_then([&](const TypedSize& typed) {
+        return typed.depth ? imported.sized(typed.width.in(units()) * cells, typed.depth->in(units()) * rows,
+                                            units().map_unit)
+                           : imported.across(typed.width.in(units()) * cells, units().map_unit);
     });
 }
 

@@ -50,7 +50,8 @@ void LandscapeDialog::show_choices() {
     Point size = order_.size.value_or(Point());
     for (int axis = 0; axis < 2; ++axis) {
         ImGui::SameLine();
-        ui::number_field(axis == 0 ? "Generated width" : "Generated depth", size[axis], ui::px(70));
+        ui::side_field(axis == 0 ? "Generated width" : "Generated depth", size, axis,
+                       units_of(unit_of(order_.country)), LengthOf::table, ui::px(70));
         ImGui::SameLine();
         ImGui::AlignTextToFramePadding();
         ui::text(axis == 0 ? "×" : name_of(unit_of(order_.country)), colours::quiet);

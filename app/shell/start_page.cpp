@@ -299,9 +299,10 @@ Request StartPage::show_other_ways(const Settings& settings) {
     const bool bare = map_ + 1 == maps.size();
     for (int axis = 0; bare && axis < 2; ++axis) {
         ImGui::SameLine();
-        ui::number_field(axis == 0 ? "Table width" : "Table depth", bare_size_[axis], ui::px(60));
-        ui::tooltip(rulebooks()[game_].bare_map.unit == MapUnit::metres ? "In metres of ground"
-                                                                        : "In inches");
+        const MapUnit unit = rulebooks()[game_].bare_map.unit;
+        ui::side_field(axis == 0 ? "Table width" : "Table depth", bare_size_, axis, units_of(unit),
+                       LengthOf::table, ui::px(60));
+        ui::tooltip(unit == MapUnit::metres ? "In metres of ground" : "In inches, or type 6ft x 4ft");
     }
     ImGui::SameLine();
     if (ui::button("Start", {.width = ui::px(90), .lit = true})) {

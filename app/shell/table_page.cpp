@@ -136,7 +136,8 @@ Request TablePage::show(const std::optional<Path>& file) {
     shortcuts_open_ = shortcuts_open_ && show_shortcuts(tools_, context_.game.shortcuts);
     context_.requests.is_waiting = context_.requests.is_ticking = false;
     context_.requests.focus.reset();
-    ui::frame().map_unit = context_.view().map().unit == MapUnit::metres ? "m" : "in";
+    ui::frame().units = context_.seat.units();
+    ui::frame().units.unit = own_unit(ui::frame().units.map_unit);
     if (is_put_away(*tool_, context_.view())) {
         take_up(home_tool());
     }

@@ -17,7 +17,7 @@ namespace sandtable {
 enum class Origin { printed, reconstructed, house };
 
 /// The kinds of control that a form has.
-enum class Input { flag, whole, number, text, choice, point, shape };
+enum class Input { flag, whole, number, length, text, choice, point, shape };
 
 /// What a field allows, and how a form shows it.
 struct About {

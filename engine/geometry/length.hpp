@@ -47,7 +47,7 @@ std::string to_text(Length length);
 
 template <>
 struct Codec<Length> {
-    static constexpr Input input = Input::number;
+    static constexpr Input input = Input::length;
     static Value write(Length length) { return length.units(); }
     static Length read(const Value& value, const About& about) { return Length(read_number(value, about)); }
 };

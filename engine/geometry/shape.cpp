@@ -61,14 +61,16 @@ std::string to_text(const Shape& shape) {
     if (shape.form == Shape::Form::round) {
         return to_text(shape.width) + " round";
     }
-    return fmt::format("{} × {}", figures(shape.width.units()), to_text(shape.depth));
+    return fmt::format("{} × {}{}", figures(shape.width.units()), to_text(shape.depth),
+                       shape.form == Shape::Form::oval ? " oval" : "");
 }
 
 Value Codec<Shape>::write(const Shape& shape) {
     if (shape.form == Shape::Form::round) {
         return Value().set("round", shape.width.units());
     }
-    return Value().set("rect", Value::List{shape.width.units(), shape.depth.units()});
+    return Value().set(shape.form == Shape::Form::oval ? "oval" : "rect",
+                       Value::List{shape.width.units(), shape.depth.units()});
 }
 
 Shape Codec<Shape>::read(const Value& value, const About& /*about*/) {
@@ -78,11 +80,12 @@ Shape Codec<Shape>::read(const Value& value, const About& /*about*/) {
         if (form == "round") {
             return Shape::round(read_size(size));
         }
-        if (form == "rect" && size.list() && size.list()->size() == 2) {
-            return Shape::rect(read_size(size.list()->front()), read_size(size.list()->back()));
+        if ((form == "rect" || form == "oval") && size.list() && size.list()->size() == 2) {
+            return {form == "oval" ? Shape::Form::oval : Shape::Form::rect, read_size(size.list()->front()),
+                    read_size(size.list()->back())};
         }
     }
-    throw BadData(R"(must be {"round": diameter} or {"rect": [width, depth]})");
+    throw BadData(R"(must be {"round": diameter}, {"rect": [width, depth]} or {"oval": [width, depth]})");
 }
 
 Point Footprint::centre() const {
@@ -103,6 +106,15 @@ Footprint footprint_of(const Shape& shape, Point at, Angle facing) {
     }
     const Point right = rotated({shape.width.units() / 2, 0}, facing);
     const Point ahead = heading(facing) * shape.depth.units() / 2.0;
+    if (shape.form == Shape::Form::oval) {
+        constexpr int sides = 64;
+        Footprint oval;
+        for (int corner = 0; corner < sides; ++corner) {
+            const Point way = heading(Angle(360.0 * corner / sides));
+            oval.core.push_back(at + right * way.x - ahead * way.y);
+        }
+        return oval;
+    }
     return {{at - right + ahead, at + right + ahead, at + right - ahead, at - right - ahead}, {}};
 }
 

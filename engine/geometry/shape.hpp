@@ -6,7 +6,7 @@ namespace sandtable {
 
 /// The form and size of a base or a template, about its centre, facing up.
 struct Shape {
-    enum class Form { round, rect };
+    enum class Form { round, rect, oval };
 
     Form form = Form::round;
     Length width = inches(1);
@@ -14,6 +14,7 @@ struct Shape {
 
     static constexpr Shape round(Length diameter) { return {Form::round, diameter, diameter}; }
     static constexpr Shape rect(Length width, Length depth) { return {Form::rect, width, depth}; }
+    static constexpr Shape oval(Length width, Length depth) { return {Form::oval, width, depth}; }
 
     bool operator==(const Shape&) const = default;
 };
@@ -23,7 +24,7 @@ inline constexpr About shape_size_limits{.min = 0.001, .max = 10'000};
 /// `4" round`, `4 × 2"`.
 std::string to_text(const Shape& shape);
 
-/// `{"round": diameter}` or `{"rect": [width, depth]}`.
+/// `{"round": diameter}`, `{"rect": [width, depth]}` or `{"oval": [width, depth]}`.
 template <>
 struct Codec<Shape> {
     static constexpr Input input = Input::shape;
@@ -33,6 +34,7 @@ struct Codec<Shape> {
 
 /// The ground that something covers: all within `radius` of a convex core, which may be one point or two.
 /// Circles, rectangles, lines and points are all exact in this form, and one routine measures any pair.
+/// An oval has 64 sides, which are within 0.06% of its length of the true ellipse.
 struct Footprint {
     Polygon core;
     Length radius;

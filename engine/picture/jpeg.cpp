@@ -1,7 +1,8 @@
 #include "engine/picture/formats.hpp"
 #include <csetjmp>
 #include <cstdio>
-#include <libexif/exif-data.h>
+#include <cstdlib>
+#include <lcms2.h>
 #include <vector>
 // This needs <cstdio> to come first.
 #include <jpeglib.h>
@@ -32,6 +33,7 @@ public:
         jpeg_create_decompress(&jpeg_);
         jpeg_mem_src(&jpeg_, reinterpret_cast<const unsigned char*>(bytes_.data()), bytes_.size());
         jpeg_save_markers(&jpeg_, JPEG_APP0 + 1, 0xFFFF);
+        jpeg_save_markers(&jpeg_, JPEG_APP0 + 2, 0xFFFF);
         jpeg_read_header(&jpeg_, TRUE);
         work(jpeg_);
         return {};
@@ -44,9 +46,10 @@ private:
         std::longjmp(reader->escape_, 1); // NOLINT(cert-err52-cpp)
     }
 
-    /// Cameras write many harmless oddities, but a file that ends early would be half grey.
+    /// Cameras write many harmless oddities, and some leave out the end marker. But one whose pixels end
+    /// early would be half grey.
     static void warn(j_common_ptr jpeg, int /*level*/) {
-        if (jpeg->err->msg_code == JWRN_JPEG_EOF) {
+        if (jpeg->err->msg_code == JWRN_HIT_MARKER) {
             fail(jpeg);
         }
     }
@@ -60,16 +63,31 @@ private:
 
 int orientation_in(const jpeg_marker_struct* marker) {
     for (; marker; marker = marker->next) {
-        const std::unique_ptr<ExifData, void (*)(ExifData*)> exif(
-            exif_data_new_from_data(marker->data, marker->data_length), exif_data_unref);
-        const ExifEntry* entry =
-            exif ? exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION) : nullptr;
-        if (entry && entry->format == EXIF_FORMAT_SHORT && entry->size >= 2) {
-            const int orientation = exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
-            return orientation >= 1 && orientation <= 8 ? orientation : 1;
+        if (const auto orientation =
+                exif_orientation({reinterpret_cast<const char*>(marker->data), marker->data_length})) {
+            return *orientation;
         }
     }
     return 1;
+}
+
+using Transform = std::unique_ptr<void, void (*)(cmsHTRANSFORM)>;
+
+/// From inks to the screen's colours, by the file's own profile. Null if it has none that can be used.
+cmsHTRANSFORM transform_for_inks(jpeg_decompress_struct& jpeg) {
+    JOCTET* data = nullptr;
+    unsigned size = 0;
+    if (jpeg_read_icc_profile(&jpeg, &data, &size) == FALSE) {
+        return nullptr;
+    }
+    using Profile = std::unique_ptr<void, cmsBool (*)(cmsHPROFILE)>;
+    const std::unique_ptr<JOCTET, void (*)(void*)> bytes(data, std::free);
+    const Profile inks(cmsOpenProfileFromMem(data, size), cmsCloseProfile);
+    const Profile screen(cmsCreate_sRGBProfile(), cmsCloseProfile);
+    return inks ? cmsCreateTransform(inks.get(), jpeg.saw_Adobe_marker != 0 ? TYPE_CMYK_8_REV : TYPE_CMYK_8,
+                                     screen.get(), TYPE_RGB_8, INTENT_RELATIVE_COLORIMETRIC,
+                                     cmsFLAGS_BLACKPOINTCOMPENSATION)
+                : nullptr;
 }
 
 /// With no colour profile: each ink takes away its share of the light. Adobe's files store what it leaves.
@@ -95,15 +113,19 @@ Result<PictureHeader> jpeg_header(std::string_view bytes) {
 
 Result<> decode_jpeg(std::string_view bytes, Raster& raster, Progress& progress) {
     std::vector<JSAMPLE> inks(4ULL * raster.width());
+    Transform by_profile(nullptr, cmsDeleteTransform);
     return JpegReader(bytes).after_header([&](jpeg_decompress_struct& jpeg) {
         const bool is_inked = jpeg.out_color_space == JCS_CMYK;
         jpeg.out_color_space = is_inked ? JCS_CMYK : JCS_RGB;
+        by_profile.reset(is_inked ? transform_for_inks(jpeg) : nullptr);
         jpeg_start_decompress(&jpeg);
         for (int y = 0; y < raster.height() && progress.reach(static_cast<double>(y) / raster.height());
              ++y) {
             JSAMPROW row = is_inked ? inks.data() : raster.row(y);
             jpeg_read_scanlines(&jpeg, &row, 1);
-            if (is_inked) {
+            if (by_profile) {
+                cmsDoTransform(by_profile.get(), inks.data(), raster.row(y), raster.width());
+            } else if (is_inked) {
                 inks_to_light(inks, jpeg.saw_Adobe_marker != 0, raster.row(y));
             }
         }

@@ -58,17 +58,21 @@ Result<PictureHeader> png_header(std::string_view bytes) {
     const auto read = [&](png_structp png, png_infop info) {
         header.width = static_cast<int>(png_get_image_width(png, info));
         header.height = static_cast<int>(png_get_image_height(png, info));
+        png_uint_32 size = 0;
+        if (png_bytep exif = nullptr; png_get_eXIf_1(png, info, &size, &exif) != 0) {
+            header.orientation = exif_orientation({reinterpret_cast<const char*>(exif), size}).value_or(1);
+        }
     };
     return PngReader(bytes).after_header(read).map([&] { return header; });
 }
 
 Result<> decode_png(std::string_view bytes, Raster& raster, Progress& progress) {
     return PngReader(bytes).after_header([&](png_structp png, png_infop info) {
-        const png_color_16 black{};
+        const png_color_16 white{0, 255, 255, 255, 255};
         png_set_expand(png);
         png_set_scale_16(png);
         png_set_gray_to_rgb(png);
-        png_set_background(png, &black, PNG_BACKGROUND_GAMMA_SCREEN, 0, 1);
+        png_set_background(png, &white, PNG_BACKGROUND_GAMMA_SCREEN, 0, 1);
         const int rows = png_set_interlace_handling(png) * raster.height();
         png_read_update_info(png, info);
         if (png_get_rowbytes(png, info) != 3ULL * raster.width()) {

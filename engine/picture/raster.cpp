@@ -1,6 +1,7 @@
 #include "engine/picture/raster.hpp"
 
 #include "engine/picture/formats.hpp"
+#include <algorithm>
 
 namespace sandtable {
 namespace {
@@ -43,10 +44,33 @@ bool is_picture(std::string_view bytes) {
     return format_of(bytes).has_value();
 }
 
+std::optional<std::string> conversion_advice(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    struct Foreign {
+        std::size_t at = 0;
+        std::string_view signature;
+        std::string_view name;
+    };
+    static constexpr std::array all{Foreign{4, "ftyphei", "a HEIC"},  Foreign{4, "ftypmif1", "a HEIC"},
+                                    Foreign{4, "ftypavi", "an AVIF"}, Foreign{0, "II*\0"sv, "a TIFF"},
+                                    Foreign{0, "MM\0*"sv, "a TIFF"},  Foreign{0, "GIF8", "a GIF"},
+                                    Foreign{0, "BM", "a BMP"},        Foreign{0, "8BPS", "a Photoshop"},
+                                    Foreign{0, "<svg", "an SVG"},     Foreign{0, "%PDF-", "a PDF"}};
+    const auto* found = std::ranges::find_if(all, [&](const Foreign& each) {
+        return bytes.substr(std::min(each.at, bytes.size())).starts_with(each.signature);
+    });
+    if (found == all.end()) {
+        return std::nullopt;
+    }
+    return fmt::format("it is {} file, which Sandtable does not read: open it in {}, and export or save it "
+                       "as a PNG or a JPEG",
+                       found->name, found->signature == "%PDF-" ? "a PDF viewer" : "a picture viewer");
+}
+
 Result<PictureHeader> read_picture_header(std::string_view bytes) {
     const auto format = format_of(bytes);
     if (!format) {
-        return refuse("it is not a PNG, JPEG or WebP picture");
+        return refuse("{}", conversion_advice(bytes).value_or("it is not a PNG, JPEG or WebP picture"));
     }
     if (bytes.size() > max_picture_bytes) {
         return refuse("the picture's file is over the limit of {} MB", max_picture_bytes >> 20U);

@@ -5,6 +5,7 @@
 #include <atomic>
 #include <cstdint>
 #include <memory>
+#include <optional>
 
 namespace sandtable {
 
@@ -57,6 +58,9 @@ private:
 
 /// Whether the first bytes are those of a PNG, a JPEG or a WebP.
 bool is_picture(std::string_view bytes);
+
+/// For a picture or a page in a format that we do not read: what it is, and how to convert it.
+std::optional<std::string> conversion_advice(std::string_view bytes);
 
 /// Refuses a picture that is past the limits.
 Result<PictureHeader> read_picture_header(std::string_view bytes);

@@ -1,6 +1,6 @@
 #include "engine/picture/formats.hpp"
-#include <cstring>
 #include <webp/decode.h>
+#include <webp/demux.h>
 
 namespace sandtable {
 namespace {
@@ -15,13 +15,16 @@ bool has_alpha(std::string_view bytes) {
            features.has_alpha != 0;
 }
 
-/// Colours that have been multiplied by their alpha are already as they would look on black.
+/// Colours that have been multiplied by their alpha lack only the white that shows through.
 void drop_alpha(const WebPIDecoder& decoder, Raster& raster) {
     int stride = 0;
     const std::uint8_t* pixels = WebPIDecGetRGB(&decoder, nullptr, nullptr, nullptr, &stride);
     for (int y = 0; y < raster.height(); ++y, pixels += stride) {
         for (std::ptrdiff_t x = 0; x < raster.width(); ++x) {
-            std::memcpy(raster.row(y) + 3 * x, pixels + 4 * x, 3);
+            for (int channel = 0; channel < 3; ++channel) {
+                raster.row(y)[3 * x + channel] =
+                    static_cast<std::uint8_t>(pixels[4 * x + channel] + 255 - pixels[4 * x + 3]);
+            }
         }
     }
 }
@@ -32,6 +35,13 @@ Result<PictureHeader> webp_header(std::string_view bytes) {
     PictureHeader header;
     if (WebPGetInfo(webp_data(bytes), bytes.size(), &header.width, &header.height) == 0) {
         return refuse("it has no valid header");
+    }
+    const WebPData data{webp_data(bytes), bytes.size()};
+    const std::unique_ptr<WebPDemuxer, void (*)(WebPDemuxer*)> chunks(WebPDemux(&data), WebPDemuxDelete);
+    if (WebPChunkIterator exif{}; chunks && WebPDemuxGetChunk(chunks.get(), "EXIF", 1, &exif) != 0) {
+        header.orientation =
+            exif_orientation({reinterpret_cast<const char*>(exif.chunk.bytes), exif.chunk.size}).value_or(1);
+        WebPDemuxReleaseChunkIterator(&exif);
     }
     return header;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/dice/shown_die.hpp"
 #include "engine/geometry/point.hpp"
 #include "engine/record/audience.hpp"
 
@@ -52,6 +53,8 @@ struct Event {
     std::string about;
     /// A seat within a side, such as an HQ, hears only what the public does and what names it here.
     std::string reader;
+    /// Dice for the room to see.
+    std::vector<ShownDie> faces;
 
     static void fields(auto field) {
         field("text", &Event::text);
@@ -61,6 +64,7 @@ struct Event {
         field("brief", &Event::brief);
         field("about", &Event::about);
         field("reader", &Event::reader);
+        field("faces", &Event::faces);
     }
     bool operator==(const Event&) const = default;
 };

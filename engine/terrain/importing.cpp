@@ -33,7 +33,7 @@ Result<ImportedMap> map_of_picture(std::string bytes) {
                                                                     std::min(header.width, header.height)));
         return ImportedMap{ImportedMap::Source::picture,
                            {.size = header.upright_size() * longer / long_side,
-                            .picture = Backdrop{PictureFile(std::move(bytes))}}};
+                            .picture = Backdrop{.file = PictureFile(std::move(bytes)), .turned = true}}};
     });
 }
 
@@ -42,7 +42,8 @@ Result<ImportedMap> map_of_content(std::string content) {
         return map_of_picture(std::move(content));
     }
     if (!trimmed(without_byte_order_mark(content)).starts_with('{')) {
-        return refuse("it is not a PNG, JPEG or WebP picture, a Universal VTT file or a map");
+        return refuse("{}", conversion_advice(content).value_or(
+                                "it is not a PNG, JPEG or WebP picture, a Universal VTT file or a map"));
     }
     return parse_json(content).and_then([&](const Value& file) {
         if (file["sandtable"].is_null()) {
@@ -60,9 +61,13 @@ std::string map_name_for(const Path& path) {
 } // namespace
 
 Result<Map> ImportedMap::across(Length width, MapUnit unit) const {
+    return sized(width, Length(map.size.y * width.units() / map.size.x), unit);
+}
+
+Result<Map> ImportedMap::sized(Length width, Length depth, MapUnit unit) const {
     Map in_unit = map;
     in_unit.unit = unit;
-    return stretched(std::move(in_unit), {width.units(), map.size.y * width.units() / map.size.x});
+    return stretched(std::move(in_unit), {width.units(), depth.units()});
 }
 
 Result<ImportedMap> read_foreign_map(const Path& path) {

@@ -18,6 +18,7 @@ struct ImportedMap {
 
     /// At that width, in proportion.
     Result<Map> across(Length width, MapUnit unit) const;
+    Result<Map> sized(Length width, Length depth, MapUnit unit) const;
 };
 
 /// Reads a picture, a Universal VTT file or a Sandtable map, whichever its content shows it to be. It looks

@@ -40,6 +40,11 @@ std::size_t fewest_points(Extent extent) {
     return extent == Extent::line ? 2 : 3;
 }
 
+PictureHeader Backdrop::as_laid(PictureHeader header) const {
+    header.orientation = turned || file.bytes().starts_with("\xFF\xD8") ? header.orientation : 1;
+    return header;
+}
+
 Point Backdrop::shows_at(Point on_table) const {
     return corners.size() == 4 ? in_perspective(quad_of(corners), on_table) : on_table;
 }

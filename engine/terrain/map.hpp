@@ -2,6 +2,7 @@
 
 #include "engine/geometry/polygon.hpp"
 #include "engine/picture/picture_file.hpp"
+#include "engine/picture/raster.hpp"
 
 #include <string>
 #include <vector>
@@ -98,12 +99,18 @@ struct Backdrop {
     /// Where the table's corners are in the upright picture, as fractions of its sides, clockwise from the
     /// table's top left.
     std::vector<Point> corners{{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+    /// Upright is as the file's EXIF data says. A JPEG's always is, and an older map's PNG or WebP lies as it
+    /// is stored.
+    bool turned = false;
 
+    /// The picture's header, with the orientation that the corners go by.
+    PictureHeader as_laid(PictureHeader header) const;
     /// Where in the picture a place on the table is. Both are in fractions of their sides.
     Point shows_at(Point on_table) const;
 
     static void fields(auto field) {
         field("corners", &Backdrop::corners, corner_limits);
+        field("turned", &Backdrop::turned);
         field("file", &Backdrop::file, {.required = true});
     }
     bool operator==(const Backdrop&) const = default;

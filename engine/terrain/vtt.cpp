@@ -2,6 +2,7 @@
 
 #include "engine/data/base64.hpp"
 #include "engine/data/text.hpp"
+#include "engine/geometry/grid.hpp"
 
 #include <algorithm>
 
@@ -98,14 +99,61 @@ public:
     Map map;
 
 private:
+    /// Exporters write a window as a portal that is not closed, as light goes through it.
     void add_door(const Value& portal) {
         bool closed = true;
-        reading("closed", [&] { closed = portal["closed"].is_null() || read_flag(portal["closed"]); });
-        reading("bounds", [&] { add(portal["bounds"], {.kind = Terrain::door, .closed = closed}, false); });
+        reading("closed", [&] {
+            const Value::List* wrapped = portal["closed"].list();
+            const Value& flag = wrapped && wrapped->size() == 1 ? wrapped->front() : portal["closed"];
+            closed = flag.is_null() || read_flag(flag);
+        });
+        reading("bounds", [&] {
+            add(portal["bounds"],
+                closed ? Feature{.kind = Terrain::door, .closed = true} : Feature{Terrain::window}, false);
+        });
     }
 
     Point origin_{};
 };
+
+/// Walls that were drawn to meet often miss by a hair, which a line of sight would slip through.
+void close_hairline_gaps(Map& map) {
+    constexpr Length hairline{0.02};
+    constexpr std::size_t most_tried = 200;
+    std::vector<Segment> legs;
+    std::vector<std::size_t> owners;
+    std::vector<std::size_t> first_legs;
+    for (const Feature& feature : map.features) {
+        first_legs.push_back(legs.size());
+        for_each_segment(feature.points, false, [&](const Segment& leg) { legs.push_back(leg); });
+        owners.resize(legs.size(), first_legs.size() - 1);
+    }
+    const Grid grid(legs);
+    const auto close_up = [&](Point& end, std::size_t own_leg) {
+        std::optional<Point> nearest;
+        std::size_t tried = 0;
+        grid.any_near({end, end}, hairline, [&](Grid::Id leg) {
+            const bool is_its_own =
+                owners[leg] == owners[own_leg] && leg + 1 >= own_leg && leg <= own_leg + 1;
+            if (const Point foot = nearest_on(legs[leg], end);
+                !is_its_own && distance(foot, end) <= (nearest ? distance(*nearest, end) : hairline)) {
+                nearest = foot;
+            }
+            return nearest == end || ++tried == most_tried;
+        });
+        // A leg that is itself so short would vanish.
+        if (nearest && distance(legs[own_leg].from, legs[own_leg].to) > hairline * 2) {
+            (legs[own_leg].from == end ? legs[own_leg].from : legs[own_leg].to) = *nearest;
+            end = *nearest;
+        }
+    };
+    std::size_t index = 0;
+    map.features.edit_each([&](Feature& feature) {
+        const std::size_t first = first_legs[index++];
+        close_up(feature.points.front(), first);
+        close_up(feature.points.back(), first + feature.points.size() - 2);
+    });
+}
 
 /// Empty if the field holds no picture, as when it only names a file.
 std::string picture_in(const Value& image) {
@@ -139,13 +187,21 @@ Result<ImportedMap> read_vtt(const Value& file) {
     if (map.features.size() > max_features) {
         return refuse("it has {} walls and doors, and the limit is {}", map.features.size(), max_features);
     }
+    close_hairline_gaps(map);
     std::string bytes = picture_in(file["image"]);
     if (bytes.empty()) {
         imported.warning =
             "the file holds no PNG, JPEG or WebP picture, so only its walls and doors are loaded";
         return imported;
     }
-    return read_picture_header(bytes).map([&](const PictureHeader&) {
+    return read_picture_header(bytes).map([&](const PictureHeader& header) {
+        if (const double stretch = header.width * map.size.y / (header.height * map.size.x);
+            stretch < 0.98 || stretch > 1.02) {
+            imported.warning = fmt::format("its picture is {} × {} pixels, which is not the shape of its "
+                                           "{:g} × {:g} cells, so the picture is "
+                                           "stretched and the walls may not lie on it",
+                                           header.width, header.height, map.size.x, map.size.y);
+        }
         map.picture = Backdrop{PictureFile(std::move(bytes))};
         map.features.edit_each([](Feature& feature) { feature.unseen = true; });
         return std::move(imported);

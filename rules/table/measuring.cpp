@@ -40,7 +40,8 @@ Region ground_within(const Ring& ring, const Piece& piece) {
     if (ring.arc >= 360) {
         return all_round;
     }
-    const Segment front{base.core.front(), base.core[std::min<std::size_t>(1, base.core.size() - 1)]};
+    const Segment front = piece.base.form == Shape::Form::rect ? Segment{base.core[0], base.core[1]}
+                                                               : Segment{piece.at, piece.at};
     const double beyond = 2 * (ring.range + piece.base.width + piece.base.depth).units();
     constexpr int steps = 4;
     Polygon wedge{front.to, front.from};

@@ -34,6 +34,11 @@ private:
     }
 };
 
+/// For a map that is in no game yet, and so has only the usual scale for its kind.
+constexpr Units units_of(MapUnit unit) {
+    return {own_unit(unit), unit == MapUnit::metres ? 2500.0 : 1.0, unit};
+}
+
 /// A length in the map's own unit, for the log.
 inline std::string to_text(Length length, const Map& map) {
     return Units{own_unit(map.unit), 1, map.unit}.text(length);

@@ -4,6 +4,7 @@
 #include "app/scene/png.hpp"
 #include "engine/data/base64.hpp"
 #include "engine/data/json.hpp"
+#include "engine/data/text.hpp"
 #include "engine/picture/pyramid.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/host.hpp"
@@ -87,13 +88,13 @@ TEST_CASE("A JPEG made for print shows the colours of its inks", "[import]") {
     CHECK(levels_in(whole_picture_of(map, 64)) == "200 020 222 002 ");
 }
 
-TEST_CASE("A translucent PNG or WebP is shown as it would look on black", "[import]") {
+TEST_CASE("A translucent PNG or WebP is shown as it would look on white", "[import]") {
     Image image = quartered(40, 20);
     std::ranges::replace(image.pixels, red_pixel, 0x80FF0000);
     std::ranges::replace(image.pixels, white_pixel, 0x01FFFFFF);
     const Map map =
         Importer().map_of(GENERATE(true, false) ? translucent_png_of(image) : translucent_webp_of(image));
-    CHECK(levels_in(whole_picture_of(map, 40)) == "200 040 000 004 ");
+    CHECK(levels_in(whole_picture_of(map, 40)) == "422 040 444 004 ");
 }
 
 TEST_CASE("The last column of a picture wider than any texture shows", "[import]") {
@@ -129,7 +130,8 @@ TEST_CASE("A failed import says why and leaves the old map alone", "[import]") {
         {cut(jpeg_of(image, 1)), "JPEG"},
         {cut(webp_of(image)), "WebP"},
         {"", "not a PNG, JPEG or WebP"},
-        {"GIF89a", "not a PNG, JPEG or WebP"},
+        {"GIF89a", "a GIF file"},
+        {"%PDF-1.4", "export or save it as a PNG"},
         {cut(cropped_vtt("")), "not valid JSON"},
         {"{}", "'resolution'"},
         {R"({"resolution":{"map_size":{"x":0,"y":4}}})", "resolution.map_size.x"}};
@@ -170,7 +172,7 @@ TEST_CASE("A cropped VTT map has its walls and doors where its picture has them"
     Host host = importer.host();
     CHECK(sight_of(host, "'from':[4,0.5],'to':[6,0.5]") == "blocked");
     CHECK(sight_of(host, "'from':[4,2],'to':[6,2]") == "blocked");
-    CHECK(sight_of(host, "'from':[4,7.5],'to':[6,7.5]") == "clear");
+    CHECK(sight_of(host, "'from':[4,7.5],'to':[6,7.5]") == "cover");
     // The object's outline is left open on this side.
     CHECK(sight_of(host, "'from':[6,5],'to':[8,5]") == "blocked");
     host.run("door", "'at':[5,2]");
@@ -208,17 +210,43 @@ TEST_CASE("A VTT map's scale comes from its cells and not from its pixels", "[im
     CHECK(of_ground.size == Point(4800, 150));
 }
 
-TEST_CASE("A length can be typed in any unit", "[import]") {
-    const auto in_inches = [](std::string_view text) {
-        return parse_length(text).value().in({Unit::cm, 100}).units();
-    };
-    for (const std::string_view text :
-         {"72in", "72\"", " 6 ft", "6'", "182,88", "1828.8MM", "182.88m", "200 yd"}) {
-        CAPTURE(text);
-        CHECK(std::abs(in_inches(text) - 72) < 1e-9);
-    }
-    for (const std::string_view text : {"", "in", "0", "-3in", "3 leagues"}) {
-        CHECK_FALSE(parse_length(text));
+TEST_CASE("A VTT file's quirks are taken as its maker meant them", "[import]") {
+    const Importer importer;
+    const std::string file = R"({"resolution":{"map_size":{"x":10,"y":10}},
+        "line_of_sight":[[{"x":5,"y":0},{"x":5,"y":1.998}],[{"x":5,"y":2.002},{"x":5,"y":4}],[{"x":5,"y":6},{"x":5,"y":8}],
+                         [{"x":0,"y":7},{"x":4.99,"y":7}]],
+        "portals":[{"bounds":[{"x":5,"y":4},{"x":5,"y":6}],"closed":[true]},{"bounds":[{"x":5,"y":8},{"x":5,"y":10}],"closed":false}],
+        "image":")" + base64_of(png_of(quartered(40, 20))) +
+                             "\"}";
+    CHECK(mentions(importer.run(file).errors, "not the shape of its 10 × 10 cells"));
+    CHECK(load_map(importer.output).value().features.items().back().kind == Terrain::window);
+    Host host = importer.host();
+    CHECK(sight_of(host, "'from':[4,2],'to':[6,2]") == "blocked");
+    CHECK(sight_of(host, "'from':[4.995,6.5],'to':[4.995,7.5]") == "blocked");
+    CHECK(sight_of(host, "'from':[4,5],'to':[6,5]") == "blocked");
+}
+
+TEST_CASE("A PNG or WebP is turned as its EXIF says, but for one that an older map has laid", "[import]") {
+    const Image image = quartered(40, 20);
+    Map map = Importer().map_of(GENERATE(true, false) ? turned_png_of(image, 6) : turned_webp_of(image, 6),
+                                {"--width", "20in"});
+    CHECK(map.size == Point(20, 40));
+    CHECK(quarters_of(whole_picture_of(map, 40)) == "wrgb");
+    map.picture->turned = false;
+    CHECK(quarters_of(whole_picture_of(map, 40)) == "rgbw");
+}
+
+TEST_CASE("A JPEG needs all its pixels, and no end marker", "[import]") {
+    const std::string whole = jpeg_of(quartered(200, 200), 1);
+    CHECK(Importer().run(whole.substr(0, whole.size() - 2)).status == 0);
+    CHECK(Importer().run(whole.substr(0, whole.size() * 3 / 4) + "\xFF\xD9").status == 1);
+}
+
+TEST_CASE("A JPEG made for print goes by its colour profile", "[import]") {
+    const Map map = Importer().map_of(with_grey_profile(cmyk_jpeg_of(quartered(64, 64), Inks::adobe)));
+    const std::string levels = levels_in(whole_picture_of(map, 64));
+    for (const std::string_view quarter : split(levels, " ")) {
+        CHECK(std::ranges::count(quarter, quarter.front()) == 3);
     }
 }
 

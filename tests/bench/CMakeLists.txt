@@ -13,6 +13,9 @@ target_link_libraries(battalion_bench PRIVATE sandtable_battalion benchmark::ben
 add_executable(brigade_bench EXCLUDE_FROM_ALL brigade_bench.cpp)
 target_link_libraries(brigade_bench PRIVATE sandtable_cli benchmark::benchmark)
 
+add_executable(dice_bench EXCLUDE_FROM_ALL dice_bench.cpp)
+target_link_libraries(dice_bench PRIVATE sandtable_engine benchmark::benchmark)
+
 add_executable(import_bench EXCLUDE_FROM_ALL import_bench.cpp)
 target_link_libraries(import_bench PRIVATE sandtable_engine benchmark::benchmark)
 

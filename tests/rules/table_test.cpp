@@ -222,22 +222,6 @@ TEST_CASE("A wheel is measured at the outer corner and catches at the allowance"
     }
 }
 
-TEST_CASE("Pools are read as people write them", "[pool]") {
-    const std::vector<std::pair<std::string_view, Pool>> rows{
-        {"d100", {1, 100}},          {"D%", {1, 100}},           {"2d6+1", {2, 6, 1}},
-        {" 3 d 8 - 2 ", {3, 8, -2}}, {"5d10 7+", {5, 10, 0, 7}}, {"12 dice, 4+", {12, 6, 0, 4}},
-        {"4d6+1, 5+", {4, 6, 1, 5}}};
-    for (const auto& [text, pool] : rows) {
-        CAPTURE(text);
-        CHECK(parse_pool(text).value_or(Pool{0}) == pool);
-        CHECK(parse_pool(to_text(pool)).value_or(Pool{0}) == pool);
-    }
-    for (const std::string_view text : {"", "6", "0d6", "201d6", "d1", "d1001", "200d100", "2d6+", "-1d6"}) {
-        CAPTURE(text);
-        CHECK_FALSE(parse_pool(text).has_value());
-    }
-}
-
 TEST_CASE("A pool is added up or counted and its odds are exact", "[pool]") {
     Host host("free");
     CHECK(host.run("roll", "'pool':'2d6+1','dice':[3,6]") == Like("{'result':10,'dice':[3,6]}"));
@@ -248,9 +232,10 @@ TEST_CASE("A pool is added up or counted and its odds are exact", "[pool]") {
     CHECK(odds("2d4-3") ==
           Like("{'-1':0.0625,'0':0.125,'1':0.1875,'2':0.25,'3':0.1875,'4':0.125,'5':0.0625}"));
     CHECK(odds("3 dice, 4+") == Like("{'0':0.125,'1':0.375,'2':0.375,'3':0.125}"));
-    CHECK(odds("3d6 7+") == Like("{'0':1,'1':null}"));
+    CHECK(odds("3d6 each 7+") == Like("{'0':1,'1':null}"));
+    CHECK(host.run("roll", "'pool':'2d6 7+ scatter','dice':[3,4,2,9]") ==
+          Like("{'result':1,'total':7,'direction':9}"));
     CHECK(odds("3d6 1+") == Like("{'0':null,'3':1}"));
-    CHECK(mean_of(pool_odds({200, 6})) == Approx(700));
 }
 
 } // namespace

@@ -1,7 +1,9 @@
 #include "tests/support/pictures.hpp"
+#include "engine/data/checksum.hpp"
 
 #include <cstdio>
 #include <fmt/core.h>
+#include <lcms2.h>
 #include <stb_image_write.h>
 #include <webp/encode.h>
 // This needs <cstdio> to come first.
@@ -30,6 +32,17 @@ std::vector<std::uint8_t> rgba_bytes_of(const Image& image) {
 
 void append_bytes(void* target, void* data, int size) {
     static_cast<std::string*>(target)->append(static_cast<const char*>(data), size);
+}
+
+std::string exif_of(int orientation) {
+    using namespace std::string_literals;
+    return "MM\0\x2A\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"s + static_cast<char>(orientation) +
+           std::string(6, '\0');
+}
+
+std::string big_endian(std::size_t number) {
+    return {static_cast<char>(number >> 24U), static_cast<char>(number >> 16U),
+            static_cast<char>(number >> 8U), static_cast<char>(number)};
 }
 
 } // namespace
@@ -68,11 +81,53 @@ std::string jpeg_of(const Image& image, int exif_orientation) {
     std::string bytes;
     stbi_write_jpg_to_func(append_bytes, &bytes, image.width, image.height, 3, rgb_bytes_of(image).data(),
                            95);
-    using namespace std::string_literals;
-    const std::string exif = "\xFF\xE1\0\x22"s +
-                             "Exif\0\0MM\0\x2A\0\0\0\x08\0\x01\x01\x12\0\x03\0\0\0\x01\0"s +
-                             static_cast<char>(exif_orientation) + std::string(6, '\0');
-    return bytes.insert(2, exif);
+    return bytes.insert(2, std::string("\xFF\xE1\0\x22"
+                                       "Exif\0\0",
+                                       10) +
+                               exif_of(exif_orientation));
+}
+
+std::string turned_png_of(const Image& image, int exif_orientation) {
+    const std::string chunk = "eXIf" + exif_of(exif_orientation);
+    constexpr std::size_t after_header = 33;
+    return translucent_png_of(image).insert(after_header, big_endian(chunk.size() - 4) + chunk +
+                                                              big_endian(checksum_of(chunk)));
+}
+
+std::string turned_webp_of(const Image& image, int exif_orientation) {
+    const auto little = [](std::size_t number, std::size_t bytes = 4) {
+        const std::string big = big_endian(number);
+        return std::string(big.rbegin(), big.rend()).substr(0, bytes);
+    };
+    const std::string exif = exif_of(exif_orientation);
+    constexpr std::size_t has_exif = 8;
+    const std::string body = "WEBPVP8X" + little(10) + little(has_exif) + little(image.width - 1, 3) +
+                             little(image.height - 1, 3) + webp_of(image).substr(12) + "EXIF" +
+                             little(exif.size()) + exif;
+    return "RIFF" + little(body.size()) + body;
+}
+
+std::string with_grey_profile(std::string jpeg) {
+    cmsHPROFILE profile = cmsCreateProfilePlaceholder(nullptr);
+    cmsSetDeviceClass(profile, cmsSigOutputClass);
+    cmsSetColorSpace(profile, cmsSigCmykData);
+    cmsSetPCS(profile, cmsSigLabData);
+    cmsSetProfileVersion(profile, 2.1);
+    std::vector<cmsUInt16Number> corners;
+    for (int corner = 0; corner < 16; ++corner) {
+        corners.insert(corners.end(),
+                       {static_cast<cmsUInt16Number>(corner == 0 ? 0xFF00 : 0x8000), 0x8000, 0x8000});
+    }
+    cmsPipeline* table = cmsPipelineAlloc(nullptr, 4, 3);
+    cmsPipelineInsertStage(table, cmsAT_END, cmsStageAllocCLut16bit(nullptr, 2, 4, 3, corners.data()));
+    cmsWriteTag(profile, cmsSigAToB0Tag, table);
+    std::string bytes(4096, '\0');
+    auto size = static_cast<cmsUInt32Number>(bytes.size());
+    cmsSaveProfileToMem(profile, bytes.data(), &size);
+    cmsPipelineFree(table);
+    cmsCloseProfile(profile);
+    const std::string marker = std::string("ICC_PROFILE\0\1\1", 14) + bytes.substr(0, size);
+    return jpeg.insert(2, "\xFF\xE2" + big_endian(marker.size() + 2).substr(2) + marker);
 }
 
 std::string webp_of(const Image& image) {

@@ -21,11 +21,15 @@ std::string quarters_of(const Image& image);
 
 std::string jpeg_of(const Image& image, int exif_orientation);
 std::string webp_of(const Image& image);
+std::string turned_png_of(const Image& image, int exif_orientation);
+std::string turned_webp_of(const Image& image, int exif_orientation);
 
 /// How a JPEG for print holds its four inks.
 enum class Inks { plain, adobe, adobe_ycck };
 /// Half of the black ink is put down everywhere, so white comes out as middle grey.
 std::string cmyk_jpeg_of(const Image& image, Inks inks);
+/// Gives it a profile by which every ink prints grey.
+std::string with_grey_profile(std::string jpeg);
 /// These keep the pixels' alpha.
 std::string translucent_png_of(const Image& image);
 std::string translucent_webp_of(const Image& image);

@@ -122,7 +122,8 @@ TEST_CASE("A battle from its briefing to its news, with a support, a pin and the
     player.click("Take the markers off");
 
     roll(player, "12556");
-    CHECK(player.app().projector().picture().banner.counters.back().dice == std::vector{1, 2, 5, 5, 6});
+    CHECK(player.app().projector().picture().banner.counters.back().dice ==
+          std::vector<ShownDie>{{1}, {2}, {5}, {5}, {6}});
     player.click("Deploy a support");
     player.click("PIAT team");
     player.click(Point(10, 20));

@@ -109,6 +109,35 @@ TEST_CASE("The dice tray gives odds and takes real dice") {
     CHECK(player.sees("A die has from 2 to 1000 sides"));
 }
 
+TEST_CASE("The dice tray says how it read a roll, shows the room its faces, and keeps favourites") {
+    Player player(walled_table);
+    player.press(SDLK_c);
+    player.click("Show on TV");
+    player.press(SDLK_d);
+    player.fill_in("Roll", "3d6 drop lowest");
+    CHECK(player.sees("Roll 3 d6, keeping the highest 2."));
+    player.click("Keep this roll");
+    player.type("416");
+    player.press(SDLK_RETURN);
+    CHECK(player.app().projector().picture().banner.dice == std::vector<ShownDie>{{4}, {1, 6, false}, {6}});
+    player.restart();
+    player.click("Continue");
+    player.press(SDLK_d);
+    player.click("3d6kh2");
+    CHECK(player.sees("keeping the highest 2"));
+}
+
+TEST_CASE("A length field takes any unit, and says why if it cannot") {
+    Player player(walled_table);
+    player.press(SDLK_t);
+    player.fill_in("Across", "far");
+    CHECK(player.sees("'far' is not a length"));
+    player.fill_in("Across", "30.48cm");
+    player.click(Point(20, 20));
+    player.press(SDLK_RETURN);
+    CHECK(player.view().table().marks.back().laid.value().stencil.length.units() == Approx(12));
+}
+
 TEST_CASE("Sight is shaded and follows a drag before it is dropped") {
     Player player(walled_table);
     const Point behind_wall(30, 12);

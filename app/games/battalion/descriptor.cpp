@@ -10,7 +10,7 @@ namespace {
 void describe_papers(GamePapers& game) {
     game.piece_types = rosters::types_in<State>;
     game.roster = rosters::battalions_of;
-    game.roster_reader = [](const View& view, std::string_view /*bytes*/) {
+    game.roster_reader = [](const View& view) {
         return std::optional(rosters::Reader{rosters::battalion_columns(view), rosters::draft_battalions});
     };
     game.charts = reference_charts;

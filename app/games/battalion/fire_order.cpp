@@ -52,9 +52,10 @@ void FireOrder::show(ToolContext& context) {
     if (Shape edited = shape(state); !is_single_ && ui::shape_rows("Template", edited)) {
         shape_ = decode<Shape>(encode(edited)).value_or(shape(state));
     }
-    if (double apart = apart_.value_or(stacks(kind_) ? 0 : shape(state).width.units());
-        !is_single_ && templates() > 1 && ui::number_row("Apart (in)", apart, 0, 100)) {
-        apart_ = apart;
+    if (Length apart(apart_.value_or(stacks(kind_) ? 0 : shape(state).width.units()));
+        !is_single_ && templates() > 1 &&
+        ui::length_row("Apart", apart, ui::frame().units, LengthOf::position)) {
+        apart_ = apart.units();
     }
 }
 

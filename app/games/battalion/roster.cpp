@@ -69,6 +69,24 @@ Result<Value> command_for_hq(const battalion::State& state, const Line& line, Va
     });
 }
 
+/// An HQ that lists companies, but has no elements of theirs below it, has them behind its marker.
+Listing with_lone_hqs_as_markers(const View& view, Listing listing) {
+    std::map<std::string, int> members;
+    for (const Line& line : listing.lines) {
+        ++members[cell_for(line.cells["battalion"])];
+    }
+    for (Line& line : listing.lines) {
+        const std::string id = cell_for(line.cells["id"]);
+        const auto companies = companies_in(cell_for(line.cells["companies"]));
+        if (companies && !companies->empty() && line.cells["formation"].is_null() &&
+            line.cells["battalion"] == Value(id) && members[id] == 1 &&
+            elements_of(view.as<battalion::State>(), PieceId{id}).empty()) {
+            line.cells.set("formation", encode(companies->front().branch));
+        }
+    }
+    return listing;
+}
+
 } // namespace
 
 Columns battalion_columns(const View& view) {
@@ -97,7 +115,7 @@ std::vector<Group> battalions_of(const View& view) {
 }
 
 Result<Draft> draft_battalions(const View& view, const Listing& listing, Side side) {
-    auto draft = draft_pieces(battalion::descriptor(), view, listing, side);
+    auto draft = draft_pieces(battalion::descriptor(), view, with_lone_hqs_as_markers(view, listing), side);
     if (!draft) {
         return draft;
     }

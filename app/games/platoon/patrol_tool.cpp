@@ -46,9 +46,7 @@ void show_entry(ScreenSeat& seat, Side side) {
             ui::dropdown("From the", enum_names<TableEdge>, static_cast<std::size_t>(entry.edge))) {
         entry.edge = static_cast<TableEdge>(*edge);
     }
-    if (double depth = entry.depth.units(); ui::number_row("Inches in", depth, 0, 100)) {
-        entry.depth = inches(depth);
-    }
+    ui::length_row("How far in", entry.depth, seat.units(), LengthOf::position);
     ui::count_row("Markers", entry.markers, 2, 6);
     ui::count_row("Jump-off points", entry.jump_offs, 1, 6);
     if (entry != before) {

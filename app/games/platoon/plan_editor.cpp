@@ -180,7 +180,8 @@ void PlanEditor::edit_rung(ScreenSeat& seat, Rung& rung) {
     edit_fields(seat, rung);
     if (plan_.sketch) {
         ui::row_label("On the sketch");
-        if (Point at = rung.at.value_or(plan_.sketch->size / 2.0); ui::pair_fields("On the sketch", at)) {
+        if (Point at = rung.at.value_or(plan_.sketch->size / 2.0);
+            ui::pair_fields("On the sketch", at, Units(), LengthOf::position)) {
             rung.at = at;
         }
     }

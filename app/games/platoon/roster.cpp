@@ -8,6 +8,18 @@
 namespace sandtable::rosters {
 namespace {
 
+/// A section's name, or a team's, is often written once for all its rows. A senior leader with none is at HQ.
+void carry_down(Value& values, Value& above) {
+    const platoon::Rank rank = value_or(values["rank"], platoon::Rank::ranker);
+    if (values["section"].is_null() && rank != platoon::Rank::senior) {
+        values.set("section", above["section"]).set("is_carried", true);
+    }
+    if (values["team"].is_null() && rank == platoon::Rank::ranker && values["section"] == above["section"]) {
+        values.set("team", above["team"]);
+    }
+    above = values;
+}
+
 /// A ranker brings his team into being, if he is the first of it.
 Result<> enrol_row(platoon::Platoon& raised, const Value& values) {
     const std::string section = value_or(values["section"], std::string(platoon::headquarters));
@@ -22,7 +34,7 @@ Result<> enrol_row(platoon::Platoon& raised, const Value& values) {
         return refuse("a ranker needs a team");
     } else if (const platoon::Team* team = find_team(raised, man.team); !team) {
         raised.teams.push_back({man.team, section, cell_for(values["kit"])});
-    } else if (values["section"].text() && team->section != section) {
+    } else if (values["section"].text() && values["is_carried"].is_null() && team->section != section) {
         return refuse("an earlier row has {} in {}: no two teams may have one name", in_quotes(man.team),
                       in_quotes(team->section));
     }
@@ -88,13 +100,15 @@ Result<Draft> draft_platoons(const View& view, const Listing& listing, Side side
     Draft draft;
     BySide<platoon::Platoon> raised;
     BySide<std::size_t> last_row;
+    BySide<Value> above;
     for (const Line& line : listing.lines) {
-        const auto values = values_of(line, platoon_columns());
+        auto values = values_of(line, platoon_columns());
         if (!values) {
             return refused(values);
         }
         const Side his = value_or((*values)["side"], side);
         last_row[his] = line.row;
+        carry_down(*values, above[his]);
         const auto taken = check_fighting(his).and_then([&] {
             return is_being_raised(state) ? enrol_row(raised[his], *values)
                                           : rename_row(draft, state.platoons[his], his, *values, line.row);

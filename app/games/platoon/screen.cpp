@@ -96,7 +96,9 @@ std::vector<Counter> counters(const View& view) {
     const auto& state = view.as<State>();
     std::vector shown{counter_for(state, Side::red), counter_for(state, Side::blue)};
     if (state.phase.number > 0 && check_game_is_on(state)) {
-        shown.push_back({.text = phase_text(state.phase), .announced = true, .dice = state.phase.dice});
+        Counter& phase = shown.emplace_back(Counter{.text = phase_text(state.phase), .announced = true});
+        std::ranges::transform(state.phase.dice, std::back_inserter(phase.dice),
+                               [](int face) { return ShownDie{face}; });
     }
     return shown;
 }

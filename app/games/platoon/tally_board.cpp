@@ -130,7 +130,7 @@ void show_middle(ToolContext& context, const Box& box) {
         const double step = std::min<double>(ui::px(27), box.size().x / std::max(1.0, count));
         Point corner(box.centre().x - step * count / 2, box.min.y + ui::px(22));
         for (const int face : phase.dice) {
-            ui::draw_die({corner, corner + step * 0.88}, face);
+            ui::draw_die({corner, corner + step * 0.88}, {face});
             corner.x += step;
         }
     } else {

@@ -48,7 +48,7 @@ void describe_papers(GamePapers& game) {
     game.roster = [](const View& view) {
         return has_soldiers(view) ? rosters::soldiers_of(view) : std::vector<rosters::Group>();
     };
-    game.roster_reader = [](const View& view, std::string_view /*bytes*/) {
+    game.roster_reader = [](const View& view) {
         return has_soldiers(view)
                    ? std::optional(rosters::Reader{rosters::soldier_columns(), rosters::draft_soldiers})
                    : std::nullopt;

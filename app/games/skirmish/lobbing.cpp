@@ -1,5 +1,6 @@
 #include "app/games/skirmish/lobbing.hpp"
 
+#include "app/host/typed_length.hpp"
 #include "app/scene/piece_art.hpp"
 #include "app/ui/widgets/odds_bar.hpp"
 #include "engine/data/text.hpp"
@@ -234,10 +235,14 @@ void Lobbing::show_guess(ScreenSeat& seat, Throw order, const std::function<void
     const bool entered = ui::live_text_field("Guess", guess_, "Type your guess", ui::share_of_row(2)) ||
                          ui::pressed({SDLK_RETURN}) || ui::pressed({SDLK_KP_ENTER});
     ImGui::SameLine();
-    const std::optional<double> number = parse_number(guess_);
-    order.guess = units.length(number.value_or(0));
-    const Result<> allowed = number && *number >= 0 ? check(state_in(seat), order).map([](const Lob&) {})
-                                                    : refuse("type a distance first");
+    const Result<> allowed =
+        guess_.empty()
+            ? refuse("type a distance first")
+            : parse_length(guess_, units.unit, LengthOf::position).and_then([&](const TypedLength& guess) {
+                  order.guess = guess.in(units);
+                  return guess.amount < 0 ? refuse("a distance cannot be less than nothing")
+                                          : check(state_in(seat), order).map([](const Lob&) {});
+              });
     if (order_button(seat, {.label = "Throw", .allowed = allowed, .lit = true}, ui::full_width) ||
         (entered && allowed)) {
         seat.submit(command_of(order), done);

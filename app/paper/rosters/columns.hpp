@@ -2,6 +2,7 @@
 
 #include "app/paper/rosters/csv.hpp"
 #include "engine/data/form.hpp"
+#include "rules/table/units.hpp"
 #include <span>
 
 namespace sandtable::rosters {
@@ -13,6 +14,8 @@ struct Column {
     Input input = Input::text;
     About about;
     std::span<const std::string_view> choices;
+    /// For its lengths.
+    Units units;
 
     /// "Rounds loaded". The header may have this or the key.
     std::string title() const;
@@ -28,21 +31,10 @@ struct Line {
     Value cells;
 };
 
-struct Listing {
-    std::vector<Line> lines;
-    /// The headings that are no column's.
-    std::vector<std::string> ignored;
-};
-
-inline constexpr std::size_t most_lines = 5000;
-inline constexpr std::size_t most_roster_bytes = 4U << 20U;
-
-/// Finds the separator and the header, wherever that is and in whatever order.
-Result<Listing> listing_from(std::string_view bytes, std::span<const Column> columns);
-
 /// The values in those of a line's cells that belong to the columns. A refusal names the row.
 Result<Value> values_of(const Line& line, std::span<const Column> columns);
-std::string cell_for(const Value& value);
+/// On a map in inches, a very large base says so.
+std::string cell_for(const Value& value, std::optional<MapUnit> unit = std::nullopt);
 
 tl::unexpected<Refusal> refuse_row(std::size_t row, std::string_view reason);
 

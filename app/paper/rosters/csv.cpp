@@ -9,20 +9,6 @@
 namespace sandtable::rosters {
 namespace {
 
-std::optional<std::string> converted(std::string_view bytes, const char* encoding) {
-    // No letter takes more than three times the room in UTF-8.
-    std::string text(bytes.size() * 3 + 4, '\0');
-    const char* in = bytes.data();
-    char* out = text.data();
-    std::size_t in_left = bytes.size();
-    std::size_t out_left = text.size();
-    SDL_iconv_t converter = SDL_iconv_open("UTF-8", encoding);
-    SDL_iconv(converter, &in, &in_left, &out, &out_left);
-    SDL_iconv_close(converter);
-    text.resize(text.size() - out_left);
-    return in_left == 0 ? std::optional(text) : std::nullopt;
-}
-
 std::string with_plain_line_ends(std::string_view text) {
     std::string plain;
     for (std::size_t index = 0; index < text.size(); ++index) {
@@ -38,18 +24,6 @@ bool looks_like_a_formula(std::string_view cell) {
     const std::size_t first = cell.find_first_not_of("' \t\r\n");
     return first != std::string_view::npos && cell.find_first_of("=+-@") == first &&
            (cell[first] != '-' || !parse_number(cell.substr(first)));
-}
-
-std::string tidied(std::string_view typed) {
-    constexpr std::string_view hard_space = "\u00A0";
-    std::string cell;
-    while (!typed.empty()) {
-        const bool is_hard = typed.starts_with(hard_space);
-        cell += is_hard || typed.front() == '\n' ? ' ' : typed.front();
-        typed.remove_prefix(is_hard ? hard_space.size() : 1);
-    }
-    const std::string_view bare = trimmed(cell);
-    return std::string(bare.starts_with('\'') && looks_like_a_formula(bare) ? bare.substr(1) : bare);
 }
 
 struct Quoted {
@@ -72,18 +46,38 @@ Quoted quoted_from(std::string_view text, std::size_t opening) {
 
 } // namespace
 
-Result<std::string> text_from(std::string_view bytes) {
-    std::optional<std::string> text;
-    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-        text = converted(bytes.substr(2), bytes.front() == '\xFF' ? "UTF-16LE" : "UTF-16BE");
-    } else {
-        text = converted(without_byte_order_mark(bytes), "UTF-8");
-        text = text ? text : converted(bytes, "CP1252");
+Result<std::string> text_from(std::string_view bytes, const std::string& encoding) {
+    SDL_iconv_t converter = SDL_iconv_open("UTF-8", encoding.c_str());
+    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+        return refuse("{} is not the name of an encoding, such as UTF-8, windows-1252 or windows-1251",
+                      in_quotes(encoding));
     }
-    if (!text || text->find('\0') != std::string::npos) {
-        return refuse("it is not text that can be read: save it from the spreadsheet as CSV, in UTF-8");
+    std::string text(bytes.size() * 4 + 4, '\0');
+    const char* in = bytes.data();
+    char* out = text.data();
+    std::size_t in_left = bytes.size();
+    std::size_t out_left = text.size();
+    SDL_iconv(converter, &in, &in_left, &out, &out_left);
+    SDL_iconv_close(converter);
+    text.resize(text.size() - out_left);
+    if (in_left > 0 || text.find('\0') != std::string::npos) {
+        return refuse("it is not text in {}: give its encoding, or save it from the spreadsheet as .xlsx or "
+                      "as CSV in UTF-8",
+                      encoding);
     }
-    return with_plain_line_ends(*text);
+    return with_plain_line_ends(without_byte_order_mark(text));
+}
+
+std::string tidied(std::string_view typed) {
+    constexpr std::string_view hard_space = "\u00A0";
+    std::string cell;
+    while (!typed.empty()) {
+        const bool is_hard = typed.starts_with(hard_space);
+        cell += is_hard || typed.front() == '\n' ? ' ' : typed.front();
+        typed.remove_prefix(is_hard ? hard_space.size() : 1);
+    }
+    const std::string_view bare = trimmed(cell);
+    return std::string(bare.starts_with('\'') && looks_like_a_formula(bare) ? bare.substr(1) : bare);
 }
 
 Rows rows_of(std::string_view text, char separator) {

@@ -12,8 +12,11 @@ namespace sandtable::rosters {
 
 using Cells = std::vector<std::string>;
 
-/// As UTF-8 with plain line ends, from UTF-8, from UTF-16 with its byte order mark, or else Windows-1252.
-Result<std::string> text_from(std::string_view bytes);
+/// As UTF-8 with plain line ends. The encoding goes by its usual name.
+Result<std::string> text_from(std::string_view bytes, const std::string& encoding);
+
+/// A cell on one line, with no space round it and no apostrophe that only guards a formula.
+std::string tidied(std::string_view typed);
 
 struct Rows {
     /// Empty ones too, so that they are numbered as a spreadsheet numbers them. Cells are trimmed.

@@ -20,6 +20,8 @@ struct Draft {
 struct Reader {
     Columns columns;
     std::function<Result<Draft>(const View& view, const Listing& listing, Side side)> draft;
+    /// It is only for a roster that has something in one of these. With none, it is for any.
+    std::vector<std::string_view> marks;
 };
 
 inline const Column side_column{"side", Input::choice, {}, enum_names<Side>};

@@ -13,8 +13,8 @@ Columns first_columns(std::span<const std::string_view> kinds, const Map& map) {
             {"side", Input::choice, {}, enum_names<Side>},
             {"kind", Input::choice, {}, kinds},
             {"id", Input::text, {.longest = 200}},
-            {"x", Input::number, {.min = reach.min.x, .max = reach.max.x}},
-            {"y", Input::number, {.min = reach.min.y, .max = reach.max.y}},
+            {"x", Input::length, {.min = reach.min.x, .max = reach.max.x}},
+            {"y", Input::length, {.min = reach.min.y, .max = reach.max.y}},
             {"facing", Input::number, {.min = -360, .max = 360}}};
 }
 
@@ -24,6 +24,11 @@ std::vector<PieceType> piece_types(const GamePapers& game, const View& view) {
     std::ranges::stable_sort(types, std::greater(),
                              [](const PieceType& type) { return type.columns.size(); });
     types.push_back(type_for<Token>(view.map()));
+    for (PieceType& type : types) {
+        for (Column& column : type.columns) {
+            column.units = {own_unit(view.map().unit), view.table_options().ground_scale, view.map().unit};
+        }
+    }
     return types;
 }
 

@@ -69,7 +69,11 @@ public:
         }
     }
 
-    Result<> take(const Line& line) {
+    Result<> take(Line line) {
+        const Value preset = preset_named(cell_for(line.cells["kind"]));
+        if (!preset.is_null()) {
+            line.cells.set("kind", preset["kind"]);
+        }
         const PieceId id{cell_for(line.cells["id"])};
         if (!id.text.empty() && !listed_.insert(id.text).second) {
             return refuse_row(line.row, fmt::format("an earlier row has the id {}", in_quotes(id.text)));
@@ -92,7 +96,8 @@ public:
                 return refuse_row(line.row, "give both x and y, or neither");
             }
             if (old.is_null()) {
-                return add(line.row, Value().set("kind", type->kinds.front()).merge(values), count);
+                return add(line.row, Value().set("kind", type->kinds.front()).merge(preset).merge(values),
+                           count);
             }
             change(line.row, id, with_x_and_y(old), values);
             return {};
@@ -117,6 +122,13 @@ private:
             all.insert(all.end(), type.kinds.begin(), type.kinds.end());
         }
         return joined(all);
+    }
+
+    /// The fields of what the Place tool offers under that name, unless it is the name of a kind.
+    Value preset_named(std::string_view name) const {
+        const auto preset = std::ranges::find_if(
+            game_.presets, [&](const Preset& each) { return same_name(each.label, name); });
+        return preset == game_.presets.end() || type_of(types_, name) ? Value() : preset->fields;
     }
 
     /// The one that the Place tool would give it.

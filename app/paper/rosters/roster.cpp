@@ -8,11 +8,97 @@
 namespace sandtable::rosters {
 namespace {
 
-Reader reader_for(const GamePapers& game, const View& view, std::string_view bytes) {
-    if (const auto own = game.roster_reader ? game.roster_reader(view, bytes) : std::nullopt) {
-        return *own;
+std::optional<Reader> own_reader(const GamePapers& game, const View& view) {
+    return game.roster_reader ? game.roster_reader(view) : std::nullopt;
+}
+
+Reader reader_for(const GamePapers& game, const View& view, const Listing& listing) {
+    const std::optional<Reader> own = own_reader(game, view);
+    const auto is_filled = [&](std::string_view key) {
+        return std::ranges::any_of(listing.lines,
+                                   [&](const Line& line) { return line.cells[key].text() != nullptr; });
+    };
+    return own && (own->marks.empty() || std::ranges::any_of(own->marks, is_filled))
+               ? *own
+               : Reader{piece_columns(game, view), std::bind_front(draft_pieces, std::cref(game))};
+}
+
+/// Gives each new piece its side. Two sides' lists may each number from 1, so an id that another side's piece
+/// has, under another name, becomes "blue-1".
+Result<> settle_sides(Listing& listing, const View& view, std::optional<Side> given) {
+    std::map<std::string, Piece> holders;
+    for (const Piece* piece : view.pieces()) {
+        holders[piece->id.text] = *piece;
     }
-    return {piece_columns(game, view), std::bind_front(draft_pieces, std::cref(game))};
+    std::map<std::pair<Side, std::string>, std::string> renamed;
+    std::vector<Side> sides;
+    for (Line& line : listing.lines) {
+        const auto stated = line.cells["side"].is_null() ? refuse("") : decode<Side>(line.cells["side"]);
+        given = stated ? *stated : given;
+        const Side side = sides.emplace_back(given.value_or(Side::red));
+        const std::string id = cell_for(line.cells["id"]);
+        const std::string* name = line.cells["name"].text();
+        const auto holder = holders.find(id);
+        const bool is_anothers =
+            holder != holders.end() && holder->second.side != side && name && *name != holder->second.name;
+        if (is_anothers && !given) {
+            return refuse_row(line.row, fmt::format("the id {} is that of {}'s {}: give this row's side, to "
+                                                    "say if it is that piece or a new one",
+                                                    in_quotes(id), title_of(holder->second.side),
+                                                    holder->second.label()));
+        }
+        if (is_anothers) {
+            line.cells.set("id", renamed[{side, id}] = fmt::format("{}-{}", name_of(side), id));
+        } else if (!id.empty() && holder == holders.end()) {
+            holders[id] = {.id = {id}, .name = name ? *name : "", .side = side};
+        }
+        if (line.cells["side"].is_null() && !view.find({cell_for(line.cells["id"])})) {
+            line.cells.set("side", encode(side));
+        }
+    }
+    for (std::size_t index = 0; index < sides.size(); ++index) {
+        Value& cells = listing.lines[index].cells;
+        for (const std::string_view key : {"battalion", "hq", "parent"}) {
+            if (const auto found = renamed.find({sides[index], cell_for(cells[key])});
+                found != renamed.end()) {
+                cells.set(key, found->second);
+            }
+        }
+    }
+    return {};
+}
+
+/// What a preview says beside each row.
+std::map<std::size_t, std::string> outcomes_of(const Listing& listing, const Draft& draft) {
+    std::map<std::size_t, std::string> outcomes;
+    for (const auto& [row, what] : listing.left_out) {
+        outcomes[row] = fmt::format("left out: {}", what);
+    }
+    for (const Line& line : listing.lines) {
+        outcomes[line.row] = "read";
+    }
+    std::map<std::size_t, int> added;
+    for (const auto& [row, command] : draft.orders) {
+        if (command["do"] == Value(place_name)) {
+            outcomes[row] =
+                fmt::format("adds {} for {}", ++added[row], title_of(value_or(command["side"], Side::red)));
+        } else if (command["do"] == Value(edit_name)) {
+            outcomes[row] = "changes " + cell_for(command["id"]);
+        }
+    }
+    return outcomes;
+}
+
+std::vector<std::string> accented_names_in(const Listing& listing) {
+    constexpr std::size_t enough = 5;
+    std::vector<std::string> found;
+    for (const Line& line : listing.lines) {
+        if (const std::string name = cell_for(line.cells["name"]);
+            found.size() < enough && letters_of(name).size() < name.size()) {
+            found.push_back(name);
+        }
+    }
+    return found;
 }
 
 Value step_of(std::span<const RowCommand> orders) {
@@ -64,25 +150,56 @@ std::string roster_text(const GamePapers& game, const View& view, char separator
     for (const Group& group : groups) {
         for (const Value& member : group.members) {
             Cells cells;
-            std::ranges::transform(keys, std::back_inserter(cells),
-                                   [&](const std::string& key) { return cell_for(member[key]); });
+            std::ranges::transform(keys, std::back_inserter(cells), [&](const std::string& key) {
+                return cell_for(member[key], view.map().unit);
+            });
             text += line_of(cells, separator);
         }
     }
     return text;
 }
 
-Result<Intake> intake_of(const GamePapers& game, const View& view, std::string_view bytes, Side side) {
-    const Reader reader = reader_for(game, view, bytes);
-    return listing_from(bytes, reader.columns).and_then([&](const Listing& listing) {
-        return reader.draft(view, listing, side).and_then([&](const Draft& draft) -> Result<Intake> {
+Columns columns_for(const GamePapers& game, const View& view) {
+    const std::optional<Reader> own = own_reader(game, view);
+    Columns columns = own ? own->columns : Columns();
+    if (!own || !own->marks.empty()) {
+        for (const Column& column : piece_columns(game, view)) {
+            if (std::ranges::count(columns, column.key, &Column::key) == 0) {
+                columns.push_back(column);
+            }
+        }
+    }
+    return columns;
+}
+
+Result<Intake> intake_of(const GamePapers& game, const View& view, const RosterFile& file,
+                         const Layout& layout, std::optional<Side> side) {
+    const auto reader = listing_of(file, layout, columns_for(game, view)).map([&](const Listing& all) {
+        return reader_for(game, view, all);
+    });
+    auto listing =
+        reader.and_then([&](const Reader& chosen) { return listing_of(file, layout, chosen.columns); });
+    if (!listing) {
+        return refused(listing);
+    }
+    return settle_sides(*listing, view, side)
+        .and_then([&] { return reader->draft(view, *listing, side.value_or(Side::red)); })
+        .and_then([&](const Draft& draft) -> Result<Intake> {
             if (draft.orders.empty()) {
                 return refuse("it changes nothing: the game already has all that it lists");
             }
             return try_out(view, draft.orders).map([&] {
-                return Intake{step_of(draft.orders), draft.summary, listing.ignored};
+                return Intake{step_of(draft.orders), draft.summary, listing->ignored,
+                              outcomes_of(*listing, draft), accented_names_in(*listing)};
             });
         });
+}
+
+Result<Intake> intake_of(const GamePapers& game, const View& view, std::string_view bytes,
+                         std::optional<Side> side) {
+    const Columns columns = columns_for(game, view);
+    return open_roster(bytes, std::nullopt, columns).and_then([&](const RosterFile& file) {
+        return intake_of(game, view, file, layout_of(file, columns), side);
     });
 }
 

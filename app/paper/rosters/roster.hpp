@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/paper/rosters/columns.hpp"
+#include "app/paper/rosters/listing.hpp"
 #include "rules/table/view.hpp"
 
 namespace sandtable {
@@ -37,9 +37,21 @@ struct Intake {
     /// "adds 6 pieces and changes 2".
     std::string summary;
     std::vector<std::string> ignored;
+    /// What each row does, or why it is left out, by its number.
+    std::map<std::size_t, std::string> rows;
+    /// Those with letters that depend on the encoding.
+    std::vector<std::string> accented_names;
 };
 
-/// `view` must be the umpire's. Rows that name no side are `side`'s. A refusal names the row and the cause.
-Result<Intake> intake_of(const GamePapers& game, const View& view, std::string_view bytes, Side side);
+/// Every one that a roster for this game can have.
+Columns columns_for(const GamePapers& game, const View& view);
+
+/// `view` must be the umpire's. A row that names no side has that of the row above; the first is `side`'s, or
+/// else Red's. A refusal names the row and the cause.
+Result<Intake> intake_of(const GamePapers& game, const View& view, const RosterFile& file,
+                         const Layout& layout, std::optional<Side> side);
+/// The same, for a file that needs nothing said about it.
+Result<Intake> intake_of(const GamePapers& game, const View& view, std::string_view bytes,
+                         std::optional<Side> side);
 
 } // namespace sandtable::rosters

@@ -15,7 +15,8 @@ void paint_backdrop(Image& image, const Backdrop& backdrop, Point table_pixels, 
         return;
     }
     const auto source_of = [&](Point pixel) {
-        return (*pyramid)->header().stored_at(backdrop.shows_at(glm::clamp(pixel / table_pixels, 0.0, 1.0)));
+        return backdrop.as_laid((*pyramid)->header())
+            .stored_at(backdrop.shows_at(glm::clamp(pixel / table_pixels, 0.0, 1.0)));
     };
     auto out = image.pixels.begin();
     for (int y = 0; y < image.height; ++y) {

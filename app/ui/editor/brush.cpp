@@ -64,7 +64,7 @@ public:
         const Map& map = context.view().map();
         show_palette(map.unit);
         if (std::optional<Length> width = width_on(map);
-            width && measure_row("Width", *width, context.seat.units(), context.seat.notice)) {
+            width && measure_row("Width", *width, context.seat.units())) {
             widths_[kind_] = *width;
         }
         if (is_trench(kind_) && map.unit == MapUnit::metres) {

@@ -44,7 +44,7 @@ std::optional<Feature> edit_feature(ScreenSeat& seat, const Feature& feature) {
         changed.name = name->empty() ? std::nullopt : name;
     }
     if (Length width = width_of(feature);
-        has_width(feature.kind) && measure_row("Width", width, seat.units(), seat.notice)) {
+        has_width(feature.kind) && measure_row("Width", width, seat.units())) {
         changed.width = width;
     }
     if (int level = feature.level.value_or(1);

@@ -6,20 +6,20 @@
 
 namespace sandtable::editor {
 
-bool measure_row(std::string_view label, Length& length, Units units, std::optional<Notice>& problem) {
-    ui::row_label(label);
-    const auto typed = ui::text_field(label, units.text(length));
+bool table_size_rows(std::array<std::string_view, 2> labels, Point& size, Units units) {
+    bool changed = false;
+    for (int axis = 0; axis < 2; ++axis) {
+        ui::row_label(ui::with_unit(labels[axis], units));
+        changed = ui::side_field(labels[axis], size, axis, units, LengthOf::table) || changed;
+    }
+    return changed;
+}
+
+bool measure_row(std::string_view label, Length& length, Units units, LengthOf measure) {
+    ui::row_label(ui::with_unit(label, units));
+    const bool changed = ui::length_field(label, length, units, measure);
     ui::tooltip("In any unit: in, ft, cm or mm on the table; m, km or yd on the ground");
-    if (!typed) {
-        return false;
-    }
-    const auto read = parse_length(*typed);
-    if (!read) {
-        problem = {read.error().reason, true};
-        return false;
-    }
-    length = read->in(units);
-    return true;
+    return changed;
 }
 
 bool has_width(Terrain kind) {

@@ -1,13 +1,15 @@
 #pragma once
 
+#include "app/host/typed_length.hpp"
 #include "app/ui/editor/modes.hpp"
 
 namespace sandtable::editor {
 
 // Controls and drawing that the editor's pages share.
 
-/// A field that takes a length in any unit. True if it changed; if the text is no length, `problem` says why.
-bool measure_row(std::string_view label, Length& length, Units units, std::optional<Notice>& problem);
+// These take a length in any unit, and are true if it changed.
+bool measure_row(std::string_view label, Length& length, Units units, LengthOf measure = LengthOf::size);
+bool table_size_rows(std::array<std::string_view, 2> labels, Point& size, Units units);
 
 /// Whether a player would want to set its width.
 bool has_width(Terrain kind);

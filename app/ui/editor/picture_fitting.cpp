@@ -46,7 +46,7 @@ public:
             return;
         }
         if (Length width(map.size.x);
-            measure_row("Whole width", width, context.seat.units(), context.seat.notice)) {
+            measure_row("Whole width", width, context.seat.units(), LengthOf::table)) {
             context.seat.submit(scale_command(map, width.units() / map.size.x));
         }
         ui::gap();
@@ -60,7 +60,7 @@ public:
         } else if (straightens_) {
             show_straightening(context.seat, *map.picture);
         } else if (Length apart = distance(pins_[0], pins_[1]);
-                   measure_row("They are apart", apart, context.seat.units(), context.seat.notice)) {
+                   measure_row("They are apart", apart, context.seat.units())) {
             context.seat.submit(scale_command(
                 map, apart.units() / std::max(distance(pins_[0], pins_[1]), tolerance).units()));
         }
@@ -112,12 +112,8 @@ private:
     void show_straightening(ScreenSeat& seat, const Backdrop& picture) {
         const Map& map = seat.view().map();
         Point size = true_size_.value_or(map.unit == MapUnit::inches ? Map().size : map.size);
-        for (int axis = 0; axis < 2; ++axis) {
-            if (Length side(size[axis]);
-                measure_row(axis == 0 ? "True width" : "True depth", side, seat.units(), seat.notice)) {
-                size[axis] = side.units();
-                true_size_ = size;
-            }
+        if (table_size_rows({"True width", "True depth"}, size, seat.units())) {
+            true_size_ = size;
         }
         if (ui::button("Straighten", {.width = ui::full_width, .lit = true})) {
             std::vector<Point> corners = in_corner_order(pins_);
@@ -152,9 +148,10 @@ private:
         if (ui::button("Uncrop", {.width = third,
                                   .enabled = is_untraced && picture.corners != whole,
                                   .tip = "The whole picture again, as it came"})) {
-            const Point pixels = read_picture_header(picture.file.bytes())
-                                     .map(&PictureHeader::upright_size)
-                                     .value_or(map.size);
+            const Point pixels =
+                read_picture_header(picture.file.bytes())
+                    .map([&](const PictureHeader& header) { return picture.as_laid(header).upright_size(); })
+                    .value_or(map.size);
             seat.submit(command_of(
                 EditMap{.size = pixels * (map.size.x / pixels.x), .stretch = true, .corners = whole}));
         }

@@ -38,13 +38,8 @@ public:
 private:
     static void show_size(ScreenSeat& seat) {
         const Map& map = seat.view().map();
-        for (int axis = 0; axis < 2; ++axis) {
-            if (Length side(map.size[axis]);
-                measure_row(axis == 0 ? "Width" : "Depth", side, seat.units(), seat.notice)) {
-                Point size = map.size;
-                size[axis] = side.units();
-                seat.submit(command_of(EditMap{.size = size, .stretch = map.picture.has_value()}));
-            }
+        if (Point size = map.size; table_size_rows({"Width", "Depth"}, size, seat.units())) {
+            seat.submit(command_of(EditMap{.size = size, .stretch = map.picture.has_value()}));
         }
     }
 

@@ -4,6 +4,8 @@
 
 namespace sandtable {
 
+inline constexpr ToolId roster_tool = "Rosters";
+
 // Tools that the top bar takes up, and the tool bar does not list.
 
 std::unique_ptr<Tool> make_print_tool();

@@ -1,6 +1,7 @@
 #include "app/paper/rosters/roster.hpp"
 #include "app/ui/game_descriptor.hpp"
 #include "app/ui/paperwork/paper_tools.hpp"
+#include "app/ui/paperwork/roster_preview.hpp"
 #include "app/ui/widgets/controls.hpp"
 #include "app/ui/widgets/icons.hpp"
 #include "engine/data/text.hpp"
@@ -10,55 +11,75 @@ namespace {
 
 class RosterTool final : public Tool {
 public:
-    Face face() const override { return {"Rosters", icons::users}; }
+    Face face() const override { return {roster_tool, icons::users}; }
 
     std::string hint(const ToolContext& /*context*/) const override {
-        return "Copy the rows in your spreadsheet, headings too, and press Ctrl+V here. Undo takes it all "
-               "back.";
+        return preview_ ? "Check the rows, and change what any column means. Enter brings them in, and "
+                          "Escape does not."
+                        : "Copy the rows in your spreadsheet, headings too, and press Ctrl+V here; or open "
+                          "its file.";
     }
 
-    void enter(ToolContext& /*context*/) override { outcome_.reset(); }
+    void enter(ToolContext& /*context*/) override { outcome_.clear(); }
+    void leave(ToolContext& /*context*/) override { preview_.reset(); }
+    bool cancel(ToolContext& /*context*/) override {
+        return std::exchange(preview_, std::nullopt).has_value();
+    }
+
+    bool covers_map(const ToolContext& /*context*/) const override { return preview_.has_value(); }
+    void page(ToolContext& /*context*/) override {
+        if (preview_) {
+            preview_->page();
+        }
+    }
 
     void panel(ToolContext& context) override {
+        if (const std::optional<Path> dropped =
+                std::exchange(context.requests.dropped_roster, std::nullopt)) {
+            context.seat.report(open(*dropped));
+        }
         ui::title("Rosters");
         ui::heading("Bring in");
         ui::note(
             "One row a piece or a man, under headings such as name, side and kind. Rows with no side are:");
         ui::choose(side_, 2);
-        if (ui::button("Paste",
-                       {.width = ui::share_of_row(2), .lit = true, .tip = "From a spreadsheet: Ctrl+V"}) ||
+        if (ui::button(
+                "Paste",
+                {.width = ui::share_of_row(2), .lit = !preview_, .tip = "From a spreadsheet: Ctrl+V"}) ||
             ui::pressed({.key = SDLK_v, .ctrl = true})) {
             const char* pasted = ImGui::GetClipboardText();
-            if (const auto taken = take(context, pasted ? pasted : ""); !taken) {
-                outcome_ = {taken.error().reason, true};
-            }
+            preview_.emplace(pasted ? pasted : "");
         }
         ImGui::SameLine();
-        if (ui::button("From a CSV file", {.width = ui::full_width})) {
-            context.requests.importing = {"a roster", ".csv", [this, &context](const Path& path) {
-                                              return read_file(path).and_then([&](const std::string& bytes) {
-                                                  return take(context, bytes);
-                                              });
-                                          }};
+        if (ui::button("From a file", {.width = ui::full_width, .tip = "An .xlsx, .ods or CSV file"})) {
+            context.requests.importing = {"a roster", std::string(rosters::roster_extensions),
+                                          [this](const Path& path) { return open(path); }};
         }
-        if (outcome_ && outcome_->is_problem) {
-            ui::problem(outcome_->text);
-        } else if (outcome_) {
-            ui::text(outcome_->text, colours::good);
+        if (preview_) {
+            show_preview(context);
+            return;
+        }
+        if (!outcome_.empty()) {
+            ui::text(outcome_, colours::good);
         }
         show_ways_out(context);
     }
 
 private:
-    Result<> take(ToolContext& context, std::string_view bytes) {
-        return rosters::intake_of(context.game, context.seat.view_of(Viewer::umpire), bytes, side_)
-            .map([&](const rosters::Intake& intake) {
-                std::string words = fmt::format("The roster {}.", intake.summary);
-                if (!intake.ignored.empty()) {
-                    words += fmt::format(" These columns mean nothing here: {}.", joined(intake.ignored));
-                }
-                context.seat.submit(intake.command, [this, words] { outcome_ = {words}; });
+    Result<> open(const Path& path) {
+        return read_file(path).map([&](std::string bytes) { preview_.emplace(std::move(bytes)); });
+    }
+
+    void show_preview(ToolContext& context) {
+        if (const std::optional<rosters::Intake> intake = preview_->panel(context, side_)) {
+            context.seat.submit(intake->command, [this, summary = intake->summary] {
+                outcome_ = fmt::format("Done: the roster {}. Undo takes it all back.", summary);
+                preview_.reset();
             });
+        }
+        if (ui::button("Cancel", {.width = ui::full_width})) {
+            preview_.reset();
+        }
     }
 
     static void show_ways_out(ToolContext& context) {
@@ -80,7 +101,8 @@ private:
     }
 
     Side side_ = Side::red;
-    std::optional<Notice> outcome_;
+    std::optional<RosterPreview> preview_;
+    std::string outcome_;
 };
 
 } // namespace

@@ -49,7 +49,7 @@ void draw_entry(const Counter& entry, Colour colour, const Box& row, double alig
         list.AddRectFilled(to_imgui(at), to_imgui(at + Point(step * shrink * 0.75, size.y)),
                            (mark < entry.filled ? colour : colours::hovered).packed(), ui::px(2));
     }
-    for (const int face : entry.dice) {
+    for (const ShownDie& face : entry.dice) {
         ui::draw_die({at, at + size.y}, face);
         at.x += die * shrink;
     }
@@ -61,7 +61,8 @@ void draw_level(const Banner& banner, double length) {
     const auto row_at = [&](double top) {
         return Box{{margin, ui::px(top)}, {length - margin, ui::px(top)}};
     };
-    draw_entry({.text = banner.result}, colours::white, row_at(6), 0.5, length - 2 * margin);
+    draw_entry({.text = banner.result, .dice = banner.dice}, colours::white, row_at(6), 0.5,
+               length - 2 * margin);
     const bool has_middle = std::ranges::count(banner.counters, Side::neutral, &Counter::side) > 0;
     for (Counter counter : banner.counters) {
         if (counter.side != Side::neutral) {
@@ -79,7 +80,14 @@ Banner banner_of(Edge edge, const GameLook& game, const View& view, std::span<co
     const auto latest = std::ranges::find_if(log, [&](const LogEntry& entry) {
         return entry.holds() && (game.captions_every_step || entry.rolled || entry.has_cues());
     });
-    return {edge, latest == log.end() ? view.table().title : result_text(*latest), counters_of(game, view)};
+    Banner banner{edge, latest == log.end() ? view.table().title : result_text(*latest),
+                  counters_of(game, view)};
+    // More would be too small to read.
+    constexpr std::size_t most_dice = 48;
+    if (latest != log.end() && latest->events.front().faces.size() <= most_dice) {
+        banner.dice = latest->events.front().faces;
+    }
+    return banner;
 }
 
 Box beside_banner(const Box& whole, Edge edge, double ui_scale) {

@@ -16,6 +16,8 @@ struct Banner {
     Edge edge = Edge::off;
     std::string result;
     std::vector<Counter> counters;
+    /// Those that made the result.
+    std::vector<ShownDie> dice;
 
     bool operator==(const Banner&) const = default;
 };

@@ -14,15 +14,15 @@ void show_scale(Projector& projector, ToolContext& context) {
     ui::heading("Scale: give any one");
 
     ui::row_label("TV size (in)");
-    if (double diagonal = present.real_size ? glm::length(*present.real_size) : 0;
-        ui::number_field("TV size", diagonal)) {
-        context.seat.report(projector.calibrate(with_diagonal(present, inches(diagonal), pixels)));
+    if (Length diagonal(present.real_size ? glm::length(*present.real_size) : 0);
+        ui::length_field("TV size", diagonal, Units())) {
+        context.seat.report(projector.calibrate(with_diagonal(present, diagonal, pixels)));
     }
 
     label("The bar is");
     const float side = ui::px(34);
-    double measured = units.amount(calibration_bar);
-    bool remeasured = ui::number_field("The bar is", measured,
+    Length measured = calibration_bar;
+    bool remeasured = ui::length_field("The bar is", measured, units, LengthOf::size,
                                        ui::share_of_row(1) - 2 * (side + ImGui::GetStyle().ItemSpacing.x));
     // To make the bar longer is to say that it measures short.
     constexpr double nudge = 1.002;
@@ -30,19 +30,18 @@ void show_scale(Projector& projector, ToolContext& context) {
          {std::tuple("−", "Shorten the bar", nudge), std::tuple("+", "Lengthen the bar", 1 / nudge)}) {
         ImGui::SameLine();
         if (ui::button(sign, {.width = side, .tip = tip})) {
-            measured *= factor;
+            measured = measured * factor;
             remeasured = true;
         }
     }
     if (remeasured) {
-        context.seat.report(projector.calibrate(with_bar_measured(present, units.length(measured), pixels)));
+        context.seat.report(projector.calibrate(with_bar_measured(present, measured, pixels)));
     }
 
     label("Corners");
-    Point size = present.real_size.value_or(context.view().map().size / table_inch(context.view())) *
-                 units.amount(inches(1));
-    if (ui::pair_fields("Corners", size)) {
-        context.seat.report(projector.calibrate(with_real_size(present, size / units.amount(inches(1)))));
+    Point size = present.real_size.value_or(context.view().map().size / table_inch(context.view()));
+    if (ui::pair_fields("Corners", size, units, LengthOf::size)) {
+        context.seat.report(projector.calibrate(with_real_size(present, size)));
     }
     ui::note(
         "The TV's diagonal; or what a real ruler makes of the 12\" bar; or how far apart the corners are.");

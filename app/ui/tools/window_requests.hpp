@@ -46,6 +46,8 @@ struct Focus {
 struct WindowRequests {
     std::optional<Export> exporting;
     std::optional<Import> importing;
+    /// A spreadsheet that has been dropped on the window, for the roster tool to open.
+    std::optional<Path> dropped_roster;
     /// A map or a picture is to be picked, and laid in place of this one.
     bool wants_map = false;
     /// For the map to keep in view, unless the player has moved it. It is asked for afresh in each frame.

@@ -9,43 +9,70 @@ namespace {
 
 constexpr double label_column = 112;
 
-std::string with_unit(std::string_view label) {
-    return fmt::format("{} ({})", label, frame().map_unit);
-}
-
 std::string as_typed(double number) {
     return fmt::format("{:.10g}", std::round(number * 100) / 100 + 0.0);
 }
 
-/// A number, or the text itself if it is not one, so that the refusal can quote it.
-Value typed_number(std::string_view label, double value, float width) {
-    const auto typed = text_field(label, as_typed(value), width);
-    if (!typed) {
-        return {};
+/// What `read` makes of the text, if the player has just finished typing and it can be read.
+template <class Read>
+auto typed_value(std::string_view label, double shown, float width, Read read) {
+    const auto typed = text_field(label, as_typed(shown), width);
+    const auto value = typed ? read(*typed) : refuse("");
+    if (typed) {
+        frame().complaint = value ? "" : value.error().reason;
     }
-    const auto number = parse_number(*typed);
-    return number ? Value(*number) : Value(*typed);
+    return value ? std::optional(*value) : std::nullopt;
 }
 
-Value stepper(std::string_view label, double value, double least, double most, double step = 1,
-              float width = full_width) {
+/// A field between its own − and + buttons.
+template <class Read>
+std::optional<double> stepper(std::string_view label, double value, const About& range, double step,
+                              float width, Read read) {
     const Scope scope(label);
     const float side = ImGui::GetFrameHeight() + px(4);
     const float spacing = px(3);
-    Value changed =
-        typed_number(label, value,
-                     (width == full_width ? ImGui::GetContentRegionAvail().x : width) - 2 * (side + spacing));
+    std::optional<double> changed = typed_value(
+        label, value, (width == full_width ? ImGui::GetContentRegionAvail().x : width) - 2 * (side + spacing),
+        read);
     ImGui::SameLine(0, spacing);
-    if (button("−", {.width = side, .enabled = value > least})) {
-        changed = value - step;
+    if (button("−", {.width = side, .enabled = value > range.min})) {
+        changed = std::max(range.min, value - step);
     }
     mark(fmt::format("{} −", label));
     ImGui::SameLine(0, spacing);
-    if (button("+", {.width = side, .enabled = value < most})) {
-        changed = value + step;
+    if (button("+", {.width = side, .enabled = value < range.max})) {
+        changed = std::min(range.max, value + step);
     }
     mark(fmt::format("{} +", label));
     return changed;
+}
+
+std::optional<double> number_stepper(std::string_view label, double value, const About& range, Input input,
+                                     double step = 1, float width = full_width) {
+    return stepper(label, value, range, step, width, [&](std::string_view text) {
+        return parse_amount(text).and_then([&](double number) -> Result<double> {
+            if (number < range.min || number > range.max) {
+                return refuse("{} must be from {:.10g} to {:.10g}, not {}", in_quotes(label), range.min,
+                              range.max, in_quotes(text));
+            }
+            return input == Input::whole && number != std::round(number)
+                       ? refuse("{} must be a whole number, not {}", in_quotes(label), in_quotes(text))
+                       : Result<double>(number);
+        });
+    });
+}
+
+Result<Length> length_in(std::string_view text, Units units, LengthOf measure) {
+    return parse_length(text, units.unit, measure).and_then([&](const TypedLength& typed) -> Result<Length> {
+        const Length most(shape_size_limits.max);
+        return typed.in(units) > most
+                   ? refuse("{} is too long: the most is {}", in_quotes(text), units.text(most))
+                   : Result<Length>(typed.in(units));
+    });
+}
+
+Value encoded(std::optional<double> number) {
+    return number ? Value(*number) : Value();
 }
 
 Value edit_choice(const FormField& field, const Value& value) {
@@ -70,12 +97,16 @@ Value edit_field(const FormField& field, const Value& value) {
     row_label(field.input == Input::point ? with_unit(label) : std::string(label));
     const double number = value.number() ? *value.number() : 0;
     switch (field.input) {
-    case Input::whole: return stepper(label, number, field.about.min, field.about.max);
-    case Input::number: return typed_number(label, number, full_width);
+    case Input::whole: return encoded(number_stepper(label, number, field.about, Input::whole));
+    case Input::number: return encoded(typed_value(label, number, full_width, parse_amount));
+    case Input::length: {
+        Length length(number);
+        return length_field(label, length, frame().units, LengthOf::position) ? encode(length) : Value();
+    }
     case Input::choice: return edit_choice(field, value);
     case Input::point: {
         Point point = decode<Point>(value).value_or(Point());
-        return pair_fields(label, point) ? encode(point) : Value();
+        return pair_fields(label, point, frame().units, LengthOf::position) ? encode(point) : Value();
     }
     default: {
         const auto typed = text_field(label, value.text() ? *value.text() : "");
@@ -85,6 +116,10 @@ Value edit_field(const FormField& field, const Value& value) {
 }
 
 } // namespace
+
+std::string with_unit(std::string_view label, Units units) {
+    return fmt::format("{} ({})", label, units.unit == Unit::inches ? "in" : trimmed(units.symbol()));
+}
 
 void row_label(std::string_view label) {
     const float start = ImGui::GetCursorPosX();
@@ -102,62 +137,97 @@ void row_label(std::string_view label) {
 }
 
 bool number_field(std::string_view label, double& value, float width) {
-    const Value typed = typed_number(label, value, width);
-    value = typed.number() ? *typed.number() : value;
-    return typed.number() != nullptr;
-}
-
-bool pair_fields(std::string_view label, Point& pair) {
-    const float width = share_of_row(2);
-    const bool first = number_field(label, pair.x, width);
-    ImGui::SameLine();
-    return number_field(fmt::format("{} 2", label), pair.y, width) || first;
+    const auto typed = typed_value(label, value, width, parse_amount);
+    value = typed.value_or(value);
+    return typed.has_value();
 }
 
 bool number_row(std::string_view label, double& value, double least, double most) {
     row_label(label);
-    const Value typed = stepper(label, value, least, most);
-    value = typed.number() ? std::clamp(*typed.number(), least, most) : value;
-    return typed.number() != nullptr;
+    const auto typed = number_stepper(label, value, {.min = least, .max = most}, Input::number);
+    value = typed.value_or(value);
+    return typed.has_value();
 }
 
-bool length_row(std::string_view label, Length& value, Units units) {
-    row_label(fmt::format("{} ({})", label, units.unit == Unit::inches ? "in" : trimmed(units.symbol())));
-    const Value typed = stepper(label, units.amount(value), 1, units.amount(Length(shape_size_limits.max)));
-    const auto length = typed.number()
-                            ? decode<Length>(units.length(*typed.number()).units(), shape_size_limits)
-                            : refuse("");
-    value = length.value_or(value);
-    return length.has_value();
+bool length_field(std::string_view label, Length& value, Units units, LengthOf measure, float width) {
+    const auto typed = typed_value(label, units.amount(value), width,
+                                   [&](std::string_view text) { return length_in(text, units, measure); });
+    value = typed.value_or(value);
+    return typed.has_value();
+}
+
+bool length_row(std::string_view label, Length& value, Units units, LengthOf measure) {
+    row_label(with_unit(label, units));
+    const About range{.min = measure == LengthOf::position ? 0.0 : 1.0,
+                      .max = units.amount(Length(shape_size_limits.max))};
+    const auto typed = stepper(label, units.amount(value), range, 1, full_width, [&](std::string_view text) {
+        return length_in(text, units, measure).map([&](Length length) { return units.amount(length); });
+    });
+    value = typed ? units.length(*typed) : value;
+    return typed.has_value();
+}
+
+bool side_field(std::string_view label, Point& pair, int axis, Units units, LengthOf measure, float width) {
+    const auto typed =
+        typed_value(label, units.amount(Length(pair[axis])), width,
+                    [&](std::string_view text) { return parse_size(text, units.unit, measure); });
+    if (typed) {
+        pair[typed->depth ? 0 : axis] = typed->width.in(units).units();
+        pair.y = typed->depth ? typed->depth->in(units).units() : pair.y;
+    }
+    return typed.has_value();
+}
+
+bool pair_fields(std::string_view label, Point& pair, Units units, LengthOf measure) {
+    const float width = share_of_row(2);
+    const bool first = side_field(label, pair, 0, units, measure, width);
+    ImGui::SameLine();
+    return side_field(fmt::format("{} 2", label), pair, 1, units, measure, width) || first;
 }
 
 bool count_field(std::string_view label, int& value, int most, int step, float width) {
-    const Value typed = stepper(label, value, 0, most, step, width);
-    value = typed.number() ? static_cast<int>(std::clamp<double>(*typed.number(), 0, most)) : value;
-    return typed.number() != nullptr;
+    const auto typed = number_stepper(label, value, {.min = 0, .max = 1.0 * most}, Input::whole, step, width);
+    value = static_cast<int>(typed.value_or(value));
+    return typed.has_value();
 }
 
 bool count_row(std::string_view label, int& value, int least, int most) {
-    double count = value;
-    const bool changed = number_row(label, count, least, most);
-    value = static_cast<int>(std::lround(count));
-    return changed;
+    row_label(label);
+    const auto typed = number_stepper(label, value, {.min = 1.0 * least, .max = 1.0 * most}, Input::whole);
+    value = static_cast<int>(typed.value_or(value));
+    return typed.has_value();
 }
 
 bool shape_rows(std::string_view label, Shape& shape) {
     const Scope scope(label);
     const Shape before = shape;
+    const auto form = static_cast<std::size_t>(shape.form);
     row_label(with_unit(label));
-    const bool round = shape.form == Shape::Form::round;
-    const float third = share_of_row(3);
-    if (button(round ? "Round" : "Rect", {.width = third, .tip = "Change between round and rectangular"})) {
-        shape = round ? Shape::rect(shape.width, shape.depth) : Shape::round(shape.width);
+    if (button(names("Round", "Rect", "Oval")[form],
+               {.width = share_of_row(3), .tip = "Round, rectangular or oval"})) {
+        shape = {std::array{Shape::Form::rect, Shape::Form::oval, Shape::Form::round}[form], shape.width,
+                 shape.form == Shape::Form::oval ? shape.width : shape.depth};
         return true;
     }
-    ImGui::SameLine();
-    Point size(shape.width.units(), shape.depth.units());
-    if (round ? number_field(label, size.x) : pair_fields(label, size)) {
-        shape = round ? Shape::round(Length(size.x)) : Shape::rect(Length(size.x), Length(size.y));
+    const Units units = frame().units;
+    const int sides = shape.form == Shape::Form::round ? 1 : 2;
+    for (int axis = 0; axis < sides; ++axis) {
+        ImGui::SameLine();
+        const auto read = [&](std::string_view text) {
+            return parse_size(text, units.unit).and_then([&](TypedSize size) {
+                if (!size.form && !size.depth && sides == 2) {
+                    Shape changed = before;
+                    (axis == 0 ? changed.width : changed.depth) = size.width.in(units);
+                    return Result<Shape>(changed);
+                }
+                size.form = !size.form && before.form == Shape::Form::oval ? Shape::Form::oval : size.form;
+                return size.shape_in(units);
+            });
+        };
+        shape =
+            typed_value(axis == 0 ? std::string(label) : fmt::format("{} 2", label),
+                        (axis == 0 ? before.width : before.depth).units(), share_of_row(sides - axis), read)
+                .value_or(shape);
     }
     return shape != before;
 }

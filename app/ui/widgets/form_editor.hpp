@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/host/typed_length.hpp"
 #include "app/ui/widgets/controls.hpp"
 #include "engine/data/form.hpp"
 #include "engine/geometry/shape.hpp"
@@ -7,15 +8,28 @@
 
 namespace sandtable::ui {
 
+/// "Range (in)".
+std::string with_unit(std::string_view label, Units units = frame().units);
 /// Puts a label at the left of a row, and the cursor where its control goes.
 void row_label(std::string_view label);
 
-/// These change their value when the player has finished typing, and say whether they did.
+// These change their value when the player has finished typing, and say whether they did. What they cannot
+// take becomes the frame's complaint.
+
 bool number_field(std::string_view label, double& value, float width = full_width);
-bool pair_fields(std::string_view label, Point& pair);
 bool number_row(std::string_view label, double& value, double least, double most);
-/// In the player's unit. A size that is not positive is not taken.
-bool length_row(std::string_view label, Length& value, Units units);
+
+// These take a length in any unit, and show it in the one given.
+
+bool length_field(std::string_view label, Length& value, Units units, LengthOf measure = LengthOf::size,
+                  float width = full_width);
+/// With − and + buttons, and the unit in its label.
+bool length_row(std::string_view label, Length& value, Units units, LengthOf measure = LengthOf::size);
+/// One side of a pair. Both can be typed in it at once: 6' x 4'.
+bool side_field(std::string_view label, Point& pair, int axis, Units units, LengthOf measure,
+                float width = full_width);
+bool pair_fields(std::string_view label, Point& pair, Units units, LengthOf measure);
+
 /// With − and + buttons that change it by `step`.
 bool count_field(std::string_view label, int& value, int most, int step, float width);
 bool count_row(std::string_view label, int& value, int least, int most);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "engine/geometry/polygon.hpp"
+#include "rules/table/units.hpp"
 
 #include <SDL_keycode.h>
 #include <imgui.h>
@@ -41,7 +42,10 @@ struct Frame {
     /// False while the frame only takes input, and nothing of it will be shown.
     bool drawing = true;
     /// What the positions and sizes in forms are in.
-    std::string_view map_unit = "in";
+    Units units;
+    /// Why a field has not taken what was just typed in it; empty text if it has. The window tells the
+    /// player.
+    std::optional<std::string> complaint;
 
     /// This frame's key and text, unless a text field has the keyboard.
     std::optional<KeyPress> key;

@@ -3,6 +3,7 @@
 #include "app/scene/piece_art.hpp"
 #include "app/ui/render/texture.hpp"
 
+#include <cfloat>
 #include <cmath>
 
 namespace sandtable::ui {
@@ -83,14 +84,25 @@ double draw_pips(Point first, int full, int empty, double radius, Colour colour)
     return first.x;
 }
 
-void draw_die(const Box& box, int face) {
+void draw_die(const Box& box, const ShownDie& die) {
     ImDrawList& list = *ImGui::GetWindowDrawList();
     const double size = box.size().x;
-    list.AddRectFilled(to_imgui(box.min), to_imgui(box.max), colours::text.packed(),
+    const Colour ink = die.counts ? colours::ink : colours::quiet;
+    list.AddRectFilled(to_imgui(box.min), to_imgui(box.max),
+                       (die.counts ? colours::text : colours::hovered).packed(),
                        static_cast<float>(size * 0.18));
-    for (const Point pip : pips_of(face)) {
+    if (die.sides > 6 || die.value > 6) {
+        const std::string number = std::to_string(die.value);
+        ImFont* font = frame().fonts.title;
+        const auto height =
+            static_cast<float>(size * std::min(0.8, 1.5 / static_cast<double>(number.size())));
+        const Point words = from_imgui(font->CalcTextSizeA(height, FLT_MAX, 0, number.c_str()));
+        list.AddText(font, height, to_imgui(box.centre() - words / 2.0), ink.packed(), number.c_str());
+        return;
+    }
+    for (const Point pip : pips_of(die.value)) {
         list.AddCircleFilled(to_imgui(box.centre() + pip * size * 0.26), static_cast<float>(size * 0.1),
-                             colours::ink.packed());
+                             ink.packed());
     }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/widgets/controls.hpp"
+#include "engine/dice/shown_die.hpp"
 
 // Figures as pictures. Each is drawn in the current ImGui window.
 
@@ -24,8 +25,8 @@ void draw_side_shape(Point centre, double radius, Side side);
 /// A row of dots from `first` rightwards: `full` solid ones, and then `empty` rings. Gives where it ends.
 double draw_pips(Point first, int full, int empty, double radius, Colour colour);
 
-/// A d6, filling a square box.
-void draw_die(const Box& box, int face);
+/// It fills a square box, and is dark if it does not count.
+void draw_die(const Box& box, const ShownDie& die);
 
 struct Series {
     Side side = Side::neutral;

@@ -5,6 +5,7 @@
 #include "rules/skirmish/state.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/host.hpp"
+#include "tests/support/workbooks.hpp"
 
 namespace sandtable::rosters {
 namespace {
@@ -14,7 +15,7 @@ using testing::Like;
 using testing::mentions;
 
 /// "accepted", or why not.
-std::string bring_in(Host& host, std::string_view bytes, Side side = Side::red) {
+std::string bring_in(Host& host, std::string_view bytes, std::optional<Side> side = std::nullopt) {
     return testing::reason_of(
         intake_of(descriptor_of(host.session.view(Viewer::umpire)), host.session.view(Viewer::umpire), bytes,
                   side)
@@ -58,7 +59,7 @@ TEST_CASE("A roster with a fault changes nothing, and names the row and the caus
         {"Title\nname,weapon\nA,rifle\n\nB,bow",
          "row 5: 'weapon' must be one of rifle, smg, revolver; not 'bow'"},
         {"name,ce\nA,101", "row 2: 'ce' must be at most 100"},
-        {"name;spare\nA;1.000", "row 2: 'spare' is '1.000', which could be thousands"},
+        {"name;spare\nA;1.000", "row 2: 'spare' cannot be read: '1.000' could be 1000 or 1"},
         {"name,x,y\nA,1,5,2", "row 2: '2' is beyond the last column"},
         {"name,x\nA,1", "row 2: give both x and y"},
         {"name,kind\nA,tank", "row 2: 'kind' must be one of man, token, marker"},
@@ -68,7 +69,8 @@ TEST_CASE("A roster with a fault changes nothing, and names the row and the caus
         {"name,Name\nA,B", "row 1: there are two columns for 'Name'"},
         {"Smith,red", "there is no row of headings"},
         {"name,side\n", "there must be from 1 to 5000 rows"},
-        {std::string("PK\3\4\0\0", 6), "it is not text"},
+        {std::string("PK\3\4\0\0", 6), "the spreadsheet is damaged"},
+        {"\xD0\xCF\x11\xE0", "it is an old Excel file"},
     }));
     Host host("skirmish");
     CHECK_THAT(bring_in(host, bytes), Catch::Matchers::StartsWith(reason));
@@ -164,6 +166,92 @@ TEST_CASE("A row of totals brings no men", "[rosters]") {
     Host host("skirmish");
     REQUIRE(bring_in(host, "name,weapon,count\nRifleman,rifle,3\nTotal,smg,1\nTOTAL:,,4") == "accepted");
     CHECK(host.session.view(Viewer::umpire).pieces().size() == 4);
+}
+
+TEST_CASE("Other people's lists are read in their own words and shapes", "[rosters]") {
+    const std::string bytes = GENERATE(
+        as<std::string>(), "Unit,Qty\nCaptain,1\nRifleman,5", "name|count|\nCaptain|1|\nRifleman|5x|",
+        "| Name | Models |\n|---|---|\n| Captain | 1 |\n| Rifleman | 5 |",
+        "name,count,points\nHQ,,\nCaptain,1,50 pts\nTroops,,\nRifleman,5,50 pts\nTotal,6,100 pts",
+        "name;kind;hidden;count\nCaptain;Figure;FALSCH;\nRifleman;figure;WAHR;5",
+        testing::xlsx_of(
+            "<row r='2'><c r='B2' t='s'><v>0</v></c><c t='inlineStr'><is><t>Qty</t></is></c></row><row><c "
+            "r='B3' t='s'><v>1</v></c></row>"
+            "<row r='9'><c r='B9' t='str'><f>A1</f><v>Rifleman</v></c><c><v>5.0000000000000009</v></c><c "
+            "r='Z9'><v>1</v></c></row>",
+            "<si><t>Name</t></si><si><r><t>Cap</t></r><r><t>tain</t></r><rPh><t>x</t></rPh></si>"),
+        testing::ods_of(
+            "<t:table-row><t:table-cell><x:p>Name</x:p></t:table-cell><t:table-cell "
+            "t:number-columns-repeated='2'/><t:table-cell><x:p>Qty</x:p></t:table-cell></t:table-row>"
+            "<t:table-row><t:table-cell><o:annotation><x:p>Brave</x:p></o:annotation><x:p>Cap<x:span>tain</"
+            "x:span></x:p></t:table-cell></t:table-row>"
+            "<t:table-row><t:table-cell><x:p>Rifleman</x:p></t:table-cell><t:covered-table-cell "
+            "t:number-columns-repeated='2'/>"
+            "<t:table-cell o:value-type='float' o:value='5'><x:p>5,00</x:p></t:table-cell></t:table-row>"
+            "<t:table-row t:number-rows-repeated='1048570'><t:table-cell "
+            "t:number-columns-repeated='16384'/></t:table-row>"));
+    CAPTURE(bytes.substr(0, 30));
+    Host host("free");
+    REQUIRE(bring_in(host, bytes) == "accepted");
+    const View view = host.session.view(Viewer::umpire);
+    REQUIRE(view.pieces().size() == 6);
+    CHECK(view.pieces().front()->name == "Captain");
+    CHECK(view.pieces().back()->name == "Rifleman 5");
+}
+
+TEST_CASE("A spreadsheet that unpacks past a limit is refused", "[rosters]") {
+    Host host("free");
+    CHECK(
+        mentions(bring_in(host, testing::xlsx_of(std::string(most_unpacked_bytes, ' '))), "limit of 16 MB"));
+    CHECK(mentions(bring_in(host, testing::xlsx_of("<row r='1048576'><c><v>1</v></c></row>")),
+                   "past row 10000"));
+    CHECK(mentions(bring_in(host, testing::ods_of(fmt::format(
+                                      "<table-row number-rows-repeated='9000'><table-cell "
+                                      "number-columns-repeated='200'><p>{}</p></table-cell></table-row>",
+                                      std::string(10'000, 'w')))),
+                   "64 MB of cells"));
+}
+
+TEST_CASE("A base is read in any unit, and a bare 25 is millimetres", "[rosters]") {
+    Host host("free");
+    REQUIRE(
+        bring_in(host, "id,base\na,50.8\nb,25.4mm x 50.8mm\nc,50.8x25.4mm oval\nd,25.4mm round\ne,20 in") ==
+        "accepted");
+    REQUIRE(bring_in(host, "id,Base (cm),x (ft),y\nf,2.54,1,1'6\"") == "accepted");
+    CHECK(host.show()["pieces"] == Like("{'a':{'base':{'round':2}},'b':{'base':{'rect':[1,2]}},'c':{'base':{'"
+                                        "oval':[2,1]}},'d':{'base':{'round':1}},"
+                                        "'e':{'base':{'round':20}},'f':{'base':{'round':1},'at':[12,18]}}"));
+    CHECK(mentions(bring_in(host, taken_out(host)), "it changes nothing"));
+}
+
+TEST_CASE("A side or a section that is written once carries down", "[rosters]") {
+    Host host("platoon");
+    REQUIRE(bring_in(host, "side,name\nred,Captain\n,Rifleman\nblue,Major\n,Grenadier") == "accepted");
+    CHECK(host.piece("B2")["name"] == Value("Grenadier"));
+    REQUIRE(
+        bring_in(host,
+                 "name,rank,section,team\nFinch,junior,1 Section,\nAble,,,Bren 1\nBaker,,,\nHale,senior,,") ==
+        "accepted");
+    const platoon::Platoon raised = host.session.view(Viewer::umpire).as<platoon::State>().platoons.red;
+    CHECK(men_of(raised, "1 Section").size() == 3);
+    CHECK(men_of(raised, "Bren 1").size() == 2);
+}
+
+TEST_CASE("Two sides' lists can use the same ids", "[rosters]") {
+    Host host("free");
+    REQUIRE(bring_in(host, "id,name\n1,Captain") == "accepted");
+    REQUIRE(bring_in(host, "id,name\n1,Major\n2,Grenadier", Side::blue) == "accepted");
+    CHECK(host.show()["pieces"] ==
+          Like("{'1':{'name':'Captain','side':'red'},'blue-1':{'name':'Major','side':'blue'}}"));
+    CHECK(mentions(bring_in(host, "id,name\n1,Major", Side::blue), "it changes nothing"));
+    CHECK(mentions(bring_in(host, "id,name\n2,Rifleman"), "is that of Blue's Grenadier"));
+}
+
+TEST_CASE("An HQ's row by itself raises its companies behind a marker", "[rosters]") {
+    Host host("battalion");
+    REQUIRE(bring_in(host, "name,id,battalion,companies\nFirst Rifles,A,A,infantry 3 + armour 4/5") ==
+            "accepted");
+    CHECK(mentions(taken_out(host), "infantry 3 + armour 4/5"));
 }
 
 TEST_CASE("A roster changes the pieces that it names, and shows nobody what he may not know", "[rosters]") {

@@ -3,6 +3,7 @@
 #include "app/cli/subcommands.hpp"
 #include "app/host/typed_length.hpp"
 #include "app/paper/rosters/csv.hpp"
+#include "app/paper/rosters/workbook.hpp"
 #include "engine/data/base64.hpp"
 #include "engine/data/json.hpp"
 #include "engine/data/text.hpp"
@@ -11,9 +12,11 @@
 #include "rules/catalogue.hpp"
 #include "rules/table/dice_tray.hpp"
 #include "tests/fuzz/targets/target.hpp"
+#include "tests/support/workbooks.hpp"
 
 #include <fmt/ranges.h>
 
+#include <climits>
 #include <cmath>
 #include <sstream>
 
@@ -41,6 +44,14 @@ bool try_number(std::string_view input) {
 }
 
 bool try_length(std::string_view input) {
+    if (const auto shape =
+            parse_size(input, Unit::inches, LengthOf::table).and_then([](const TypedSize& size) {
+                return size.shape_in({});
+            })) {
+        expect(shape->width > Length() && std::isfinite(shape->depth.units()),
+               "a size is finite and more than nothing");
+    }
+    expect(std::isfinite(parse_amount(input).value_or(0)), "an amount is finite");
     const auto length = parse_length(input);
     if (length) {
         const double units = length->in({.ground_scale = 100}).units();
@@ -61,9 +72,11 @@ bool try_pool(std::string_view input) {
         expect(expect_accepted(parse_pool(to_text(*pool)), "our pool parses") == *pool,
                "a pool reads back the same");
         SeededDice dice(Seed(1));
-        const int result = roll_pool(*pool, dice);
-        // The odds of a large total are slow, and take no other path.
-        expect(pool->count * pool->sides > 300 || pool_odds(*pool).contains(result), "a result has odds");
+        const int result = roll_pool(*pool, dice).result;
+        const Odds<int> odds = pool_odds(*pool);
+        expect(odds.contains(result), "a result has odds");
+        expect(std::abs(chance_between(odds, INT_MIN, INT_MAX) - 1) < 1e-9, "the odds add up to 1");
+        expect(!explanation_of(*pool).empty(), "a roll can be explained");
     }
     return pool.has_value();
 }
@@ -74,7 +87,7 @@ bool try_faces(std::string_view input) {
         const std::string text = fmt::format("{}", fmt::join(*faces, " "));
         expect(expect_accepted(parse_faces(text), "our faces parse") == *faces, "faces read back the same");
         TypedDice dice(*faces);
-        const int total = roll_pool({.count = 3}, dice);
+        const int total = roll_pool({.handfuls = {{.count = 3}}}, dice).result;
         expect(total >= 3 && total <= 18, "no typed face gets past a die's sides");
     }
     return faces.has_value();
@@ -90,7 +103,7 @@ bool try_landscape(std::string_view input) {
 }
 
 bool try_csv(std::string_view input) {
-    const auto text = rosters::text_from(input);
+    const auto text = rosters::text_from(input, input.size() % 2 == 0 ? "UTF-16" : "windows-1252");
     if (!text) {
         return false;
     }
@@ -160,7 +173,8 @@ std::span<const Target> text_targets() {
                }},
         Target{"length", try_length,
                [] {
-                   return Inputs{"72", "6 ft", "2,5cm", "3km", "4\""};
+                   return Inputs{"72",    "6 ft",         "2,5cm",     "3km", "4'6\"",
+                                 "5½ in", "60x35mm oval", "1,200.5 m", "1m80"};
                }},
         Target{"time", try_time,
                [] {
@@ -168,7 +182,15 @@ std::span<const Target> text_targets() {
                }},
         Target{"pool", try_pool,
                [] {
-                   return Inputs{"d%", "2d6+1", "12 dice, 4+", "5d10-1 7+"};
+                   return Inputs{"d%",
+                                 "2d6+1",
+                                 "12 dice, 4+",
+                                 "5d10-1 7+",
+                                 "4d6 drop lowest",
+                                 "3d6! + 2dAv x10",
+                                 "(d66+1)x2 total 7- reroll misses",
+                                 "six dice at least 4 re-roll 1s and 2s",
+                                 "2d6 scatter"};
                }},
         Target{"faces", try_faces,
                [] {
@@ -176,6 +198,12 @@ std::span<const Target> text_targets() {
                }},
         Target{"landscape", try_landscape, [] { return Inputs{"generated village 72x48 dense 17"}; }},
         Target{"csv", try_csv, csv_seeds},
+        Target{"workbook", [](std::string_view input) { return rosters::sheets_in(input).has_value(); },
+               [] {
+                   return Inputs{testing::xlsx_of("<row><c t='s'><v>0</v></c></row>", "<si><t>name</t></si>"),
+                                 testing::ods_of("<table:table-row><table:table-cell><text:p>name</text:p></"
+                                                 "table:table-cell></table:table-row>")};
+               }},
         Target{"rule", try_rule, rule_seeds},
     };
     return all;

@@ -19,7 +19,10 @@ TEST_CASE("A roster is pasted in as one step, and saved as CSV", "[rosters]") {
     SDL_SetClipboardText("Name\tWeapon\tPoints\nЖуков\tsmg\t5\nBaker\t\t3\n");
     player.click("Blue");
     player.press(SDLK_v, KMOD_CTRL);
-    CHECK(player.sees("The roster adds 2 pieces. These columns mean nothing here: Points."));
+    CHECK(player.sees("adds 1 for Blue"));
+    CHECK(player.sees("These columns are left out: Points."));
+    CHECK(player.steps() == 0);
+    player.press(SDLK_RETURN);
     CHECK(player.piece("B1").name == "Жуков");
     CHECK(player.steps() == 1);
 
@@ -28,9 +31,27 @@ TEST_CASE("A roster is pasted in as one step, and saved as CSV", "[rosters]") {
     player.fill_in("File name", to_text(file));
     player.press(SDLK_z, KMOD_CTRL);
     CHECK(player.view().pieces().empty());
-    player.click("From a CSV file");
+    player.click("From a file");
     player.fill_in("File name", to_text(file));
+    player.click("Bring it in");
     CHECK(player.field("B1", "weapon") == Value("smg"));
+}
+
+TEST_CASE("The player says which column of a list is which, and which alphabet it is in", "[rosters]") {
+    Player player(small_skirmish);
+    const Path file = player.data_folder() / "list.csv";
+    testing::write_file(file, "\xC8\xE2\xE0\xED\xEE\xE2;3\n");
+    player.click("Rosters in and out");
+    player.click("From a file");
+    player.fill_in("File name", to_text(file));
+    CHECK(player.sees("Èâàíîâ"));
+    player.pick("Alphabet", "Cyrillic");
+    CHECK(player.sees("Say what each column is"));
+    player.pick("Column 1", "Name");
+    player.pick("Column 2", "Facing");
+    player.click("Bring it in");
+    CHECK(player.piece("R1").name == "Иванов");
+    CHECK(player.piece("R1").facing == Angle(3));
 }
 
 TEST_CASE("Ctrl+P saves the ticked parts as a PDF", "[printing]") {
