@@ -88,8 +88,11 @@ bool SubjectOrder::operator()(const Sprite::Subject& a, const Sprite::Subject& b
 }
 
 Result<PictureFile> portrait_from(const PictureFile& file) {
-    return decoded(file).map([](const Pyramid& picture) {
+    return decoded(file).and_then([](const Pyramid& picture) -> Result<PictureFile> {
         const PictureHeader& header = picture.header();
+        if (const Result<> sound = check_whole(header.is_whole); !sound) {
+            return refused(sound);
+        }
         const Point whole = header.upright_size();
         const double span = std::max(1.0, std::max(whole.x, whole.y) / portrait_pixels);
         const Point size = glm::max(glm::round(whole / span), Point(1));

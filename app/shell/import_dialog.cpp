@@ -16,7 +16,11 @@ using Source = ImportedMap::Source;
 Result<ImportedMap> load_with_picture(const Path& path, Progress& progress) {
     auto imported = read_foreign_map(path);
     if (imported && imported->map.picture) {
-        if (const auto decoded = pyramid_of(imported->map.picture->file, progress); !decoded) {
+        const auto decoded =
+            pyramid_of(imported->map.picture->file, progress).and_then([&](const auto& picture) {
+                return check_whole(picture->header().is_whole || imported->source == Source::map);
+            });
+        if (!decoded) {
             return refused(decoded);
         }
     }

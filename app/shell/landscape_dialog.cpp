@@ -61,6 +61,11 @@ void LandscapeDialog::show_choices() {
     if (ui::button("Another", {.icon = icons::wand, .tip = "Space"}) || ui::pressed({SDLK_SPACE})) {
         order_.seed = Seed::fresh();
     }
+    // The window's own place for it is behind this dialog.
+    complaint_ = std::exchange(ui::frame().complaint, std::nullopt).value_or(complaint_);
+    if (!complaint_.empty()) {
+        ui::problem(complaint_);
+    }
 }
 
 void LandscapeDialog::show_picture(Surface& surface) {

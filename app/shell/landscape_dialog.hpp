@@ -28,6 +28,7 @@ private:
     std::optional<Landscape> shown_;
     Result<Battlefield> map_;
     TerrainLayer terrain_;
+    std::string complaint_;
 };
 
 } // namespace sandtable

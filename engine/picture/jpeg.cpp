@@ -39,6 +39,8 @@ public:
         return {};
     }
 
+    bool lacks_pixels() const { return lacks_pixels_; }
+
 private:
     static void fail(j_common_ptr jpeg) {
         auto* reader = static_cast<JpegReader*>(jpeg->client_data);
@@ -46,14 +48,13 @@ private:
         std::longjmp(reader->escape_, 1); // NOLINT(cert-err52-cpp)
     }
 
-    /// Cameras write many harmless oddities, and some leave out the end marker. But one whose pixels end
-    /// early would be half grey.
+    /// Cameras write many harmless oddities, and some leave out the end marker. Only missing pixels matter.
     static void warn(j_common_ptr jpeg, int /*level*/) {
-        if (jpeg->err->msg_code == JWRN_HIT_MARKER) {
-            fail(jpeg);
-        }
+        auto* reader = static_cast<JpegReader*>(jpeg->client_data);
+        reader->lacks_pixels_ = reader->lacks_pixels_ || jpeg->err->msg_code == JWRN_HIT_MARKER;
     }
 
+    bool lacks_pixels_ = false;
     std::string_view bytes_;
     jpeg_decompress_struct jpeg_{};
     jpeg_error_mgr errors_{};
@@ -114,7 +115,8 @@ Result<PictureHeader> jpeg_header(std::string_view bytes) {
 Result<> decode_jpeg(std::string_view bytes, Raster& raster, Progress& progress) {
     std::vector<JSAMPLE> inks(4ULL * raster.width());
     Transform by_profile(nullptr, cmsDeleteTransform);
-    return JpegReader(bytes).after_header([&](jpeg_decompress_struct& jpeg) {
+    JpegReader reader(bytes);
+    return reader.after_header([&](jpeg_decompress_struct& jpeg) {
         const bool is_inked = jpeg.out_color_space == JCS_CMYK;
         jpeg.out_color_space = is_inked ? JCS_CMYK : JCS_RGB;
         by_profile.reset(is_inked ? transform_for_inks(jpeg) : nullptr);
@@ -129,6 +131,7 @@ Result<> decode_jpeg(std::string_view bytes, Raster& raster, Progress& progress)
                 inks_to_light(inks, jpeg.saw_Adobe_marker != 0, raster.row(y));
             }
         }
+        raster.is_whole = !reader.lacks_pixels();
     });
 }
 

@@ -71,6 +71,7 @@ private:
 } // namespace
 
 Pyramid::Pyramid(PictureHeader header, Raster whole) : header_(header) {
+    header_.is_whole = whole.is_whole;
     levels_.push_back(std::move(whole));
     while (std::max(levels_.back().width(), levels_.back().height()) > 16) {
         levels_.push_back(halved(levels_.back()));

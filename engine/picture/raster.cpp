@@ -87,6 +87,12 @@ Result<PictureHeader> read_picture_header(std::string_view bytes) {
     return header;
 }
 
+Result<> check_whole(bool is_whole) {
+    return is_whole
+               ? Result<>()
+               : refuse("the JPEG picture cannot be read: it is cut short, and part of it would be grey");
+}
+
 Result<Raster> decode_picture(std::string_view bytes, Progress& progress) {
     const auto header = read_picture_header(bytes);
     const auto format = format_of(bytes);

@@ -31,6 +31,8 @@ struct PictureHeader {
     int height = 0;
     /// As EXIF numbers it, from 1 to 8.
     int orientation = 1;
+    /// As a raster's, and known only once it has been decoded.
+    bool is_whole = true;
 
     /// In pixels, the right way up.
     Point upright_size() const;
@@ -50,6 +52,9 @@ public:
     std::uint8_t* row(int y) { return bytes_.get() + 3ULL * width_ * y; }
     const std::uint8_t* row(int y) const { return bytes_.get() + 3ULL * width_ * y; }
 
+    /// False if the file stops short, and the rest is grey. A map that already has such a picture keeps it.
+    bool is_whole = true;
+
 private:
     int width_;
     int height_;
@@ -66,5 +71,8 @@ std::optional<std::string> conversion_advice(std::string_view bytes);
 Result<PictureHeader> read_picture_header(std::string_view bytes);
 
 Result<Raster> decode_picture(std::string_view bytes, Progress& progress);
+
+/// For a picture that is being brought in.
+Result<> check_whole(bool is_whole);
 
 } // namespace sandtable

@@ -81,7 +81,11 @@ Result<ImportedMap> read_foreign_map(const Path& path) {
 
 Result<std::string> checked_map_text(const Map& map) {
     if (Progress unwatched; map.picture) {
-        if (const auto decoded = decode_picture(map.picture->file.bytes(), unwatched); !decoded) {
+        if (const auto decoded =
+                decode_picture(map.picture->file.bytes(), unwatched).and_then([](const Raster& raster) {
+                    return check_whole(raster.is_whole);
+                });
+            !decoded) {
             return refused(decoded);
         }
     }

@@ -11,7 +11,7 @@ std::string outcome_of(const Pool& pool, const PoolResult& rolled) {
         const bool is_all_there = std::ranges::none_of(
             pool.handfuls, [](const Handful& each) { return each.keep || each.explodes; });
         parts.push_back(is_all_there ? fmt::format("{} of {}", rolled.result, pool.dice())
-                                     : fmt::format("{} that pass", rolled.result));
+                                     : counted(rolled.result, "hit"));
     } else if (pool.needed) {
         parts.push_back(fmt::format("{}, and {}", rolled.total, rolled.result == 1 ? "passes" : "fails"));
     } else if (!pool.handfuls.empty()) {

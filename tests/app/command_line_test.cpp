@@ -65,7 +65,7 @@ TEST_CASE("The exit status tells done from refused from wrong usage", "[cli]") {
         {"rule skirmish.hit weapon=rifle", 1, "'range' is missing"},
         {"rule skirmish.hit weapon=bow range=3", 1, "one of rifle, smg, revolver"},
         {"rule skirmish.blast distance=-1", 1, "at least 0"},
-        {"rule skirmish.blast distance=far --odds", 1, "must be a number"},
+        {"rule skirmish.blast distance=far --odds", 1, "'distance': 'far' is not a length"},
         {"rule skirmish.blast distance=1 distance=2", 1, "given twice"},
         {"rule skirmish.blast distance=1 wind=2", 1, "'wind' is not a field"},
         {"rule platoon.withdrawal row=far --dice 7", 1, "cannot show 7"},

@@ -239,7 +239,10 @@ TEST_CASE("A PNG or WebP is turned as its EXIF says, but for one that an older m
 TEST_CASE("A JPEG needs all its pixels, and no end marker", "[import]") {
     const std::string whole = jpeg_of(quartered(200, 200), 1);
     CHECK(Importer().run(whole.substr(0, whole.size() - 2)).status == 0);
-    CHECK(Importer().run(whole.substr(0, whole.size() * 3 / 4) + "\xFF\xD9").status == 1);
+    const std::string part = whole.substr(0, whole.size() * 3 / 4) + "\xFF\xD9";
+    CHECK(mentions(Importer().run(part).errors, "cut short"));
+    const Map stored{.size = {10, 10}, .picture = Backdrop{PictureFile(part)}};
+    CHECK(quarters_of(whole_picture_of(stored, 200)).starts_with("rg"));
 }
 
 TEST_CASE("A JPEG made for print goes by its colour profile", "[import]") {

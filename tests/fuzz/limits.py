@@ -3,6 +3,7 @@
 Each must end as its row says, with those words in its message. The seconds are the processor's, and are only shown.
 With words, it tries only the rows whose names have one of them.
 """
+import io
 import json
 import math
 import os
@@ -11,6 +12,7 @@ import struct
 import subprocess
 import sys
 import tempfile
+import zipfile
 import zlib
 from pathlib import Path
 
@@ -84,8 +86,28 @@ def save(content):
 
 
 def imported(name, content):
-    options = ["--game", "free"] if name.endswith("csv") else ["--width", "72in"]
+    options = ["--game", "free"] if name.endswith(("csv", "ods", "xlsx")) else ["--width", "72in"]
     return {name: content}, [["import", name, "-o", "out", *options]]
+
+
+def zipped(parts):
+    whole = io.BytesIO()
+    with zipfile.ZipFile(whole, "w", zipfile.ZIP_DEFLATED, compresslevel=1) as package:
+        for name, helpings in parts.items():
+            with package.open(name, "w", force_zip64=True) as part:
+                for helping in helpings:
+                    part.write(helping.encode())
+    return whole.getvalue()
+
+
+def ods(*rows):
+    return imported("a.ods", zipped({"content.xml": ["<spreadsheet><table>", *rows, "</table></spreadsheet>"]}))
+
+
+def xlsx(rows, shared):
+    links = '<r><Relationship Id="a" Target="a"/><Relationship Id="b" Type="/sharedStrings" Target="b"/></r>'
+    return imported("a.xlsx", zipped({"xl/workbook.xml": ['<sheet name="A" id="a"/>'], "xl/a": [f"<a>{rows}</a>"],
+                                      "xl/_rels/workbook.xml.rels": [links], "xl/b": [f"<si><t>{shared}</t></si>"]}))
 
 
 MAP = '{"sandtable":"map","version":1,"size":[72,48],"features":['
@@ -146,6 +168,8 @@ ROWS = [
      lambda: script(new(), together([{"do": "smoke", "shape": {"round": 3}, "at": [5, 5]}] * 1001))),
     ("dice, 200 of 1,000 sides", WORKS, lambda: script(new(), {"do": "roll", "pool": "200d1000 500+", "odds": True})),
     ("dice totalling 5,000", WORKS, lambda: script(new(), {"do": "roll", "pool": "200d25", "odds": True})),
+    ("dice kept, 199", WORKS, lambda: script(new(), {"do": "roll", "pool": "200d6kh199", "odds": True})),
+    ("dice kept past the limit", "too many", lambda: script(new(), {"do": "roll", "pool": "200d100kh50"})),
     ("dice past 5,000", "5000 at most", lambda: script(new(), {"do": "roll", "pool": "200d26"})),
     ("picture of 200 megapixels", WORKS, lambda: imported("a.png", png(20_000, 10_000, 10_000))),
     ("picture that claims 200 megapixels", "cannot be read", lambda: imported("a.png", png(20_000, 10_000, 1))),
@@ -159,6 +183,15 @@ ROWS = [
     ("roster past 4 MB", "4 MB at most", lambda: imported("a.csv", "name\n" + "a" * (200 * MB))),
     ("roster of 4 MB of headings", "to 5000 rows", lambda: imported("a.csv", "name" + ",z" * (2 * MB - 9))),
     ("roster of 4 MB of hard spaces", "to 5000 rows", lambda: imported("a.csv", b"name\n" + b"\xA0" * (4 * MB - 9))),
+    ("workbook that unpacks to 3 GB", "limit of 16 MB", lambda: ods(*[" " * MB] * 3072)),
+    ("workbook of 16 MB of tags", "nothing in it", lambda: ods("<a/>" * (4 * MB - 99))),
+    ("workbook nested 2 million deep", "nothing in it", lambda: ods("<a>" * 2 * MB, "</a>" * 2 * MB)),
+    ("workbook of a billion repeats", "past row 10000",
+     lambda: ods('<table-row number-rows-repeated="999999999"><table-cell><p>a</p></table-cell></table-row>')),
+    ("workbook of one long cell, shared", "64 MB of cells",
+     lambda: xlsx('<row><c t="s"><v>0</v></c></row>' * 9000, "w" * 8 * MB)),
+    ("workbook of 5,000 rows", WORKS, lambda: xlsx('<row><c t="str"><v>name</v></c></row>' +
+                                                   '<row><c t="s"><v>0</v></c></row>' * 5000, "Ames")),
     ("roster of 4 MB of quotes", "row 2", lambda: imported("a.csv", "name\n" + '"""x,' * (4 * MB // 5 - 9))),
 ]
 

@@ -182,7 +182,7 @@ TEST_CASE("A calibration that makes no sense is refused and the last good one is
     CHECK(is_about(host.projector().corner_at(0), {0.5, 10}, 1e-9));
     const Calibration good = host.projector().calibration();
 
-    host.fill_in("TV size", "0");
+    host.fill_in("TV size", "1");
     CHECK(host.sees("makes no sense"));
     host.drag_pixels(host.pixel_of("Corner 1"), host.pixel_of("Corner 2") + Point(30, 50));
     CHECK(host.sees("The corners are crossed"));

@@ -23,11 +23,11 @@ TEST_CASE("An empty table can be laid at any size") {
     Player player;
     player.pick("Map", "Bare table");
     player.fill_in("Table width", "0");
-    player.click("Start");
-    CHECK(player.sees("'size' must be at least 1"));
+    CHECK(player.sees("it must be more than nothing"));
+    player.fill_in("Table depth", "6'x3'");
     player.fill_in("Table width", "30,5");
     player.click("Start");
-    CHECK(player.view().map().size == Point(30.5, 48));
+    CHECK(player.view().map().size == Point(30.5, 36));
 }
 
 TEST_CASE("The wheel zooms about the pointer and a right drag pans") {
@@ -176,7 +176,7 @@ TEST_CASE("Any field is edited by hand and a player's text stays text") {
     CHECK(player.piece("a").at == Point(7.5, 10));
 
     player.fill_in("Facing", "north");
-    CHECK(player.sees("'facing' must be a number, not the text 'north'"));
+    CHECK(player.sees("'north' is not a number"));
     player.click("Hidden");
     CHECK(player.piece("a").hidden);
 }

@@ -16,6 +16,8 @@ struct Column {
     std::span<const std::string_view> choices;
     /// For its lengths.
     Units units;
+    /// It holds the id of another piece.
+    bool is_a_reference = false;
 
     /// "Rounds loaded". The header may have this or the key.
     std::string title() const;

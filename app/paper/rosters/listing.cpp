@@ -251,11 +251,14 @@ Result<Listing> listing_of(const RosterFile& file, const Layout& layout, std::sp
         } else if (!cells->is_null() && row != titles && !is_only_marks(row)) {
             listing.lines.push_back({index + 1, *cells});
         }
+        if (listing.lines.size() > most_lines) {
+            return refuse("there must be from 1 to {} rows below the headings, and there are more",
+                          most_lines);
+        }
     }
     leave_out_headings(listing, sheet.rows);
-    if (listing.lines.empty() || listing.lines.size() > most_lines) {
-        return refuse("there must be from 1 to {} rows below the headings, not {}", most_lines,
-                      listing.lines.size());
+    if (listing.lines.empty()) {
+        return refuse("there must be from 1 to {} rows below the headings, not 0", most_lines);
     }
     return listing;
 }

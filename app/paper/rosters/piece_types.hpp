@@ -34,12 +34,18 @@ PieceType type_for(const Map& map) {
     const auto& kinds = enum_names<typename Type::Kind>;
     PieceType type{kinds, first_columns(kinds, map), encode(usual)};
     for_each_field<Type>([&](std::string_view key, auto member, const About& about) {
-        if constexpr (fits_a_cell<std::remove_cvref_t<decltype(usual.*member)>>) {
+        using Member = std::remove_cvref_t<decltype(usual.*member)>;
+        if constexpr (fits_a_cell<Member>) {
             const FormField control = detail::control_for(usual.*member);
             // The fog works out afresh who is unseen.
             if (control.input != Input::point && key != "unseen" &&
                 std::ranges::count(type.columns, key, &Column::key) == 0) {
-                type.columns.push_back({key, control.input, about, control.choices});
+                type.columns.push_back({key,
+                                        control.input,
+                                        about,
+                                        control.choices,
+                                        {},
+                                        std::is_convertible_v<Member, std::optional<PieceId>>});
             }
         }
     });

@@ -25,7 +25,8 @@ Reader reader_for(const GamePapers& game, const View& view, const Listing& listi
 
 /// Gives each new piece its side. Two sides' lists may each number from 1, so an id that another side's piece
 /// has, under another name, becomes "blue-1".
-Result<> settle_sides(Listing& listing, const View& view, std::optional<Side> given) {
+Result<> settle_sides(Listing& listing, std::span<const Column> columns, const View& view,
+                      std::optional<Side> given) {
     std::map<std::string, Piece> holders;
     for (const Piece* piece : view.pieces()) {
         holders[piece->id.text] = *piece;
@@ -58,10 +59,12 @@ Result<> settle_sides(Listing& listing, const View& view, std::optional<Side> gi
     }
     for (std::size_t index = 0; index < sides.size(); ++index) {
         Value& cells = listing.lines[index].cells;
-        for (const std::string_view key : {"battalion", "hq", "parent"}) {
-            if (const auto found = renamed.find({sides[index], cell_for(cells[key])});
-                found != renamed.end()) {
-                cells.set(key, found->second);
+        for (const Column& column : columns) {
+            const auto found = column.is_a_reference
+                                   ? renamed.find({sides[index], cell_for(cells[column.key])})
+                                   : renamed.end();
+            if (found != renamed.end()) {
+                cells.set(column.key, found->second);
             }
         }
     }
@@ -182,7 +185,7 @@ Result<Intake> intake_of(const GamePapers& game, const View& view, const RosterF
     if (!listing) {
         return refused(listing);
     }
-    return settle_sides(*listing, view, side)
+    return settle_sides(*listing, reader->columns, view, side)
         .and_then([&] { return reader->draft(view, *listing, side.value_or(Side::red)); })
         .and_then([&](const Draft& draft) -> Result<Intake> {
             if (draft.orders.empty()) {

@@ -88,6 +88,11 @@ public:
         }
         ImGui::SameLine();
         show_favourites(context, text, star);
+        Pool edited = pool_;
+        show_controls(edited);
+        if (edited != pool_) {
+            context.seat.report(take(to_text(edited)));
+        }
         ui::text(explanation_of(pool_), colours::brass);
         show_odds(pool_, odds_);
         if (auto command =
@@ -99,11 +104,6 @@ public:
             !log.empty() && log.front().step == last_step_ && log.front().rolled) {
             ui::title(log.front().events.front().text, colours::wary);
             show_faces(log.front().events.front().faces);
-        }
-        Pool edited = pool_;
-        show_controls(edited);
-        if (edited != pool_) {
-            context.seat.report(take(to_text(edited)));
         }
         secret_ = secret_ != ui::checkbox("For the umpire only", secret_);
     }

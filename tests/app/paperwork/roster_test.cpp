@@ -251,7 +251,10 @@ TEST_CASE("An HQ's row by itself raises its companies behind a marker", "[roster
     Host host("battalion");
     REQUIRE(bring_in(host, "name,id,battalion,companies\nFirst Rifles,A,A,infantry 3 + armour 4/5") ==
             "accepted");
-    CHECK(mentions(taken_out(host), "infantry 3 + armour 4/5"));
+    CHECK(mentions(taken_out(host), "infantry 3 + armour 4"));
+    REQUIRE(bring_in(host, "name,id,battalion,companies\nGrenadiers,A,A,infantry 2", Side::blue) ==
+            "accepted");
+    CHECK(host.piece("blue-A")["battalion"] == Value("blue-A"));
 }
 
 TEST_CASE("A roster changes the pieces that it names, and shows nobody what he may not know", "[rosters]") {

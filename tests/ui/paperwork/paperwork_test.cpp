@@ -73,6 +73,8 @@ TEST_CASE("The first screen generates a table of the size asked for", "[generato
     player.click("Generate");
     player.pick("Country", "Village");
     player.fill_in("Generated width", "5");
+    CHECK(player.sees("write 5ft"));
+    player.fill_in("Generated width", "15");
     CHECK(player.sees("sides must be from 24 to 360 inches"));
     player.fill_in("Generated width", "60");
     player.click("Another");
