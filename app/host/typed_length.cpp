@@ -49,7 +49,7 @@ std::optional<Amount> take_number(Scanner& in) {
     // mark.
     static const std::regex grouped(
         R"(([1-9]\d{0,2}(?:(?: \d{3})+|(?:,\d{3}){2,}|(?:\.\d{3}){2,}|,\d{3}(?=\.\d)|\.\d{3}(?=,\d)))([.,]\d+)?(?!\d))");
-    static const std::regex decimal(R"(\d{1,12}(?:[.,]\d*)?(?!\d)|[.,]\d+)");
+    static const std::regex decimal(R"(\d{1,12}(?:[.,]\d*)?(?:e[+-]?\d\d?)?(?!\d)|[.,]\d+)");
     static const std::regex thousands(R"([1-9]\d{0,2}[.,]\d{3})");
     if (const auto found = in.take(fraction)) {
         return Amount{found->whole(1) + 1.0 * found->whole(2) / found->whole(3)};
@@ -187,7 +187,7 @@ Result<TypedLength> parse_length(std::string_view text, Unit bare, LengthOf meas
     });
 }
 
-Result<double> parse_amount(std::string_view text) {
+Result<double> parse_amount(std::string_view text, double most) {
     static const std::regex degrees("°|deg(rees?)?");
     Scanner in(text.size() > longest_length_text ? "" : plainly_typed(text));
     const int sign = take_sign(in);
@@ -196,8 +196,9 @@ Result<double> parse_amount(std::string_view text) {
     if (!amount || !in.rest().empty()) {
         return refuse("{} is not a number", in_quotes(text));
     }
-    return amount->could_be_thousands ? refuse_thousands(text, amount->number)
-                                      : Result<double>(sign * amount->number);
+    return amount->could_be_thousands && amount->number * 1000 <= most
+               ? refuse_thousands(text, amount->number)
+               : Result<double>(sign * amount->number);
 }
 
 } // namespace sandtable

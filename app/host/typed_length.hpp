@@ -43,7 +43,7 @@ Result<TypedSize> parse_size(std::string_view text, Unit bare, LengthOf measure 
 Result<TypedLength> parse_length(std::string_view text, Unit bare = Unit::inches,
                                  LengthOf measure = LengthOf::size);
 
-/// A number with no unit, read in the same way.
-Result<double> parse_amount(std::string_view text);
+/// A number with no unit, read in the same way. 1.500 is plainly a fraction if 1500 is more than `most`.
+Result<double> parse_amount(std::string_view text, double most = About().max);
 
 } // namespace sandtable

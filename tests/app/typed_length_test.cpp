@@ -35,6 +35,8 @@ TEST_CASE("A length that could be two things, or none, is refused with the cause
                                                             {"6x4", "only one is wanted"}}));
     CHECK(mentions(reason_of(parse_length(text)), cause));
     CHECK(mentions(reason_of(parse_amount("2,500")), "could be 2500"));
+    CHECK(parse_amount("22.125", 360) == 22.125);
+    CHECK(parse_amount("2E+00") == 2);
 }
 
 TEST_CASE("A table's size is of the table, and a likely one", "[lengths]") {

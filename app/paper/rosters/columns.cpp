@@ -40,8 +40,8 @@ Value number_in(const std::string& cell, const Column& column) {
     // A count is often written 3x or x3.
     static const std::regex times(R"((?:x|×) ?(\d{1,4})|(\d{1,4}) ?(?:x|×))", std::regex::icase);
     const bool is_count = column.key == "count" && cell.size() < 10 && std::regex_match(cell, times);
-    const double number =
-        or_bad_data(parse_amount(is_count ? std::regex_replace(cell, times, "$1$2") : cell));
+    const double number = or_bad_data(
+        parse_amount(is_count ? std::regex_replace(cell, times, "$1$2") : cell, column.about.max));
     return column.input == Input::whole ? static_cast<double>(read_whole(number, column.about))
                                         : read_number(number, column.about);
 }

@@ -50,7 +50,7 @@ std::optional<double> stepper(std::string_view label, double value, const About&
 std::optional<double> number_stepper(std::string_view label, double value, const About& range, Input input,
                                      double step = 1, float width = full_width) {
     return stepper(label, value, range, step, width, [&](std::string_view text) {
-        return parse_amount(text).and_then([&](double number) -> Result<double> {
+        return parse_amount(text, range.max).and_then([&](double number) -> Result<double> {
             if (number < range.min || number > range.max) {
                 return refuse("{} must be from {:.10g} to {:.10g}, not {}", in_quotes(label), range.min,
                               range.max, in_quotes(text));
@@ -98,7 +98,10 @@ Value edit_field(const FormField& field, const Value& value) {
     const double number = value.number() ? *value.number() : 0;
     switch (field.input) {
     case Input::whole: return encoded(number_stepper(label, number, field.about, Input::whole));
-    case Input::number: return encoded(typed_value(label, number, full_width, parse_amount));
+    case Input::number:
+        return encoded(typed_value(label, number, full_width, [&](std::string_view text) {
+            return parse_amount(text, field.about.max);
+        }));
     case Input::length: {
         Length length(number);
         return length_field(label, length, frame().units, LengthOf::position) ? encode(length) : Value();
@@ -137,7 +140,8 @@ void row_label(std::string_view label) {
 }
 
 bool number_field(std::string_view label, double& value, float width) {
-    const auto typed = typed_value(label, value, width, parse_amount);
+    const auto typed =
+        typed_value(label, value, width, [](std::string_view text) { return parse_amount(text); });
     value = typed.value_or(value);
     return typed.has_value();
 }
