@@ -144,6 +144,31 @@ Result<> check_handful(const Pool& pool, const Handful& handful) {
                : Result<>();
 }
 
+Result<> check_handfuls(const Pool& pool) {
+    double total = 0;
+    double exploding = 0;
+    double multiplied = std::abs(pool.modifier);
+    for (const Handful& handful : pool.handfuls) {
+        if (Result<> sound = check_handful(pool, handful); !sound) {
+            return sound;
+        }
+        const double top = pool.counts_dice() ? 0
+                                              : 1.0 * handful.top_value() *
+                                                    (handful.keep ? handful.keep->count : handful.count);
+        (handful.explodes ? exploding : total) += top;
+        multiplied += top * std::abs(handful.times) * (handful.explodes ? most_explosions + 1 : 1);
+    }
+    for (const auto& [sum, limit, which] :
+         {std::tuple(total, highest_total, "are added up"),
+          std::tuple(exploding, highest_exploding_total, "explode"),
+          std::tuple(multiplied, highest_multiplied_total, "are multiplied")}) {
+        if (sum > limit) {
+            return refuse("dice that {} may total {} at most", which, limit);
+        }
+    }
+    return {};
+}
+
 } // namespace
 
 int Handful::top_value() const {
@@ -167,33 +192,12 @@ Result<> check_pool(const Pool& pool) {
     if (pool.rerolls_misses && !pool.needed) {
         return refuse("to reroll misses, say what is needed, as in \"6d6 4+ reroll misses\"");
     }
-    double total = 0;
-    double exploding = 0;
-    double multiplied = std::abs(pool.modifier);
-    for (const Handful& handful : pool.handfuls) {
-        if (const Result<> sound = check_handful(pool, handful); !sound) {
-            return sound;
-        }
-        const double top = pool.counts_dice() ? 0
-                                              : 1.0 * handful.top_value() *
-                                                    (handful.keep ? handful.keep->count : handful.count);
-        (handful.explodes ? exploding : total) += top;
-        multiplied += top * std::abs(handful.times) * (handful.explodes ? most_explosions + 1 : 1);
-    }
-    for (const auto& [sum, limit, which] :
-         {std::tuple(total, highest_total, "are added up"),
-          std::tuple(exploding, highest_exploding_total, "explode"),
-          std::tuple(multiplied, highest_multiplied_total, "are multiplied")}) {
-        if (sum > limit) {
-            return refuse("dice that {} may total {} at most", which, limit);
-        }
-    }
     const auto can_show = [&](int face) {
         return face >= 1 && std::ranges::any_of(
                                 pool.handfuls, [&](const Handful& each) { return face <= each.top_value(); });
     };
     return std::ranges::all_of(pool.rerolled, can_show)
-               ? Result<>()
+               ? check_handfuls(pool)
                : refuse("none of those dice can show the number that is to be rerolled");
 }
 

@@ -178,7 +178,7 @@ std::string situation_of(const Umpire& umpire, const Hq& hq) {
 
 std::string place_name(const State& state, const Survey& survey, Side side, Point at) {
     constexpr double to_the_nearest = 50;
-    const std::string square = grid_reference(*state.table.map, at);
+    std::string square = grid_reference(*state.table.map, at);
     const std::string* landmark = survey.landmark_at(at);
     if (!landmark) {
         return square;

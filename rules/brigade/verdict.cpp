@@ -5,6 +5,19 @@
 namespace sandtable::brigade {
 namespace {
 
+std::string fate_of(const Objective& objective) {
+    return objective.taken ? fmt::format("Took {} at {}", objective.label(), clock_face(*objective.taken))
+                           : "Holds " + objective.label();
+}
+
+/// The one that has lost fewer platoons.
+Side cheaper_side(const BySide<Platoons>& platoons) {
+    if (platoons.red.lost == platoons.blue.lost) {
+        return Side::neutral;
+    }
+    return platoons.red.lost < platoons.blue.lost ? Side::red : Side::blue;
+}
+
 BattleResult verdict_on(const State& state) {
     const Side attacker = attacker_in(state);
     const Side defender = enemy_of(attacker);
@@ -20,18 +33,14 @@ BattleResult verdict_on(const State& state) {
         if (objective.side == attacker) {
             ++wanted;
             taken += objective.taken ? 1 : 0;
-            result.reckoning[objective.taken ? attacker : defender].push_back(
-                objective.taken
-                    ? fmt::format("Took {} at {}", objective.label(), clock_face(*objective.taken))
-                    : "Holds " + objective.label());
+            result.reckoning[objective.taken ? attacker : defender].push_back(fate_of(objective));
         }
     }
     const bool is_dearer = platoons[attacker].lost > platoons[defender].lost;
     const std::string held = fmt::format("{} holds {} of {} at {}", title_of(attacker), taken,
                                          counted(wanted, "objective"), to_text(state.now));
     if (wanted == 0) {
-        const Side cheaper = is_dearer ? defender : attacker;
-        result.winner = platoons.red.lost == platoons.blue.lost ? Side::neutral : cheaper;
+        result.winner = cheaper_side(platoons);
         result.why =
             fmt::format("With no objectives to take, it goes by the losses at {}", to_text(state.now));
     } else if (2 * taken > wanted) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "engine/record/position.hpp"
 #include "rules/platoon/state.hpp"
 
 namespace sandtable::platoon {

@@ -23,7 +23,7 @@ public:
 
 private:
     static void show_set_up(ToolContext& context);
-    void show_company(ToolContext& context, const Battalion& battalion, int company);
+    static void show_company(ToolContext& context, const Battalion& battalion, int company);
     void show_orders(ToolContext& context, const Element& element);
     void show_rally(ScreenSeat& seat);
     void show_patrol(ToolContext& context);

@@ -95,7 +95,7 @@ private:
         }
     }
 
-    void show_new_slips(ToolContext& context) {
+    static void show_new_slips(ToolContext& context) {
         const auto count = static_cast<int>(to_hand_over(context.view().as<State>()).size());
         ImGui::SameLine();
         if (ui::button(count > 0 ? counted(count, "slip") : "No slips",

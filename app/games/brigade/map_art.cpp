@@ -5,6 +5,7 @@
 #include "app/scene/side_shape.hpp"
 #include "app/scene/table_scene.hpp"
 #include "rules/brigade/grid_reference.hpp"
+#include <glm/vec2.hpp>
 #include <map>
 #include <numbers>
 #include <set>

@@ -7,6 +7,7 @@
 #include "app/ui/widgets/controls.hpp"
 #include "app/ui/widgets/gauges.hpp"
 #include "app/ui/widgets/hints.hpp"
+#include "app/ui/widgets/icons.hpp"
 #include "rules/brigade/clock.hpp"
 #include "rules/brigade/verdict.hpp"
 #include "rules/catalogue.hpp"

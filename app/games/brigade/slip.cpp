@@ -23,6 +23,7 @@ std::string address_of(const Slip& slip) {
 /// "By runner to 8th Wealden at 07:55, and by telephone."
 std::string route_of(const Slip& slip) {
     std::vector<std::string> legs;
+    legs.reserve(slip.receipts.size());
     for (const Receipt& receipt : slip.receipts) {
         legs.push_back(&receipt == &slip.receipts.back()
                            ? fmt::format("by {}.", name_of(receipt.means))

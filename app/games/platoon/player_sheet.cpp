@@ -36,8 +36,8 @@ public:
 
     /// With a box to tick for each wound.
     void leader(std::string_view section, std::string_view words) {
-        boxes("Wounds", 2, men_column, shock_column);
-        top_ = std::max(write(0, 100, section, 10), write(105, men_column - 5, words, 10)) + 4 * scale_;
+        boxes("Wounds", 2, shock_column, width);
+        top_ = std::max(write(0, 100, section, 10), write(105, shock_column - 5, words, 10)) + 4 * scale_;
     }
 
     /// With a box for each man, and for each point of shock up to where they would break.

@@ -5,7 +5,7 @@ namespace sandtable::printouts {
 std::vector<std::string> row_of_faces(std::string label, const std::function<std::string(Dice&)>& result) {
     std::vector row{std::move(label)};
     for (int face = 1; face <= 6; ++face) {
-        row.push_back(on_face(face, result));
+        row.push_back(on_face(face, [&](Dice& dice) { return result(dice); }));
     }
     return row;
 }
@@ -20,18 +20,18 @@ std::string span_text(int least, int most) {
 Grid runs_of(std::vector<std::string> headings, int least, int most,
              const std::function<std::string(int)>& result, bool is_open) {
     Grid rows{std::move(headings)};
-    for (int first = least; first <= most;) {
-        const std::string words = result(first);
-        int last = first;
-        while (last < most && result(last + 1) == words) {
-            ++last;
+    for (int from = least; from <= most;) {
+        const std::string words = result(from);
+        int to = from;
+        while (to < most && result(to + 1) == words) {
+            ++to;
         }
-        std::string span = span_text(first, last);
-        if (is_open && (first == least) != (last == most)) {
-            span = first == least ? span_text(last, last) + " or less" : span_text(first, first) + " or more";
+        std::string span = span_text(from, to);
+        if (is_open && (from == least) != (to == most)) {
+            span = from == least ? span_text(to, to) + " or less" : span_text(from, from) + " or more";
         }
         rows.push_back({span, words});
-        first = last + 1;
+        from = to + 1;
     }
     return rows;
 }

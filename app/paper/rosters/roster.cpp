@@ -23,6 +23,18 @@ Reader reader_for(const GamePapers& game, const View& view, const Listing& listi
                : Reader{piece_columns(game, view), std::bind_front(draft_pieces, std::cref(game))};
 }
 
+/// By the id that the list gave.
+using NewIds = std::map<std::string, std::string>;
+
+void follow_new_ids(Value& cells, std::span<const Column> columns, const NewIds& renamed) {
+    for (const Column& column : columns) {
+        if (const auto found = renamed.find(cell_for(cells[column.key]));
+            column.is_a_reference && found != renamed.end()) {
+            cells.set(column.key, found->second);
+        }
+    }
+}
+
 /// Gives each new piece its side. Two sides' lists may each number from 1, so an id that another side's piece
 /// has, under another name, becomes "blue-1".
 Result<> settle_sides(Listing& listing, std::span<const Column> columns, const View& view,
@@ -31,7 +43,7 @@ Result<> settle_sides(Listing& listing, std::span<const Column> columns, const V
     for (const Piece* piece : view.pieces()) {
         holders[piece->id.text] = *piece;
     }
-    std::map<std::pair<Side, std::string>, std::string> renamed;
+    std::map<Side, NewIds> renamed;
     std::vector<Side> sides;
     for (Line& line : listing.lines) {
         const auto stated = line.cells["side"].is_null() ? refuse("") : decode<Side>(line.cells["side"]);
@@ -49,7 +61,7 @@ Result<> settle_sides(Listing& listing, std::span<const Column> columns, const V
                                                     holder->second.label()));
         }
         if (is_anothers) {
-            line.cells.set("id", renamed[{side, id}] = fmt::format("{}-{}", name_of(side), id));
+            line.cells.set("id", renamed[side][id] = fmt::format("{}-{}", name_of(side), id));
         } else if (!id.empty() && holder == holders.end()) {
             holders[id] = {.id = {id}, .name = name ? *name : "", .side = side};
         }
@@ -58,15 +70,7 @@ Result<> settle_sides(Listing& listing, std::span<const Column> columns, const V
         }
     }
     for (std::size_t index = 0; index < sides.size(); ++index) {
-        Value& cells = listing.lines[index].cells;
-        for (const Column& column : columns) {
-            const auto found = column.is_a_reference
-                                   ? renamed.find({sides[index], cell_for(cells[column.key])})
-                                   : renamed.end();
-            if (found != renamed.end()) {
-                cells.set(column.key, found->second);
-            }
-        }
+        follow_new_ids(listing.lines[index].cells, columns, renamed[sides[index]]);
     }
     return {};
 }

@@ -108,21 +108,23 @@ void RosterPreview::page() {
     rows.Begin(static_cast<int>(sheet.rows.size() - first));
     while (rows.Step()) {
         for (std::size_t index = first + rows.DisplayStart; index < first + rows.DisplayEnd; ++index) {
-            const std::string outcome =
-                intake_ && intake_->rows.contains(index + 1) ? intake_->rows.at(index + 1) : "";
-            const bool is_read = index != layout_.heading_row && !outcome.starts_with("left out");
-            ImGui::TableNextRow();
-            show_cell(std::to_string(index + 1), colours::quiet);
-            show_cell(index == layout_.heading_row ? "headings" : outcome,
-                      is_read ? colours::good : colours::wary);
-            for (std::size_t column = 0; column < std::min(shown, sheet.rows[index].size()); ++column) {
-                show_cell(sheet.rows[index][column], is_read && !layout_.keys[column].empty()
-                                                         ? colours::text
-                                                         : colours::quiet.faded(0.7));
-            }
+            show_row(index, std::span(sheet.rows[index]).first(std::min(shown, sheet.rows[index].size())));
         }
     }
     ImGui::EndTable();
+}
+
+void RosterPreview::show_row(std::size_t index, std::span<const std::string> cells) const {
+    const std::string outcome =
+        intake_ && intake_->rows.contains(index + 1) ? intake_->rows.at(index + 1) : "";
+    const bool is_read = index != layout_.heading_row && !outcome.starts_with("left out");
+    ImGui::TableNextRow();
+    show_cell(std::to_string(index + 1), colours::quiet);
+    show_cell(index == layout_.heading_row ? "headings" : outcome, is_read ? colours::good : colours::wary);
+    for (std::size_t column = 0; column < cells.size(); ++column) {
+        show_cell(cells[column],
+                  is_read && !layout_.keys[column].empty() ? colours::text : colours::quiet.faded(0.7));
+    }
 }
 
 void RosterPreview::show_headings() {

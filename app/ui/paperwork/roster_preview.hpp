@@ -19,6 +19,7 @@ private:
     void keep_up(const ToolContext& context, Side side);
     void show_choices();
     void show_headings();
+    void show_row(std::size_t index, std::span<const std::string> cells) const;
 
     std::string bytes_;
     /// A place in the list of encodings, once the player has chosen.
