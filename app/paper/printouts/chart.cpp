@@ -5,7 +5,7 @@ namespace sandtable::printouts {
 std::vector<std::string> row_of_faces(std::string label, const std::function<std::string(Dice&)>& result) {
     std::vector row{std::move(label)};
     for (int face = 1; face <= 6; ++face) {
-        row.push_back(on_face(face, [&](Dice& dice) { return result(dice); }));
+        row.push_back(on_face(face, result));
     }
     return row;
 }
