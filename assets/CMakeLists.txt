@@ -1,4 +1,4 @@
-# Fonts, maps, campaigns and scenarios are compiled into the program, so that it runs from any folder.
+# Fonts, maps, campaigns, rule files and scenarios are compiled into the program, so that it runs from any folder.
 set(font_folders /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts $ENV{WINDIR}/Fonts)
 set(font_suffixes opentype/inter truetype/font-awesome inter OTF TTF)
 find_file(SANDTABLE_FONT_REGULAR Inter-Regular.otf PATHS ${font_folders} PATH_SUFFIXES ${font_suffixes} REQUIRED)
@@ -7,7 +7,7 @@ find_file(SANDTABLE_FONT_ICONS fontawesome-webfont.ttf PATHS ${font_folders} PAT
 
 set(asset_names fonts/regular fonts/strong fonts/icons)
 set(asset_files ${SANDTABLE_FONT_REGULAR} ${SANDTABLE_FONT_STRONG} ${SANDTABLE_FONT_ICONS})
-file(GLOB ready CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/maps/*.json campaigns/*.json scenarios/*.json licences/*.txt)
+file(GLOB ready CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/maps/*.json campaigns/*.json rulesets/*.txt scenarios/*.json licences/*.txt)
 foreach(file IN LISTS ready)
   cmake_path(GET file PARENT_PATH folder)
   cmake_path(GET folder FILENAME folder)

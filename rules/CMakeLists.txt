@@ -5,7 +5,7 @@ sandtable_compile(sandtable_table)
 
 add_library(sandtable_rules STATIC catalogue.cpp format_1.cpp)
 sandtable_compile(sandtable_rules)
-foreach(game battalion brigade platoon skirmish)
+foreach(game battalion brigade free platoon skirmish)
   sandtable_sources(sources ${game})
   list(FILTER sources EXCLUDE REGEX /opponent/)
   add_library(sandtable_${game} STATIC ${sources})

@@ -5,6 +5,7 @@
 #include "rules/battalion/rulebook.hpp"
 #include "rules/brigade/rulebook.hpp"
 #include "rules/format_1.hpp"
+#include "rules/free/rulebook.hpp"
 #include "rules/platoon/rulebook.hpp"
 #include "rules/skirmish/rulebook.hpp"
 
@@ -12,7 +13,7 @@ namespace sandtable {
 
 std::span<const Rulebook> rulebooks() {
     static const std::array all{skirmish::rulebook(), platoon::rulebook(), battalion::rulebook(),
-                                brigade::rulebook(), free_table_rulebook()};
+                                brigade::rulebook(), free_table::rulebook()};
     return all;
 }
 

@@ -143,7 +143,7 @@ void add_roster_import(CLI::App& command, const ImportOptions& files, RosterImpo
         ->type_name("GAME");
     add_read_option(command, "--side", "For a roster's rows that name none; red unless given",
                     [&roster](const std::string& text) {
-                        return decode<Side>(text).map([&](Side side) { roster.side = side; });
+                        return decode<Side>(text, any_side).map([&](Side side) { roster.side = side; });
                     })
         ->type_name("SIDE");
     command

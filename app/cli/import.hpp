@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/host/typed_length.hpp"
+#include "rules/table/typed_length.hpp"
 #include <iosfwd>
 
 namespace sandtable {

@@ -46,10 +46,8 @@ Result<rosters::Intake> intake_for(const Session& session, std::string_view byte
                     if (!intake.ignored.empty()) {
                         notes.push_back("these columns mean nothing here: " + joined(intake.ignored));
                     }
-                    for (const auto& [row, outcome] : intake.rows) {
-                        if (outcome.starts_with("left out")) {
-                            notes.push_back(fmt::format("row {} is {}", row, outcome));
-                        }
+                    for (const auto& [row, what] : intake.left_out) {
+                        notes.push_back(fmt::format("row {} is left out: {}", row, what));
                     }
                     return intake;
                 });

@@ -1,8 +1,8 @@
 #include "app/cli/subcommands.hpp"
-#include "app/host/typed_length.hpp"
 #include "engine/data/json.hpp"
 #include "engine/data/text.hpp"
 #include "rules/catalogue.hpp"
+#include "rules/table/typed_length.hpp"
 
 #include <ostream>
 

@@ -94,6 +94,7 @@ struct Measure {
     std::vector<End> via;
     std::optional<Length> allowance;
     std::optional<Unit> unit;
+    std::optional<bool> figures;
 
     static void fields(auto field) {
         field("from", &Measure::from, {.required = true});
@@ -101,6 +102,7 @@ struct Measure {
         field("via", &Measure::via, {.longest = most_waypoints});
         field("allowance", &Measure::allowance, {.min = 0});
         field("unit", &Measure::unit);
+        field("figures", &Measure::figures);
     }
 };
 
@@ -109,7 +111,7 @@ Result<Value> measure_between(const Session& /*session*/, const Seated& asker, c
     return check_may_measure(view)
         .and_then([&] { return decode<Measure>(fields); })
         .and_then([&](const Measure& question) {
-            Ruler ruler{question.via};
+            Ruler ruler{question.via, question.figures};
             ruler.through.insert(ruler.through.begin(), question.from);
             ruler.through.push_back(question.to);
             return measure(view, ruler).map([&](const Measurement& found) {

@@ -11,10 +11,13 @@ namespace sandtable {
 struct TemplatePreset {
     std::string name;
     Stencil stencil;
+    /// The dice for how far it scatters, if it does.
+    std::optional<std::string> scatter;
 
     static void fields(auto field) {
         field("name", &TemplatePreset::name, {.required = true});
         field("shape", &TemplatePreset::stencil, {.required = true});
+        field("scatter", &TemplatePreset::scatter);
     }
     bool operator==(const TemplatePreset&) const = default;
 };
@@ -65,6 +68,8 @@ struct Settings {
     bool sounds = true;
     /// The paths of the player's own maps and scenarios, the latest first.
     std::vector<std::string> tables;
+    /// The path of the rule file that was last opened. No save holds one, as saves are passed round.
+    std::optional<std::string> rule_file;
 
     static void fields(auto field) {
         field("recent", &Settings::recent);
@@ -85,6 +90,7 @@ struct Settings {
         field("rolls_for_computer", &Settings::rolls_for_computer);
         field("sounds", &Settings::sounds);
         field("tables", &Settings::tables);
+        field("rule_file", &Settings::rule_file);
     }
     bool operator==(const Settings&) const = default;
 };

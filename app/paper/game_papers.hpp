@@ -6,6 +6,7 @@
 #include "app/paper/rosters/drafts.hpp"
 #include "app/paper/rosters/piece_types.hpp"
 #include "app/scene/game_look.hpp"
+#include "rules/table/rule_file/rule_file.hpp"
 
 namespace sandtable {
 
@@ -28,6 +29,8 @@ struct GamePapers : GameLook {
     std::vector<TemplatePreset> (*templates)(const View& view) = nullptr;
     /// Its quick-reference sheet, under the options in force.
     std::vector<printouts::Chart> (*charts)(const View& view) = nullptr;
+    /// For a game that can take one.
+    const std::optional<RuleFile>& (*rule_file)(const View& view) = nullptr;
     /// What is handed to the players before the game. Each pack holds only what its reader may know.
     void (*add_packs)(printouts::Pages& pages, const View& view) = nullptr;
     /// The members of its state that a map keeps when it is cleared of pieces.
@@ -36,5 +39,9 @@ struct GamePapers : GameLook {
     /// A campaign as one HTML page; none if the game is not one.
     std::optional<std::string> (*story)(const View& view) = nullptr;
 };
+
+inline std::optional<RuleFile> rule_file_in(const GamePapers& game, const View& view) {
+    return game.rule_file ? game.rule_file(view) : std::nullopt;
+}
 
 } // namespace sandtable

@@ -46,11 +46,20 @@ inline constexpr Colour bad{0xFF7468};
 inline constexpr Colour acetate{0x3FD8E8};
 
 constexpr Colour of(Side side) {
-    return row_for(std::array{Colour{0xD63B2F}, Colour{0x2F74DB}, Colour{0xB9A873}}, side);
+    return row_for(std::array{Colour{0xD63B2F}, Colour{0x2F74DB}, Colour{0xB9A873}, Colour{0x159B58},
+                              Colour{0xEBC31C}, Colour{0x9552D1}, Colour{0xF07F1A}},
+                   side);
+}
+
+/// For words on a side's colour.
+constexpr Colour on(Side side) {
+    return side == Side::yellow || side == Side::orange || side == Side::neutral ? ink : white;
 }
 
 constexpr Colour pale(Side side) {
-    return row_for(std::array{Colour{0xFFC9BE}, Colour{0xC5E0FF}, Colour{0xF3EBCF}}, side);
+    return row_for(std::array{Colour{0xFFC9BE}, Colour{0xC5E0FF}, Colour{0xF3EBCF}, Colour{0xBDF2CF},
+                              Colour{0xFFF3A8}, Colour{0xE3CCFF}, Colour{0xFFD8AE}},
+                   side);
 }
 
 } // namespace colours

@@ -35,6 +35,9 @@ std::optional<Placard> placard_of(const GameLook& game, const View& view) {
 Scene scene_of(const GameLook& game, const View& view, Units units) {
     Scene scene;
     add_table(scene, view);
+    for (const Token& token : game.draws_tokens ? std::span<const Token>() : view.table().tokens) {
+        add_named_token(scene, token);
+    }
     if (game.add_pieces) {
         game.add_pieces(scene, view);
     }

@@ -19,6 +19,8 @@ struct Counter {
     int empty = 0;
     /// Drawn after the words.
     std::vector<ShownDie> dice;
+    /// Its side is to act, and it stands out.
+    bool is_up = false;
 
     bool operator==(const Counter&) const = default;
 };
@@ -51,12 +53,18 @@ struct Preset {
     std::string label;
     /// The fields of `place`, but for id, side, position and facing.
     Value fields;
+    /// For one that is a whole unit of so many figures.
+    std::optional<int> figures;
+
+    bool operator==(const Preset&) const = default;
 };
 
 /// How one game looks: the first part of its descriptor.
 struct GameLook {
     std::string_view name;
     void (*add_pieces)(Scene& scene, const View& view) = nullptr;
+    /// `add_pieces` draws the tokens too.
+    bool draws_tokens = false;
     std::vector<Counter> (*counters)(const View& view) = nullptr;
     /// For the public view; none if the table is to be shown.
     std::optional<Placard> (*placard)(const View& view) = nullptr;

@@ -22,6 +22,10 @@ std::vector<Point> offsets_for(const Label& label, Point size, double clearance,
                               (size / 2.0 + clearance + (3 + 22 * ring) * ui_scale));
         }
     }
+    // Counters are never dropped for want of room round their unit.
+    if (label.kind == Label::Kind::counter) {
+        offsets.emplace_back(0, 0);
+    }
     return offsets;
 }
 

@@ -41,9 +41,16 @@ void add_ruler(Scene& scene, const Measurement& found, std::optional<Length> all
     scene.labels.push_back(std::move(total));
 }
 
-void add_ring(Scene& scene, const Ring& ring, const Piece& piece, Units units) {
+void add_ring(Scene& scene, const Ring& ring, std::span<const Piece* const> unit, Units units) {
+    const Piece& piece = **std::ranges::max_element(
+        unit, {}, [&](const Piece* each) { return glm::dot(each->at, heading(unit.front()->facing)); });
     const Colour colour = colours::pale(piece.side);
-    scene.zones.emplace_back(Wash{ground_within(ring, piece), colour.faded(0.18), marking(colour, 2.5)});
+    std::vector<Polygon> grounds;
+    for (const Piece* figure : unit) {
+        std::ranges::move(ground_within(ring, *figure).rings, std::back_inserter(grounds));
+    }
+    scene.zones.emplace_back(Wash{grounds.size() == 1 ? Region{grounds} : united(grounds), colour.faded(0.18),
+                                  marking(colour, 2.5)});
     const Point front = on_piece(piece, {0, -(piece.base.depth / 2 + ring.range).units()});
     scene.labels.push_back({.at = front, .text = units.text(ring.range), .colour = colour});
 }
@@ -70,7 +77,7 @@ void add_marks(Scene& scene, const View& view, Units units) {
             add_ruler(scene, *found, std::nullopt, units, colours::brass);
         }
         if (const Piece* piece = mark.ring ? view.find(mark.ring->id) : nullptr) {
-            add_ring(scene, *mark.ring, *piece, units);
+            add_ring(scene, *mark.ring, view.unit_of(*piece), units);
         }
         if (mark.laid) {
             add_template(scene, view, *mark.laid);

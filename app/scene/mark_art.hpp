@@ -14,7 +14,7 @@ Label length_label(Point at, Length length, std::optional<Length> allowance, Uni
 
 void add_ruler(Scene& scene, const Measurement& found, std::optional<Length> allowance, Units units,
                Colour colour);
-void add_ring(Scene& scene, const Ring& ring, const Piece& piece, Units units);
+void add_ring(Scene& scene, const Ring& ring, std::span<const Piece* const> unit, Units units);
 /// The acetate, and the pieces under it numbered.
 void add_template(Scene& scene, const View& view, const Template& laid);
 

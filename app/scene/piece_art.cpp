@@ -1,6 +1,8 @@
 #include "app/scene/piece_art.hpp"
+#include "app/scene/side_shape.hpp"
 
 #include <cmath>
+#include <glm/ext/vector_int2.hpp>
 
 namespace sandtable {
 namespace {
@@ -9,12 +11,11 @@ Length breadth_of(const Piece& piece) {
     return std::min(piece.base.width, piece.base.depth);
 }
 
-/// A round base is too small to read from across a room, so it stands on a larger diamond or disc.
+/// A round base is too small to read from across a room, so it stands on its side's shape, which is larger.
 void add_side_shape(Scene& scene, const Piece& piece, double opacity) {
-    const Length side =
-        piece.base.width + std::min(piece.base.width, inches(1)) * (piece.side == Side::red ? 0.1 : 0.3);
-    const Shape shape = piece.side == Side::red ? Shape::rect(side, side) : Shape::round(side);
-    scene.bases.emplace_back(Plate{footprint_of(shape, piece.at, Angle(45)),
+    const Length radius = piece.base.width * (piece.side == Side::red ? 0.6 : 0.5) +
+                          std::min(piece.base.width, inches(1)) * (piece.side == Side::red ? 0.06 : 0.15);
+    scene.bases.emplace_back(Plate{side_shape(piece.side, piece.at, radius),
                                    colours::of(piece.side).faded(opacity),
                                    {colours::pale(piece.side).faded(opacity), 1}});
 }
@@ -94,13 +95,46 @@ void add_soldier(Scene& scene, const Piece& piece, Stance stance, Arm arm, doubl
         }
         scene.pieces.emplace_back(Plate{piece.footprint(), colours::ink.faded(0.55)});
     }
-    const FigureLook look{piece.side == Side::blue ? Uniform::grey : Uniform::khaki, stance, arm};
+    const FigureLook look{uniform_of(piece.side), stance, arm};
     const Length across = breadth_of(piece) * figure_span;
     const Point shadow_at = piece.at + Point(0.05, 0.06) * breadth_of(piece).units();
     scene.pieces.emplace_back(
         Sprite{look, shadow_at, piece.facing, across, colours::black.faded(0.4 * opacity)});
     scene.pieces.emplace_back(
         Sprite{look, piece.at, piece.facing, across, colours::white.faded(std::sqrt(opacity))});
+}
+
+Uniform uniform_of(Side side) {
+    return side == Side::blue || side == Side::yellow || side == Side::orange ? Uniform::grey
+                                                                              : Uniform::khaki;
+}
+
+void add_model(Scene& scene, const Piece& piece, Model model, Colour tint) {
+    const Point size(piece.base.width.units(), piece.base.depth.units());
+    const double longest = std::max(size.x, size.y);
+    // Rounded, so that like bases share one picture.
+    const glm::ivec2 shape = glm::max(glm::round(size / longest * 16.0), Point(1));
+    const bool is_in_ranks = model == Model::foot || model == Model::cavalry;
+    const glm::ivec2 ranks = glm::clamp(
+        glm::round(size / (model == Model::foot ? Point(0.55, 0.62) : Point(0.7, 1.5))), Point(1), Point(16));
+    const ModelLook look{model,   uniform_of(piece.side),    colours::pale(piece.side).rgb, shape.x,
+                         shape.y, is_in_ranks ? ranks.x : 1, is_in_ranks ? ranks.y : 1};
+    const Length across(longest * model_span);
+    const Point shadow_at = piece.at + Point(0.05, 0.06) * std::min(1.5, breadth_of(piece).units());
+    scene.pieces.emplace_back(
+        Sprite{look, shadow_at, piece.facing, across, colours::black.faded(0.4 * tint.alpha)});
+    scene.pieces.emplace_back(Sprite{look, piece.at, piece.facing, across, tint});
+}
+
+void add_side_badge(Scene& scene, const Piece& piece) {
+    if (piece.base.form != Shape::Form::round) {
+        const Point corner = Point(-piece.base.width.units(), piece.base.depth.units()) *
+                             (piece.base.form == Shape::Form::oval ? 0.35 : 0.5);
+        scene.pieces.emplace_back(Plate{
+            side_shape(piece.side, on_piece(piece, corner), std::min(breadth_of(piece) * 0.24, inches(0.4))),
+            colours::of(piece.side),
+            {colours::white, 1.2}});
+    }
 }
 
 void add_flag(Scene& scene, const Piece& piece) {

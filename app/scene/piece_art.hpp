@@ -2,8 +2,8 @@
 
 #include "app/scene/scene.hpp"
 
-// The parts that pieces of every game are drawn from. Red is a diamond and blue is not, so that the sides can
-// be told apart without colour.
+// The parts that pieces of every game are drawn from. Each side has a shape, so that they can be told apart
+// without colour.
 
 namespace sandtable {
 
@@ -27,6 +27,11 @@ void add_name(Scene& scene, const Piece& piece, double opacity = 1);
 void add_portrait(Scene& scene, const Piece& piece, const PictureFile& picture);
 /// A man on a base of his side's shape. With a portrait, he is drawn only if he is not simply standing.
 void add_soldier(Scene& scene, const Piece& piece, Stance stance, Arm arm, double opacity = 1);
+Uniform uniform_of(Side side);
+/// On a base that is already there, which it fills.
+void add_model(Scene& scene, const Piece& piece, Model model, Colour tint = colours::white);
+/// Its side's shape, at the back corner of a base that is not round.
+void add_side_badge(Scene& scene, const Piece& piece);
 /// A pennant on a base, with its name: an objective, or a jump-off point.
 void add_flag(Scene& scene, const Piece& piece);
 void add_status(Scene& scene, const Piece& piece, std::string text, Colour colour);

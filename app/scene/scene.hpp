@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/scene/art/figure_painter.hpp"
+#include "app/scene/art/model_painter.hpp"
 #include "app/scene/colour.hpp"
 #include "app/scene/haze.hpp"
 #include "engine/geometry/region.hpp"
@@ -80,7 +81,7 @@ struct Likeness {
 
 struct Sprite {
     /// Nothing is a puff of smoke.
-    using Subject = std::variant<std::monostate, FigureLook, Likeness>;
+    using Subject = std::variant<std::monostate, FigureLook, ModelLook, Likeness>;
 
     Subject subject;
     Point at{};
@@ -98,7 +99,7 @@ using Layer = std::vector<SceneItem>;
 struct Label {
     /// When labels compete for room, the earlier kinds win. Names and statuses are dropped rather than moved
     /// far.
-    enum class Kind { badge, result, measure, tag, status, name, place };
+    enum class Kind { badge, result, measure, tag, counter, status, name, place };
 
     Kind kind = Kind::measure;
     Point at{};
@@ -108,7 +109,7 @@ struct Label {
     Length clearance;
     double opacity = 1;
 
-    bool is_minor() const { return kind >= Kind::status; }
+    bool is_minor() const { return kind >= Kind::counter; }
     bool operator==(const Label&) const = default;
 };
 

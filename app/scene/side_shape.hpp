@@ -4,13 +4,23 @@
 
 namespace sandtable {
 
-/// A diamond for red, a disc for blue and a square for neither, all of much the same area.
+/// Red's diamond, Blue's disc, Green's and Yellow's triangles, Purple's square and Orange's hexagon are all
+/// of much the same area. Neutrals have a disc.
 inline Footprint side_shape(Side side, Point at, Length radius) {
-    if (side == Side::blue) {
-        return disc(at, radius);
+    struct Form {
+        int corners = 0;
+        double first_bearing = 0;
+        double reach = 1;
+    };
+    const Form form = row_for(
+        std::array<Form, 7>{{{4, 0, 1.17}, {}, {}, {3, 0, 1.42}, {3, 180, 1.42}, {4, 45, 1.2}, {6, 0, 1.1}}},
+        side);
+    Polygon corners;
+    for (int corner = 0; corner < form.corners; ++corner) {
+        corners.push_back(at + heading(Angle(form.first_bearing + 360.0 * corner / form.corners)) *
+                                   form.reach * radius.units());
     }
-    const Length edge = radius * 1.65;
-    return footprint_of(Shape::rect(edge, edge), at, Angle(side == Side::red ? 45 : 0));
+    return corners.empty() ? disc(at, radius) : Footprint{corners};
 }
 
 } // namespace sandtable

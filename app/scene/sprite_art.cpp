@@ -67,8 +67,9 @@ Image paint_likeness(const Likeness& likeness, int pixels) {
 auto rank_of(const Sprite::Subject& subject) {
     const auto* figure = std::get_if<FigureLook>(&subject);
     const auto* likeness = std::get_if<Likeness>(&subject);
+    const auto* model = std::get_if<ModelLook>(&subject);
     const Shape base = likeness ? likeness->base : Shape();
-    return std::tuple(subject.index(), figure ? *figure : FigureLook(),
+    return std::tuple(subject.index(), figure ? *figure : FigureLook(), model ? *model : ModelLook(),
                       reinterpret_cast<std::uintptr_t>(likeness ? likeness->picture.bytes().data() : nullptr),
                       base.form, base.width.units() / base.depth.units());
 }
@@ -78,6 +79,9 @@ auto rank_of(const Sprite::Subject& subject) {
 Image paint_subject(const Sprite::Subject& subject, int pixels_across) {
     if (const auto* figure = std::get_if<FigureLook>(&subject)) {
         return paint_figure(*figure, pixels_across);
+    }
+    if (const auto* model = std::get_if<ModelLook>(&subject)) {
+        return paint_model(*model, pixels_across);
     }
     const auto* likeness = std::get_if<Likeness>(&subject);
     return likeness ? paint_likeness(*likeness, pixels_across) : paint_puff(pixels_across);

@@ -7,24 +7,16 @@
 namespace sandtable {
 namespace {
 
-void add_token(Scene& scene, const Token& token) {
-    if (token.kind == Token::Kind::marker) {
-        add_flag(scene, token);
-        return;
-    }
-    add_base(scene, token);
-    add_name(scene, token);
-    if (token.portrait) {
-        return;
-    }
+void add_arrow(Scene& scene, const Token& token) {
     const double size = std::min(token.base.width, token.base.depth).units();
     const auto at = [&](double x, double y) { return on_piece(token, Point(x, y) * size); };
-    // An arrowhead shows the facing; on a rectangle, red's is the front half of a diamond.
-    Polygon arrow{at(0, -0.32), at(0.24, 0.16), at(-0.24, 0.16)};
-    if (token.side == Side::red && token.base.form != Shape::Form::round) {
-        arrow = {at(0, -0.4), at(0.26, 0.06), at(0, 0.3), at(-0.26, 0.06)};
-    }
-    scene.pieces.emplace_back(Plate{{arrow}, colours::pale(token.side)});
+    scene.pieces.emplace_back(
+        Plate{{{at(0, -0.32), at(0.24, 0.16), at(-0.24, 0.16)}}, colours::pale(token.side)});
+}
+
+Model model_for(Look look) {
+    using enum Model;
+    return row_for(std::array{foot, foot, horseman, foot, cavalry, tank, carrier, lorry, gun, ship}, look);
 }
 
 void add_smoke(Scene& scene, const Area& cloud) {
@@ -110,8 +102,30 @@ void add_table(Scene& scene, const View& view) {
         scene.scenery.emplace_back(
             Wash{view.fog(), Colour{0x0A0E14, 0.52}, {}, haze_of(view.fog(), {{0, 0}, view.map().size})});
     }
-    for (const Token& token : view.table().tokens) {
+}
+
+void add_token(Scene& scene, const Token& token) {
+    const Look look = token.portrait ? Look::arrow : token.look.value_or(Look::arrow);
+    if (look == Look::soldier) {
+        add_soldier(scene, token, Stance::standing, Arm::rifle);
+        return;
+    }
+    // The sea shows through a ship's base.
+    add_base(scene, token, look == Look::ship ? 0.4 : 1);
+    if (look != Look::arrow) {
+        add_model(scene, token, model_for(look));
+    } else if (!token.portrait) {
+        add_arrow(scene, token);
+    }
+    add_side_badge(scene, token);
+}
+
+void add_named_token(Scene& scene, const Token& token) {
+    if (token.kind == Token::Kind::marker) {
+        add_flag(scene, token);
+    } else {
         add_token(scene, token);
+        add_name(scene, token);
     }
 }
 

@@ -5,8 +5,11 @@
 
 namespace sandtable {
 
-/// What every game has: tokens, smoke, fog, and the insides of the buildings that hold pieces.
+/// What lies under the pieces: the insides of occupied buildings, smoke, and the fog.
 void add_table(Scene& scene, const View& view);
+void add_token(Scene& scene, const Token& token);
+/// It may be a marker.
+void add_named_token(Scene& scene, const Token& token);
 
 /// A sheet of tinted acetate.
 void add_acetate(Layer& layer, const Footprint& footprint, Colour tint);

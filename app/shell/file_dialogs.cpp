@@ -58,6 +58,9 @@ bool FileDialogs::open_for(ToolContext& context) {
                     user_files_.remember_table(path);
                 }
                 outcome.notice = {"exported as " + to_text(path)};
+                if (errand.written) {
+                    errand.written(path);
+                }
                 if (errand.done) {
                     errand.done();
                 }

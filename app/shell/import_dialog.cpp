@@ -1,11 +1,11 @@
 #include "app/shell/import_dialog.hpp"
 
-#include "app/host/typed_length.hpp"
 #include "app/ui/widgets/form_editor.hpp"
 #include "app/ui/widgets/gauges.hpp"
 #include "app/ui/widgets/panes.hpp"
 #include "engine/picture/pyramid.hpp"
 #include "rules/catalogue.hpp"
+#include "rules/table/typed_length.hpp"
 
 namespace sandtable {
 namespace {

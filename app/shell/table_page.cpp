@@ -89,7 +89,7 @@ bool TablePage::follow_viewer() {
     }
 
     // Even which tool a side had in hand, and where it was looking, tell of its plans.
-    const bool hides_plans = (last == Viewer::red || last == Viewer::blue) && viewer != Viewer::umpire;
+    const bool hides_plans = side_of(last) != Side::neutral && viewer != Viewer::umpire;
     const auto place = static_cast<std::size_t>(
         std::ranges::find(tools_, tool_, &std::unique_ptr<Tool>::get) - tools_.begin());
     const bool was_printing = tool_ == print_tool_.get();
@@ -136,6 +136,7 @@ Request TablePage::show(const std::optional<Path>& file) {
     shortcuts_open_ = shortcuts_open_ && show_shortcuts(tools_, context_.game.shortcuts);
     context_.requests.is_waiting = context_.requests.is_ticking = false;
     context_.requests.focus.reset();
+    context_.rule_file.follow(context_);
     ui::frame().units = context_.seat.units();
     ui::frame().units.unit = own_unit(ui::frame().units.map_unit);
     if (is_put_away(*tool_, context_.view())) {
@@ -212,9 +213,13 @@ void TablePage::take_keys() {
         blank_ = !blank_;
     }
     take_screen_keys(projector_, context_.seat);
-    for (const auto& tool : tools_) {
-        if (ui::pressed({tool->face().key}) || context_.requests.wanted_tool == tool->face().name) {
+    std::vector all{roster_tool_.get(), print_tool_.get()};
+    std::ranges::transform(tools_, std::back_inserter(all), &std::unique_ptr<Tool>::get);
+    for (Tool* tool : all) {
+        if ((tool->face().key != SDLK_UNKNOWN && ui::pressed({tool->face().key})) ||
+            context_.requests.wanted_tool == tool->face().name) {
             context_.requests.wanted_tool.reset();
+            context_.requests.is_waiting = true;
             take_up(*tool);
         }
     }

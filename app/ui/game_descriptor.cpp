@@ -4,7 +4,7 @@ namespace sandtable {
 
 Tools tools_for(const GameDescriptor& game) {
     Tools tools;
-    tools.push_back(make_select_tool());
+    tools.push_back(game.select_tool ? game.select_tool() : make_select_tool());
     // A game that has no presets places its own pieces, and has no use for figures' rings, sight or
     // templates.
     const bool has_figures = !game.presets.empty();

@@ -4,6 +4,7 @@
 #include "app/paper/game_papers.hpp"
 #include "app/ui/tools/common_tools.hpp"
 #include "app/ui/tools/turn_bar.hpp"
+#include "rules/table/rule_file/engagement.hpp"
 
 namespace sandtable {
 
@@ -13,15 +14,50 @@ struct Shortcut {
     std::string_view action;
 };
 
+/// How a game's pieces make up units, for the Place tool.
+struct Mustering {
+    /// Offered before the game's usual presets.
+    std::vector<Preset> (*presets)(const View& view) = nullptr;
+    /// The command that makes one unit of pieces just placed from that preset.
+    Value (*form_unit)(const View& view, const Preset& preset, std::span<const PieceId> ids,
+                       bool is_secret) = nullptr;
+};
+
+/// How a game that takes a rule file hands its units to it.
+struct RulePlay {
+    Result<rule_file::Combatant> (*combatant)(const View& view, const PieceId& figure) = nullptr;
+    Result<rule_file::Engagement> (*engage)(const View& view, const rule_file::Attack& order) = nullptr;
+    /// Among the embedded rule files, the one for a player to start his own from.
+    std::string_view starter;
+};
+
 /// All that the shared code is told of one game. A lower layer is given only its own part of it.
 struct GameDescriptor : GamePapers {
     std::vector<std::unique_ptr<Tool> (*)()> tools;
+    /// In place of the usual one.
+    std::unique_ptr<Tool> (*select_tool)() = nullptr;
+    /// Turns some moves into the game's own order, which is one line in the log. Anything else stays as it
+    /// is.
+    Value (*as_order)(const View& view, const Value& command) = nullptr;
+    Mustering mustering;
+    RulePlay rule_play;
     std::unique_ptr<TurnBar> (*turn_bar)() = nullptr;
     std::span<const Shortcut> shortcuts;
     /// For a generated table, if it is not the size of the game's bare one.
     std::optional<Point> generated_size;
     std::optional<Simulator> simulator;
 };
+
+template <class State>
+void take_rule_files(GameDescriptor& game, std::string_view starter) {
+    game.rule_file = [](const View& view) -> const std::optional<RuleFile>& {
+        return view.as<State>().rules;
+    };
+    game.rule_play = {
+        [](const View& view, const PieceId& figure) { return combatant_of(view.as<State>(), figure); },
+        [](const View& view, const rule_file::Attack& order) { return check(view.as<State>(), order); },
+        starter};
+}
 
 /// The tools for playing: the game's own, and those that every game has.
 Tools tools_for(const GameDescriptor& game);

@@ -134,8 +134,8 @@ template <NamedEnum Enum>
 struct Codec<Enum> {
     static constexpr Input input = Input::choice;
     static Value write(Enum value) { return name_of(value); }
-    static Enum read(const Value& value, const About& /*about*/) {
-        return static_cast<Enum>(read_choice(value, enum_names<Enum>));
+    static Enum read(const Value& value, const About& about) {
+        return static_cast<Enum>(read_choice(value, choices_for<Enum>(about)));
     }
 };
 

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <span>
 #include <string_view>
 #include <type_traits>
 
@@ -29,9 +30,11 @@ struct About {
     /// The most items in a list, or bytes in a text.
     std::size_t longest = 100'000;
     Origin origin = Origin::printed;
+    /// It takes an enum's rarer values too: see `usual_choices`.
+    bool any_choice = false;
 
     /// Each of a list's items has the list's own range.
-    constexpr About of_items() const { return {.min = min, .max = max}; }
+    constexpr About of_items() const { return {.min = min, .max = max, .any_choice = any_choice}; }
 };
 
 template <class Visit>
@@ -67,6 +70,16 @@ concept NamedEnum = std::is_enum_v<T> && requires(T value) { names_of(value); };
 
 template <NamedEnum Enum>
 inline constexpr auto enum_names = names_of(Enum{});
+
+/// So many of an enum's first values are all that a field takes, unless it says otherwise.
+template <NamedEnum Enum>
+inline constexpr std::size_t usual_choices = enum_names<Enum>.size();
+
+template <NamedEnum Enum>
+constexpr std::span<const std::string_view> choices_for(const About& about) {
+    return std::span(enum_names<Enum>)
+        .first(about.any_choice ? enum_names<Enum>.size() : usual_choices<Enum>);
+}
 
 template <NamedEnum Enum>
 constexpr std::string_view name_of(Enum value) {

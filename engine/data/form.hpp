@@ -20,7 +20,7 @@ namespace detail {
 template <class T>
 FormField control_for(const T& /*example*/) {
     if constexpr (NamedEnum<T>) {
-        return {.input = Input::choice, .choices = enum_names<T>};
+        return {.input = Input::choice, .choices = choices_for<T>({})};
     } else if constexpr (requires { Codec<T>::input; }) {
         return {.input = Codec<T>::input};
     } else {

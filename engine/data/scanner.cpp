@@ -7,11 +7,11 @@
 
 namespace sandtable {
 
-std::string plainly_typed(std::string_view text) {
+std::string with_plain_signs(std::string_view text) {
     static constexpr std::array<std::pair<std::u32string_view, std::string_view>, 18> plain{
         {{U"\u00A0\u2009\u202F\t\r\n", " "},
          {U"−–—‑", "-"},
-         {U"×*", "x"},
+         {U"×", "*"},
          {U"’‘′´`", "'"},
          {U"”“″", "\""},
          {U"≥", ">="},
@@ -33,9 +33,15 @@ std::string plainly_typed(std::string_view text) {
             plain, [&](const auto& each) { return each.first.find(letter) != std::u32string_view::npos; });
         typed += found == plain.end() ? as_utf8({&letter, 1}) : std::string(found->second);
     }
-    std::ranges::transform(typed, typed.begin(),
-                           [](char byte) { return std::tolower(byte, std::locale::classic()); });
     return joined(split(typed, " "), " ");
+}
+
+std::string plainly_typed(std::string_view text) {
+    std::string typed = with_plain_signs(text);
+    std::ranges::transform(typed, typed.begin(), [](char byte) {
+        return byte == '*' ? 'x' : std::tolower(byte, std::locale::classic());
+    });
+    return typed;
 }
 
 std::optional<Scanner::Found> Scanner::take(const std::regex& pattern) {

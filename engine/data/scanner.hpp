@@ -7,8 +7,9 @@
 
 namespace sandtable {
 
-/// Typed text in small letters and plain signs: curly quotes, dashes, × and ½ become what a keyboard has, and
-/// any run of spaces one.
+/// Curly quotes, dashes, × and ½ become what a keyboard has, and any run of spaces one.
+std::string with_plain_signs(std::string_view text);
+/// The same in small letters, with x for times.
 std::string plainly_typed(std::string_view text);
 
 /// Takes a short text apart from its start, one pattern at a time.

@@ -40,6 +40,20 @@ std::string as_valid_text(std::string_view bytes) {
     return text;
 }
 
+std::optional<std::string> from_utf16(std::string_view bytes) try {
+    const std::size_t high = bytes.starts_with("\xFE\xFF") ? 0 : 1;
+    std::u16string units;
+    for (std::size_t at = 2; at + 1 < bytes.size(); at += 2) {
+        units += static_cast<char16_t>(static_cast<unsigned char>(bytes[at + high]) * 256 +
+                                       static_cast<unsigned char>(bytes[at + 1 - high]));
+    }
+    std::string text;
+    utf8::utf16to8(units.begin(), units.end(), std::back_inserter(text));
+    return bytes.size() % 2 == 0 ? std::optional(text) : std::nullopt;
+} catch (const utf8::exception&) {
+    return std::nullopt;
+}
+
 std::u32string letters_of(std::string_view text) {
     const std::string valid = as_valid_text(text);
     std::u32string letters;

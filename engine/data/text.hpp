@@ -13,6 +13,8 @@ std::string_view without_byte_order_mark(std::string_view text);
 
 /// With a stand-in for each byte that is not part of a letter in UTF-8.
 std::string as_valid_text(std::string_view bytes);
+/// For bytes that start with UTF-16's mark, as Notepad's "Unicode" does. None if they are not whole.
+std::optional<std::string> from_utf16(std::string_view bytes);
 std::u32string letters_of(std::string_view text);
 std::string as_utf8(std::u32string_view letters);
 /// At most that many bytes of it, ending on a whole letter.

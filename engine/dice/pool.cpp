@@ -23,8 +23,8 @@ struct Chain {
 
 class PoolRoller {
 public:
-    PoolRoller(const Pool& pool, Dice& dice, std::vector<ShownDie>& shown)
-        : pool_(pool), dice_(dice), shown_(shown) {}
+    PoolRoller(const Pool& pool, Dice& dice, const Purpose& purpose, std::vector<ShownDie>& shown)
+        : pool_(pool), dice_(dice), purpose_(purpose), shown_(shown) {}
 
     /// Without the test of a total.
     int roll() {
@@ -58,7 +58,7 @@ public:
 
 private:
     std::size_t throw_one(const Handful& handful) {
-        const auto face = [&] { return dice_.roll({"the-pool", handful.sides}); };
+        const auto face = [&] { return dice_.roll({purpose_, handful.sides}); };
         int value = face();
         if (handful.kind == Handful::Kind::d66) {
             value = 10 * value + face();
@@ -103,6 +103,7 @@ private:
 
     const Pool& pool_;
     Dice& dice_;
+    const Purpose& purpose_;
     std::vector<ShownDie>& shown_;
     std::vector<Chain> chains_;
 };
@@ -201,13 +202,13 @@ Result<> check_pool(const Pool& pool) {
                : refuse("none of those dice can show the number that is to be rerolled");
 }
 
-PoolResult roll_pool(const Pool& pool, Dice& dice) {
+PoolResult roll_pool(const Pool& pool, Dice& dice, const Purpose& purpose) {
     PoolResult rolled;
-    rolled.total = PoolRoller(pool, dice, rolled.dice).roll();
+    rolled.total = PoolRoller(pool, dice, purpose, rolled.dice).roll();
     const bool tests_total = pool.needed && pool.needed->of_total;
     if (tests_total && pool.rerolls_misses && !pool.needed->is_met_by(rolled.total)) {
         std::ranges::for_each(rolled.dice, [](ShownDie& die) { die.counts = false; });
-        rolled.total = PoolRoller(pool, dice, rolled.dice).roll();
+        rolled.total = PoolRoller(pool, dice, purpose, rolled.dice).roll();
     }
     rolled.result = tests_total ? static_cast<int>(pool.needed->is_met_by(rolled.total)) : rolled.total;
     if (pool.direction != Direction::none) {

@@ -82,7 +82,7 @@ struct PoolResult {
 };
 
 /// It takes the whole pool's dice, then its rerolls, then its extra dice, and then the direction.
-PoolResult roll_pool(const Pool& pool, Dice& dice);
+PoolResult roll_pool(const Pool& pool, Dice& dice, const Purpose& purpose = "the-pool");
 
 /// Exact. One die's odds come from rolling it every way, and the pool's are built up from those.
 Odds<int> pool_odds(const Pool& pool);

@@ -5,10 +5,10 @@
 namespace sandtable {
 
 /// Whose eyes a screen, a reply or a picture is made for. Every value after `everyone` is a side.
-enum class Viewer { umpire, everyone, red, blue };
+enum class Viewer { umpire, everyone, red, blue, green, yellow, purple, orange };
 
 constexpr auto names_of(Viewer /*tag*/) {
-    return names("umpire", "public", "red", "blue");
+    return names("umpire", "public", "red", "blue", "green", "yellow", "purple", "orange");
 }
 
 /// The sides that may know a thing, besides the umpire; and whether the room may. Nobody, unless named.

@@ -10,10 +10,10 @@
 namespace sandtable {
 
 /// What covers the table where there is no feature.
-enum class Ground { grass, sand, mud };
+enum class Ground { grass, sand, mud, snow, sea };
 
 constexpr auto names_of(Ground /*tag*/) {
-    return names("grass", "sand", "mud");
+    return names("grass", "sand", "mud", "snow", "sea");
 }
 
 // clang-format off

@@ -24,7 +24,12 @@ constexpr auto names_of(Until /*tag*/) {
 
 /// What is news to that viewer. Nothing is, to the public.
 constexpr Until next_stop(Viewer viewer) {
-    return row_for(std::array{Until::needed, Until::time, Until::red_message, Until::blue_message}, viewer);
+    switch (viewer) {
+    case Viewer::umpire: return Until::needed;
+    case Viewer::red: return Until::red_message;
+    case Viewer::blue: return Until::blue_message;
+    default: return Until::time;
+    }
 }
 
 /// Plays whole slices, and begins the battle first if need be. It can go on after the verdict, which stands.

@@ -7,7 +7,7 @@ namespace {
 
 /// Red's half, then the middle, then Blue's.
 int order_of(Side side) {
-    return row_for(std::array{0, 2, 1}, side);
+    return side == Side::neutral ? 1 : BySide<int>{0, 2}[side];
 }
 
 Result<> check_rungs(const Plan& plan) {

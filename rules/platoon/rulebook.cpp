@@ -3,6 +3,7 @@
 #include "rules/platoon/aftermath.hpp"
 #include "rules/platoon/briefing.hpp"
 #include "rules/platoon/enrolment.hpp"
+#include "rules/platoon/firing.hpp"
 #include "rules/platoon/ladder.hpp"
 #include "rules/platoon/marking.hpp"
 #include "rules/platoon/muster.hpp"
@@ -20,18 +21,20 @@
 namespace sandtable::platoon {
 
 Rulebook rulebook() {
-    using Game = GameOf<State, NextPhase, DeploySupport, MarkSupport, MoveMen, SetEntry, WriteAccount,
-                        Withdraw, PullOut, StartPatrol, Advance, PlaceJumpOff, EndPatrol, Deploy, SetTally,
-                        Kill, Shock, MarkLeader, SetPlatoon, Enrol, SetTeam, Assign, AmendMan, StartCampaign,
-                        Muster, RollOff, Choose, FreshPlatoon, PlayCard, ChooseSupport, RollMorale, LayTable,
-                        Decide, After, AmendStanding, AmendLadder, SetCellEffect>;
+    using Game =
+        GameOf<State, NextPhase, DeploySupport, MarkSupport, MoveMen, SetEntry, WriteAccount, Withdraw,
+               PullOut, StartPatrol, Advance, PlaceJumpOff, EndPatrol, Deploy, SetTally, Kill, Shock,
+               MarkLeader, SetPlatoon, Enrol, SetTeam, Assign, AmendMan, StartCampaign, Muster, RollOff,
+               Choose, FreshPlatoon, PlayCard, ChooseSupport, RollMorale, LayTable, Decide, After,
+               AmendStanding, AmendLadder, SetCellEffect, LoadRules, rule_file::Attack>;
     return {.name = State::name,
             .title = "Platoon",
             .credit = "After At the Sharp End, the campaign supplement to TooFatLardies' Chain of Command.",
             .from_snapshot = Game::from_snapshot,
             .tables = rule_tables(),
             .documents = {{"plan", "campaign",
-                           [](std::string_view text) { return parse_plan(text).map(encode<Plan>); }}},
+                           [](std::string_view text) { return parse_plan(text).map(encode<Plan>); }},
+                          ruleset_document()},
             .seating = seating()};
 }
 

@@ -2,6 +2,7 @@
 
 #include "rules/platoon/aftermath.hpp"
 #include "rules/platoon/briefing.hpp"
+#include "rules/platoon/firing.hpp"
 #include "rules/platoon/ladder.hpp"
 #include "rules/platoon/marking.hpp"
 #include "rules/platoon/muster.hpp"
@@ -85,6 +86,7 @@ Seating seating() {
         {Deploy::name, {"side", "group", "man", "at", "facing"}, is_for_own_side},
         {DeploySupport::name, {"side", "name", "at", "facing", "kind", "crew"}, is_for_own_side},
         {MarkSupport::name, {"id", "shock", "nerve", "leaves"}, is_for_own_piece},
+        {rule_file::Attack::name, {"procedure", "by", "target", "weapon"}, is_by_own_piece},
         {MoveMen::name, {"moves"}, moves_own_pieces},
         {WriteAccount::name, {"side", "turn", "text"}, is_for_own_side},
         {Advance::name, {"id", "to"}, is_for_own_piece},

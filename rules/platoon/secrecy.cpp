@@ -14,6 +14,7 @@ void add_known(State& known, const State& state, Viewer viewer) {
     known.phase = state.phase;
     known.entries = state.entries;
     known.declared_winner = state.declared_winner;
+    known.rules = state.rules;
     known.fallen = known_part(state.fallen, viewer);
     for (const Side side : both_sides) {
         const Tally& tally = state.tallies[side];

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "rules/platoon/campaign.hpp"
+#include "rules/table/rule_file/rule_file.hpp"
 #include "rules/table/table.hpp"
 
 namespace sandtable::platoon {
@@ -300,6 +301,8 @@ struct State {
     std::vector<Figure> fallen;
     /// Of a game outside a campaign.
     std::optional<Side> declared_winner;
+    /// The players' own fire table, from the core rulebook.
+    std::optional<RuleFile> rules;
 
     static void rosters(auto visit) {
         visit(&State::jump_off_points);
@@ -321,6 +324,7 @@ struct State {
         field("phase", &State::phase);
         field("entries", &State::entries, {.longest = 100});
         field("fallen", &State::fallen, {.longest = max_pieces});
+        field("rules", &State::rules);
         field("declared_winner", &State::declared_winner);
     }
 };

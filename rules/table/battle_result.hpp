@@ -21,7 +21,7 @@ struct BattleResult {
     }
 
     static void fields(auto field) {
-        field("winner", &BattleResult::winner, {.required = true});
+        field("winner", &BattleResult::winner, {.required = true, .any_choice = true});
         field("why", &BattleResult::why, {.longest = 1000});
         field("reckoning", &BattleResult::reckoning);
     }

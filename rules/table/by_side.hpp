@@ -12,13 +12,9 @@ constexpr Side enemy_of(Side side) {
     return side == Side::red ? Side::blue : Side::red;
 }
 
-constexpr Viewer viewer_of(Side side) {
-    return side == Side::red ? Viewer::red : Viewer::blue;
-}
-
 /// "Red".
 constexpr std::string_view title_of(Side side) {
-    return row_for(names("Red", "Blue", "Neutral"), side);
+    return row_for(names("Red", "Blue", "Neutral", "Green", "Yellow", "Purple", "Orange"), side);
 }
 
 inline Result<> check_fighting(Side side) {

@@ -30,7 +30,12 @@ Result<PieceId> id_in(const Value& fields) {
 Result<const Piece*> put_on_table(Game& game, const PieceId& id, const Value& fields) {
     return game.put(fields)
         .and_then([&] { return check_point(*game.table().map, game.find(id)->at); })
-        .map([&]() -> const Piece* { return game.find(id); });
+        .map([&]() -> const Piece* {
+            Piece* piece = game.find(id);
+            enrol(game.table(), piece->side);
+            piece->allies = allies_of(game.table(), piece->side);
+            return piece;
+        });
 }
 
 std::string as_words(const Value& value) {
@@ -267,6 +272,7 @@ std::span<const SharedCommand> shared_commands() {
         SharedCommand{Ruler::name, plain<Ruler>},
         SharedCommand{Ring::name, plain<Ring>},
         SharedCommand{Template::name, plain<Template>},
+        SharedCommand{Scatter::name, plain<Scatter>, play},
         SharedCommand{Unpin::name, plain<Unpin>},
         SharedCommand{RollPool::name, plain<RollPool>, play, !only_arranges, odds_of_roll},
         SharedCommand{options_name, set_options, concealing},

@@ -14,7 +14,7 @@ Box table_of(const View& view) {
 Region ground_seen_by(const View& view, Side side) {
     Region seen;
     for (const Piece* observer : view.observers()) {
-        if (observer->side == side) {
+        if (are_friends(view.table(), observer->side, side)) {
             seen = seen | ground_seen_by(view, *observer);
         }
     }
@@ -25,10 +25,18 @@ bool is_unseen_by(const Piece& piece, Side side) {
     return piece.unseen && piece.unseen->by.includes(viewer_of(side));
 }
 
-/// What any side does not see, the room does not.
+/// What any side does not see, the room does not; nor does a side that is yet to join.
+Audience onlookers_of(const Table& table) {
+    Audience onlookers = Audience::all();
+    for (const Side side : sides_of(table)) {
+        onlookers = onlookers & ~own_audience(side);
+    }
+    return onlookers;
+}
+
 void mark_unseen_by(Piece& piece, Audience blind) {
-    const Audience by = (piece.unseen ? piece.unseen->by : Audience()) | blind | Audience::room();
-    piece.unseen = (by | own_audience(piece.side)) == Audience::all() ? Unseen() : Unseen{by};
+    const Audience by = (piece.unseen ? piece.unseen->by : Audience()) | blind;
+    piece.unseen = (by | piece.friends()) == Audience::all() ? Unseen() : Unseen{by};
 }
 
 void lift_fog(Game& game) {
@@ -40,7 +48,7 @@ constexpr auto is_west_of = [](Point a, Point b) { return std::pair(a.x, a.y) < 
 std::vector<Point> eyes_of(const Game& game, Side side) {
     std::vector<Point> eyes;
     for (const Piece* observer : game.observers()) {
-        if (observer->side == side) {
+        if (are_friends(game.table(), observer->side, side)) {
             eyes.push_back(observer->at);
         }
     }
@@ -51,7 +59,7 @@ std::vector<Point> eyes_of(const Game& game, Side side) {
 FogBefore::Watch watch_of(const Game& game, Side side) {
     FogBefore::Watch watch{.eyes = eyes_of(game, side)};
     for (const Piece* piece : game.pieces()) {
-        if (are_enemies(side, piece->side)) {
+        if (are_enemies(game.table(), side, piece->side)) {
             (is_unseen_by(*piece, side) ? watch.unseen : watch.seen).push_back(piece->at);
         }
     }
@@ -89,7 +97,7 @@ std::vector<Piece*> unseen_by(Game& game, Side side, const FogBefore::Watch& bef
     Sighted were;
     std::vector<Piece*> in_doubt;
     game.for_each_piece([&](Piece& piece) {
-        if (!are_enemies(side, piece.side)) {
+        if (!are_enemies(game.table(), side, piece.side)) {
             return;
         }
         if (std::ranges::binary_search(before.unseen, piece.at, is_west_of)) {
@@ -115,13 +123,14 @@ std::vector<Piece*> seen_in_secret_by(Game& game, Side side) {
     std::vector<Point> hidden_eyes;
     std::vector<Point> open_eyes;
     for (const Piece* observer : game.observers()) {
-        if (observer->side == side) {
+        if (are_friends(game.table(), observer->side, side)) {
             (observer->hidden ? hidden_eyes : open_eyes).push_back(observer->at);
         }
     }
     std::vector<Piece*> seen;
     game.for_each_piece([&](Piece& piece) {
-        if (!hidden_eyes.empty() && are_enemies(side, piece.side) && !is_unseen_by(piece, side)) {
+        if (!hidden_eyes.empty() && are_enemies(game.table(), side, piece.side) &&
+            !is_unseen_by(piece, side)) {
             seen.push_back(&piece);
         }
     });
@@ -141,12 +150,13 @@ void lay_fog(Game& game, const std::map<Side, FogBefore::Watch>& watches) {
         return;
     }
     const FogBefore::Watch none;
-    for (const Side side : both_sides) {
+    const Audience onlookers = onlookers_of(game.table());
+    for (const Side side : sides_of(game.table())) {
         for (Piece* piece : unseen_by(game, side, watches.contains(side) ? watches.at(side) : none)) {
-            mark_unseen_by(*piece, own_audience(side));
+            mark_unseen_by(*piece, own_audience(side) | onlookers);
         }
         for (Piece* piece : seen_in_secret_by(game, side)) {
-            mark_unseen_by(*piece, Audience::room());
+            mark_unseen_by(*piece, onlookers);
         }
     }
 }
@@ -159,8 +169,9 @@ FogBefore::FogBefore(const Game& game) : map_(game.table().map) {
     }
     lying_ = game.sight_conditions().lying;
     smoke_ = game.table().smoke;
+    sides_ = game.table().sides;
     options_ = game.options();
-    for (const Side side : both_sides) {
+    for (const Side side : sides_of(game.table())) {
         // With nothing marked, the fog may never have been worked out.
         if (Watch watch = watch_of(game, side); !watch.unseen.empty()) {
             watches_[side] = std::move(watch);
@@ -170,7 +181,8 @@ FogBefore::FogBefore(const Game& game) : map_(game.table().map) {
 
 void FogBefore::update(Game& game) const {
     if (watches_.empty() || map_ != game.table().map || smoke_ != game.table().smoke ||
-        options_ != game.options() || lying_ != game.sight_conditions().lying) {
+        sides_ != game.table().sides || options_ != game.options() ||
+        lying_ != game.sight_conditions().lying) {
         update_fog(game);
     } else {
         lay_fog(game, watches_);
@@ -185,11 +197,12 @@ Region fog_of(const View& view) {
     if (view.fog_in_force() != Fog::by_sight || view.viewer() == Viewer::umpire) {
         return {};
     }
-    // The public view holds only the pieces that both sides know, so its fog gives no other away.
+    // The public view holds only the pieces that all sides know, so its fog gives no other away.
     Region seen = region_of(table_of(view));
-    for (const auto& [viewer, side] :
-         {std::pair(Viewer::red, Side::red), std::pair(Viewer::blue, Side::blue)}) {
-        if (view.viewer() == viewer || view.viewer() == Viewer::everyone) {
+    const bool is_an_onlooker =
+        view.viewer() == Viewer::everyone || onlookers_of(view.table()).includes(view.viewer());
+    for (const Side side : sides_of(view.table())) {
+        if (view.viewer() == viewer_of(side) || is_an_onlooker) {
             seen = seen & ground_seen_by(view, side);
         }
     }

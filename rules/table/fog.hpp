@@ -28,6 +28,7 @@ private:
     Battlefield map_;
     std::vector<Area> smoke_;
     std::vector<Point> lying_;
+    std::vector<Faction> sides_;
     Value options_;
     std::map<Side, Watch> watches_;
 };
@@ -35,7 +36,7 @@ private:
 /// The same, working out every piece afresh.
 void update_fog(Game& game);
 
-/// The ground that is out of the viewer's sight: for the public, out of either side's. Empty with fog off,
+/// The ground that is out of the viewer's sight: for the public, out of any side's. Empty with fog off,
 /// and for the umpire.
 Region fog_of(const View& view);
 

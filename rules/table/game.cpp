@@ -154,6 +154,10 @@ Result<> Game::check_whole() const {
         if (!ids.insert(piece->id.text).second) {
             return refuse("two pieces have the id {}", in_quotes(piece->id.text));
         }
+        if (std::ranges::count(side_names(), name_of(piece->side)) == 0) {
+            return refuse("{} is {}, which is no side in this game", in_quotes(piece->id.text),
+                          name_of(piece->side));
+        }
         if (auto placed = check_point(*table().map, piece->at); !placed) {
             return placed;
         }

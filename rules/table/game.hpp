@@ -39,6 +39,11 @@ public:
     /// command.
     virtual bool is_umpired() const = 0;
 
+    /// Those that its pieces may have, whether or not they are in play.
+    virtual std::span<const std::string_view> side_names() const = 0;
+    /// The figures that are measured as one with that piece, which is among them.
+    virtual std::vector<const Piece*> unit_of(const Piece& piece) const = 0;
+
     virtual const Table& table() const = 0;
     virtual Table& table() = 0;
     virtual SightConditions sight_conditions() const = 0;

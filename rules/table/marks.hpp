@@ -25,14 +25,17 @@ struct Ruler {
     static constexpr std::string_view name = "ruler";
     /// Its start, any waypoints, and its end. An end on a piece follows the piece.
     std::vector<End> through;
+    /// An end is that one figure, where it would be the nearest of its unit.
+    std::optional<bool> figures;
 
     static void fields(auto field) {
         field("through", &Ruler::through, {.required = true, .longest = most_waypoints});
+        field("figures", &Ruler::figures);
     }
     bool operator==(const Ruler&) const = default;
 };
 
-/// All the ground within a range of a piece's base, or the part of it in an arc ahead.
+/// All the ground within a range of a piece's base or its unit's, or the part of it in an arc ahead.
 struct Ring {
     static constexpr std::string_view name = "ring";
     PieceId id;

@@ -1,30 +1,66 @@
 #include "rules/table/measuring.hpp"
 
 #include <cmath>
+#include <limits>
 
 namespace sandtable {
 namespace {
 
-Result<Footprint> footprint_at(const View& view, const End& end) {
+/// The places that an end may stand for: a point, a base, or every base of a unit.
+Result<std::vector<Footprint>> footprints_at(const View& view, const Ruler& ruler, const End& end) {
     if (const auto* point = std::get_if<Point>(&end)) {
-        return check_point(view.map(), *point).map([&] { return footprint_of(*point); });
+        return check_point(view.map(), *point).map([&] { return std::vector{footprint_of(*point)}; });
     }
-    return view.require(std::get<PieceId>(end)).map([](const Piece* piece) { return piece->footprint(); });
+    return view.require(std::get<PieceId>(end)).map([&](const Piece* piece) {
+        const std::vector<const Piece*> unit = view.unit_of(*piece);
+        const bool is_within_it = std::ranges::any_of(unit, [&](const Piece* fellow) {
+            return fellow != piece && std::ranges::count(ruler.through, End(fellow->id)) > 0;
+        });
+        return footprints_of(is_within_it || ruler.figures.value_or(false) ? std::vector{piece} : unit);
+    });
 }
 
 } // namespace
+
+std::vector<Footprint> footprints_of(std::span<const Piece* const> pieces) {
+    std::vector<Footprint> bases(pieces.size());
+    std::ranges::transform(pieces, bases.begin(), &Piece::footprint);
+    return bases;
+}
+
+std::pair<Footprint, Footprint> nearest_of(std::span<const Footprint> from, std::span<const Footprint> to) {
+    std::pair nearest(from.begin(), to.begin());
+    Length least(std::numeric_limits<double>::max());
+    for (auto first = from.begin(); first != from.end(); ++first) {
+        for (auto second = to.begin(); second != to.end(); ++second) {
+            if (const Length gap = gap_between(*first, *second).length; gap < least) {
+                least = gap;
+                nearest = {first, second};
+            }
+        }
+    }
+    return {*nearest.first, *nearest.second};
+}
 
 Result<Measurement> measure(const View& view, const Ruler& ruler) {
     if (ruler.through.size() < 2) {
         return refuse("a ruler needs at least two ends");
     }
     std::vector<Footprint> ends;
+    std::vector<Footprint> last;
     for (const End& end : ruler.through) {
-        auto footprint = footprint_at(view, end);
-        if (!footprint) {
-            return refused(footprint);
+        auto places = footprints_at(view, ruler, end);
+        if (!places) {
+            return refused(places);
         }
-        ends.push_back(std::move(*footprint));
+        if (!last.empty()) {
+            const auto [from, to] = nearest_of(last, *places);
+            if (ends.empty()) {
+                ends.push_back(from);
+            }
+            *places = {ends.emplace_back(to)};
+        }
+        last = std::move(*places);
     }
     Measurement found{.sighting = sight_between(view.sight_conditions(), ends.front().centre(), ends.back())};
     for (std::size_t index = 1; index < ends.size(); ++index) {

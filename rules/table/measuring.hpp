@@ -13,6 +13,11 @@ struct Measurement {
     Sighting sighting;
 };
 
+std::vector<Footprint> footprints_of(std::span<const Piece* const> pieces);
+/// One of each, neither list being empty.
+std::pair<Footprint, Footprint> nearest_of(std::span<const Footprint> from, std::span<const Footprint> to);
+
+/// An end on a figure stands for the nearest of its unit, unless another end is in that unit too.
 Result<Measurement> measure(const View& view, const Ruler& ruler);
 
 /// The ground within the ring. An arc spreads from the front corners of a rectangular base, and from the

@@ -28,7 +28,4 @@ struct Rulebook {
     Seating seating;
 };
 
-/// Tokens and a ruler, for anyone's rules.
-Rulebook free_table_rulebook();
-
 } // namespace sandtable

@@ -47,7 +47,7 @@ Result<> Petition::owns(std::string_view field) const {
 }
 
 Result<> Petition::is_own_side() const {
-    return decode<Side>(command["side"]) == sender.side
+    return decode<Side>(command["side"], any_side) == sender.side
                ? Result<>()
                : refuse("you can do that only for your own side, {}", title_of(sender.side));
 }
@@ -78,16 +78,17 @@ Seating with_table_grants(Seating seating) {
                                                  {Remove::name, {"id"}, is_for_own_piece},
                                                  {RollPool::name, {"pool"}}});
     seating.unhosted.insert(seating.unhosted.end(),
-                            {{Ruler::name, {"through"}},
+                            {{Ruler::name, {"through", "figures"}},
                              {Ring::name, {"id", "range", "arc"}},
                              {Template::name, {"shape", "at", "facing", "add", "drop"}},
+                             {Scatter::name, {"shape", "at", "facing", "roll", "can_hit"}},
                              {Unpin::name, {"mark"}, is_for_one_mark}});
     return seating;
 }
 
 Side side_of(Viewer viewer) {
-    const auto* side = std::ranges::find(both_sides, viewer, [](Side each) { return viewer_of(each); });
-    return side == both_sides.end() ? Side::neutral : *side;
+    const auto* side = std::ranges::find(six_sides, viewer, [](Side each) { return viewer_of(each); });
+    return side == six_sides.end() ? Side::neutral : *side;
 }
 
 Result<Sender> sender_at(const Seating& seating, const Game& game, const Seat& seat) {
@@ -97,7 +98,9 @@ Result<Sender> sender_at(const Seating& seating, const Game& game, const Seat& s
     if (same_name(seat.name, name_of(Viewer::everyone))) {
         return Sender{Seat::of(Viewer::everyone), Viewer::everyone};
     }
-    for (const Side side : both_sides) {
+    std::vector<std::string_view> sides(game.side_names().begin(), game.side_names().end());
+    std::erase(sides, name_of(Side::neutral));
+    for (const Side side : std::span(six_sides).first(sides.size())) {
         if (same_name(seat.name, name_of(side))) {
             return Sender{Seat::of(viewer_of(side)), viewer_of(side), side};
         }
@@ -106,7 +109,7 @@ Result<Sender> sender_at(const Seating& seating, const Game& game, const Seat& s
                                                : std::nullopt) {
         return Sender{seat, viewer_of(*side), *side, PieceId{seat.name}};
     }
-    return refuse("there is no seat {}: the seats are host, red, blue{} public", in_quotes(seat.name),
+    return refuse("there is no seat {}: the seats are host, {}{} public", in_quotes(seat.name), joined(sides),
                   seating.seated_piece ? ", each HQ that has players, and" : " and");
 }
 

@@ -9,7 +9,8 @@ Table known_part(const Table& table, Viewer viewer) {
             .tokens = known_part(table.tokens, viewer),
             .smoke = table.smoke,
             .marks = table.marks,
-            .portraits = table.portraits};
+            .portraits = table.portraits,
+            .sides = table.sides};
 }
 
 } // namespace sandtable

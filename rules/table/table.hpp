@@ -2,6 +2,7 @@
 
 #include "engine/picture/picture_file.hpp"
 #include "engine/terrain/sight.hpp"
+#include "rules/table/factions.hpp"
 #include "rules/table/marks.hpp"
 
 namespace sandtable {
@@ -48,6 +49,8 @@ struct Table {
     std::vector<Area> smoke;
     std::vector<Mark> marks;
     std::vector<Portrait> portraits;
+    /// Red and Blue, if empty.
+    std::vector<Faction> sides;
 
     static void fields(auto field) {
         field("title", &Table::title, {.longest = 200});
@@ -57,6 +60,7 @@ struct Table {
         field("smoke", &Table::smoke);
         field("marks", &Table::marks, {.longest = most_marks});
         field("portraits", &Table::portraits, {.longest = most_portraits});
+        field("sides", &Table::sides, {.longest = six_sides.size()});
     }
     bool operator==(const Table&) const = default;
 };

@@ -27,6 +27,9 @@ public:
     std::vector<const Piece*> pieces() const { return known_->pieces(); }
     std::vector<const Piece*> observers() const { return known_->observers(); }
     const Piece* find(const PieceId& id) const { return known_->find(id); }
+    std::vector<const Piece*> unit_of(const Piece& piece) const { return known_->unit_of(piece); }
+    std::span<const std::string_view> side_names() const { return known_->side_names(); }
+    bool has_many_sides() const { return side_names().size() > usual_choices<Side>; }
     Result<const Piece*> require(const PieceId& id) const { return require_piece(*known_, id); }
     /// Without those that are another side's secret.
     Value fields_of(const PieceId& id) const;

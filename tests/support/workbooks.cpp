@@ -1,11 +1,9 @@
 #include "tests/support/workbooks.hpp"
 
 #include <fmt/format.h>
-#include <map>
 #include <zip.h>
 
 namespace sandtable::testing {
-namespace {
 
 std::string zip_of(const std::map<std::string, std::string>& parts) {
     zip_source_t* whole = zip_source_buffer_create(nullptr, 0, 0, nullptr);
@@ -24,8 +22,6 @@ std::string zip_of(const std::map<std::string, std::string>& parts) {
     zip_source_free(whole);
     return bytes;
 }
-
-} // namespace
 
 std::string xlsx_of(std::string_view rows, std::string_view shared) {
     return zip_of(

@@ -56,6 +56,23 @@ public:
             });
     }
 
+    Result<> measure_units() {
+        const auto frames_of = [&](std::string_view workload) {
+            return Probe{.job = Job::frames,
+                         .repeats = 40 / shrink_,
+                         .workload = std::string(workload),
+                         .workload_size = 500 / shrink_};
+        };
+        return run_in_turn({frames_of(figures_in_units), frames_of(plain_tokens)}, std::min(rounds_, 3))
+            .map([&](const std::vector<Samples>& found) {
+                for (const auto& [key, words] :
+                     {std::pair("drag", "dragging"), {"pan", "panning"}, {"step", "after a move"}}) {
+                    report_({fmt::format("a frame of units against tokens, {}", words), found[0].ms(key),
+                             found[1].ms(key)});
+                }
+            });
+    }
+
     Result<> measure_launch() {
         return run_in_turn({{.job = Job::launch, .size = usual()},
                             {.job = Job::bare_window, .size = usual()},
@@ -90,6 +107,9 @@ public:
     Result<> measure_workloads() {
         Result<> done;
         for (const Workload& workload : workloads()) {
+            if (workload.job == Job::frames) {
+                continue;
+            }
             const auto at_size = [&](int size) {
                 return Probe{
                     .job = workload.job, .workload = std::string(workload.name), .workload_size = size};
@@ -209,6 +229,7 @@ Result<> run_bench(const Options& options, std::ostream& out) {
         out << (options.json ? "" : line_for(row)) << std::flush;
     });
     Result<> done = bench.measure_frames()
+                        .and_then([&] { return bench.measure_units(); })
                         .and_then([&] { return bench.measure_launch(); })
                         .and_then([&] { return bench.measure_growth(); })
                         .and_then([&] { return bench.measure_workloads(); })

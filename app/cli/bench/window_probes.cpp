@@ -2,6 +2,7 @@
 #include "app/cli/bench/process.hpp"
 #include "app/shell/application.hpp"
 #include "app/ui/render/triangles.hpp"
+#include "rules/table/editing.hpp"
 
 #include <chrono>
 #include <glm/ext/vector_int2.hpp>
@@ -74,10 +75,12 @@ public:
     }
 
     Value measure() {
-        app_.table()->context().requests.wanted_tool = "Artillery";
+        ToolContext& context = app_.table()->context();
+        context.requests.wanted_tool = context.view().game() == "free" ? "Template" : "Artillery";
         post({.user = {.type = SDL_USEREVENT}});
         Value figures;
         drag_round(SDL_BUTTON_LEFT, 300, "drag", figures);
+        figures.set("step", time_steps(context));
         // Closer in, the table fills the map, and panning uncovers more of it.
         post({.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = 2}});
         drag_round(SDL_BUTTON_RIGHT, 150, "pan", figures);
@@ -121,6 +124,17 @@ private:
         }
         post({.button = {.type = SDL_MOUSEBUTTONUP, .button = button, .x = pixel(0).x, .y = pixel(0).y}});
         figures.set(name, median_of(times)).set(name + "_floor", median_of(pictures));
+    }
+
+    /// The median frame in which a piece has moved, so that the whole scene is made again.
+    double time_steps(ToolContext& context) {
+        const Piece piece = *context.view().pieces().front();
+        std::vector<double> times;
+        for (int frame = 1; frame <= frames_; ++frame) {
+            context.seat.submit(command_of(Move{piece.id, piece.at + heading(Angle(frame * 73.0))}));
+            times.push_back(seconds_for([&] { post({.user = {.type = SDL_USEREVENT}}); }));
+        }
+        return median_of(times);
     }
 
     void draw_picture() {

@@ -70,6 +70,38 @@ Commands crowded_table(int pieces) {
     return commands;
 }
 
+/// Ranks of five, in blocks of ten all over the table. The sides take the blocks in turn.
+Commands ranked_table(int pieces, bool are_units) {
+    Commands steps;
+    Value::List figures;
+    for (int index = 0; index < pieces; ++index) {
+        const auto [block, place] = std::div(index, 10);
+        const auto [row, column] = std::div(block, 8);
+        const auto [rank, file] = std::div(place, 5);
+        const Value id = fmt::format("T{}", index + 1);
+        Value figure =
+            Value()
+                .set("id", id)
+                .set("side", encode(block % 2 == 0 ? Side::red : Side::blue))
+                .set("kind", "token")
+                .set("at", encode(Point(2 + 8.8 * column + 1.4 * file, 2.5 + 6.6 * row + 1.4 * rank)));
+        steps.push_back(place_command(are_units ? figure.set("look", "soldier") : figure));
+        figures.push_back(id);
+        if (are_units && place == 9) {
+            steps.push_back(Value()
+                                .set("do", "unit")
+                                .set("name", fmt::format("Squad {}", block + 1))
+                                .set("figures", std::exchange(figures, {})));
+            for (const char* counter : {"Pins", "Order"}) {
+                steps.push_back(Value().set("do", "counter").set("id", id).set("counter", counter));
+            }
+        }
+    }
+    Commands commands = bare_table(pieces);
+    commands.push_back(as_one_step(std::move(steps)));
+    return commands;
+}
+
 Commands walled_table(int pieces) {
     Commands commands = crowded_table(pieces);
     const double middle = sample_table.x / 2;
@@ -131,6 +163,8 @@ std::span<const Workload> workloads() {
         Workload{"showing them", 2000, crowded_table, Job::commands, showing},
         Workload{"drawing features", 500, bare_table, Job::commands, drawing},
         Workload{"opening that save", 500, drawn_table, Job::open},
+        Workload{plain_tokens, 500, [](int pieces) { return ranked_table(pieces, false); }, Job::frames},
+        Workload{figures_in_units, 500, [](int pieces) { return ranked_table(pieces, true); }, Job::frames},
     };
     return all;
 }

@@ -52,6 +52,24 @@ void add_symbol(Scene& scene, const Element& element) {
     }
 }
 
+/// A vehicle or a gun is a model. Men, and the marker of a whole formation, have the symbol.
+void add_likeness(Scene& scene, const Element& element) {
+    if (element.formation || element.kind == Element::Kind::men) {
+        add_symbol(scene, element);
+        return;
+    }
+    const Model armoured = element.open_top ? Model::carrier : Model::tank;
+    add_model(scene, element,
+              row_for(std::array{Model::foot, Model::lorry, Model::gun, armoured}, element.kind));
+    add_side_badge(scene, element);
+    if (const Point half = Point(element.base.width.units(), element.base.depth.units()) / 2.0;
+        element.recce) {
+        scene.pieces.emplace_back(
+            Stroke{{on_piece(element, half * Point(-1, 1)), on_piece(element, half * Point(1, -1))},
+                   marking(colours::white, 1.2)});
+    }
+}
+
 /// Earthworks round the front and flanks, heavier as the cover gets better.
 void add_cover(Scene& scene, const Element& element) {
     const Point half = Point(element.base.width.units(), element.base.depth.units()) / 2.0 + 0.26;
@@ -145,7 +163,7 @@ void add_pieces(Scene& scene, const View& view) {
                        {.colour = colours::white, .on_table = inches(0.08)}});
         }
         if (!element.portrait) {
-            add_symbol(scene, element);
+            add_likeness(scene, element);
         }
     }
     for (const auto& [company, elements] : companies) {

@@ -151,12 +151,7 @@ public:
 
     void drag(ToolContext& /*context*/, const Pointer& pointer) override { drag_.drag(pointer); }
     void release(ToolContext& context, const Pointer& /*pointer*/) override {
-        if (const Value moves = drag_.pending(context); moves.is_null()) {
-            drag_.release(context);
-        } else {
-            context.seat.submit(as_advance(state_in(context.seat), moves, cards_.anyway));
-            drag_.cancel();
-        }
+        drag_.release(context, as_advance(state_in(context.seat), drag_.pending(context), cards_.anyway));
     }
 
     bool cancel(ToolContext& context) override {

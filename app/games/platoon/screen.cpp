@@ -6,10 +6,14 @@
 #include "app/scene/piece_art.hpp"
 #include "app/scene/side_shape.hpp"
 #include "app/ui/panels/order_button.hpp"
+#include "app/ui/tools/common_tools.hpp"
 #include "engine/data/text.hpp"
+#include "rules/platoon/firing.hpp"
+#include "rules/platoon/marking.hpp"
 #include "rules/platoon/organising.hpp"
 #include "rules/platoon/patrol.hpp"
 #include "rules/platoon/presets.hpp"
+#include "rules/table/formation.hpp"
 
 namespace sandtable::platoon {
 namespace {
@@ -163,8 +167,13 @@ void describe_screen(GameDescriptor& game) {
     game.presets = {{"Figure", Value().set("kind", "figure")},
                     {"Pinned figure", Value().set("kind", "figure").set("pinned", true)},
                     jump_off_preset()};
-    game.tools = {make_campaign_tool, make_platoons_tool, make_patrol_tool, make_troops_tool,
-                  make_withdrawal_tool};
+    game.tools = {make_campaign_tool, make_platoons_tool, make_patrol_tool,
+                  make_troops_tool,   make_attack_tool,   make_withdrawal_tool};
+    game.as_order = [](const View& view, const Value& command) {
+        const MoveMen order{moves_in(command)};
+        return check(view.as<State>(), order) ? command_of(order) : command;
+    };
+    take_rule_files<State>(game, "starter-fire-table");
     game.turn_bar = make_tally_board;
     game.shortcuts = shortcuts;
 }

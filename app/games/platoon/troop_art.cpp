@@ -3,6 +3,7 @@
 #include "app/games/platoon/brief.hpp"
 #include "app/games/platoon/screen.hpp"
 #include "app/scene/piece_art.hpp"
+#include "engine/data/scanner.hpp"
 #include "engine/data/text.hpp"
 #include "rules/platoon/supports.hpp"
 
@@ -42,16 +43,6 @@ void add_man(Scene& scene, const Figure& figure, const Man* man) {
     }
 }
 
-/// A rectangle in the piece's own frame, measured in halves of its base.
-void add_slab(Scene& scene, const Figure& figure, const Box& part, Colour fill) {
-    const Point half = Point(figure.base.width.units(), figure.base.depth.units()) / 2.0;
-    const Point size = part.size() * half;
-    scene.pieces.emplace_back(Plate{footprint_of(Shape::rect(Length(size.x), Length(size.y)),
-                                                 on_piece(figure, part.centre() * half), figure.facing),
-                                    fill.faded(opacity_of(figure)),
-                                    {steel.faded(opacity_of(figure)), 1}});
-}
-
 void add_crew(Scene& scene, const Figure& figure, double rearward) {
     const int men = figure.support->men();
     const int across = std::min(men, figure.support->kind == SupportKind::gun ? 3 : 5);
@@ -60,7 +51,7 @@ void add_crew(Scene& scene, const Figure& figure, double rearward) {
         const int rank = man / across;
         const Point place(man % across - (across - 1) / 2.0,
                           rearward + (rank - (ranks - 1) / 2.0) * std::min(0.9, 1.8 / ranks));
-        const FigureLook look{figure.side == Side::blue ? Uniform::grey : Uniform::khaki, stance_of(figure),
+        const FigureLook look{uniform_of(figure.side), stance_of(figure),
                               man == 0 && figure.support->kind == SupportKind::team ? Arm::machine_gun
                                                                                     : Arm::rifle};
         scene.pieces.emplace_back(Sprite{look, on_piece(figure, place), figure.facing,
@@ -70,19 +61,20 @@ void add_crew(Scene& scene, const Figure& figure, double rearward) {
 }
 
 void add_machine(Scene& scene, const Figure& figure) {
-    const Colour paint = figure.side == Side::blue ? Colour{0x6C757A} : Colour{0x6F7345};
-    const Colour body = figure.has_men() ? paint : steel;
-    if (figure.support->kind == SupportKind::gun) {
-        add_slab(scene, figure, {{-0.75, -0.55}, {0.75, -0.2}}, steel);
-        add_slab(scene, figure, {{-0.55, -0.6}, {0.55, -0.42}}, body);
-        add_slab(scene, figure, {{-0.09, -1.25}, {0.09, 0}}, body);
-        return;
+    const auto is_called = [&](std::string_view word) {
+        return plainly_typed(figure.label()).find(word) != std::string::npos;
+    };
+    Model model = figure.support->kind == SupportKind::gun ? Model::gun : Model::tank;
+    if (model == Model::tank &&
+        std::ranges::any_of(names("lorry", "truck", "jeep", "van", "wagen"), is_called)) {
+        model = Model::lorry;
+    } else if (model == Model::tank &&
+               std::ranges::any_of(names("carrier", "half-track", "halftrack", "half track"), is_called)) {
+        model = Model::carrier;
     }
-    add_slab(scene, figure, {{-0.88, -0.9}, {0.88, 0.9}}, steel);
-    add_slab(scene, figure, {{-0.58, -0.84}, {0.58, 0.84}}, body);
-    add_slab(scene, figure, {{-0.09, -1.15}, {0.09, 0}}, body);
-    scene.pieces.emplace_back(
-        Plate{disc(figure.at, figure.base.width * 0.27), body.faded(opacity_of(figure)), {steel, 1.5}});
+    constexpr Colour burnt_out{0x4A4644};
+    add_model(scene, figure, model,
+              (figure.has_men() ? colours::white : burnt_out).faded(opacity_of(figure)));
 }
 
 void add_work(Scene& scene, const Figure& figure) {
@@ -128,6 +120,7 @@ void add_support(Scene& scene, const Figure& figure) {
     if (support.kind != SupportKind::vehicle) {
         add_crew(scene, figure, support.kind == SupportKind::gun ? 0.7 : 0);
     }
+    add_side_badge(scene, figure);
     const std::string losses =
         figure.has_men() ? fmt::format(", {} of {}", support.men(), support.crew) : ", out of action";
     add_state_label(scene, figure.side, figure.footprint().bounds().grown(-0.5),

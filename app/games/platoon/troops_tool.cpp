@@ -42,12 +42,6 @@ std::optional<TroopList::Pick> pick_for(const State& state, const Piece* piece) 
     return TroopList::Pick{figure->side, man->team, man->is_leader() ? figure->man : std::nullopt};
 }
 
-/// Moves of figures as one order. Anything else stays as it is.
-Value as_one_move(const State& state, const Value& command) {
-    const MoveMen order{moves_in(command)};
-    return check(state, order) ? command_of(order) : command;
-}
-
 Value kill_command(const State& state, const PieceId& id) {
     const Figure* figure = find_piece(state.figures, id);
     if (!figure || !figure->support) {
@@ -175,14 +169,7 @@ public:
     }
 
     void drag(ToolContext& /*context*/, const Pointer& pointer) override { drag_.drag(pointer); }
-    void release(ToolContext& context, const Pointer& /*pointer*/) override {
-        if (const Value moves = drag_.pending(context); moves.is_null()) {
-            drag_.release(context);
-        } else {
-            context.seat.submit(as_one_move(state_in(context.seat), moves));
-            drag_.cancel();
-        }
-    }
+    void release(ToolContext& context, const Pointer& /*pointer*/) override { drag_.release(context); }
     bool cancel(ToolContext& /*context*/) override {
         return drag_.cancel() || dice_.clear() || phase_.cancel() || supports_.shut() ||
                std::exchange(list_.picked, std::nullopt).has_value();

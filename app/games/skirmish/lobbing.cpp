@@ -1,9 +1,9 @@
 #include "app/games/skirmish/lobbing.hpp"
 
-#include "app/host/typed_length.hpp"
 #include "app/scene/piece_art.hpp"
 #include "app/ui/widgets/odds_bar.hpp"
 #include "engine/data/text.hpp"
+#include "rules/table/typed_length.hpp"
 
 namespace sandtable::skirmish {
 namespace {

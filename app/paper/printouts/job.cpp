@@ -2,6 +2,7 @@
 
 #include "app/paper/printouts/parts.hpp"
 #include "rules/catalogue.hpp"
+#include "rules/table/seating.hpp"
 
 #include <algorithm>
 
@@ -25,9 +26,12 @@ Result<View> cleared(const GamePapers& papers, const View& view) {
 
 std::string subject_of(const View& view, bool is_clean) {
     const std::string& title = view.table().title.empty() ? view.map().name : view.table().title;
-    const auto whose = names("umpire's copy", "public copy", "Red's copy", "Blue's copy");
+    const Side side = side_of(view.viewer());
+    const std::string whose = view.viewer() == Viewer::umpire ? "umpire's copy"
+                              : side == Side::neutral         ? "public copy"
+                                                              : title_of(view.table(), side) + "'s copy";
     const Piece* hq = view.hq() ? view.find(*view.hq()) : nullptr;
-    return is_clean ? title : fmt::format("{} · {}", title, hq ? hq->label() : row_for(whose, view.viewer()));
+    return is_clean ? title : fmt::format("{} · {}", title, hq ? hq->label() : whose);
 }
 
 } // namespace

@@ -118,9 +118,12 @@ void add_set_up(Pages& pages, const View& view) {
     const Grid terrain = terrain_list(view.map(), scene);
     const Point size = view.map().size;
     draw_framed(pages, view, scene, flow.reserve(std::min(pages.room().x * size.y / size.x, 460.0) + 12));
-    for (const Side side : {Side::red, Side::blue, Side::neutral}) {
+    std::vector<Side> sides = sides_of(view.table());
+    sides.push_back(Side::neutral);
+    for (const Side side : sides) {
         if (const Grid pieces = position_list(pages.game, view, side); pieces.size() > 1) {
-            flow.table(title_of(side), "The middle of each base. Facing is clockwise from the top.", pieces);
+            flow.table(title_of(view.table(), side),
+                       "The middle of each base. Facing is clockwise from the top.", pieces);
         }
     }
     if (terrain.size() > 1) {
@@ -142,7 +145,7 @@ void add_rosters(Pages& pages, const View& view) {
     for (const rosters::Group& group : groups) {
         const bool is_new = std::exchange(side, group.side) != group.side;
         if (is_new) {
-            flow.emplace(pages, fmt::format("{}'s roster", title_of(group.side)), 1, 8.5);
+            flow.emplace(pages, fmt::format("{}'s roster", title_of(view.table(), group.side)), 1, 8.5);
         }
         flow->table(is_new && group.title != title_of(group.side) ? group.title : "", "", roster_list(group));
     }

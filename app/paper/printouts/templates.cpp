@@ -1,4 +1,5 @@
 #include "app/paper/printouts/parts.hpp"
+#include "app/paper/printouts/rule_sheet.hpp"
 #include "engine/data/text.hpp"
 #include <algorithm>
 #include <cmath>
@@ -117,6 +118,7 @@ std::vector<Cutout> cutouts_for(const GamePapers& game, const View& view,
     cutouts.insert(cutouts.end(), game.cutouts.begin(), game.cutouts.end());
     std::vector<TemplatePreset> templates =
         game.templates ? game.templates(view) : std::vector<TemplatePreset>();
+    std::ranges::move(templates_of(rule_file_in(game, view)), std::back_inserter(templates));
     std::ranges::move(templates_in(view, presets), std::back_inserter(templates));
     for (const TemplatePreset& preset : templates) {
         cutouts.push_back(cutout_of(preset, true_scale(view), own_units(view)));

@@ -1,8 +1,8 @@
 #include "app/paper/rosters/columns.hpp"
 
-#include "app/host/typed_length.hpp"
 #include "engine/data/text.hpp"
 #include "engine/geometry/shape.hpp"
+#include "rules/table/typed_length.hpp"
 #include <algorithm>
 #include <cmath>
 #include <regex>

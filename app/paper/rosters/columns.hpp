@@ -2,6 +2,7 @@
 
 #include "app/paper/rosters/csv.hpp"
 #include "engine/data/form.hpp"
+#include "rules/table/card.hpp"
 #include "rules/table/units.hpp"
 #include <span>
 
@@ -31,6 +32,8 @@ struct Line {
     std::size_t row = 0;
     /// The text of each cell that is not empty, by its column's key.
     Value cells;
+    /// Its stats are the cells under headings that are no column's.
+    Card card;
 };
 
 /// The values in those of a line's cells that belong to the columns. A refusal names the row.

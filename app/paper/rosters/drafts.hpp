@@ -22,9 +22,11 @@ struct Reader {
     std::function<Result<Draft>(const View& view, const Listing& listing, Side side)> draft;
     /// It is only for a roster that has something in one of these. With none, it is for any.
     std::vector<std::string_view> marks;
+    /// Other columns go on the units' cards, and are not left out.
+    bool keeps_cards = false;
 };
 
-inline const Column side_column{"side", Input::choice, {}, enum_names<Side>};
+inline const Column side_column{"side", Input::choice, {}, choices_for<Side>({})};
 
 /// Every column that a piece of the game can have.
 Columns piece_columns(const GamePapers& game, const View& view);
@@ -34,7 +36,7 @@ Result<Draft> draft_pieces(const GamePapers& game, const View& view, const Listi
 /// One of a row's values, which `values_of` has already checked.
 template <class T>
 T value_or(const Value& value, T otherwise) {
-    return value.is_null() ? otherwise : decode<T>(value).value_or(otherwise);
+    return value.is_null() ? otherwise : decode<T>(value, any_side).value_or(otherwise);
 }
 
 } // namespace sandtable::rosters

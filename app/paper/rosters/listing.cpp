@@ -1,8 +1,9 @@
 #include "app/paper/rosters/listing.hpp"
 
-#include "app/host/typed_length.hpp"
+#include "app/paper/rosters/army_list.hpp"
 #include "engine/data/text.hpp"
 #include "engine/picture/raster.hpp"
+#include "rules/table/typed_length.hpp"
 #include <algorithm>
 #include <regex>
 
@@ -162,6 +163,22 @@ void leave_out_headings(Listing& listing, std::span<const Cells> rows) {
     std::erase_if(listing.lines, [&](const Line& line) { return listing.left_out.contains(line.row); });
 }
 
+Card card_under(const RosterFile& file, std::size_t index, const Cells& titles,
+                std::span<const std::string> keys, const Cells& row) {
+    Card card = file.cards.contains(index + 1) ? file.cards.at(index + 1) : Card();
+    for (std::size_t place = 0; place < std::min({row.size(), titles.size(), keys.size()}); ++place) {
+        // A list may have two columns of one name: a model's S, and then his weapon's.
+        std::string name = titles[place];
+        for (int use = 2; card.stats.find(name); ++use) {
+            name = fmt::format("{} {}", titles[place], use);
+        }
+        if (keys[place].empty() && !titles[place].empty() && !row[place].empty()) {
+            card.stats.set(name, row[place]);
+        }
+    }
+    return card;
+}
+
 std::string usual_headings(std::span<const Column> columns) {
     std::vector<std::string_view> keys;
     std::ranges::transform(columns.first(std::min<std::size_t>(columns.size(), 4)), std::back_inserter(keys),
@@ -179,6 +196,9 @@ bool is_named_as_a_roster(const Path& path) {
 
 Result<RosterFile> open_roster(std::string_view bytes, const std::optional<std::string>& encoding,
                                std::span<const Column> columns) {
+    if (std::optional<Result<RosterFile>> army = army_list_in(bytes)) {
+        return std::move(*army);
+    }
     if (is_workbook(bytes)) {
         return sheets_in(bytes).map([](std::vector<Sheet> sheets) { return RosterFile{std::move(sheets)}; });
     }
@@ -249,7 +269,7 @@ Result<Listing> listing_of(const RosterFile& file, const Layout& layout, std::sp
         if (is_of_totals(row)) {
             listing.left_out[index + 1] = "a total";
         } else if (!cells->is_null() && row != titles && !is_only_marks(row)) {
-            listing.lines.push_back({index + 1, *cells});
+            listing.lines.push_back({index + 1, *cells, card_under(file, index, titles, keys, row)});
         }
         if (listing.lines.size() > most_lines) {
             return refuse("there must be from 1 to {} rows below the headings, and there are more",

@@ -15,7 +15,7 @@ inline constexpr std::size_t most_roster_bytes = 4U << 20U;
 /// Spreadsheets in western Europe and the Americas save CSV in this, and do not say so.
 inline constexpr std::string_view usual_encoding = "windows-1252";
 
-inline constexpr std::string_view roster_extensions = ".csv .xlsx .ods .tsv .txt .xls .xlsm";
+inline constexpr std::string_view roster_extensions = ".csv .xlsx .ods .ros .rosz .tsv .txt .xls .xlsm";
 bool is_named_as_a_roster(const Path& path);
 
 struct RosterFile {
@@ -23,6 +23,8 @@ struct RosterFile {
     std::vector<Sheet> sheets;
     /// It is text, but not Unicode, and nobody has said what it is. It has been read in the usual encoding.
     bool is_encoding_assumed = false;
+    /// What an army list says of a unit besides, by the number of the unit's first row.
+    std::map<std::size_t, Card> cards;
 };
 
 /// The columns help to find which separator a text uses.

@@ -27,6 +27,7 @@ std::vector<PieceType> piece_types(const GamePapers& game, const View& view) {
     for (PieceType& type : types) {
         for (Column& column : type.columns) {
             column.units = {own_unit(view.map().unit), view.table_options().ground_scale, view.map().unit};
+            column.choices = column.key == "side" ? view.side_names() : column.choices;
         }
     }
     return types;

@@ -23,8 +23,24 @@ public:
         }
     }
 
-    Point place(Side side, const Shape& base) {
-        const Point room = Point(base.width.units(), base.depth.units()) + gap_;
+    /// More than a few stand in a block.
+    std::vector<Point> places(Side side, const Shape& base, int count) {
+        const Point pitch = Point(base.width.units(), base.depth.units()) + gap_;
+        const int widest = std::clamp(static_cast<int>(size_.x / pitch.x), 1, 10);
+        const int ranks = std::max(count > 5 ? 2 : 1, (count + widest - 1) / widest);
+        const int files = (count + ranks - 1) / ranks;
+        const Point block = pitch * Point(files, ranks);
+        const Point corner = place(side, block) - block / 2.0;
+        std::vector<Point> all;
+        for (int index = 0; index < count; ++index) {
+            const auto [rank, file] = std::div(index, files);
+            all.push_back(glm::clamp(corner + (Point(file, rank) + 0.5) * pitch, Point(0), size_));
+        }
+        return all;
+    }
+
+private:
+    Point place(Side side, Point room) {
         Rank& rank = ranks_.at(static_cast<std::size_t>(side));
         while (true) {
             if (rank.corner.x > 0 && rank.corner.x + room.x > size_.x) {
@@ -33,8 +49,10 @@ public:
             const Point from_edge = rank.corner + room / 2.0;
             rank.corner.x += room.x;
             rank.depth = std::max(rank.depth, room.y);
-            const std::array downs{size_.y - from_edge.y, from_edge.y, size_.y / 2 + from_edge.y};
-            const Point at = glm::clamp(Point(from_edge.x, row_for(downs, side)), Point(0), size_);
+            const double down = row_for(std::array{1.0, 0.0, 0.5, 0.82, 0.18, 0.66, 0.34}, side) * size_.y;
+            const Point at =
+                glm::clamp(Point(from_edge.x, down + (down > size_.y / 2 ? -from_edge.y : from_edge.y)),
+                           Point(0), size_);
             const Box ground = Box{at - room / 2.0, at + room / 2.0}.grown(-gap_ / 2);
             if (from_edge.y > size_.y ||
                 std::ranges::none_of(taken_, [&](const Box& other) { return other.overlaps(ground); })) {
@@ -43,7 +61,6 @@ public:
         }
     }
 
-private:
     struct Rank {
         Point corner{};
         double depth = 0;
@@ -52,7 +69,7 @@ private:
     Point size_;
     double gap_;
     std::vector<Box> taken_;
-    std::array<Rank, 3> ranks_{};
+    std::array<Rank, enum_names<Side>.size()> ranks_{};
 };
 
 /// Turns rows into commands, one after another.
@@ -146,17 +163,20 @@ private:
         const Side side = value_or(values["side"], side_);
         const Value x = values.take("x");
         const Value y = values.take("y");
-        const Value fields = Value()
-                                 .set("side", encode(side))
-                                 .set("facing", side == Side::blue ? 180 : 0)
-                                 .set("base", usual_base(values["kind"]))
-                                 .merge(values);
+        const Value fields =
+            Value()
+                .set("side", encode(side))
+                .set("facing", side == Side::blue || side == Side::yellow || side == Side::orange ? 180 : 0)
+                .set("base", usual_base(values["kind"]))
+                .merge(values);
         const bool is_secret = value_or(fields["hidden"], false) || view_.table_options().fog;
+        const std::vector<Point> places = x.is_null()
+                                              ? parade_.places(side, value_or(fields["base"], Shape()), count)
+                                              : std::vector<Point>();
         for (int number = 1; number <= count; ++number, ++added_) {
             Value piece = fields;
             piece.set("id", fields["id"].is_null() ? encode(ids_.next(side, is_secret)) : fields["id"]);
-            piece.set("at", x.is_null() ? encode(parade_.place(side, value_or(fields["base"], Shape())))
-                                        : Value(Value::List{x, y}));
+            piece.set("at", x.is_null() ? encode(places[number - 1]) : Value(Value::List{x, y}));
             if (count > 1 && fields["name"].text()) {
                 piece.set("name", fmt::format("{} {}", *fields["name"].text(), number));
             }
@@ -210,7 +230,8 @@ Columns piece_columns(const GamePapers& game, const View& view) {
 std::vector<Group> pieces_of(const GamePapers& game, const View& view) {
     const std::vector<PieceType> types = piece_types(game, view);
     std::vector<Group> groups;
-    for (const Side side : {Side::red, Side::blue, Side::neutral}) {
+    for (const Side side :
+         {Side::red, Side::blue, Side::neutral, Side::green, Side::yellow, Side::purple, Side::orange}) {
         for (const PieceType& type : types) {
             groups.push_back({side, std::string(title_of(side)), type.columns, {}, type.usual});
         }

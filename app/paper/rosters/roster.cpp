@@ -46,7 +46,8 @@ Result<> settle_sides(Listing& listing, std::span<const Column> columns, const V
     std::map<Side, NewIds> renamed;
     std::vector<Side> sides;
     for (Line& line : listing.lines) {
-        const auto stated = line.cells["side"].is_null() ? refuse("") : decode<Side>(line.cells["side"]);
+        const auto stated =
+            line.cells["side"].is_null() ? refuse("") : decode<Side>(line.cells["side"], any_side);
         given = stated ? *stated : given;
         const Side side = sides.emplace_back(given.value_or(Side::red));
         const std::string id = cell_for(line.cells["id"]);
@@ -78,9 +79,6 @@ Result<> settle_sides(Listing& listing, std::span<const Column> columns, const V
 /// What a preview says beside each row.
 std::map<std::size_t, std::string> outcomes_of(const Listing& listing, const Draft& draft) {
     std::map<std::size_t, std::string> outcomes;
-    for (const auto& [row, what] : listing.left_out) {
-        outcomes[row] = fmt::format("left out: {}", what);
-    }
     for (const Line& line : listing.lines) {
         outcomes[line.row] = "read";
     }
@@ -196,18 +194,18 @@ Result<Intake> intake_of(const GamePapers& game, const View& view, const RosterF
                 return refuse("it changes nothing: the game already has all that it lists");
             }
             return try_out(view, draft.orders).map([&] {
-                return Intake{step_of(draft.orders), draft.summary, listing->ignored,
-                              outcomes_of(*listing, draft), accented_names_in(*listing)};
+                return Intake{step_of(draft.orders),
+                              draft.summary,
+                              reader->keeps_cards ? std::vector<std::string>() : listing->ignored,
+                              outcomes_of(*listing, draft),
+                              listing->left_out,
+                              accented_names_in(*listing)};
             });
         });
 }
 
-Result<Intake> intake_of(const GamePapers& game, const View& view, std::string_view bytes,
-                         std::optional<Side> side) {
-    const Columns columns = columns_for(game, view);
-    return open_roster(bytes, std::nullopt, columns).and_then([&](const RosterFile& file) {
-        return intake_of(game, view, file, layout_of(file, columns), side);
-    });
+bool keeps_cards(const GamePapers& game, const View& view) {
+    return own_reader(game, view).value_or(Reader()).keeps_cards;
 }
 
 } // namespace sandtable::rosters

@@ -37,8 +37,9 @@ struct Intake {
     /// "adds 6 pieces and changes 2".
     std::string summary;
     std::vector<std::string> ignored;
-    /// What each row does, or why it is left out, by its number.
+    /// What each row does, by its number; and what each of the others is.
     std::map<std::size_t, std::string> rows;
+    std::map<std::size_t, std::string_view> left_out;
     /// Those with letters that depend on the encoding.
     std::vector<std::string> accented_names;
 };
@@ -50,8 +51,7 @@ Columns columns_for(const GamePapers& game, const View& view);
 /// else Red's. A refusal names the row and the cause.
 Result<Intake> intake_of(const GamePapers& game, const View& view, const RosterFile& file,
                          const Layout& layout, std::optional<Side> side);
-/// The same, for a file that needs nothing said about it.
-Result<Intake> intake_of(const GamePapers& game, const View& view, std::string_view bytes,
-                         std::optional<Side> side);
+/// Whether the columns that it does not know go on units' cards.
+bool keeps_cards(const GamePapers& game, const View& view);
 
 } // namespace sandtable::rosters

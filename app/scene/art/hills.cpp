@@ -4,11 +4,11 @@
 namespace sandtable::art {
 namespace {
 
-void paint_hill(Canvas& canvas, const Shape& hill) {
+void paint_hill(Canvas& canvas, const Shape& hill, bool is_snowy) {
     const Point size = hill.outline.bounds().size();
     const double slope_width = std::clamp(std::min(size.x, size.y) * 0.24, 0.2, 2.8);
     const double line = std::max(0.022, std::min(0.12, 0.5 / canvas.scale()));
-    const double bleaching = 0.22 + 0.02 * hill.feature->level.value_or(1);
+    const double bleaching = is_snowy ? 0 : 0.22 + 0.02 * hill.feature->level.value_or(1);
     const Texture folds = canvas.texture(Pattern::clouds, 21);
     for (const Sample& sample : survey(canvas, hill.outline, std::max(slope_width, 0.7))) {
         Pixel& pixel = *sample.pixel;
@@ -35,7 +35,7 @@ void paint_hill(Canvas& canvas, const Shape& hill) {
 
 void paint_hills(Canvas& canvas, const FeaturesInView& scene) {
     for (const Shape* hill : scene.find(canvas.view(), {Terrain::hill})) {
-        paint_hill(canvas, *hill);
+        paint_hill(canvas, *hill, scene.ground() == Ground::snow);
     }
 }
 

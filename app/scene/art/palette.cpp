@@ -36,12 +36,24 @@ constexpr Palette battlefield{
     .scrub = {rgb(0x353522), rgb(0x85804f)},
 };
 
+constexpr Palette winter{
+    .earth = rgb(0x8d8a86),
+    .road = rgb(0xa9a8a6),
+    .track = rgb(0xb7b6b6),
+    .stone = rgb(0x8f9296),
+    .masonry = rgb(0xb8b4ac),
+    .shallows = rgb(0xb4cbd6),
+    .deeps = rgb(0x5f8296),
+    .scrub = {rgb(0x3c463c), rgb(0xc4cec8)},
+};
+
 } // namespace
 
 const Palette& palette_of(Ground ground) {
     switch (ground) {
     case Ground::sand: return desert;
     case Ground::mud: return battlefield;
+    case Ground::snow: return winter;
     default: return farmland;
     }
 }

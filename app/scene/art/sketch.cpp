@@ -134,6 +134,13 @@ void Sketch::pad(std::initializer_list<Point> corners, Colour colour) {
     fill_rounded(bounds.centre(), bounds.size() * 0.6, colour);
 }
 
+void Sketch::plate(std::initializer_list<Point> corners, Colour colour) {
+    trace(corners);
+    cairo_close_path(cairo_.get());
+    const Box bounds = bounds_of(std::span<const Point>(corners));
+    fill_rounded(bounds.centre(), glm::max(bounds.size(), Point(0.01)) * 1.1, colour);
+}
+
 void Sketch::mark(std::initializer_list<Point> points, double width, Colour colour) {
     trace(points);
     stroke(width, colour);

@@ -25,6 +25,12 @@ public:
     void dome(Point centre, Point radii, Colour colour);
     /// A padded shape whose corners are rounded off.
     void pad(std::initializer_list<Point> corners, Colour colour);
+    /// A flat plate with sharp corners.
+    void plate(std::initializer_list<Point> corners, Colour colour);
+    /// The same for a box, from one corner to the opposite one.
+    void slab(Point from, Point to, Colour colour) {
+        plate({from, {to.x, from.y}, to, {from.x, to.y}}, colour);
+    }
     /// A flat line with no ink round it, for straps, seams and folds.
     void mark(std::initializer_list<Point> points, double width, Colour colour);
 

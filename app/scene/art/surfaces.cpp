@@ -28,6 +28,20 @@ Colour Soil::sand(Point at) const {
                      0.024 * clods_(at) * (1 - loose));
 }
 
+Colour Soil::snow(Point at) const {
+    const double relief = swell_(at) - swell_(at + sunward * 0.25);
+    const double hollow = 0.3 - 0.17 * drifts_(at) - 0.05 * mottle_(at) - 0.55 * relief;
+    return blend(rgb(0xe9edf1), rgb(0xb9c8d9), hollow) * (1 + 0.008 * grit_(at) + 0.006 * clods_(at));
+}
+
+Colour Soil::sea(Point at) const {
+    const double mottle = mottle_(at);
+    const double wave = swell_({at.x * 1.6 + 0.2 * mottle, at.y * 5.5 + at.x * 0.9 + 0.3 * mottle});
+    const Colour water = blend(rgb(0x24506b), rgb(0x3a7488), 0.5 + 0.17 * drifts_(at) + 0.11 * wave);
+    return blend(water * (1 + 0.012 * grit_(at)), rgb(0xcfe3e6),
+                 0.45 * ramp(1.9, 3, wave + 0.45 * mottle + 0.2 * clods_(at)));
+}
+
 Colour Soil::mud(Point at, Colour base) const {
     const double mottle = mottle_(at);
     const double height = 0.55 * drifts_(at) + 0.45 * swell_(at) + 0.26 * mottle;

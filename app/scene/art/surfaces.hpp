@@ -12,6 +12,8 @@ public:
     /// Turf that runs from `lush` to `dry` in broad drifts.
     Colour grass(Point at, Colour lush, Colour dry) const;
     Colour sand(Point at) const;
+    Colour snow(Point at) const;
+    Colour sea(Point at) const;
     /// Churned, with puddles.
     Colour mud(Point at, Colour base) const;
     Colour dirt(Point at, Colour base) const;

@@ -1,7 +1,7 @@
 #include "app/ui/editor/parts.hpp"
 
-#include "app/host/typed_length.hpp"
 #include "app/ui/widgets/form_editor.hpp"
+#include "rules/table/typed_length.hpp"
 #include <glm/common.hpp>
 
 namespace sandtable::editor {

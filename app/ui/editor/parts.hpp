@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/host/typed_length.hpp"
 #include "app/ui/editor/modes.hpp"
+#include "rules/table/typed_length.hpp"
 
 namespace sandtable::editor {
 

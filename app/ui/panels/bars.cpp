@@ -17,7 +17,7 @@ bool bar_button(std::string_view label, std::string_view icon, std::string_view 
     return clicked;
 }
 
-/// Each with its side's shape: a diamond for red, a disc for blue.
+/// Each with its side's shape.
 void draw_counters(const Box& room, std::span<const Counter> counters) {
     ImFont* font = ui::frame().fonts.body;
     const double lead = ui::px(20);
@@ -39,9 +39,16 @@ void draw_counters(const Box& room, std::span<const Counter> counters) {
 }
 
 void show_view_choice(ScreenSeat& seat) {
-    std::vector<std::string_view> views{"Umpire's view", "Public view", "Red's view", "Blue's view"};
+    std::vector<Viewer> eyes{Viewer::umpire, Viewer::everyone};
+    std::vector<std::string> titles{"Umpire's view", "Public view"};
+    for (const Side side : sides_of(seat.view().table())) {
+        eyes.push_back(viewer_of(side));
+        titles.push_back(title_of(seat.view().table(), side) + "'s view");
+    }
+    std::vector<std::string_view> views(titles.begin(), titles.end());
     const std::size_t viewers = views.size();
-    auto chosen = static_cast<std::size_t>(seat.view().viewer());
+    auto chosen = static_cast<std::size_t>(std::ranges::find(eyes, seat.view().viewer()) - eyes.begin());
+    chosen = chosen < viewers ? chosen : 1;
     for (const Piece& piece : seat.seated_pieces()) {
         chosen = piece.id == seat.view().hq() ? views.size() : chosen;
         views.emplace_back(piece.label());
@@ -50,7 +57,7 @@ void show_view_choice(ScreenSeat& seat) {
         const Piece& piece = seat.seated_pieces()[*clicked - viewers];
         seat.look_as(viewer_of(piece.side), piece.id);
     } else if (clicked) {
-        seat.look_as(static_cast<Viewer>(*clicked));
+        seat.look_as(eyes[*clicked]);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/scene/sprite_art.hpp"
 #include "app/ui/panels/mark_list.hpp"
+#include "app/ui/tools/group_drag.hpp"
 #include "app/ui/widgets/form_editor.hpp"
 #include "app/ui/widgets/icons.hpp"
 #include "engine/data/text.hpp"
@@ -24,25 +25,10 @@ void show_briefing(ToolContext& context) {
     ui::note((*find_rulebook(context.view().game()))->credit);
 }
 
-/// The copies stand just behind the group, and become the selection.
 void duplicate(ToolContext& context, Group group) {
-    const Point behind = -heading(group.front()->facing);
-    const Point front = front_of(group).from;
-    double depth = 0;
-    for (const Piece* piece : group) {
-        depth = std::max(depth, glm::dot(piece->at - front, behind) + piece->base.depth.units() / 2);
-    }
-    IdSource source = context.seat.new_ids();
-    std::vector<PieceId> ids;
-    std::vector<Value> commands;
-    for (const Piece* piece : group) {
-        ids.push_back(source.next(piece->side, piece->hidden || context.view().table_options().fog));
-        Value fields = context.view().fields_of(piece->id);
-        commands.push_back(place_command(fields.set("id", ids.back().text)
-                                             .set("name", "")
-                                             .set("at", encode(piece->at + behind * (depth + 0.6)))));
-    }
-    context.seat.submit(as_one_step(std::move(commands)), [&context, ids] { context.selection.ids = ids; });
+    const Copies copies = copies_of(context, group);
+    context.seat.submit(as_one_step(copies.commands),
+                        [&context, ids = copies.ids] { context.selection.ids = ids; });
 }
 
 void remove(ToolContext& context, Group group) {
@@ -131,6 +117,26 @@ void show_fields(ToolContext& context, Group group) {
 
 } // namespace
 
+Copies copies_of(const ToolContext& context, Group group) {
+    const Point behind = -heading(group.front()->facing);
+    const Point front = front_of(group).from;
+    double depth = 0;
+    for (const Piece* piece : group) {
+        depth = std::max(depth, glm::dot(piece->at - front, behind) + piece->base.depth.units() / 2);
+    }
+    IdSource source = context.seat.new_ids();
+    std::vector<PieceId> ids;
+    std::vector<Value> commands;
+    for (const Piece* piece : group) {
+        ids.push_back(source.next(piece->side, piece->hidden || context.view().table_options().fog));
+        Value fields = context.view().fields_of(piece->id);
+        commands.push_back(place_command(fields.set("id", ids.back().text)
+                                             .set("name", "")
+                                             .set("at", encode(piece->at + behind * (depth + 0.6)))));
+    }
+    return {std::move(ids), std::move(commands)};
+}
+
 void Inspector::show(ToolContext& context) {
     const std::vector<const Piece*> group = context.selected();
     if (group.empty()) {
@@ -140,9 +146,8 @@ void Inspector::show(ToolContext& context) {
     ui::title(group.size() == 1 ? group.front()->label() : counted(static_cast<int>(group.size()), "piece"),
               colours::pale(group.front()->side));
     const Viewer viewer = context.view().viewer();
-    if ((viewer == Viewer::red || viewer == Viewer::blue) &&
-        std::ranges::any_of(group, [&](const Piece* piece) {
-            return piece->side != Side::neutral && !own_audience(piece->side).includes(viewer);
+    if (side_of(viewer) != Side::neutral && std::ranges::any_of(group, [&](const Piece* piece) {
+            return piece->side != Side::neutral && !piece->friends().includes(viewer);
         })) {
         ui::note("The enemy's details are not shown in a side's view.");
         return;
@@ -156,7 +161,7 @@ void Inspector::show(ToolContext& context) {
     if (ui::button("Line up", {.width = third, .enabled = group.size() > 1, .tip = "L"}) ||
         ui::pressed({SDLK_l})) {
         const bool shoulder_to_shoulder = group.front()->base.form == Shape::Form::rect;
-        context.seat.submit(as_one_step(lined_up(group, inches(shoulder_to_shoulder ? 0 : 0.6))));
+        submit_moves(context, as_one_step(lined_up(group, inches(shoulder_to_shoulder ? 0 : 0.6))));
     }
     ImGui::SameLine();
     if (ui::button("Remove", {.width = third, .tip = "Delete"}) || ui::pressed({SDLK_DELETE}) ||
@@ -173,12 +178,12 @@ void Inspector::show_manoeuvres(ToolContext& context, const std::vector<const Pi
     ui::length_row("Distance", advance_, context.seat.units());
     const float half = ui::share_of_row(2);
     if (ui::button("Advance", {.width = half, .tip = "Along the facing: U"}) || ui::pressed({SDLK_u})) {
-        context.seat.submit(as_one_step(advanced(group, advance_)));
+        submit_moves(context, as_one_step(advanced(group, advance_)));
     }
     ImGui::SameLine();
     if (ui::button("Fall back", {.width = half, .tip = "Without turning: Shift+U"}) ||
         ui::pressed({.key = SDLK_u, .shift = true})) {
-        context.seat.submit(as_one_step(advanced(group, advance_ * -1)));
+        submit_moves(context, as_one_step(advanced(group, advance_ * -1)));
     }
     show_allowance(context);
 }

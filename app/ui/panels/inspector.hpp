@@ -4,6 +4,14 @@
 
 namespace sandtable {
 
+struct Copies {
+    std::vector<PieceId> ids;
+    std::vector<Value> commands;
+};
+
+/// They stand just behind the group.
+Copies copies_of(const ToolContext& context, std::span<const Piece* const> group);
+
 /// The selection's fields, to edit by hand, and the ways of moving it as a group.
 class Inspector {
 public:

@@ -5,6 +5,7 @@
 namespace sandtable {
 
 inline constexpr ToolId roster_tool = "Rosters";
+inline constexpr ToolId printing_tool = "Printing";
 
 // Tools that the top bar takes up, and the tool bar does not list.
 

@@ -29,7 +29,7 @@ public:
     PrintTool& operator=(const PrintTool&) = delete;
     ~PrintTool() override { stop(); }
 
-    Face face() const override { return {"Printing", icons::print}; }
+    Face face() const override { return {printing_tool, icons::print}; }
 
     std::string hint(const ToolContext& /*context*/) const override {
         return "Tick what you want in the PDF. It holds only what this view shows.";
@@ -42,6 +42,10 @@ public:
         if (settling_ > 0) {
             --settling_;
             context.requests.is_waiting = true;
+        }
+        if (std::exchange(context.requests.wants_reference, false) && !making_.valid()) {
+            order_.parts = {Part::reference};
+            start(context);
         }
         ui::title("Print");
         ImGui::BeginDisabled(making_.valid());

@@ -48,6 +48,7 @@ void RosterPreview::keep_up(const ToolContext& context, Side side) {
     }
     const View view = context.seat.view_of(Viewer::umpire);
     if (!file_) {
+        keeps_cards_ = rosters::keeps_cards(context.game, view);
         columns_ = rosters::columns_for(context.game, view);
         file_ = rosters::open_roster(
             bytes_, encoding_ ? std::optional<std::string>(encodings[*encoding_]) : std::nullopt, columns_);
@@ -115,20 +116,22 @@ void RosterPreview::page() {
 }
 
 void RosterPreview::show_row(std::size_t index, std::span<const std::string> cells) const {
-    const std::string outcome =
-        intake_ && intake_->rows.contains(index + 1) ? intake_->rows.at(index + 1) : "";
-    const bool is_read = index != layout_.heading_row && !outcome.starts_with("left out");
+    const bool is_left_out = intake_ && intake_->left_out.contains(index + 1);
+    std::string outcome = intake_ && intake_->rows.contains(index + 1) ? intake_->rows.at(index + 1) : "";
+    outcome = is_left_out ? fmt::format("left out: {}", intake_->left_out.at(index + 1)) : outcome;
+    const bool is_read = index != layout_.heading_row && !is_left_out;
     ImGui::TableNextRow();
     show_cell(std::to_string(index + 1), colours::quiet);
     show_cell(index == layout_.heading_row ? "headings" : outcome, is_read ? colours::good : colours::wary);
     for (std::size_t column = 0; column < cells.size(); ++column) {
-        show_cell(cells[column],
-                  is_read && !layout_.keys[column].empty() ? colours::text : colours::quiet.faded(0.7));
+        show_cell(cells[column], is_read && (keeps_cards_ || !layout_.keys[column].empty())
+                                     ? colours::text
+                                     : colours::quiet.faded(0.7));
     }
 }
 
 void RosterPreview::show_headings() {
-    std::vector<std::string> titles{"(left out)"};
+    std::vector<std::string> titles{keeps_cards_ ? "On the card" : "(left out)"};
     std::ranges::transform(columns_, std::back_inserter(titles), &rosters::Column::title);
     const std::vector<std::string_view> choices(titles.begin(), titles.end());
     ImGui::TableNextRow();

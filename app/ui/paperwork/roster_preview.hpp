@@ -25,6 +25,7 @@ private:
     /// A place in the list of encodings, once the player has chosen.
     std::optional<std::size_t> encoding_;
     rosters::Columns columns_;
+    bool keeps_cards_ = false;
     std::optional<Result<rosters::RosterFile>> file_;
     rosters::Layout layout_;
     Result<rosters::Intake> intake_;

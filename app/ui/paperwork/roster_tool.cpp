@@ -4,6 +4,7 @@
 #include "app/ui/paperwork/roster_preview.hpp"
 #include "app/ui/widgets/controls.hpp"
 #include "app/ui/widgets/icons.hpp"
+#include "app/ui/widgets/side_choice.hpp"
 #include "engine/data/text.hpp"
 
 namespace sandtable {
@@ -42,7 +43,7 @@ public:
         ui::heading("Bring in");
         ui::note(
             "One row a piece or a man, under headings such as name, side and kind. Rows with no side are:");
-        ui::choose(side_, 2);
+        ui::choose_side(context.view(), side_, ui::Neutrals::no);
         if (ui::button(
                 "Paste",
                 {.width = ui::share_of_row(2), .lit = !preview_, .tip = "From a spreadsheet: Ctrl+V"}) ||
@@ -51,7 +52,8 @@ public:
             preview_.emplace(pasted ? pasted : "");
         }
         ImGui::SameLine();
-        if (ui::button("From a file", {.width = ui::full_width, .tip = "An .xlsx, .ods or CSV file"})) {
+        if (ui::button("From a file", {.width = ui::full_width,
+                                       .tip = "An .xlsx, .ods or CSV file, or a BattleScribe list"})) {
             context.requests.importing = {"a roster", std::string(rosters::roster_extensions),
                                           [this](const Path& path) { return open(path); }};
         }

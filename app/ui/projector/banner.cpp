@@ -4,6 +4,7 @@
 #include "app/ui/widgets/controls.hpp"
 #include "app/ui/widgets/gauges.hpp"
 #include "engine/data/text.hpp"
+#include <numeric>
 
 namespace sandtable {
 namespace {
@@ -42,7 +43,9 @@ void draw_entry(const Counter& entry, Colour colour, const Box& row, double alig
     const Point corner = row.min + Point(std::max(0.0, row.size().x - size.x) * align, 0);
     const Point padding(ui::px(8), ui::px(3));
     list.AddRectFilled(to_imgui(corner - padding), to_imgui(corner + size + padding),
-                       colours::black.faded(0.85).packed(), ui::px(5));
+                       (entry.is_up ? colours::of(entry.side) : colours::black.faded(0.85)).packed(),
+                       ui::px(5));
+    colour = entry.is_up ? colours::on(entry.side) : colour;
     list.AddText(font, static_cast<float>(size.y), to_imgui(corner), colour.packed(), entry.text.c_str());
     Point at = corner + Point(whole - extras, 0) * shrink;
     for (int mark = 0; mark < entry.filled + entry.empty; ++mark, at.x += step * shrink) {
@@ -55,6 +58,23 @@ void draw_entry(const Counter& entry, Colour colour, const Box& row, double alig
     }
 }
 
+/// Each has a share of the row in proportion to its words.
+void draw_in_a_row(std::span<const Counter> counters, const Box& row) {
+    const double between = ui::px(24);
+    const auto width_of = [&](const Counter& each) {
+        return ui::text_width(each.text, ui::frame().fonts.title) + between;
+    };
+    const double stretch =
+        row.size().x / std::transform_reduce(counters.begin(), counters.end(), 0.0, std::plus(), width_of);
+    double left = row.min.x;
+    for (const Counter& counter : counters) {
+        const double width = width_of(counter) * stretch;
+        draw_entry(counter, colours::pale(counter.side), {{left, row.min.y}, {left + width, row.max.y}}, 0.5,
+                   width - between);
+        left += width;
+    }
+}
+
 /// Draws the banner lying along the top of the screen, `length` long.
 void draw_level(const Banner& banner, double length) {
     const double margin = ui::px(16);
@@ -63,13 +83,18 @@ void draw_level(const Banner& banner, double length) {
     };
     draw_entry({.text = banner.result, .dice = banner.dice}, colours::white, row_at(6), 0.5,
                length - 2 * margin);
+    const auto has_its_corner = [&](const Counter& each) {
+        return each.side <= Side::neutral &&
+               std::ranges::count(banner.counters, each.side, &Counter::side) == 1;
+    };
+    if (!std::ranges::all_of(banner.counters, has_its_corner)) {
+        draw_in_a_row(banner.counters, row_at(40));
+        return;
+    }
     const bool has_middle = std::ranges::count(banner.counters, Side::neutral, &Counter::side) > 0;
-    for (Counter counter : banner.counters) {
-        if (counter.side != Side::neutral) {
-            counter.text = fmt::format("{}: {}", title_of(counter.side), counter.text);
-        }
+    for (const Counter& counter : banner.counters) {
         draw_entry(counter, colours::pale(counter.side), row_at(40),
-                   row_for(std::array{0.0, 1.0, 0.5}, counter.side),
+                   counter.side == Side::neutral ? 0.5 : BySide<double>{0, 1}[counter.side],
                    length / (has_middle ? 3 : 2) - 2 * margin);
     }
 }
@@ -82,6 +107,12 @@ Banner banner_of(Edge edge, const GameLook& game, const View& view, std::span<co
     });
     Banner banner{edge, latest == log.end() ? view.table().title : result_text(*latest),
                   counters_of(game, view)};
+    for (Counter& counter : banner.counters) {
+        if (counter.side != Side::neutral) {
+            counter.text = fmt::format("{}{}{}", title_of(view.table(), counter.side),
+                                       counter.text.empty() ? "" : ": ", counter.text);
+        }
+    }
     // More would be too small to read.
     constexpr std::size_t most_dice = 48;
     if (latest != log.end() && latest->events.front().faces.size() <= most_dice) {

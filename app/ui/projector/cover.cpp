@@ -4,6 +4,7 @@
 #include "app/ui/widgets/controls.hpp"
 #include "app/ui/widgets/icons.hpp"
 #include "app/ui/widgets/panes.hpp"
+#include "engine/data/text.hpp"
 
 namespace sandtable {
 namespace {
@@ -40,7 +41,8 @@ CoverAnswer offer_ways_on(const Guard& guard, Viewer hidden) {
         return CoverAnswer::none;
     }
     ui::gap(10);
-    const std::string_view whose = row_for(names("the umpire's", "the public", "Red's", "Blue's"), hidden);
+    const std::string whose =
+        hidden == Viewer::umpire ? "the umpire's" : capitalised(std::string(name_of(hidden))) + "'s";
     const bool goes_on = ui::button(fmt::format("Go on with {} view", whose), {.width = ui::full_width});
     ui::note("It shows secrets, so first look at what the other screens are showing.");
     return goes_on ? CoverAnswer::same_view : CoverAnswer::none;

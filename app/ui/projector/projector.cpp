@@ -9,7 +9,8 @@ namespace sandtable {
 namespace {
 
 Viewer viewer_of(PublicViewer viewer) {
-    return row_for(std::array{Viewer::everyone, Viewer::red, Viewer::blue}, viewer);
+    using enum Viewer;
+    return row_for(std::array{everyone, red, blue, green, yellow, purple, orange}, viewer);
 }
 
 /// What is under way in a side's view is that side's planning, for no screen but its own.

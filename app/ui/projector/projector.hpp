@@ -6,10 +6,10 @@
 namespace sandtable {
 
 /// Whose view the public window shows. The umpire's is not among them, so no slip can put it there.
-enum class PublicViewer { everyone, red, blue };
+enum class PublicViewer { everyone, red, blue, green, yellow, purple, orange };
 
 constexpr auto names_of(PublicViewer /*tag*/) {
-    return names("public", "red", "blue");
+    return names("public", "red", "blue", "green", "yellow", "purple", "orange");
 }
 
 enum class Framing { whole_table, close_up, true_scale };

@@ -1,5 +1,6 @@
 #include "app/ui/projector/screen_tool.hpp"
 
+#include "app/ui/widgets/choice_row.hpp"
 #include "app/ui/widgets/form_editor.hpp"
 #include "app/ui/widgets/icons.hpp"
 
@@ -117,8 +118,12 @@ private:
                             : *projector_.chosen() + " is unplugged; the picture will return when it does");
         }
         if (seat.is_hosted()) {
-            ui::row_label("Whose view");
-            ui::choose(showing.viewer);
+            if (sides_of(seat.view().table()) == std::vector{Side::red, Side::blue}) {
+                ui::row_label("Whose view");
+                ui::choose(showing.viewer, 3);
+            } else {
+                ui::choice_row("Whose view", showing.viewer);
+            }
         }
         const float third = ui::share_of_row(3);
         toggle_button("Blank", "B", showing.blank, third);

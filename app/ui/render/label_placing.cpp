@@ -21,6 +21,7 @@ Lettering lettering_of(const Easel& easel, Label::Kind kind) {
     switch (kind) {
     case Label::Kind::result: return scaled(easel.title_font, 22, {8, 2});
     case Label::Kind::measure: return scaled(easel.strong_font, 17, {6, 2});
+    case Label::Kind::counter: return scaled(easel.strong_font, 17, {7, 0});
     case Label::Kind::name: return scaled(easel.small_font, 14, {4, 0});
     default: return scaled(easel.strong_font, 14, {4, 0});
     }

@@ -45,7 +45,7 @@ void draw_label(const Easel& easel, const PlacedLabel& placed) {
     const Label& label = placed.label;
     const Box box = box_on_screen(easel, placed);
     const Lettering lettering = lettering_of(easel, label.kind);
-    const bool badge = label.kind == Label::Kind::badge;
+    const bool badge = label.kind == Label::Kind::badge || label.kind == Label::Kind::counter;
     const Colour plate =
         badge ? label.colour : colours::ink.faded(label.kind >= Label::Kind::name ? 0.62 : 0.86);
     const double rounding = badge ? box.size().y / 2 : 4 * easel.ui_scale;

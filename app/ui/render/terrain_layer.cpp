@@ -50,7 +50,9 @@ std::vector<Tile> overview_of(const Battlefield& map) {
 }
 
 Colour plain_colour(Ground ground) {
-    return row_for(std::array{Colour{0x6F7F4A}, Colour{0xC9B283}, Colour{0x6B5B45}}, ground);
+    return row_for(
+        std::array{Colour{0x6F7F4A}, Colour{0xC9B283}, Colour{0x6B5B45}, Colour{0xDDE3EA}, Colour{0x2F6279}},
+        ground);
 }
 
 } // namespace

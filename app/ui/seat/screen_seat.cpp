@@ -248,7 +248,8 @@ Result<> ScreenSeat::check_is_own_step(const Submission& submission) const {
     }
     const Seat& maker = session_.seat_of(step);
     const bool is_seen = !undoes || (!feed_.log.empty() && feed_.log.front().step == step);
-    const bool is_enemys = maker == Seat::of(viewer_of(enemy_of(side_of(submission.sender))));
+    const bool is_enemys =
+        std::ranges::any_of(six_sides, [&](Side side) { return maker == Seat::of(viewer_of(side)); });
     return maker == Seat::of(submission.sender) || (is_seen && !is_enemys)
                ? Result<>()
                : refuse("the {} step is not yours", undoes ? "last" : "next");

@@ -11,22 +11,31 @@
 namespace sandtable {
 namespace {
 
-void offer_both_seats(ScreenSeat& seat) {
+void offer_seats(ScreenSeat& seat, std::span<const Side> sides) {
     const float half = ui::share_of_row(2);
-    for (const Side side : both_sides) {
-        if (side != both_sides.front()) {
+    for (std::size_t index = 0; index < sides.size(); ++index) {
+        const ui::Scope scope(index);
+        if (index % 2 == 1) {
             ImGui::SameLine();
         }
-        if (ui::button(fmt::format("Hand to {}", title_of(side)),
-                       {.width = half, .lit = seat.prompt().side == side})) {
-            seat.hand_over(side);
+        if (ui::button("Hand to " + title_of(seat.view().table(), sides[index]),
+                       {.width = half, .lit = seat.prompt().side == sides[index]})) {
+            seat.hand_over(sides[index]);
         }
     }
 }
 
+/// The side that is waited for, or else the next round the table.
+Side next_to_sit(const ScreenSeat& seat) {
+    const std::vector<Side> sides = sides_of(seat.view().table());
+    const auto after = std::ranges::upper_bound(sides, seat.side());
+    return seat.waits_for_other_side() ? seat.prompt().side : after == sides.end() ? sides.front() : *after;
+}
+
 void show_own_seat(ScreenSeat& seat) {
-    const Side other = enemy_of(seat.side());
-    const std::string label = fmt::format("Hand over to {}", title_of(other));
+    const Table& table = seat.view().table();
+    const Side other = next_to_sit(seat);
+    const std::string label = "Hand over to " + title_of(table, other);
     bool hands_over = false;
     if (seat.waits_for_other_side()) {
         ui::text(seat.prompt().why + ".", colours::pale(other), ui::frame().fonts.strong);
@@ -35,7 +44,7 @@ void show_own_seat(ScreenSeat& seat) {
         ImGui::Dummy({ui::share_of_row(2) - ui::px(10), ImGui::GetFrameHeight()});
         const Box plate = ui::last_box();
         ui::draw_plate(plate, colours::of(seat.side()).faded(0.85));
-        ui::draw_text(plate, fmt::format("You are {}", title_of(seat.side())), colours::white,
+        ui::draw_text(plate, "You are " + title_of(table, seat.side()), colours::on(seat.side()),
                       ui::frame().fonts.strong, 0.5);
         ImGui::SameLine();
         hands_over = ui::button(label, {.width = ui::full_width});
@@ -59,7 +68,7 @@ void draw_curtain_heading(Side side, const std::string& words) {
     list.AddText(
         font, size,
         to_imgui(glm::round(band.centre() - Point(ui::text_width(words, font) * enlarged, size) / 2.0)),
-        colours::white.packed(), words.c_str());
+        (side == Side::neutral ? colours::white : colours::on(side)).packed(), words.c_str());
     list.PopClipRect();
     ui::frame().landmarks.push_back({words, band});
     ImGui::SetCursorPosY(ui::px(122));
@@ -73,17 +82,19 @@ void centred(const std::string& words, Colour colour, ImFont* font) {
 
 /// Gives the side that lifts it. No key does, nor the second half of a double click: the last player's hand
 /// may still be at work.
-std::optional<Side> offer_to_lift(Side side) {
-    const bool is_either = side == Side::neutral;
-    const float width = ui::share_of_row(is_either ? 2 : 1);
+std::optional<Side> offer_to_lift(const Table& table, Side side) {
+    const std::vector<Side> sides = side == Side::neutral ? sides_of(table) : std::vector{side};
+    const float width = ui::share_of_row(sides.size());
+    const bool is_roomy = sides.size() < 4;
     std::optional<Side> sits;
     ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ui::px(12)});
-    for (const Side each : both_sides) {
-        if (is_either && each != both_sides.front()) {
+    for (const Side each : sides) {
+        const ui::Scope scope(name_of(each));
+        if (each != sides.front()) {
             ImGui::SameLine();
         }
-        if ((is_either || each == side) && ui::button(fmt::format("I am {}", title_of(each)),
-                                                      {.width = width, .icon = icons::eye, .lit = true})) {
+        if (ui::button((is_roomy ? "I am " : "") + title_of(table, each),
+                       {.width = width, .icon = is_roomy ? icons::eye : "", .lit = true})) {
             sits = each;
         }
     }
@@ -105,7 +116,7 @@ void show_seat_strip(ScreenSeat& seat) {
         ui::text(is_host ? "The host has the screen. Both sides' logs say so."
                          : "Both of you may look at this view.",
                  is_host ? colours::wary : colours::quiet, ui::frame().fonts.small);
-        offer_both_seats(seat);
+        offer_seats(seat, sides_of(seat.view().table()));
     }
     ImGui::Separator();
 }
@@ -113,20 +124,26 @@ void show_seat_strip(ScreenSeat& seat) {
 void show_curtain(ScreenSeat& seat) {
     const Side side = *seat.curtain();
     const Prompt prompt = seat.prompt();
+    const Table& table = seat.view().table();
+    std::vector<Side> others = sides_of(table);
+    std::erase(others, side);
     std::optional<Side> sits;
     const auto contents = [&] {
         const bool is_either = side == Side::neutral;
         draw_curtain_heading(
             side, is_either ? "Who goes first?"
                             : fmt::format(fmt::runtime(prompt.side == side ? "{}'s turn" : "Over to {}"),
-                                          title_of(side)));
+                                          title_of(table, side)));
         centred(prompt.why.empty() ? seat.view().table().title : prompt.why, colours::text,
                 ui::frame().fonts.title);
-        centred(is_either ? "The other player looks away."
-                          : fmt::format("{}, please look away.", title_of(enemy_of(side))),
+        const std::string_view anybody =
+            others.size() > 2 ? "The others look away." : "The other player looks away.";
+        centred(is_either ? std::string(anybody)
+                          : (others.size() > 1 ? "Everyone else" : title_of(table, others.front())) +
+                                ", please look away.",
                 colours::quiet, ui::frame().fonts.body);
         ui::gap(6);
-        sits = offer_to_lift(side);
+        sits = offer_to_lift(table, side);
         const bool watches =
             ui::button("Look at the table together",
                        {.width = ui::full_width, .flat = true, .tip = "The public view. Key: Escape"});

@@ -8,9 +8,12 @@
 namespace sandtable {
 
 inline constexpr ToolId select_tool = "Select";
+inline constexpr ToolId attack_tool = "Attack";
 
 std::unique_ptr<Tool> make_select_tool();
 std::unique_ptr<Tool> make_place_tool(std::vector<Preset> presets);
+/// For a game that takes a rule file.
+std::unique_ptr<Tool> make_attack_tool();
 std::unique_ptr<Tool> make_measure_tool();
 std::unique_ptr<Tool> make_ring_tool();
 std::unique_ptr<Tool> make_sight_tool();

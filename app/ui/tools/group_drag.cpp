@@ -2,6 +2,7 @@
 
 #include "app/scene/mark_art.hpp"
 #include "app/scene/piece_art.hpp"
+#include "app/ui/game_descriptor.hpp"
 
 #include <cmath>
 
@@ -62,12 +63,12 @@ void GroupDrag::drag(const Pointer& pointer) {
     }
 }
 
-void GroupDrag::release(ToolContext& context) {
+void GroupDrag::release(ToolContext& context, const Value& order) {
     if (!gesture_) {
         return;
     }
-    if (Value command = pending(context); !command.is_null()) {
-        context.seat.submit(std::move(command));
+    if (const Value moves = pending(context); !moves.is_null()) {
+        submit_moves(context, order.is_null() ? moves : order);
     } else if (gesture_->grip == Grip::box) {
         const Box box = box_between(gesture_->start.at, gesture_->now);
         for (const Piece* piece : context.view().pieces()) {
@@ -207,9 +208,13 @@ void GroupDrag::draw_measure(const ToolContext& context, const Staging& stage) c
     }
 }
 
+void submit_moves(ToolContext& context, const Value& moves) {
+    context.seat.submit(context.game.as_order ? context.game.as_order(context.view(), moves) : moves);
+}
+
 void turn_selection(ToolContext& context, Angle by) {
     if (const std::vector<const Piece*> group = context.selected(); !group.empty()) {
-        context.seat.submit(turn_command(group, by));
+        submit_moves(context, turn_command(group, by));
     }
 }
 

@@ -15,7 +15,8 @@ public:
     void press_among(ToolContext& context, const Pointer& pointer, const PieceId& id,
                      std::vector<PieceId> fellows);
     void drag(const Pointer& pointer);
-    void release(ToolContext& context);
+    /// It sends `order`, if that is given, in place of the pending moves.
+    void release(ToolContext& context, const Value& order = {});
     bool cancel();
 
     Value pending(const ToolContext& context) const;
@@ -42,6 +43,8 @@ private:
     std::optional<Gesture> gesture_;
 };
 
+/// Sends some moves as the game would have them.
+void submit_moves(ToolContext& context, const Value& moves);
 /// Turns the selection about its centre.
 void turn_selection(ToolContext& context, Angle by);
 

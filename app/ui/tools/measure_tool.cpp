@@ -1,6 +1,7 @@
 #include "app/scene/mark_art.hpp"
 #include "app/scene/piece_art.hpp"
 #include "app/scene/table_scene.hpp"
+#include "app/ui/game_descriptor.hpp"
 #include "app/ui/panels/mark_list.hpp"
 #include "app/ui/tools/common_tools.hpp"
 #include "app/ui/widgets/controls.hpp"
@@ -36,6 +37,7 @@ public:
         const End end = end_at(context.view(), pointer);
         if (phase_ != Phase::open) {
             fixed_ = {end};
+            by_figures_ = pointer.shift ? std::optional(true) : std::nullopt;
             phase_ = Phase::dragging;
         } else if (distance(pointer.at, last_press_) <= pointer.reach / 2) {
             phase_ = fixed_.size() > 1 ? Phase::finished : Phase::open;
@@ -71,14 +73,19 @@ public:
             ui::text("Sight is " + to_text(found->sighting), colour_of(found->sighting.sight));
         } else {
             ui::text("From base edge to base edge.");
+            if (context.game.mustering.form_unit) {
+                ui::note("Units are measured between their nearest figures. Hold Shift to measure from one "
+                         "figure.");
+            }
         }
         if ((ui::button(
                  "Pin it",
                  {.width = ui::full_width, .lit = true, .enabled = found.has_value(), .tip = "Enter"}) ||
              ui::pressed({SDLK_RETURN})) &&
             found) {
-            context.seat.submit(command_of(fixed_.size() > 1 ? Ruler{fixed_} : ruler(context.view())),
-                                [this, &context] { cancel(context); });
+            context.seat.submit(
+                command_of(fixed_.size() > 1 ? Ruler{fixed_, by_figures_} : ruler(context.view())),
+                [this, &context] { cancel(context); });
         }
         ui::gap();
         show_unit_choice(context);
@@ -100,7 +107,7 @@ private:
 
     /// The loose end snaps only to what this view knows, so it cannot point a hidden piece out.
     Ruler ruler(const View& view) const {
-        Ruler shown{fixed_};
+        Ruler shown{fixed_, by_figures_};
         if (phase_ != Phase::finished && hover && distance(hover->at, last_press_) > hover->reach / 2) {
             shown.through.push_back(end_at(view, *hover));
         }
@@ -109,6 +116,7 @@ private:
 
     Phase phase_ = Phase::finished;
     std::vector<End> fixed_;
+    std::optional<bool> by_figures_;
     Point last_press_{};
 };
 

@@ -1,6 +1,9 @@
+#include "app/ui/game_descriptor.hpp"
 #include "app/ui/tools/common_tools.hpp"
+#include "app/ui/widgets/choice_row.hpp"
 #include "app/ui/widgets/form_editor.hpp"
 #include "app/ui/widgets/icons.hpp"
+#include "app/ui/widgets/side_choice.hpp"
 #include "engine/data/text.hpp"
 #include "rules/table/formation.hpp"
 
@@ -11,7 +14,9 @@ namespace {
 
 class PlaceTool final : public Tool {
 public:
-    explicit PlaceTool(std::vector<Preset> presets) : presets_(std::move(presets)) { choose(0); }
+    explicit PlaceTool(std::vector<Preset> presets) : usual_(std::move(presets)), presets_(usual_) {
+        choose(0);
+    }
 
     Face face() const override { return {"Place", icons::place, SDLK_p}; }
 
@@ -19,23 +24,27 @@ public:
         return "Click to place; drag to set the facing as you do. Q and E turn. Escape stops.";
     }
 
-    void panel(ToolContext& /*context*/) override {
+    void enter(ToolContext& context) override { keep_up(context); }
+
+    void panel(ToolContext& context) override {
+        keep_up(context);
         ui::title("Place");
-        ui::choose(side_);
+        ui::choose_side(context.view(), side_, ui::Neutrals::yes);
         ui::gap();
-        const float half = ui::share_of_row(2);
-        for (std::size_t index = 0; index < presets_.size(); ++index) {
-            if (index % 2 == 1) {
-                ImGui::SameLine();
-            }
-            if (ui::button(presets_[index].label, {.width = half, .lit = index == chosen_})) {
-                choose(index);
-            }
+        std::vector<std::string_view> labels;
+        std::ranges::transform(presets_, std::back_inserter(labels),
+                               [](const Preset& each) { return std::string_view(each.label); });
+        if (const auto clicked = ui::button_grid(labels, chosen_, labels.size() > 8 ? 3 : 2)) {
+            choose(*clicked);
         }
         ui::gap();
         ui::count_row("How many", count_, 1, 40);
         ui::shape_rows("Base", base_);
         hidden_ = hidden_ != ui::checkbox("Hidden", hidden_);
+        if (context.game.mustering.form_unit && count_ > 1 && !presets_[chosen_].figures) {
+            ImGui::SameLine(0, ui::px(24));
+            as_unit_ = as_unit_ != ui::checkbox("As one unit", as_unit_);
+        }
     }
 
     void press(ToolContext& /*context*/, const Pointer& pointer) override { held_at_ = pointer.at; }
@@ -73,12 +82,20 @@ public:
             return {};
         }
         std::vector<Value> commands;
-        for (const PieceId& id : context.seat.free_ids(side_, count_, hidden_)) {
+        const std::vector<PieceId> ids = context.seat.free_ids(side_, count_, hidden_);
+        for (const PieceId& id : ids) {
             const Point at = places[commands.size()];
             const Piece piece{
                 .id = id, .side = side_, .at = at, .facing = facing_, .base = base_, .hidden = hidden_};
             commands.push_back(
                 place_command(encode(piece).merge(presets_[chosen_].fields).set("base", encode(base_))));
+        }
+        const Preset& preset = presets_[chosen_];
+        const bool is_a_unit =
+            preset.figures || (as_unit_ && count_ > 1 && preset.fields["kind"] != Value("marker"));
+        if (const auto form_unit = context.game.mustering.form_unit; form_unit && is_a_unit) {
+            commands.push_back(
+                form_unit(context.view(), preset, ids, hidden_ || context.view().table_options().fog));
         }
         return as_one_step(std::move(commands));
     }
@@ -101,17 +118,31 @@ private:
         return places;
     }
 
+    /// A rule file's units come first, and change when it does.
+    void keep_up(const ToolContext& context) {
+        const auto listed = context.game.mustering.presets;
+        std::vector<Preset> presets = listed ? listed(context.view()) : std::vector<Preset>();
+        presets.insert(presets.end(), usual_.begin(), usual_.end());
+        if (presets != presets_) {
+            presets_ = std::move(presets);
+            choose(chosen_ = 0);
+        }
+    }
+
     void choose(std::size_t index) {
+        count_ = presets_[index].figures.value_or(presets_[chosen_].figures ? 1 : count_);
         chosen_ = index;
         base_ = decode<Shape>(presets_[index].fields["base"]).value_or(Shape());
     }
 
+    std::vector<Preset> usual_;
     std::vector<Preset> presets_;
     std::size_t chosen_ = 0;
     Side side_ = Side::red;
     int count_ = 1;
     Shape base_;
     bool hidden_ = false;
+    bool as_unit_ = true;
     Angle facing_;
     std::optional<Point> held_at_;
 };

@@ -61,7 +61,7 @@ public:
 
     void draw(const ToolContext& /*context*/, const Staging& stage) const override {
         if (const Piece* piece = held_ ? stage.view.find(*held_) : piece_at(stage.view, hover)) {
-            add_ring(stage.scene, {piece->id, range_, arc_}, *piece, stage.units);
+            add_ring(stage.scene, {piece->id, range_, arc_}, stage.view.unit_of(*piece), stage.units);
         }
     }
 

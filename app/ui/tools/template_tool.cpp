@@ -1,10 +1,14 @@
+#include "app/paper/printouts/rule_sheet.hpp"
 #include "app/scene/mark_art.hpp"
+#include "app/ui/game_descriptor.hpp"
 #include "app/ui/panels/mark_list.hpp"
 #include "app/ui/tools/common_tools.hpp"
 #include "app/ui/tools/template_handle.hpp"
+#include "app/ui/widgets/dice_prompt.hpp"
 #include "app/ui/widgets/form_editor.hpp"
 #include "app/ui/widgets/icons.hpp"
 #include "engine/data/text.hpp"
+#include "rules/table/marking.hpp"
 #include "rules/table/scenery.hpp"
 
 namespace sandtable {
@@ -35,12 +39,16 @@ public:
     void release(ToolContext& /*context*/, const Pointer& /*pointer*/) override { handle_.release(); }
     void turn(ToolContext& /*context*/, Angle by) override { handle_.turn(by); }
 
-    bool cancel(ToolContext& /*context*/) override { return handle_.pick_up(); }
+    bool cancel(ToolContext& /*context*/) override { return dice_.clear() || handle_.pick_up(); }
 
     void panel(ToolContext& context) override {
-        show_presets(context.settings.templates);
+        show_presets(printouts::templates_of(rule_file_in(context.game, context.view())),
+                     context.settings.templates);
         show_shape(context.seat.units());
-        show_keeping(context.settings.templates);
+        show_scatter();
+        if (!is_the_files_) {
+            show_keeping(context.settings.templates);
+        }
         if (const auto laid = template_in(context.view())) {
             show_actions(context, *laid);
             show_touches(context.view(), *laid);
@@ -67,7 +75,14 @@ private:
 
     void show_actions(ToolContext& context, const Template& laid) {
         const bool down = handle_.is_down();
-        const auto pick_up = [this, &context] { cancel(context); };
+        const auto pick_up = [this] { handle_.pick_up(); };
+        if (scatters_ && down) {
+            const Scatter aimed{laid.stencil, laid.at, laid.facing, distance_, can_hit_};
+            if (auto command = dice_.show("Scatter", context.view(), command_of(aimed))) {
+                context.seat.submit(std::move(*command), pick_up);
+            }
+            return;
+        }
         if (ui::button("Leave it there",
                        {.width = ui::share_of_row(2), .lit = true, .enabled = down, .tip = "Enter"}) ||
             (down && ui::pressed({SDLK_RETURN}))) {
@@ -82,6 +97,18 @@ private:
         }
     }
 
+    void show_scatter() {
+        scatters_ = scatters_ != ui::checkbox("It scatters", scatters_);
+        if (scatters_) {
+            ImGui::SameLine(0, ui::px(12));
+            distance_ = ui::text_field("How far it scatters", distance_, ui::px(74)).value_or(distance_);
+            ui::tooltip("The dice for how far it goes");
+            ImGui::SameLine(0, ui::px(12));
+            can_hit_ = can_hit_ != ui::checkbox("Can hit", can_hit_);
+            ui::tooltip("A third of the time it stays on its mark. Otherwise it always scatters.");
+        }
+    }
+
     void show_keeping(std::vector<TemplatePreset>& presets) {
         if (std::ranges::count(presets, stencil_, &TemplatePreset::stencil) > 0) {
             return;
@@ -92,11 +119,15 @@ private:
         ImGui::SameLine();
         if (ui::button("Keep", {.width = ui::full_width, .enabled = named}) || (entered && named)) {
             std::erase_if(presets, [&](const TemplatePreset& preset) { return preset.name == name_; });
-            presets.push_back({std::exchange(name_, {}), stencil_});
+            presets.push_back(
+                {std::exchange(name_, {}), stencil_, scatters_ ? std::optional(distance_) : std::nullopt});
         }
     }
 
-    void show_presets(std::vector<TemplatePreset>& presets) {
+    /// The rule file's come first, and cannot be forgotten.
+    void show_presets(std::vector<TemplatePreset> presets, std::vector<TemplatePreset>& own) {
+        const std::size_t first_own = presets.size();
+        presets.insert(presets.end(), own.begin(), own.end());
         const auto chosen = std::ranges::find(presets, stencil_, &TemplatePreset::stencil);
         std::vector<std::string_view> choices(presets.size());
         std::ranges::transform(presets, choices.begin(),
@@ -105,13 +136,16 @@ private:
             chosen == presets.end() ? std::nullopt : std::optional<std::size_t>(chosen - presets.begin());
         if (const auto clicked = ui::dropdown("Preset", choices, index, ui::share_of_row(1) - ui::px(40))) {
             stencil_ = presets[*clicked].stencil;
+            scatters_ = presets[*clicked].scatter.has_value();
+            distance_ = presets[*clicked].scatter.value_or(distance_);
         }
+        is_the_files_ = index && *index < first_own;
         ImGui::SameLine();
         if (ui::button("Forget this preset", {.width = ui::full_width,
                                               .icon = icons::trash,
                                               .icon_only = true,
-                                              .enabled = index.has_value()})) {
-            presets.erase(chosen);
+                                              .enabled = index && !is_the_files_})) {
+            own.erase(own.begin() + static_cast<std::ptrdiff_t>(*index - first_own));
         }
     }
 
@@ -147,7 +181,12 @@ private:
 
     Stencil stencil_;
     std::string name_;
+    bool is_the_files_ = false;
+    bool scatters_ = false;
+    std::string distance_ = Scatter().roll;
+    bool can_hit_ = true;
     TemplateHandle handle_;
+    ui::DicePrompt dice_;
 };
 
 } // namespace

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/ui/seat/screen_seat.hpp"
+#include "app/ui/tools/rule_file_watch.hpp"
 #include "app/ui/tools/window_requests.hpp"
 
 namespace sandtable {
@@ -53,6 +54,7 @@ struct ToolContext {
     Selection selection;
     WindowRequests requests;
     Ping ping;
+    RuleFileWatch rule_file;
     /// The heading of a bulletin that has been taken down, to look at the table.
     std::string bulletin_put_away;
 

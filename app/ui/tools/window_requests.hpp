@@ -24,6 +24,8 @@ struct Export {
     bool is_for_printer = false;
     /// Called once it has been printed or written.
     std::function<void()> done;
+    /// Told where it has been written.
+    std::function<void(const Path&)> written;
 };
 
 /// A file for the player to pick. If `use` refuses it, he is told why and can pick another.
@@ -48,6 +50,8 @@ struct WindowRequests {
     std::optional<Import> importing;
     /// A spreadsheet that has been dropped on the window, for the roster tool to open.
     std::optional<Path> dropped_roster;
+    /// The printing tool is to make the quick-reference sheet.
+    bool wants_reference = false;
     /// A map or a picture is to be picked, and laid in place of this one.
     bool wants_map = false;
     /// For the map to keep in view, unless the player has moved it. It is asked for afresh in each frame.

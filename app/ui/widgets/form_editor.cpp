@@ -195,6 +195,13 @@ bool count_field(std::string_view label, int& value, int most, int step, float w
     return typed.has_value();
 }
 
+bool signed_count_field(std::string_view label, int& value, int most, float width) {
+    const auto typed =
+        number_stepper(label, value, {.min = -1.0 * most, .max = 1.0 * most}, Input::whole, 1, width);
+    value = static_cast<int>(typed.value_or(value));
+    return typed.has_value();
+}
+
 bool count_row(std::string_view label, int& value, int least, int most) {
     row_label(label);
     const auto typed = number_stepper(label, value, {.min = 1.0 * least, .max = 1.0 * most}, Input::whole);

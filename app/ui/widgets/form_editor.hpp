@@ -1,9 +1,9 @@
 #pragma once
 
-#include "app/host/typed_length.hpp"
 #include "app/ui/widgets/controls.hpp"
 #include "engine/data/form.hpp"
 #include "engine/geometry/shape.hpp"
+#include "rules/table/typed_length.hpp"
 #include "rules/table/units.hpp"
 
 namespace sandtable::ui {
@@ -32,6 +32,8 @@ bool pair_fields(std::string_view label, Point& pair, Units units, LengthOf meas
 
 /// With − and + buttons that change it by `step`.
 bool count_field(std::string_view label, int& value, int most, int step, float width);
+/// The same, going by ones as far below 0 as above it.
+bool signed_count_field(std::string_view label, int& value, int most, float width);
 bool count_row(std::string_view label, int& value, int least, int most);
 bool shape_rows(std::string_view label, Shape& shape);
 

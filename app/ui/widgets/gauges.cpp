@@ -1,6 +1,7 @@
 #include "app/ui/widgets/gauges.hpp"
 
 #include "app/scene/piece_art.hpp"
+#include "app/scene/side_shape.hpp"
 #include "app/ui/render/texture.hpp"
 
 #include <cfloat>
@@ -66,9 +67,11 @@ void draw_meter(const Box& box, double fraction, Colour colour) {
 }
 
 void draw_side_shape(Point centre, double radius, Side side) {
-    const bool diamond = side == Side::red;
-    ImGui::GetWindowDrawList()->AddNgonFilled(to_imgui(centre), px(diamond ? radius * 1.23 : radius),
-                                              colours::of(side).packed(), diamond ? 4 : 24);
+    std::vector<ImVec2> outline;
+    std::ranges::transform(outline_of(side_shape(side, centre, Length(px(radius))), Length(0.1)),
+                           std::back_inserter(outline), to_imgui);
+    ImGui::GetWindowDrawList()->AddConvexPolyFilled(outline.data(), static_cast<int>(outline.size()),
+                                                    colours::of(side).packed());
 }
 
 double draw_pips(Point first, int full, int empty, double radius, Colour colour) {

@@ -20,7 +20,6 @@ Box pane_box(Point before = {}, Point after = {});
 void draw_plate(const Box& box, Colour fill, Colour edge = colours::none);
 /// A bar, filled from the left.
 void draw_meter(const Box& box, double fraction, Colour colour);
-/// A diamond for red, and a disc for the others.
 void draw_side_shape(Point centre, double radius, Side side);
 /// A row of dots from `first` rightwards: `full` solid ones, and then `empty` rings. Gives where it ends.
 double draw_pips(Point first, int full, int empty, double radius, Colour colour);

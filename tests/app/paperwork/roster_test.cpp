@@ -5,6 +5,7 @@
 #include "rules/skirmish/state.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/host.hpp"
+#include "tests/support/intake.hpp"
 #include "tests/support/workbooks.hpp"
 
 namespace sandtable::rosters {
@@ -17,8 +18,7 @@ using testing::mentions;
 /// "accepted", or why not.
 std::string bring_in(Host& host, std::string_view bytes, std::optional<Side> side = std::nullopt) {
     return testing::reason_of(
-        intake_of(descriptor_of(host.session.view(Viewer::umpire)), host.session.view(Viewer::umpire), bytes,
-                  side)
+        testing::intake_of(host.session.view(Viewer::umpire), bytes, side)
             .and_then([&](const Intake& intake) { return host.session.run(intake.command); }));
 }
 

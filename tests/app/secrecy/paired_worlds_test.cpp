@@ -11,6 +11,7 @@
 #include "rules/catalogue.hpp"
 #include "tests/app/secrecy/plots.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/intake.hpp"
 #include "tests/support/patterns.hpp"
 #include "tests/support/pictures.hpp"
 
@@ -242,7 +243,7 @@ TEST_CASE("Two worlds that differ only in Blue's secrets look the same to everyo
 
 TEST_CASE("A roster written in any view and read back unedited changes nothing", "[secrecy][roster]") {
     const std::string_view scenario = GENERATE("farmyard", "campaign", "bocage", "meeting-engagement",
-                                               "hasty-attack", "brigade-attack", "square");
+                                               "hasty-attack", "brigade-attack", "square", "squads", "ships");
     Host host;
     host.run("new", fmt::format("'scenario':'{}'", scenario));
     if (scenario == "brigade-attack") {
@@ -251,8 +252,7 @@ TEST_CASE("A roster written in any view and read back unedited changes nothing",
     for (const Viewer viewer : {Viewer::umpire, Viewer::everyone, Viewer::red, Viewer::blue}) {
         const std::string roster =
             rosters::roster_text(descriptor_of(host.session.view(viewer)), host.session.view(viewer), ',');
-        const auto intake = rosters::intake_of(descriptor_of(host.session.view(Viewer::umpire)),
-                                               host.session.view(Viewer::umpire), roster, Side::red);
+        const auto intake = testing::intake_of(host.session.view(Viewer::umpire), roster, Side::red);
         CAPTURE(scenario, name_of(viewer), reason_of(intake), intake ? intake->command : Value());
         CHECK_FALSE(intake);
         CHECK((mentions(reason_of(intake), "changes nothing") || std::ranges::count(roster, '\n') == 1));

@@ -44,6 +44,33 @@ const Patterns secret_doings{"'move','id':'$h','to':$q",
 
 const Patterns secret_steps = secret_placings + secret_doings;
 
+/// Green is Blue's ally, and has secrets too.
+Plot free_table_of_units() {
+    Plot plot{"free table with units",
+              table_of("free") + Patterns{"'rules','ruleset':'hedge-and-ditch'",
+                                          "'sides','sides':[{'side':'red'},{'side':'blue','alliance':1},"
+                                          "{'side':'green','alliance':1}]",
+                                          "'unit','figures':['r1','r2'],'type':'Riflemen'",
+                                          "'unit','figures':['b1','b2'],'type':'Raiders'"},
+              {"'token'"},
+              open_steps + Patterns{"'counter','id':'$a','counter':'Pins'",
+                                    "'attack','by':'$r','target':'$b'",
+                                    "'attack','procedure':'Rally','by':'$a'", "'next'",
+                                    "'card','id':'$a','stats':{'Nerve':$n}", "'draw','item':'red'",
+                                    "'manoeuvre','moves':[{'id':'r1','to':$p},{'id':'r2','to':$p}]",
+                                    "'scatter','shape':{'round':1$n},'at':$q"},
+              secret_steps + Patterns{"'place','id':'$h','side':'green','kind':$k,'at':$q,'hidden':true",
+                                      "'unit','figures':['$h'],'type':'Tank','name':'Tiger $n'",
+                                      "'card','id':'$b','notes':'Plan $n'", "'remove-unit','id':'$h'",
+                                      "'card','id':'$h','stats':{'Move':$n}",
+                                      "'counter','id':'$h','counter':'Pins'",
+                                      "'attack','procedure':'Rally','by':'$h'"}};
+    plot.reds = plot.reds + Patterns{"'attack','by':'$r','target':'$h','odds':true",
+                                     "'attack','by':'$r','target':'$b','odds':true",
+                                     "'counter','id':'$h','counter':'Pins'", "'draw','odds':true"};
+    return plot;
+}
+
 /// In a battle a hidden man gives his side Action Factors and losses, so there only tokens are hidden.
 Plot skirmish(bool is_a_battle) {
     const Patterns hiding =
@@ -137,6 +164,7 @@ std::vector<Plot> plots() {
     return {{"free", table_of("free"), {"'token'", "'marker'"}, open_steps, secret_steps},
             skirmish(false),
             skirmish(true),
+            free_table_of_units(),
             skirmish_campaign(),
             platoon(),
             battalion(),

@@ -7,6 +7,7 @@
 #include "tests/fuzz/targets/exercise.hpp"
 #include "tests/fuzz/targets/moments.hpp"
 #include "tests/support/host.hpp"
+#include "tests/support/intake.hpp"
 
 namespace sandtable::fuzz {
 namespace {
@@ -92,14 +93,14 @@ bool try_roster(std::string_view input) {
         return false;
     }
     const View& view = kept_views()[static_cast<unsigned char>(input.front()) % kept_views().size()];
-    const auto intake = rosters::intake_of(descriptor_of(view), view, input.substr(1), Side::red);
+    const auto intake = testing::intake_of(view, input.substr(1), Side::red);
     if (intake) {
         expect_accepted(view.dice_for(intake->command, {}), "the game takes a roster that was accepted");
     }
     return intake.has_value();
 }
 
-/// Each game's own roster, which changes nothing; and its headings over a new row.
+/// Each game's own roster, which changes nothing; its headings over a new row; and an army list.
 Inputs roster_seeds() {
     Inputs seeds;
     for (std::size_t index = 0; index < kept_views().size(); ++index) {
@@ -109,6 +110,7 @@ Inputs roster_seeds() {
             rosters::roster_text(descriptor_of(kept_views()[index]), kept_views()[index], separator);
         seeds.push_back(text);
         seeds.push_back(fmt::format("{}\nZed{}red\n", text.substr(0, text.find('\n', 1)), separator));
+        seeds.push_back(static_cast<char>(index) + files_in("tests/app/paperwork", ".ros").front());
     }
     return seeds;
 }

@@ -1,7 +1,6 @@
 // What is typed, and the small parsers that the files are built on.
 
 #include "app/cli/subcommands.hpp"
-#include "app/host/typed_length.hpp"
 #include "app/paper/rosters/csv.hpp"
 #include "app/paper/rosters/workbook.hpp"
 #include "engine/data/base64.hpp"
@@ -11,6 +10,7 @@
 #include "rules/brigade/time.hpp"
 #include "rules/catalogue.hpp"
 #include "rules/table/dice_tray.hpp"
+#include "rules/table/typed_length.hpp"
 #include "tests/fuzz/targets/target.hpp"
 #include "tests/support/workbooks.hpp"
 

@@ -105,10 +105,13 @@ const Crop& crop_of(Terrain kind) {
 
 void paint_farmland(Canvas& canvas, const FeaturesInView& scene, const Shelling& shelling) {
     const Farmer farmer(canvas);
-    const bool desert = scene.ground() == Ground::sand;
+    // Where there are no fields, the ground is one colour.
+    const std::optional<Colour> waste =
+        row_for(std::array<std::optional<Colour>, 5>{{{}, rgb(0xc4ad80), {}, rgb(0xdde3ea), rgb(0x2f6279)}},
+                scene.ground());
     canvas.each_in(canvas.view(), [&](Pixel& pixel) {
         if (shelling(pixel.at) < obliterated) {
-            pixel.colour = desert ? farmer.weathered(pixel.at, rgb(0xc4ad80)) : farmer.patchwork(pixel.at);
+            pixel.colour = waste ? farmer.weathered(pixel.at, *waste) : farmer.patchwork(pixel.at);
         }
     });
     for (const Shape* shape :

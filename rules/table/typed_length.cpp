@@ -1,4 +1,4 @@
-#include "app/host/typed_length.hpp"
+#include "rules/table/typed_length.hpp"
 
 #include "engine/data/scanner.hpp"
 #include "engine/data/text.hpp"

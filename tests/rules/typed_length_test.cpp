@@ -1,4 +1,4 @@
-#include "app/host/typed_length.hpp"
+#include "rules/table/typed_length.hpp"
 #include "tests/support/catch.hpp"
 #include "tests/support/host.hpp"
 
