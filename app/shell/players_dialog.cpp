@@ -17,7 +17,7 @@ struct PartyCard {
 
 constexpr std::array party_cards{
     PartyCard{Party::host, icons::gavel, "A host or umpire",
-              "He sees everything and moves for both sides. Also for a game with no secrets."},
+              "He sees everything and moves for every side. Also for a game with no secrets."},
     PartyCard{Party::two_people, icons::users, "Two people",
               "You take turns at this screen, and each sees only what his own side does."},
     PartyCard{Party::one_and_computer, icons::cubes, "One against the computer",
@@ -52,14 +52,17 @@ Result<PlayersDialog> PlayersDialog::open(NewGame order) {
 
 PlayersDialog::PlayersDialog(NewGame order, const View& whole, const Seating& seating)
     : order_(std::move(order)), title_(whole.table().title),
-      has_computer_(seating.computer.engage != nullptr), is_solo_(seating.has_computer_in(whole)) {}
+      has_computer_(seating.computer.engage != nullptr), is_solo_(seating.has_computer_in(whole)),
+      has_many_sides_(sides_of(whole.table()).size() > 2) {}
 
 bool PlayersDialog::show() {
     return ui::dialog("players", {620, 360}, [&] {
         ui::title("Who is playing?", colours::brass);
         ui::text(title_, colours::quiet);
         ui::gap();
-        for (const PartyCard& card : party_cards) {
+        for (PartyCard card : party_cards) {
+            card.title =
+                card.party == Party::two_people && has_many_sides_ ? "The players, with no host" : card.title;
             const bool is_alone = card.party == Party::one_and_computer;
             choice_ =
                 party_button(card, !is_alone || has_computer_, is_alone && is_solo_) ? card.party : choice_;

@@ -28,6 +28,7 @@ private:
     bool has_computer_;
     /// The scenario was made for one.
     bool is_solo_;
+    bool has_many_sides_;
     std::optional<Party> choice_;
 };
 

@@ -10,23 +10,11 @@
 namespace sandtable {
 namespace {
 
-constexpr double card_text_height = 78;
-/// In a low window a card leaves its summary to a tooltip.
-constexpr double brief_text_height = 57;
+constexpr std::string_view scenario_for_newcomers = "battle";
 constexpr std::size_t most_in_a_row = 6;
 constexpr std::size_t recent_shown = 8;
 constexpr std::size_t own_tables_shown = 2;
 constexpr std::uintmax_t quickly_read_bytes = 16U << 20U;
-
-/// The largest box of that shape on the table that is no wider than 30" or 1,500 m, round the middle of the
-/// pieces.
-Box close_up(const Map& map, const Box& subject, Point shape) {
-    const double widest = map.unit == MapUnit::metres ? 1500 : 30;
-    const double scale = std::max({shape.x / map.size.x, shape.y / map.size.y, shape.x / widest});
-    const Point half = shape / scale / 2.0;
-    const Point centre = glm::clamp(subject.centre(), half, glm::max(half, map.size - half));
-    return {centre - half, centre + half};
-}
 
 /// The public's; or, where that has no pieces in it, that of whoever will sit at the screen.
 View pictured_view(const Game& game) {
@@ -47,34 +35,52 @@ StartPage::StartPage(Surface& surface, UserFiles& user_files, const std::optiona
     if (in_play) {
         in_play_ = card_of(*in_play, "Continue", "", Go::back_to_game);
     }
-    std::vector<std::pair<Scenario, NewGame>> ready;
+    std::map<std::string, std::vector<StartCard::Offer>, std::less<>> ready;
     for (const std::string_view name : assets_in("scenarios")) {
         load_scenario(name).map([&](const Scenario& scenario) {
-            ready.emplace_back(scenario, NewGame{.scenario = std::string(name)});
+            ready[scenario.game].push_back({scenario.heading.empty() ? scenario.title : scenario.heading,
+                                            scenario.summary, NewGame{.scenario = std::string(name)},
+                                            name == scenario_for_newcomers});
         });
     }
     for (const Rulebook& rulebook : rulebooks()) {
-        for (const auto& [scenario, order] : ready) {
-            if (const auto game = scenario.game == rulebook.name ? set_up(order) : refuse("")) {
-                cards_.push_back(
-                    card_of(pictured_view(**game),
-                            scenario.heading.empty() ? std::string(rulebook.title) : scenario.heading,
-                            scenario.summary, order));
-                cards_.back().tag = rulebook.title;
-            }
+        const Shopfront& front = descriptor_of(rulebook.name).shopfront;
+        std::vector<StartCard::Offer>& offers = ready[std::string(rulebook.name)];
+        std::ranges::stable_partition(offers, [&](const StartCard::Offer& offer) {
+            return std::get<NewGame>(offer.request).scenario == front.scenario;
+        });
+        if (const auto game =
+                offers.empty() ? refuse("") : set_up(std::get<NewGame>(offers.front().request))) {
+            StartCard& card =
+                cards_.emplace_back(card_of(pictured_view(**game), std::string(rulebook.title),
+                                            std::string(front.players), offers.front().request));
+            card.subtitle = front.what;
+            card.offers = std::move(offers);
         }
     }
     add_latest_tables(user_files.settings());
 }
 
 void StartPage::add_latest_tables(const Settings& settings) {
-    const std::size_t most = cards_.size() + own_tables_shown;
+    std::vector<StartCard> own;
+    std::vector<StartCard::Offer> offers;
     for (const std::string& name : settings.tables) {
         std::error_code missing;
         if (const Path path = path_from(name);
-            cards_.size() < most && std::filesystem::file_size(path, missing) <= quickly_read_bytes) {
-            own_card(path).map([&](Card card) { cards_.emplace_back(std::move(card)).tag = "Your own"; });
+            own.size() < own_tables_shown &&
+            std::filesystem::file_size(path, missing) <= quickly_read_bytes) {
+            own_card(path).map([&](StartCard card) {
+                offers.push_back({card.title, card.summary, card.request});
+                own.push_back(std::move(card));
+            });
         }
+    }
+    if (!own.empty()) {
+        StartCard& card = cards_.emplace_back(std::move(own.front()));
+        card.title = "Your own";
+        card.subtitle = "Maps and scenarios";
+        card.summary = "The last that you used";
+        card.offers = std::move(offers);
     }
 }
 
@@ -89,23 +95,6 @@ void StartPage::choose_game(std::size_t game) {
     std::erase_if(maps_, [&](std::string_view name) { return load_map(name).value().unit != bare.unit; });
     map_ = 0;
     bare_size_ = bare.size;
-}
-
-StartPage::Card StartPage::card_of(const View& view, std::string title, std::string summary,
-                                   Request request) {
-    std::vector<Point> places;
-    for (const Piece* piece : view.pieces()) {
-        places.push_back(piece->at);
-    }
-    Card card{std::move(title),
-              view.table().title,
-              std::move(summary),
-              std::move(request),
-              view.table().map,
-              scene_of(descriptor_of(view), view, {}),
-              places.empty() ? Box{{0, 0}, view.map().size} : bounds_of(places)};
-    card.scene.labels.clear();
-    return card;
 }
 
 Request StartPage::show(const Settings& settings, const std::optional<Notice>& notice) {
@@ -162,7 +151,7 @@ Request StartPage::show_heading(const Settings& settings) {
     }
     in_play_->summary = settings.recent.empty() ? "" : to_text(path_from(settings.recent.front()).stem());
     ImGui::SameLine(left);
-    return show_card(*in_play_, size) ? in_play_->request : Request();
+    return show_card(surface_, *in_play_, size);
 }
 
 void StartPage::show_whose_tables(const Settings& settings) {
@@ -174,12 +163,12 @@ void StartPage::show_whose_tables(const Settings& settings) {
     if (ui::button("Your own tables", {.lit = own_cards_.has_value()}) && !own_cards_) {
         own_cards_.emplace();
         for (const std::string& path : settings.tables) {
-            own_card(path_from(path)).map([&](Card card) { own_cards_->push_back(std::move(card)); });
+            own_card(path_from(path)).map([&](StartCard card) { own_cards_->push_back(std::move(card)); });
         }
     }
 }
 
-Result<StartPage::Card> StartPage::own_card(const Path& path) {
+Result<StartCard> StartPage::own_card(const Path& path) {
     const std::string name = to_text(path.stem().stem());
     if (kind_of_file(path) == FileKind::scenario) {
         return set_up(NewGame{.scenario = to_text(path)}).map([&](const std::unique_ptr<Game>& game) {
@@ -188,18 +177,18 @@ Result<StartPage::Card> StartPage::own_card(const Path& path) {
         });
     }
     return load_map(to_text(path)).map([&](const Map& map) {
-        return Card{.title = name,
-                    .subtitle = map.name,
-                    .summary = fmt::format("Map, {} × {}", to_text(Length(map.size.x), map),
-                                           to_text(Length(map.size.y), map)),
-                    .request = path,
-                    .map = map,
-                    .subject = {{0, 0}, map.size},
-                    .shows_whole_table = true};
+        return StartCard{.title = name,
+                         .subtitle = map.name,
+                         .summary = fmt::format("Map, {} × {}", to_text(Length(map.size.x), map),
+                                                to_text(Length(map.size.y), map)),
+                         .request = path,
+                         .map = map,
+                         .subject = {{0, 0}, map.size},
+                         .shows_whole_table = true};
     });
 }
 
-Request StartPage::show_cards(std::vector<Card>& cards, double room_below) {
+Request StartPage::show_cards(std::vector<StartCard>& cards, double room_below) {
     if (cards.empty()) {
         ui::text("Their files have been moved or removed. Open one, and it will be here again.");
         return {};
@@ -210,11 +199,14 @@ Request StartPage::show_cards(std::vector<Card>& cards, double room_below) {
     const std::size_t across = std::max<std::size_t>((cards.size() + rows - 1) / rows, 4);
     const double width = std::floor((room.x + spacing) / static_cast<double>(across) - spacing);
     const double height = (room.y - room_below) / static_cast<double>(rows) - spacing;
-    const Point size(width, std::floor(std::clamp<double>(height, ui::px(brief_text_height + 56),
-                                                          ui::px(card_text_height) +
-                                                              std::max<double>(width, ui::px(100)))));
+    const std::size_t offers = std::ranges::max_element(cards, {}, [](const StartCard& card) {
+                                   return card.offers.size();
+                               })->offers.size();
+    const double words = ui::px(card_text_height + offer_height * static_cast<double>(offers));
+    const Point size(width, std::floor(std::clamp<double>(height, words + ui::px(40),
+                                                          words + std::max<double>(width, ui::px(100)))));
     Request request;
-    for (Card& card : cards) {
+    for (StartCard& card : cards) {
         if (const auto index = static_cast<std::size_t>(&card - cards.data());
             index > 0 && index % across == 0) {
             ui::gap(4);
@@ -222,64 +214,11 @@ Request StartPage::show_cards(std::vector<Card>& cards, double room_below) {
             ImGui::SameLine(0, static_cast<float>(spacing));
         }
         const ui::Scope scope(static_cast<std::size_t>(&card - cards.data()));
-        request = show_card(card, size) ? card.request : request;
+        if (Request chosen = show_card(surface_, card, size, offers); !is_nothing(chosen)) {
+            request = std::move(chosen);
+        }
     }
     return request;
-}
-
-bool StartPage::show_card(Card& card, Point size) {
-    const ui::Scope scope(card.title + card.subtitle);
-    const bool clicked = ImGui::InvisibleButton("card", to_imgui(glm::max(size, Point(1))));
-    ui::mark(card.title);
-    const bool hovered = ImGui::IsItemHovered();
-    if (hovered) {
-        ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-    }
-    if (!ui::frame().drawing) {
-        return clicked || (std::holds_alternative<Go>(card.request) && ui::pressed({SDLK_RETURN}));
-    }
-    const Box box = ui::last_box();
-    // Continue is a low card, with its picture beside its words.
-    const bool continues = std::holds_alternative<Go>(card.request);
-    const bool is_brief = !continues && size.y < ui::px(card_text_height + 66);
-    const Point words =
-        continues ? box.min + Point(std::round(size.x * 0.3), 0)
-                  : Point(box.min.x,
-                          box.max.y - std::round(ui::px(is_brief ? brief_text_height : card_text_height)));
-    const Box picture{box.min, continues ? Point(words.x, box.max.y) : Point(box.max.x, words.y)};
-    ImDrawList& list = *ImGui::GetWindowDrawList();
-    list.AddRectFilled(to_imgui(box.min), to_imgui(box.max),
-                       (hovered ? colours::hovered : colours::raised).packed(), ui::px(4));
-    list.PushClipRect(to_imgui(picture.min), to_imgui(picture.max), true);
-    const Camera camera = camera_fitting(
-        picture, card.shows_whole_table ? card.subject : close_up(*card.map, card.subject, picture.size()));
-    card.terrain.draw(list, surface_.tiles(), card.map, camera);
-    paint_scene(surface_.easel(list, camera), card.scene);
-    list.PopClipRect();
-
-    const ui::Fonts& fonts = ui::frame().fonts;
-    const auto line = [&](double down) {
-        return Box{words + Point(ui::px(12), ui::px(down)),
-                   {box.max.x - ui::px(8), words.y + ui::px(down + 20)}};
-    };
-    if (!card.tag.empty()) {
-        const Box tag{picture.min,
-                      picture.min + Point(ui::text_width(card.tag, fonts.small) + ui::px(16), ui::px(20))};
-        list.AddRectFilled(to_imgui(tag.min), to_imgui(tag.max), colours::backdrop.faded(0.85).packed(),
-                           ui::px(4), ImDrawFlags_RoundCornersBottomRight);
-        ui::draw_text(tag, card.tag, colours::text, fonts.small, 0.5);
-    }
-    ui::draw_text(line(8), card.title, continues ? colours::brass : colours::text, fonts.title);
-    ui::draw_text(line(33), card.subtitle, colours::text, fonts.body);
-    if (is_brief) {
-        ui::tooltip(card.summary);
-    } else {
-        ui::draw_text(line(52), card.summary, colours::quiet, fonts.small);
-    }
-    if (hovered || continues) {
-        list.AddRect(to_imgui(box.min), to_imgui(box.max), colours::brass.packed(), ui::px(4), 0, ui::px(2));
-    }
-    return clicked;
 }
 
 Request StartPage::show_other_ways(const Settings& settings) {

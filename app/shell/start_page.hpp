@@ -2,15 +2,15 @@
 
 #include "app/host/user_files.hpp"
 #include "app/shell/landscape_dialog.hpp"
+#include "app/shell/start_card.hpp"
 #include "app/ui/panels/rules_panel.hpp"
-#include "app/ui/render/terrain_layer.hpp"
 #include "app/ui/request.hpp"
 #include "app/ui/seat/notice.hpp"
 #include "app/ui/surface.hpp"
 
 namespace sandtable {
 
-/// The first screen: the last game, a ready scenario of each game, and an empty table.
+/// The first screen: the last game, each game with its ready scenarios, and an empty table.
 class StartPage {
 public:
     /// `in_play` is the public view of the game that Continue goes back to.
@@ -21,39 +21,22 @@ public:
     std::size_t game() const { return game_; }
 
 private:
-    struct Card {
-        std::string title;
-        std::string subtitle;
-        std::string summary;
-        Request request;
-        Battlefield map;
-        Scene scene;
-        /// The part of the table that its picture shows.
-        Box subject;
-        TerrainLayer terrain;
-        bool shows_whole_table = false;
-        /// In the picture's corner: which game it is, or whose.
-        std::string_view tag;
-    };
-
-    static Card card_of(const View& view, std::string title, std::string summary, Request request);
-    bool show_card(Card& card, Point size);
     /// Offers the maps that are in its unit.
     void choose_game(std::size_t game);
     Request show_heading(const Settings& settings);
     void show_whose_tables(const Settings& settings);
     void add_latest_tables(const Settings& settings);
-    static Result<Card> own_card(const Path& path);
-    Request show_cards(std::vector<Card>& cards, double room_below);
+    static Result<StartCard> own_card(const Path& path);
+    Request show_cards(std::vector<StartCard>& cards, double room_below);
     Request show_other_ways(const Settings& settings);
 
     Surface& surface_;
     bool has_backups_;
-    std::optional<Card> in_play_;
-    std::vector<Card> cards_;
+    std::optional<StartCard> in_play_;
+    std::vector<StartCard> cards_;
     /// All of the player's own maps and scenarios, which may be large, and so are read only when he asks for
     /// them.
-    std::optional<std::vector<Card>> own_cards_;
+    std::optional<std::vector<StartCard>> own_cards_;
     std::size_t game_ = 0;
     std::vector<std::string_view> maps_;
     std::size_t map_ = 0;

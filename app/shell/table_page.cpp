@@ -256,6 +256,7 @@ void TablePage::take_up(Tool& tool) {
         map_.let_go(context_, *tool_);
         tool_->leave(context_);
         tool_height_ = 0;
+        context_.requests.last_tool = tool_->face().name;
         tool_ = &tool;
         tool.enter(context_);
     }

@@ -31,8 +31,17 @@ struct RulePlay {
     std::string_view starter;
 };
 
+/// How the first screen shows a game.
+struct Shopfront {
+    std::string_view what;
+    std::string_view players;
+    /// The ready one that is pictured, and listed first.
+    std::string_view scenario;
+};
+
 /// All that the shared code is told of one game. A lower layer is given only its own part of it.
 struct GameDescriptor : GamePapers {
+    Shopfront shopfront;
     std::vector<std::unique_ptr<Tool> (*)()> tools;
     /// In place of the usual one.
     std::unique_ptr<Tool> (*select_tool)() = nullptr;

@@ -28,8 +28,8 @@ void take_casualties(State& state, const Consequence& done, std::vector<PieceId>
                               (!unit || std::ranges::all_of(unit->figures, [&](const PieceId& id) {
                                   return lists(ids, id) || !find_piece(state.table.tokens, id);
                               }));
-    play.report(news_of(done, is_destroyed ? "is destroyed"
-                                           : "loses " + counted(static_cast<int>(ids.size()), "figure")));
+    play.report(news_of(done, is_destroyed ? "destroyed"
+                                           : counted(static_cast<int>(ids.size()), "figure") + " lost"));
     remove_figures(state, ids);
     settle(state, play);
 }
@@ -46,7 +46,10 @@ void mark_unit(State& state, const Consequence& done, const PieceId& figure, Pla
                       adds ? count_of(before, *kind) + rule_file::number_in(done.amount) : done.amount);
     put_counter(state, {figure, kind->name, value});
     if (unit_for(state, figure).counters != before) {
-        play.report(news_of(done, counter_news(*kind, value)));
+        Event news = news_of(done, counter_news(*kind, value));
+        // What no die decided needs no words over it, as the counter itself shows.
+        news.cues.resize(done.turns_on_dice ? news.cues.size() : 0);
+        play.report(std::move(news));
     }
 }
 
@@ -74,7 +77,7 @@ void push_back(State& state, const Consequence& done, Play& play) {
             token->at = move.to;
         }
     }
-    play.report(news_of(done, "falls back " + to_text(length)));
+    play.report(news_of(done, "back " + to_text(length)));
 }
 
 Result<> carry_out(State& state, const rule_file::Engagement& engagement, const Consequence& done,

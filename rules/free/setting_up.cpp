@@ -8,15 +8,25 @@ Kit kit_from(const std::optional<RuleFile>& file) {
     return rules ? rules->kit : usual_kit();
 }
 
-template <class Kind>
+/// The new kinds, and any present one that the players have added or are using.
+template <class Kind, class IsInUse>
 std::vector<Kind> with_additions(std::vector<Kind> fresh, const std::vector<Kind>& old,
-                                 const std::vector<Kind>& present) {
+                                 const std::vector<Kind>& present, IsInUse is_in_use) {
     for (const Kind& kind : present) {
-        if (!find_named(old, kind.name) && !find_named(fresh, kind.name) && fresh.size() < most_in_a_kit) {
+        if ((!find_named(old, kind.name) || is_in_use(kind.name)) && !find_named(fresh, kind.name) &&
+            fresh.size() < most_in_a_kit) {
             fresh.push_back(kind);
         }
     }
     return fresh;
+}
+
+/// The kit is public, so only a unit that all can see counts.
+bool is_on_a_unit(const State& state, std::string_view counter) {
+    return std::ranges::any_of(companies_in(state), [&](const Company& company) {
+        return company.unit && company.unit->counters.find(counter) &&
+               std::ranges::count(company.figures, Audience::all(), &Token::audience) > 0;
+    });
 }
 
 void take_up(State& state, Kit kit) {
@@ -52,7 +62,7 @@ Value resolve(State& state, const SetSides& order, Play& play) {
     for (const Faction& faction : table.sides) {
         event.working.push_back(
             fmt::format("{}{}{}", title_of(faction.side), faction.name.empty() ? "" : ": " + faction.name,
-                        faction.alliance ? fmt::format(", in alliance {}", *faction.alliance) : ""));
+                        faction.alliance ? fmt::format(", in Team {:c}", 'A' + *faction.alliance - 1) : ""));
     }
     play.report(std::move(event));
     return {};
@@ -111,8 +121,11 @@ Result<LoadRules> check(const State& state, const LoadRules& order) {
 Value resolve(State& state, const LoadRules& order, Play& play) {
     const Kit old = kit_from(state.rules);
     Kit kit = kit_from(order.ruleset);
-    kit.counters = with_additions(kit.counters, old.counters, state.kit.counters);
-    kit.tracks = with_additions(kit.tracks, old.tracks, state.kit.tracks);
+    kit.counters = with_additions(kit.counters, old.counters, state.kit.counters,
+                                  [&](std::string_view name) { return is_on_a_unit(state, name); });
+    kit.tracks = with_additions(kit.tracks, old.tracks, state.kit.tracks, [&](std::string_view name) {
+        return name == score_track || std::ranges::count(state.tracks, name, &TrackPlace::track) > 0;
+    });
     const auto keep_unless_changed = [&](auto part) {
         kit.*part = kit.*part == old.*part ? state.kit.*part : kit.*part;
     };

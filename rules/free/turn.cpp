@@ -118,7 +118,7 @@ Value resolve(State& state, const Next& /*order*/, Play& play) {
 
 std::string next_label(const State& state) {
     if (!is_last_phase(state)) {
-        return "On to " + state.kit.phases[state.phase + 1];
+        return "Next: " + state.kit.phases[state.phase + 1];
     }
     return is_last_turn(state) ? "End the game" : "End the turn";
 }

@@ -15,7 +15,7 @@ struct Next {
 
 Result<Next> check(const State& state, const Next& order);
 Value resolve(State& state, const Next& order, Play& play);
-/// "End the turn", "On to Shooting".
+/// "End the turn", "Next: Shooting".
 std::string next_label(const State& state);
 /// "Turn 2 of 6: Shooting".
 std::string turn_text(const State& state);

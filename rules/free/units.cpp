@@ -17,6 +17,17 @@ void report_of(const Combatant& unit, Event event, Play& play) {
                       std::move(event));
 }
 
+/// A figure with no name of its own goes by its unit's, so that no screen or log shows a bare id.
+void rename_figures(State& state, std::span<const PieceId> figures, std::string_view from,
+                    const std::string& to) {
+    for (const PieceId& id : figures) {
+        if (Token* token = find_piece(state.table.tokens, id);
+            token && (token->name.empty() || token->name == from)) {
+            token->name = to;
+        }
+    }
+}
+
 template <class Order>
 Result<Order> if_there(const State& state, const Order& order) {
     if (!unit_with(state, order.id) && state.units.size() >= most_units) {
@@ -73,8 +84,9 @@ std::string march_text(const State& state, const Marchers& group) {
     const Map& map = *state.table.map;
     const Token& first = *group.moves.front().first;
     const Move& first_move = *group.moves.front().second;
-    const std::string& name =
-        group.moves.size() == 1 && group.company->figures.size() > 1 ? first.label() : group.company->name();
+    const bool is_alone = group.moves.size() == 1 && group.company->figures.size() > 1;
+    const std::string& whole = group.company->name();
+    const std::string name = !is_alone ? whole : first.label() == whole ? "One of " + whole : first.label();
     const bool arrives = Box{{0, 0}, map.size}.contains(first_move.to);
     if (is_on_table(map, first) != arrives) {
         return name + (arrives ? " comes on" : " goes into reserve");
@@ -132,6 +144,9 @@ Result<FormUnit> check(const State& state, const FormUnit& order) {
 
 Value resolve(State& state, const FormUnit& order, Play& play) {
     for (Unit& unit : state.units) {
+        std::vector<PieceId> leaving = unit.figures;
+        std::erase_if(leaving, [&](const PieceId& id) { return !lists(order.figures, id); });
+        rename_figures(state, leaving, unit.name, "");
         std::erase_if(unit.figures, [&](const PieceId& id) { return lists(order.figures, id); });
     }
     Unit& unit = unit_for(state, order.figures.front());
@@ -140,6 +155,7 @@ Value resolve(State& state, const FormUnit& order, Play& play) {
     if (unit.name.empty() && unit.figures.size() > 1) {
         unit.name = "Unit";
     }
+    rename_figures(state, unit.figures, "", unit.name);
     const Combatant formed = combatant_of(state, order.figures.front()).value();
     report_of(formed, {.text = formed.name + " is formed"}, play);
     return {};
@@ -155,7 +171,8 @@ Result<Disband> check(const State& state, const Disband& order) {
 Value resolve(State& state, const Disband& order, Play& play) {
     const Combatant unit = combatant_of(state, order.id).value();
     report_of(unit, {.text = unit.name + " is broken up"}, play);
-    unit_for(state, order.id).figures.clear();
+    Unit& broken = unit_for(state, order.id);
+    rename_figures(state, std::exchange(broken.figures, {}), broken.name, "");
     return {};
 }
 
@@ -192,6 +209,7 @@ Value resolve(State& state, const EditCard& order, Play& play) {
     unit.card.weapons = order.weapons.value_or(unit.card.weapons);
     unit.card.points = order.points ? order.points : unit.card.points;
     if (unit.name != old.name) {
+        rename_figures(state, unit.figures, old.name, unit.name);
         changes.push_back("It is now called " + combatant_of(state, order.id).value().name);
     }
     const Event event{.text = fmt::format("{}'s card is changed", before.name), .working = changes};
@@ -242,10 +260,11 @@ std::string counter_text(const CounterKind& kind, const std::string& value) {
 }
 
 std::string counter_news(const CounterKind& kind, const std::string& value) {
-    if (kind.form == CounterKind::Form::flag) {
-        return fmt::format("is {}{}", value.empty() ? "no longer " : "", kind.name);
+    if (value.empty()) {
+        return fmt::format("{} {}", kind.form == CounterKind::Form::flag ? "no longer" : "no", kind.name);
     }
-    return value.empty() ? "has no " + kind.name : fmt::format("has {} {}", kind.name, value);
+    return kind.form == CounterKind::Form::choice ? fmt::format("{} is {}", kind.name, value)
+                                                  : counter_text(kind, value);
 }
 
 Result<CounterChange> check(const State& state, const SetCounter& order) {
@@ -260,7 +279,7 @@ Result<CounterChange> check(const State& state, const SetCounter& order) {
         const auto value = kind->form == CounterKind::Form::choice ? chosen_value(*kind, present, order)
                                                                    : counted_value(state, unit, *kind, order);
         if (value && order.value.is_null() && *value == (present ? *present : "")) {
-            return refuse("{} {}{}", unit.name, counter_news(*kind, *value),
+            return refuse("{} has {}{}", unit.name, counter_news(*kind, *value),
                           present ? ", and can have no more" : "");
         }
         return value.map([&](const std::string& text) { return CounterChange{order.id, kind->name, text}; });
@@ -272,7 +291,7 @@ Value resolve(State& state, const CounterChange& change, Play& play) {
     const Combatant unit = combatant_of(state, change.id).value();
     report_of(
         unit,
-        {.text = fmt::format("{} {}", unit.name,
+        {.text = fmt::format("{}: {}", unit.name,
                              counter_news(*find_named(state.kit.counters, change.counter), change.value))},
         play);
     return Value().set("value", change.value);

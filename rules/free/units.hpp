@@ -111,7 +111,7 @@ std::string counter_value(const State& state, const Card& card, const CounterKin
 void put_counter(State& state, const CounterChange& change);
 /// "Pins 2", "Activated", "Fire".
 std::string counter_text(const CounterKind& kind, const std::string& value);
-/// "has Pins 2", "is Activated".
+/// "Pins 2", "no longer Activated", "Order is Fire".
 std::string counter_news(const CounterKind& kind, const std::string& value);
 
 /// Several moves as one, with a line in the log for each unit.

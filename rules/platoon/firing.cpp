@@ -57,7 +57,7 @@ Result<> take_shock(State& state, const rule_file::Consequence& done, const Figu
     const int shock =
         std::clamp(amount + (done.effect.kind == rule_file::Effect::Kind::add ? before : 0), 0, most_shock);
     if (!team && !figure.support) {
-        play.report(news_of(done, "is in no team, so its shock is not kept"));
+        play.report(news_of(done, "who is in no team, so his shock is not kept"));
         return {};
     }
     return team ? do_now(state, Shock{figure.side, team->name, shock}, play)

@@ -79,7 +79,7 @@ TEST_CASE("Every die in a stored save is found again when the whole game is play
     const std::string_view name =
         GENERATE("free-v1", "skirmish-v1", "platoon-v1", "battalion-v1", "brigade-v1", "battalion-forces-v1",
                  "platoon-campaign-v1", "skirmish-campaign-v1", "history-v1", "concealed-v1", "fire-plans-v1",
-                 "history-v2", "skirmish-mission-v2");
+                 "history-v2", "skirmish-mission-v2", "rule-file-v2");
     CAPTURE(name);
     Host host = opened(stored(name));
     const Value pieces = host.show()["pieces"];

@@ -38,7 +38,7 @@ TEST_CASE("Riflemen hit, wound and pin, and the raiders save", "[rule file]") {
           Like("{'Hits':4,'Wounds':3,'Unsaved':2,'Casualties':2}"));
     CHECK(unit_named(host, "b") == Like("{'figures':['b1','b4','b5','b6'],'counters':{'Pins':'1'}}"));
     CHECK(unit_named(host, "r")["counters"] == json("{'Order':'Fire'}"));
-    CHECK(mentions(host.log("public"), "Casualties: b loses 2 figures"));
+    CHECK(mentions(host.log("public"), "Casualties: b, 2 figures lost"));
     host.run("undo");
     CHECK(unit_named(host, "b")["figures"].list()->size() == 6);
 }

@@ -40,7 +40,7 @@ TEST_CASE("A refusal names its cause and changes nothing", "[table]") {
         {"place", "'id':'a','side':'red','kind':'token','at':[1,1]", "already a piece with the id 'a'"},
         {"place", "'side':'red','kind':'token','at':[1,1]", "'id' is missing"},
         {"place", "'id':' ','side':'red','kind':'token','at':[1,1]", "must not be empty"},
-        {"place", "'id':'c','side':'green','kind':'token','at':[1,1]", "'side' must be one of red, blue"},
+        {"place", "'id':'c','side':'pink','kind':'token','at':[1,1]", "'side' must be one of red, blue"},
         {"place", "'id':'c','side':'red','kind':'man','at':[1,1]", "'kind' must be one of token"},
         {"place", "'id':'c','side':'red','kind':'token'", "'at' is missing"},
         {"place", "'id':'c','side':'red','kind':'token','at':[1]", "'at' must be a pair"},

@@ -8,7 +8,7 @@ constexpr std::string_view one_token = R"({"do":"new","game":"free","size":[36,2
 
 TEST_CASE("Every action is on the disk while the program is still running") {
     Player player;
-    player.start("Free table");
+    player.start("The village square");
     player.drag(player.piece("R1").at, {10, 40});
 
     // What a kill at this instant would leave.
@@ -45,7 +45,7 @@ TEST_CASE("A game is saved under a name in any alphabet and opened again") {
     player.drag({10, 10}, {20, 12});
 
     player.click("Games");
-    player.start("Platoon");
+    player.start("Time to pull out?");
     player.press(SDLK_o, KMOD_CTRL);
     player.click("Côte 304.sandtable");
     player.press(SDLK_RETURN);

@@ -88,7 +88,7 @@ TEST_CASE("A template shape is kept as a preset for other games") {
     player.fill_in("Length", "16");
     player.fill_in("Preset name", "Dragon");
     player.restart();
-    player.start("Skirmish");
+    player.start("The farmyard");
     player.press(SDLK_t);
     player.pick("Preset", "Dragon");
     player.click(Point(24, 30));

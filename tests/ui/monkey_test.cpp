@@ -153,7 +153,7 @@ TEST_CASE("After random clicks and keys by two players the save holds the game t
 TEST_CASE("Random clicks and keys on the first screen harm no game", "[monkey]") {
     Monkey monkey(40);
     Player& player = monkey.player;
-    player.start("Free table");
+    player.start("The village square");
     player.context().settings.sounds = false;
     const Path save = *player.app().session().path();
     const Value before = player.app().session().snapshot();

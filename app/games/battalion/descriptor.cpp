@@ -19,6 +19,8 @@ void describe_papers(GamePapers& game) {
 GameDescriptor described() {
     GameDescriptor game;
     game.name = State::name;
+    game.shopfront = {"Hidden forces and artillery", "For two, with or without an umpire",
+                      "meeting-engagement"};
     describe_screen(game);
     describe_papers(game);
     return game;

@@ -37,6 +37,7 @@ void describe_papers(GamePapers& game) {
 GameDescriptor described() {
     GameDescriptor game;
     game.name = State::name;
+    game.shopfront = {"Plans and lost messages", "Solo, or teams with an umpire", "brigade-attack"};
     describe_screen(game);
     describe_papers(game);
     game.simulator = simulator();

@@ -95,7 +95,9 @@ void show_profiles(std::span<const Profile> profiles) {
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
         ui::text(profile.count ? fmt::format("{} × {}", *profile.count, profile.name) : profile.name);
         ImGui::PopStyleVar();
-        ui::note(to_text(profile.stats));
+        Stats given = profile.stats;
+        std::erase_if(given.all, [](const Stat& stat) { return stat.value == "-"; });
+        ui::note(to_text(given));
     }
 }
 
@@ -174,9 +176,7 @@ void show_counters(ToolContext& context, std::span<const Company> companies) {
     const ui::Compact compact;
     const std::span kinds = state_in(context.seat).kit.counters;
     const Stats counters = companies.front().unit ? companies.front().unit->counters : Stats();
-    const std::size_t across =
-        std::ranges::count(kinds, CounterKind::Form::choice, &CounterKind::form) + 3 == std::ssize(kinds) ? 3
-                                                                                                          : 2;
+    constexpr std::size_t across = 2;
     const float width = ui::share_of_row(across);
     std::size_t in_row = 0;
     for (std::size_t index = 0; index < kinds.size(); ++index) {
@@ -206,14 +206,16 @@ void CardPanel::show(ToolContext& context, const Company& company) {
     }
     if (company.unit) {
         show_stats(card.stats);
-        show_profiles(card.weapons);
-        show_profiles(card.others);
     }
-    const ui::Compact compact;
-    is_editing_ = ui::button("Write on its card", {.width = ui::full_width,
-                                                   .icon = icons::pencil,
-                                                   .flat = true,
-                                                   .tip = "Its name, stats, weapons and notes"});
+    {
+        const ui::Compact compact;
+        is_editing_ = ui::button("Write on its card", {.width = ui::full_width,
+                                                       .icon = icons::pencil,
+                                                       .flat = true,
+                                                       .tip = "Its name, stats, weapons and notes"});
+    }
+    show_profiles(card.weapons);
+    show_profiles(card.others);
     if (!card.notes.empty()) {
         ui::note(card.notes);
     }

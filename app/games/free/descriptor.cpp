@@ -64,6 +64,7 @@ constexpr std::array<Shortcut, 5> shortcuts{{{"1 to 9", "Put a counter on the un
 GameDescriptor described() {
     GameDescriptor game;
     game.name = State::name;
+    game.shopfront = {"Any rules that you own", "For two to six", "squads"};
     game.add_pieces = add_units;
     game.draws_tokens = true;
     game.counters = tracks_for_the_room;

@@ -72,16 +72,15 @@ void show_turns(ScreenSeat& seat) {
     if (int turn = state.turn; ui::count_row("This is turn", turn, 1, highest_count)) {
         seat.submit(command_of(SetClock{turn}));
     }
-    if (int turns = state.kit.turns.value_or(0);
-        ui::count_row("Last turn (0: none)", turns, 0, highest_count)) {
+    if (int turns = state.kit.turns.value_or(0); ui::count_row("Last turn", turns, 0, highest_count)) {
         seat.submit(command_of(SetKit{.turns = turns}));
     }
+    ui::note("After it, the highest Score wins. With 0, you play until you stop.");
     if (double reach = state.kit.objectives.value_or(Length()).units();
-        ui::number_row("Markers score within", reach, 0, 1000)) {
+        ui::number_row("Marker range", reach, 0, 1000)) {
         seat.submit(command_of(SetKit{.objectives = Length(reach)}));
     }
-    ui::tooltip("In inches. At each turn's end, a marker scores 1 for a side that is this near, with no "
-                "enemy as near. 0 is never.");
+    ui::note("Each turn, a marker scores 1 for the only side within so many inches.");
     ui::note("Phases, as in: Move, Shoot, Fight");
     if (const auto phases = ui::text_field("Phases", joined(state.kit.phases))) {
         seat.submit(command_of(SetKit{.phases = listed_in(*phases)}));

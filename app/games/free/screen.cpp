@@ -22,22 +22,24 @@ void add_tray(Scene& scene, const Company& company) {
               {colours::pale(leader.side).faded(0.75), 1.2}});
 }
 
-/// In rows under the unit, the lost ones red.
-void add_boxes(Scene& scene, const Box& ground, int lost, int boxes) {
+/// In rows above or below the unit, the lost ones red. Gives the ground that they take.
+Box add_boxes(Scene& scene, const Box& ground, bool above, int lost, int boxes) {
     constexpr double pitch = 0.62;
     constexpr int most_drawn = 40;
-    const int across = boxes <= 10 ? boxes : std::min(10, (boxes + 1) / 2);
-    const Point corner(ground.centre().x - across * pitch / 2, ground.max.y + 0.25);
-    Point end = corner;
+    const int drawn = std::clamp(boxes, 1, most_drawn);
+    const int across = drawn <= 10 ? drawn : std::min(10, (drawn + 1) / 2);
+    const int rows = (drawn + across - 1) / across;
+    const Point size = Point(across, rows) * pitch;
+    const Point corner(ground.centre().x - size.x / 2,
+                       above ? ground.min.y - 0.25 - size.y : ground.max.y + 0.25);
     for (int box = 0; box < std::min(boxes, most_drawn); ++box) {
         const auto [row, column] = std::div(box, across);
         const Point at = corner + (Point(column, row) + 0.5) * pitch;
         scene.pieces.emplace_back(Plate{footprint_of(Shape::rect(inches(0.52), inches(0.52)), at, {}),
                                         box < boxes - lost ? colours::text : Colour{0xB3231A},
                                         {colours::ink, 1}});
-        end = glm::max(end, at + pitch / 2);
     }
-    scene.occupied.push_back({corner, end});
+    return scene.occupied.emplace_back(Box{corner, corner + size});
 }
 
 void add_unit(Scene& scene, const State& state, const Company& company) {
@@ -46,17 +48,21 @@ void add_unit(Scene& scene, const State& state, const Company& company) {
         add_token(scene, *figure);
         corners.insert(corners.end(), {scene.occupied.back().min, scene.occupied.back().max});
     }
-    const Box ground = bounds_of(corners);
     if (company.figures.size() > 1) {
         add_tray(scene, company);
     }
-    for (const CounterKind& kind : state.kit.counters) {
-        if (!kind.boxes.empty()) {
-            add_boxes(scene, ground, count_of(company.unit->counters, kind),
-                      most_of(state, card_of(state, *company.unit), kind));
-            break;
-        }
+    const auto boxed =
+        std::ranges::find_if(state.kit.counters, [](const CounterKind& kind) { return !kind.boxes.empty(); });
+    if (boxed != state.kit.counters.end()) {
+        const Card card = card_of(state, *company.unit);
+        const int boxes = most_of(state, card, *boxed);
+        const int lost = count_of(company.unit->counters, *boxed);
+        // Behind it, where no enemy will stand.
+        const Box row =
+            add_boxes(scene, bounds_of(corners), heading(company.leader().facing).y > 0.5, lost, boxes);
+        corners.insert(corners.end(), {row.min, row.max});
     }
+    const Box ground = bounds_of(corners);
     const Length clearance(std::max(0.9, ground.size().y / 2 + 0.3));
     scene.labels.push_back({Label::Kind::name, ground.centre(),
                             company.name() + (company.leader().hidden ? " (hidden)" : ""),

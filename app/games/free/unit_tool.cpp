@@ -72,6 +72,7 @@ void remove_units(ToolContext& context, std::span<const Company> companies) {
 class UnitTool final : public Tool {
 public:
     Face face() const override { return {select_tool, icons::arrow, SDLK_v, Face::measuring}; }
+    void enter(ToolContext& /*context*/) override { last_click_ = {}; }
     bool shows_bulletin(const View& /*view*/) const override { return true; }
 
     std::string hint(const ToolContext& context) const override {
@@ -79,7 +80,7 @@ public:
             return "Click a piece or drag a box round several. Right-drag pans; the wheel zooms.";
         }
         return context.selection.ids.size() > 1 && !is_part_of_a_unit(context)
-                   ? "Drag to move; Q and E turn. Click a figure again to take only him. Number keys put on "
+                   ? "Drag to move; Q and E turn. Double-click a figure to take only him. Number keys put on "
                      "counters."
                    : "Drag to move. The white handle or Q and E turn; a brass corner wheels. Shift-click "
                      "adds; Delete removes.";
@@ -120,7 +121,9 @@ public:
         const bool is_in_hand = !before.empty() && std::ranges::all_of(before, [&](const PieceId& id) {
             return lists(fellows, id);
         });
-        goes_inside_ = is_in_hand && (!pointer.shift || before.size() < fellows.size());
+        const std::pair click(fellows.empty() ? PieceId() : fellows.front(), context.seat.revision());
+        const bool is_second = std::exchange(last_click_, click) == click && !pointer.shift;
+        goes_inside_ = is_in_hand && (is_second || before.size() < fellows.size());
         drag_.press(context, pointer);
         if (goes_inside_ || context.selection.ids == before) {
             return;
@@ -169,7 +172,9 @@ private:
                                        strength_text(state, first))
                          : "A counter goes on all of them.");
             show_counters(context, companies);
+            ui::gap(2);
             show_actions(context, companies);
+            ui::gap(2);
         }
         if (companies.size() == 1) {
             card_.show(context, first);
@@ -257,6 +262,8 @@ private:
     CardPanel card_;
     /// The press was on the unit that is in hand, so a click takes one figure.
     bool goes_inside_ = false;
+    /// The unit that was last pressed, and the state of the game then.
+    std::pair<PieceId, std::size_t> last_click_;
     bool shows_figures_ = false;
     /// The leader of the unit that the panel was last for.
     PieceId shown_;

@@ -25,6 +25,7 @@ void describe_papers(GamePapers& game) {
 GameDescriptor described() {
     GameDescriptor game;
     game.name = State::name;
+    game.shopfront = {"A campaign's book-keeper", "For two, with the core rulebook", "ladder"};
     describe_screen(game);
     describe_papers(game);
     return game;

@@ -63,6 +63,7 @@ void describe_papers(GamePapers& game) {
 GameDescriptor described() {
     GameDescriptor game;
     game.name = State::name;
+    game.shopfront = {"Man against man", "Solo, or for two", "battle"};
     describe_screen(game);
     describe_papers(game);
     game.simulator = simulator();

@@ -36,8 +36,11 @@ Chart opening_of(const Ruleset& rules) {
     for (const rule_file::Band& band : rules.bands) {
         add(true, band.name, "range up to " + to_text(band.reach));
     }
+    const bool has_arcs = std::ranges::any_of(rules.procedures, [](const rule_file::Procedure& procedure) {
+        return std::ranges::count(procedure.facts, rule_file::Fact::Kind::arc, &rule_file::Fact::kind) > 0;
+    });
     for (const rule_file::Arc& arc : rules.arcs) {
-        add(true, capitalised(arc.name),
+        add(has_arcs, capitalised(arc.name),
             fmt::format("arc from {:.0f}° to {:.0f}°", arc.from.degrees(), arc.to.degrees()));
     }
     for (const rule_file::TemplateKind& kind : rules.templates) {

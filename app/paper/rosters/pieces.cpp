@@ -23,10 +23,10 @@ public:
         }
     }
 
-    /// More than a few stand in a block.
+    /// More than a few stand in two ranks, or three.
     std::vector<Point> places(Side side, const Shape& base, int count) {
         const Point pitch = Point(base.width.units(), base.depth.units()) + gap_;
-        const int widest = std::clamp(static_cast<int>(size_.x / pitch.x), 1, 10);
+        const int widest = std::clamp(static_cast<int>(size_.x / pitch.x), 1, std::max(10, (count + 2) / 3));
         const int ranks = std::max(count > 5 ? 2 : 1, (count + widest - 1) / widest);
         const int files = (count + ranks - 1) / ranks;
         const Point block = pitch * Point(files, ranks);
@@ -37,6 +37,12 @@ public:
             all.push_back(glm::clamp(corner + (Point(file, rank) + 0.5) * pitch, Point(0), size_));
         }
         return all;
+    }
+
+    /// So that one unit can be told from the next.
+    void leave_gap(Side side) {
+        double& along = ranks_.at(static_cast<std::size_t>(side)).corner.x;
+        along += along > 0 ? 4 * gap_ : 0;
     }
 
 private:
@@ -113,6 +119,10 @@ public:
                 return refuse_row(line.row, "give both x and y, or neither");
             }
             if (old.is_null()) {
+                const std::string* unit = line.card.stats.find("unit");
+                if (line.card != Card() && (!unit || std::exchange(last_unit_, *unit) != *unit)) {
+                    parade_.leave_gap(value_or(values["side"], side_));
+                }
                 return add(line.row, Value().set("kind", type->kinds.front()).merge(preset).merge(values),
                            count);
             }
@@ -208,6 +218,7 @@ private:
     std::vector<PieceType> types_;
     Side side_;
     Parade parade_;
+    std::string last_unit_;
     IdSource ids_;
     std::set<std::string> listed_;
     std::vector<RowCommand> orders_;

@@ -31,7 +31,7 @@ Colour Soil::sand(Point at) const {
 Colour Soil::snow(Point at) const {
     const double relief = swell_(at) - swell_(at + sunward * 0.25);
     const double hollow = 0.3 - 0.17 * drifts_(at) - 0.05 * mottle_(at) - 0.55 * relief;
-    return blend(rgb(0xe9edf1), rgb(0xb9c8d9), hollow) * (1 + 0.008 * grit_(at) + 0.006 * clods_(at));
+    return blend(rgb(0xdbe1e8), rgb(0xa9bacd), hollow) * (1 + 0.008 * grit_(at) + 0.006 * clods_(at));
 }
 
 Colour Soil::sea(Point at) const {

@@ -21,9 +21,17 @@ void show_line(std::string_view name, const std::string& figure, Colour colour) 
     ui::mark(fmt::format("{}: {}", name, figure));
 }
 
-void show_spread(const Odds<Amount>& odds) {
+/// Words from a table come in the order of its rows.
+void show_spread(const Odds<Amount>& odds, const rule_file::LookUp* table = nullptr) {
+    std::vector<std::pair<Amount, double>> outcomes(odds.begin(), odds.end());
+    std::ranges::stable_sort(outcomes, {}, [&](const auto& outcome) {
+        const auto gives_it = [&](const rule_file::LookUp::Row& row) {
+            return std::ranges::count(row.cells, outcome.first, rule_file::amount_of) > 0;
+        };
+        return table ? std::ranges::find_if(table->rows, gives_it) - table->rows.begin() : 0;
+    });
     std::vector<ui::Share> shares;
-    for (const auto& [amount, chance] : odds) {
+    for (const auto& [amount, chance] : outcomes) {
         const double place = static_cast<double>(shares.size()) / static_cast<double>(odds.size() - 1);
         shares.push_back(
             {amount == Amount("") ? "no change" : rule_file::to_text(amount), chance, ui::severity(place)});
@@ -69,7 +77,10 @@ void ForecastPanel::show() const {
         ImGui::PopStyleVar();
         ui::note(sum);
         if (is_open && !rule_file::mean_of((*forecast_)[index])) {
-            show_spread((*forecast_)[index]);
+            const rule_file::Formula& formula = steps[index].formula;
+            show_spread((*forecast_)[index], formula.op == rule_file::Formula::Op::look_up
+                                                 ? &rules_in(file_)->tables[formula.index]
+                                                 : nullptr);
         }
     }
     if (!forecast_) {

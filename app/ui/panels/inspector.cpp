@@ -16,8 +16,10 @@ namespace {
 void show_briefing(ToolContext& context) {
     const Table& table = context.view().table();
     ui::title(table.title);
-    ui::text(table.briefing.empty() ? "Press P to place pieces, and M to measure between them."
-                                    : table.briefing);
+    ui::text(
+        table.briefing.empty()
+            ? "Press P to place pieces, and M to measure between them. Ctrl+R brings in a list of forces."
+            : table.briefing);
     ui::gap();
     show_allowance(context);
     show_marks(context.seat);

@@ -47,7 +47,7 @@ void draw_label(const Easel& easel, const PlacedLabel& placed) {
     const Lettering lettering = lettering_of(easel, label.kind);
     const bool badge = label.kind == Label::Kind::badge || label.kind == Label::Kind::counter;
     const Colour plate =
-        badge ? label.colour : colours::ink.faded(label.kind >= Label::Kind::name ? 0.62 : 0.86);
+        badge ? label.colour : colours::ink.faded(label.kind >= Label::Kind::name ? 0.74 : 0.86);
     const double rounding = badge ? box.size().y / 2 : 4 * easel.ui_scale;
     easel.list.AddRectFilled(to_imgui(box.min), to_imgui(box.max), plate.faded(label.opacity).packed(),
                              static_cast<float>(rounding));

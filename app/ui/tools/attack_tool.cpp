@@ -44,7 +44,7 @@ void add_reach(const Staging& stage, const rule_file::Ruleset& rules, const rule
             const Length reach = rules.bands.empty() ? inches(8) : rules.bands.back().reach;
             stage.scene.zones.emplace_back(
                 Stroke{{from, from + heading(leader.facing + edge) * reach.units()},
-                       {colours::white.faded(0.45), 1}});
+                       marking(colours::white.faded(0.8), 1)});
         }
     }
 }
@@ -66,8 +66,14 @@ public:
     }
 
     void enter(ToolContext& context) override {
+        // It acts with a unit that was picked for the purpose, and not with whatever was last placed.
         const std::vector<const Piece*> selected = context.selected();
-        take_attacker(selected.empty() ? std::nullopt : std::optional(selected.front()->id));
+        const Result<Combatant> unit =
+            selected.empty() || context.requests.last_tool != select_tool
+                ? refuse("")
+                : context.game.rule_play.combatant(context.view(), selected.front()->id);
+        came_with_unit_ = unit && unit->figures.size() >= selected.size();
+        take_attacker(came_with_unit_ ? std::optional(selected.front()->id) : std::nullopt);
     }
 
     void press(ToolContext& context, const Pointer& pointer) override {
@@ -139,7 +145,10 @@ public:
             };
             const auto [from, to] = nearest_of(bases_of(*attacker), bases_of(*target));
             const Gap gap = gap_between(from, to);
-            add_ruler(stage.scene, {{gap}, gap.length}, std::nullopt, stage.units, colours::white);
+            // A shorter one's label would hide them both.
+            if (gap.length > inches(1.5)) {
+                add_ruler(stage.scene, {{gap}, gap.length}, std::nullopt, stage.units, colours::white);
+            }
         }
     }
 
@@ -235,6 +244,9 @@ private:
             context.seat.submit(std::move(*command), [this, &context] {
                 take_attacker(std::nullopt);
                 context.selection.ids.clear();
+                if (std::exchange(came_with_unit_, false)) {
+                    context.requests.wanted_tool = select_tool;
+                }
             });
         }
         forecast_->show();
@@ -246,6 +258,8 @@ private:
     std::optional<std::string> procedure_;
     std::optional<std::string> weapon_;
     bool anyway_ = false;
+    /// Then the player goes back to Select once it has acted.
+    bool came_with_unit_ = false;
     ui::DicePrompt dice_;
 
     // Worked out again only when the game or the question changes.

@@ -60,6 +60,8 @@ struct WindowRequests {
     bool wants_whole_table = false;
     /// A tool to take up.
     std::optional<ToolId> wanted_tool;
+    /// The one that was in hand before this.
+    std::optional<ToolId> last_tool;
     /// Set in a frame that must be followed by another soon, with or without input.
     bool is_waiting = false;
     /// The same for a running clock, for which two frames a second are enough.

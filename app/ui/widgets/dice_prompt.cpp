@@ -51,7 +51,25 @@ Reading read_dice(std::string_view typed, const DicePrompt::Wanted& wanted,
     return reading;
 }
 
+/// The places of the dice that are thrown together with the next one. In a chain of large rolls, how many
+/// follow is not known yet; so only these are shown and counted.
+std::pair<std::size_t, std::size_t> handful_in(const Reading& reading) {
+    const std::span dice = reading.dice;
+    std::size_t first = std::min(reading.faces.size(), std::max<std::size_t>(dice.size(), 1) - 1);
+    std::size_t end = std::min(first + 1, dice.size());
+    while (first > 0 && dice[first - 1].purpose.label == dice[first].purpose.label) {
+        --first;
+    }
+    while (end < dice.size() && dice[end].purpose.label == dice[first].purpose.label) {
+        ++end;
+    }
+    const auto alike = [](const Die& a, const Die& b) { return a.purpose.label == b.purpose.label; };
+    const bool is_a_chain = dice.size() > 2 && alike(dice[0], dice[1]) && dice[0].sides == dice.back().sides;
+    return is_a_chain ? std::pair(first, end) : std::pair(std::size_t{0}, dice.size());
+}
+
 void draw_dice(const Reading& reading) {
+    const auto [first, end] = handful_in(reading);
     // Until one is typed, the words below say enough of a single die, or of a handful of like ones.
     const auto is_like_the_first = [&](const Die& die) { return die.sides == reading.dice.front().sides; };
     if (reading.faces.empty() && (reading.dice.size() == 1 || reading.dice.size() > 6) &&
@@ -60,8 +78,8 @@ void draw_dice(const Reading& reading) {
     }
     const Point size(px(40), px(24));
     const double right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
-    for (std::size_t index = 0; index < std::min(reading.dice.size(), most_dice_drawn); ++index) {
-        if (index > 0 && last_box().max.x + px(3) + size.x <= right) {
+    for (std::size_t index = first; index < std::min(end, first + most_dice_drawn); ++index) {
+        if (index > first && last_box().max.x + px(3) + size.x <= right) {
             ImGui::SameLine(0, px(3));
         }
         const Die& die = reading.dice[index];
@@ -113,10 +131,10 @@ std::optional<DicePrompt::Go> DicePrompt::show(std::string_view verb, const Want
     }
     if (reading.faces.size() < reading.dice.size() && !is_in_a_strip) {
         const Die& next = reading.dice[reading.faces.size()];
+        const auto [first, end] = handful_in(reading);
         const std::string place =
-            reading.dice.size() == 1
-                ? ""
-                : fmt::format("die {} of {}: ", reading.faces.size() + 1, reading.dice.size());
+            end - first == 1 ? ""
+                             : fmt::format("die {} of {}: ", reading.faces.size() + 1 - first, end - first);
         note(fmt::format("{} {}a d{}, for {}", rolls ? "Enter rolls. Or type" : "Now type", place, next.sides,
                          next.purpose.label));
     }

@@ -144,7 +144,7 @@ Result<> settle_steps(Engagement& at, bool anyway) {
     at.steps.resize(at.procedure->steps.size());
     for (std::size_t index = 0; index < at.steps.size(); ++index) {
         const Step& step = at.procedure->steps[index];
-        Result<> sound = guarded(
+        Result<> sound = caught(
             [&] { at.steps[index] = step.is_chancy ? 0.0 : work_out(step, at.givens(at.steps)).amount; });
         if (!sound) {
             return sound;

@@ -125,7 +125,7 @@ private:
 
     void charge(std::size_t work) {
         if ((work_ += work) > most_work) {
-            throw BadData("there are too many ways for those dice to fall, for exact odds");
+            throw Mistake("there are too many ways for those dice to fall, for exact odds");
         }
     }
 
@@ -150,7 +150,7 @@ private:
 
 Result<Forecast> forecast_of(const Engagement& engagement) {
     Forecast forecast;
-    return guarded([&] { forecast = Forecaster(engagement).run(); }).map([&] { return std::move(forecast); });
+    return caught([&] { forecast = Forecaster(engagement).run(); }).map([&] { return std::move(forecast); });
 }
 
 Result<Value> attack_odds(const Engagement& engagement) {

@@ -14,12 +14,12 @@ Amount looked_up(const LookUp& table, std::span<const Amount> keys) {
     const auto row = std::ranges::find_if(
         table.rows, [&](const LookUp::Row& each) { return each.key.matches(keys.front()); });
     if (row == table.rows.end()) {
-        throw BadData(fmt::format("the table {} has no row for {}", table.name, to_text(keys.front())));
+        throw Mistake(fmt::format("the table {} has no row for {}", table.name, to_text(keys.front())));
     }
     const auto column =
         std::ranges::find_if(table.columns, [&](const Key& each) { return each.matches(keys.back()); });
     if (column == table.columns.end() && !table.columns.empty()) {
-        throw BadData(fmt::format("the table {} has no column for {}", table.name, to_text(keys.back())));
+        throw Mistake(fmt::format("the table {} has no column for {}", table.name, to_text(keys.back())));
     }
     return amount_of(row->cells[column - table.columns.begin()]);
 }
@@ -41,7 +41,7 @@ bool has_words(const Amount& list, const Amount& words) {
 double worked_out(Formula::Op op, double a, double b) {
     using enum Formula::Op;
     if (op == over && b == 0) {
-        throw BadData("it divides by 0");
+        throw Mistake("it divides by 0");
     }
     switch (op) {
     case plus: return a + b;
@@ -86,7 +86,7 @@ bool is_something(const Amount& amount) {
 
 double number_in(const Amount& amount) {
     if (const auto* word = std::get_if<std::string>(&amount)) {
-        throw BadData(fmt::format("{} is not a number", in_quotes(*word)));
+        throw Mistake(fmt::format("{} is not a number", in_quotes(*word)));
     }
     return std::get<double>(amount);
 }
@@ -120,7 +120,7 @@ Amount evaluate(const Formula& formula, const Givens& givens) {
     case step: return givens.steps[formula.index];
     case fact:
         if (!givens.facts[formula.index]) {
-            throw BadData(givens.facts[formula.index].error().reason);
+            throw Mistake(givens.facts[formula.index].error().reason);
         }
         return *givens.facts[formula.index];
     case figures_within:
@@ -143,7 +143,7 @@ Amount evaluate(const Formula& formula, const Givens& givens) {
     }
     const double result = worked_out(formula.op, number_in(left), number_in(operands.back()));
     if (std::abs(result) > largest_number) {
-        throw BadData("a sum comes to more than a thousand million");
+        throw Mistake("a sum comes to more than a thousand million");
     }
     return result;
 }

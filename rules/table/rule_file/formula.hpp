@@ -1,9 +1,26 @@
 #pragma once
 
 #include "rules/table/card.hpp"
+#include <stdexcept>
 #include <variant>
 
 namespace sandtable::rule_file {
+
+/// What is wrong with a line, as a whole sentence.
+struct Mistake : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Turns any mistake that is thrown into a refusal.
+template <class Work>
+Result<> caught(Work work) {
+    try {
+        work();
+        return {};
+    } catch (const Mistake& mistake) {
+        return refuse("{}", mistake.what());
+    }
+}
 
 /// What a stat, a sum or a step comes to: a number, or a word.
 using Amount = std::variant<double, std::string>;
@@ -13,7 +30,7 @@ Amount amount_of(std::string_view text);
 std::string to_text(const Amount& amount);
 /// Not 0, nor empty.
 bool is_something(const Amount& amount);
-/// Throws `BadData` for a word.
+/// Throws `Mistake` for a word.
 double number_in(const Amount& amount);
 /// Rounded down.
 int whole_in(const Amount& amount);
@@ -87,7 +104,7 @@ struct Givens {
     std::span<const double> ranges;
 };
 
-/// Throws `BadData`.
+/// Throws `Mistake`.
 Amount evaluate(const Formula& formula, const Givens& givens);
 
 } // namespace sandtable::rule_file

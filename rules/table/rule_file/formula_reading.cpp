@@ -214,7 +214,7 @@ Formula FormulaReader::call(Cursor& cursor, Formula function, std::string_view n
     } while (cursor.take(","));
     cursor.expect(")");
     if (function.parts.size() != arguments) {
-        throw BadData(fmt::format("{} takes {} in its brackets, not {}", name,
+        throw Mistake(fmt::format("{} takes {} in its brackets, not {}", name,
                                   counted(static_cast<int>(arguments), "value"), function.parts.size()));
     }
     return function;
@@ -260,7 +260,7 @@ Formula FormulaReader::term(Cursor& cursor) {
     if (Cursor ahead = cursor; !Cursor(cursor).take_any(words)) {
         const std::vector<Fact> of_a_unit = facts_of(Owner::attacker);
         if (const auto stat = ahead.take_any(names_in(of_a_unit))) {
-            throw BadData(
+            throw Mistake(
                 fmt::format("say whose it is: attacker's {0}, or target's {0}", of_a_unit[*stat].name));
         }
     }

@@ -5,7 +5,7 @@
 
 namespace sandtable::rule_file {
 
-/// Reads the formulas of one procedure, and notes in it what they need. It throws `BadData`.
+/// Reads the formulas of one procedure, and notes in it what they need. It throws `Mistake`.
 class FormulaReader {
 public:
     FormulaReader(const Ruleset& rules, Procedure& procedure) : rules_(rules), procedure_(procedure) {}

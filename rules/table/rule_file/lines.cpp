@@ -23,7 +23,7 @@ void for_each_line(std::string_view text, Visit visit) {
 
 Line heading_in(std::string_view line, int number, std::span<const std::string_view> kinds) {
     if (!line.ends_with(']')) {
-        throw BadData("a heading ends with ], and has nothing after that");
+        throw Mistake("a heading ends with ], and has nothing after that");
     }
     Cursor cursor(line.substr(1, line.size() - 2));
     const std::string_view kind = kinds[cursor.expect_any(kinds, "heading")];
@@ -34,13 +34,13 @@ Line heading_in(std::string_view line, int number, std::span<const std::string_v
 Line named_in(std::string_view line, int number) {
     const std::size_t colon = line.find(':');
     if (colon == std::string_view::npos || colon == 0) {
-        throw BadData(fmt::format("a line is a name, a colon and then the rest, as in \"Move: 6\"; not {}",
+        throw Mistake(fmt::format("a line is a name, a colon and then the rest, as in \"Move: 6\"; not {}",
                                   in_quotes(line)));
     }
     Line named{number, std::string(trimmed(line.substr(0, colon))),
                std::string(trimmed(line.substr(colon + 1)))};
     if (named.name.size() > longest_stat_name) {
-        throw BadData(fmt::format("the name before the colon has {} letters at most", longest_stat_name));
+        throw Mistake(fmt::format("the name before the colon has {} letters at most", longest_stat_name));
     }
     return named;
 }
@@ -60,10 +60,10 @@ Result<std::string> text_of_file(std::string_view bytes) {
     if (!text) {
         return refuse("it is damaged, or cut short");
     }
-    return guarded([&] {
+    return caught([&] {
                for_each_line(*text, [](std::string_view line, int /*number*/) {
                    if (as_valid_text(line) != line || line.find('\0') != std::string_view::npos) {
-                       throw BadData("it has letters that are not UTF-8: save the file as UTF-8 text");
+                       throw Mistake("it has letters that are not UTF-8: save the file as UTF-8 text");
                    }
                });
            })
@@ -72,13 +72,13 @@ Result<std::string> text_of_file(std::string_view bytes) {
 
 std::vector<Section> sections_of(std::string_view text, std::span<const std::string_view> kinds) {
     if (text.size() > most_bytes) {
-        throw BadData(fmt::format("a rule file can be {} KB at most", most_bytes >> 10U));
+        throw Mistake(fmt::format("a rule file can be {} KB at most", most_bytes >> 10U));
     }
     std::vector<Section> sections(1);
     for_each_line(text, [&](std::string_view whole, int number) {
         const std::string line = with_plain_signs(whole.substr(0, whole.find('#')));
         if (line.size() > longest_line) {
-            throw BadData(fmt::format("a line has {} letters at most", longest_line));
+            throw Mistake(fmt::format("a line has {} letters at most", longest_line));
         }
         if (line.starts_with('[')) {
             sections.push_back({heading_in(line, number, kinds)});
@@ -86,7 +86,7 @@ std::vector<Section> sections_of(std::string_view text, std::span<const std::str
             sections.back().lines.push_back(named_in(line, number));
         }
         if (sections.size() > most_sections + 1 || sections.back().lines.size() > most_lines_in_a_section) {
-            throw BadData(fmt::format("a file has {} headings at most, and {} lines under each",
+            throw Mistake(fmt::format("a file has {} headings at most, and {} lines under each",
                                       most_sections, most_lines_in_a_section));
         }
     });
@@ -122,21 +122,21 @@ std::size_t Cursor::expect_any(std::span<const std::string_view> choices, std::s
     const std::string_view words = take_words();
     const std::string known =
         choices.empty() ? "" : fmt::format(": it can be {}", shortened(joined(choices), 300));
-    throw BadData(rest.empty() ? fmt::format("the line ends where a {} should be{}", what, known)
+    throw Mistake(rest.empty() ? fmt::format("the line ends where a {} should be{}", what, known)
                                : fmt::format("{} is no {} here{}", in_quotes(words.empty() ? rest : words),
                                              what, known));
 }
 
 void Cursor::expect(std::string_view words) {
     if (!take(words)) {
-        throw BadData(fmt::format("{} is missing {}", in_quotes(words),
+        throw Mistake(fmt::format("{} is missing {}", in_quotes(words),
                                   rest_.empty() ? "at the end" : "before " + in_quotes(rest_)));
     }
 }
 
 void Cursor::expect_end() const {
     if (!rest_.empty()) {
-        throw BadData(fmt::format("{} is not understood", in_quotes(rest_)));
+        throw Mistake(fmt::format("{} is not understood", in_quotes(rest_)));
     }
 }
 

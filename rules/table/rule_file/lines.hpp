@@ -1,10 +1,10 @@
 #pragma once
 
-#include "rules/table/card.hpp"
+#include "rules/table/rule_file/formula.hpp"
 
 namespace sandtable::rule_file {
 
-// A rule file is sections of lines, each `Name: text`. All here throws `BadData`.
+// A rule file is sections of lines, each `Name: text`. All here throws `Mistake`.
 
 struct Line {
     int number = 0;
@@ -27,15 +27,15 @@ template <class Read>
 auto on_line(int number, Read read) {
     try {
         return read();
-    } catch (const BadData& fault) {
-        throw BadData(fmt::format("line {}: {}", number, fault.message()));
+    } catch (const Mistake& fault) {
+        throw Mistake(fmt::format("line {}: {}", number, fault.what()));
     }
 }
 
 template <class T>
 T taken_from(Result<T> result) {
     if (!result) {
-        throw BadData(result.error().reason);
+        throw Mistake(result.error().reason);
     }
     if constexpr (!std::is_void_v<T>) {
         return std::move(*result);

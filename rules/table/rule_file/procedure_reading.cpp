@@ -29,7 +29,7 @@ public:
 private:
     void add(Step step, std::string_view body) {
         if (find_named(procedure_.steps, step.name)) {
-            throw BadData(
+            throw Mistake(
                 fmt::format("an earlier line of this procedure is called {}", in_quotes(step.name)));
         }
         if (Cursor cursor(body); cursor.take("roll")) {
@@ -42,7 +42,7 @@ private:
 
     void modify(Modifier modifier, std::string_view body) {
         if (procedure_.steps.empty() || procedure_.steps.back().effect) {
-            throw BadData("a line that starts with +, - or reroll changes a roll or a sum, and must come "
+            throw Mistake("a line that starts with +, - or reroll changes a roll or a sum, and must come "
                           "just under one");
         }
         Step& step = procedure_.steps.back();
@@ -55,7 +55,7 @@ private:
             Cursor(dice ? dice->second : "").expect_end();
         }
         if (modifier.kind != Modifier::Kind::add && !step.roll) {
-            throw BadData(fmt::format("{}, above it, rolls no dice", in_quotes(step.name)));
+            throw Mistake(fmt::format("{}, above it, rolls no dice", in_quotes(step.name)));
         }
         step.modifiers.push_back(std::move(modifier));
     }
@@ -64,7 +64,7 @@ private:
         if (cursor.take_any(names("misses", "failures", "fails"))) {
             cursor.expect_end();
             if (step.roll && !step.roll->needed && !(step.roll->each && step.roll->each->needed)) {
-                throw BadData(
+                throw Mistake(
                     fmt::format("{} needs no number, so none of its dice can miss", in_quotes(step.name)));
             }
             modifier.kind = Modifier::Kind::reroll_misses;
@@ -94,14 +94,14 @@ private:
             read_clause(roll, Cursor(clauses ? clauses->first : rest));
         }
         if (!roll.needed && (roll.worst_fails || roll.best_passes)) {
-            throw BadData("say what the dice need, as in \"needing 4\"");
+            throw Mistake("say what the dice need, as in \"needing 4\"");
         }
         if (roll.counts_misses && (roll.explodes || roll.keep)) {
-            throw BadData("dice that are counted for failing cannot also explode or be kept");
+            throw Mistake("dice that are counted for failing cannot also explode or be kept");
         }
         if (roll.each && roll.needed && roll.needed->op == Formula::Op::constant && !roll.at_most &&
             number_in(roll.needed->constant) > roll.each->handfuls.front().top_value()) {
-            throw BadData(
+            throw Mistake(
                 "no one die can show that: to test a total, roll it on one line and compare it on the next");
         }
     }
@@ -126,7 +126,7 @@ private:
         }
         step.roll->each = taken_from(parse_pool(dice));
         if (step.roll->each->direction != Direction::none) {
-            throw BadData("a procedure rolls no direction: templates scatter by themselves");
+            throw Mistake("a procedure rolls no direction: templates scatter by themselves");
         }
     }
 
@@ -198,7 +198,7 @@ private:
     void read_addition(Step& step, const Cursor& cursor, bool takes) {
         const auto parts = parted_at(cursor.rest(), takes ? "from" : "to");
         if (!parts) {
-            throw BadData(takes ? "write it as \"take 1 from target's Pins\""
+            throw Mistake(takes ? "write it as \"take 1 from target's Pins\""
                                 : "write it as \"add 1 to target's Pins\"");
         }
         Cursor subject(parts->second);
@@ -206,7 +206,7 @@ private:
         subject.expect_end();
         const CounterKind* counter = find_named(rules_.kit.counters, step.effect->subject.name);
         if (step.effect->subject.kind == Fact::Kind::counter && counter->form != CounterKind::Form::number) {
-            throw BadData(fmt::format("{} is not a number: use set", counter->name));
+            throw Mistake(fmt::format("{} is not a number: use set", counter->name));
         }
         const Formula amount = formulas_.read(parts->first);
         step.formula = takes ? Formula{.op = Formula::Op::minus, .parts = {{}, amount}} : amount;
@@ -231,7 +231,7 @@ private:
         Fact fact = formulas_.take_fact(cursor);
         if (fact.kind != Fact::Kind::counter &&
             !(fact.kind == Fact::Kind::track && find_named(rules_.kit.tracks, fact.name))) {
-            throw BadData(
+            throw Mistake(
                 fmt::format("only a counter or a track can be changed, and {} is neither", fact.name));
         }
         return fact;
@@ -253,13 +253,13 @@ private:
             read(modifier.when);
         }
         if (std::ranges::count(step.reads, procedure_.steps.size() - 1) > 0) {
-            throw BadData(fmt::format("a line that changes {} cannot also read it", in_quotes(step.name)));
+            throw Mistake(fmt::format("a line that changes {} cannot also read it", in_quotes(step.name)));
         }
         step.is_chancy = step.roll || std::ranges::any_of(step.reads, [&](std::size_t earlier) {
                              return procedure_.steps[earlier].is_chancy;
                          });
         if (step.is_chancy && step.effect && step.effect->kind == Effect::Kind::refuse) {
-            throw BadData("a refusal comes before any dice, and cannot turn on them");
+            throw Mistake("a refusal comes before any dice, and cannot turn on them");
         }
     }
 

@@ -84,7 +84,7 @@ std::string preview_text(const Engagement& at, const Step& step) {
     });
     std::string text = step.text;
     if (!is_open) {
-        guarded([&] {
+        caught([&] {
             const Working working = work_out(settled, at.givens(at.steps));
             const std::string sum = explanation_of(settled, working, count);
             text =
@@ -115,11 +115,11 @@ Result<AttackResult> roll_attack(const Engagement& engagement, Play& play) {
             event.working.push_back(working_text(step, working, thrown));
             std::ranges::copy(thrown.dice, std::back_inserter(event.faces));
         } else if (step.effect && value != nothing_from(step)) {
-            result.consequences.push_back(
-                {step.name, *step.effect, value, engagement.unit(step.effect->subject.owner)});
+            result.consequences.push_back({step.name, *step.effect, value,
+                                           engagement.unit(step.effect->subject.owner), step.is_chancy});
         }
     };
-    return guarded([&] {
+    return caught([&] {
                for (std::size_t index = 0; index < values.size(); ++index) {
                    take(engagement.procedure->steps[index], values[index]);
                }
@@ -159,7 +159,7 @@ std::vector<Move> pushed_back(const Combatant& unit, Length length, const Map& m
 
 Event news_of(const Consequence& consequence, std::string_view what) {
     const std::string words =
-        what.empty() ? std::string(consequence.name) : fmt::format("{} {}", consequence.unit.name, what);
+        what.empty() ? std::string(consequence.name) : fmt::format("{}, {}", consequence.unit.name, what);
     return {.text = what.empty() ? words : fmt::format("{}: {}", consequence.name, words),
             .audience = consequence.unit.wholly_known_to(),
             .cues = {Cue::caption(centre_of(consequence.unit),
@@ -188,6 +188,10 @@ std::string stand_text(const Engagement& engagement, Units units) {
                 ? ""
                 : fmt::format(" ({})", band->name);
     text += row_for(names("", ", in cover", ", out of sight"), engagement.stand.sight);
+    if (const auto seeing = std::ssize(engagement.stand.ranges);
+        seeing > 0 && seeing < engagement.attacker.strength()) {
+        text += fmt::format(", seen by {} of {}", seeing, engagement.attacker.strength());
+    }
     if (reads(engagement, Fact::Owner::attacker, Fact::Kind::arc)) {
         text += ", from its " + arc_towards(rules.arcs, engagement.attacker, centre_of(*engagement.target));
     }

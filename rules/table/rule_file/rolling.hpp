@@ -13,6 +13,7 @@ struct Consequence {
     Effect effect;
     Amount amount;
     const Combatant& unit;
+    bool turns_on_dice = false;
 };
 
 struct AttackResult {

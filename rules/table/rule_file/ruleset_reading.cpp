@@ -11,7 +11,7 @@ namespace {
 int whole_from(std::string_view text, int least, int most) {
     const std::optional<double> number = parse_number(text);
     if (!number || *number < least || *number > most || *number != std::floor(*number)) {
-        throw BadData(
+        throw Mistake(
             fmt::format("it must be a whole number from {} to {}, not {}", least, most, in_quotes(text)));
     }
     return static_cast<int>(*number);
@@ -20,7 +20,7 @@ int whole_from(std::string_view text, int least, int most) {
 Length length_from(std::string_view text) {
     const Length length = taken_from(parse_length(text)).in({});
     if (length > inches(1000)) {
-        throw BadData(fmt::format("{} is longer than the limit of 1000\"", in_quotes(text)));
+        throw Mistake(fmt::format("{} is longer than the limit of 1000\"", in_quotes(text)));
     }
     return length;
 }
@@ -38,13 +38,13 @@ template <class Thing>
 Thing& add_named(std::vector<Thing>& things, const std::string& name,
                  std::size_t most = most_lines_in_a_section) {
     if (name.empty() || name.size() > kit_name.longest) {
-        throw BadData(fmt::format("it needs a name of 1 to {} letters", kit_name.longest));
+        throw Mistake(fmt::format("it needs a name of 1 to {} letters", kit_name.longest));
     }
     if (find_named(things, name)) {
-        throw BadData(fmt::format("{} is given twice", in_quotes(name)));
+        throw Mistake(fmt::format("{} is given twice", in_quotes(name)));
     }
     if (things.size() >= most) {
-        throw BadData(fmt::format("there can be {} of these at most", most));
+        throw Mistake(fmt::format("there can be {} of these at most", most));
     }
     return things.emplace_back(Thing{name});
 }
@@ -75,7 +75,7 @@ bool take_item(std::vector<std::string>& items, std::string_view wanted) {
 
 void read_counter(Ruleset& rules, const Line& line) {
     if (rules.stats.find(line.name)) {
-        throw BadData(fmt::format("{} is already a stat", in_quotes(line.name)));
+        throw Mistake(fmt::format("{} is already a stat", in_quotes(line.name)));
     }
     CounterKind& counter = add_named(rules.kit.counters, line.name, most_in_a_kit);
     std::vector<std::string> items = listed_in(line.text);
@@ -89,7 +89,7 @@ void read_counter(Ruleset& rules, const Line& line) {
     if (cursor.take("yes or no")) {
         counter.form = CounterKind::Form::flag;
     } else if (!cursor.take("0 to")) {
-        throw BadData(
+        throw Mistake(
             R"(a counter is "0 to 6", "yes or no", or a list to choose from; and then "clears each turn" if it does)");
     } else if (parse_number(cursor.rest())) {
         counter.most = whole_from(std::exchange(cursor, Cursor("")).rest(), 1, highest_count);
@@ -127,7 +127,7 @@ void read_bag(Ruleset& rules, const Line& line) {
 void read_band(Ruleset& rules, const Line& line) {
     const Length reach = length_from(line.text);
     if (!rules.bands.empty() && reach <= rules.bands.back().reach) {
-        throw BadData(fmt::format("ranges go from the nearest outward, and this is no farther than {}",
+        throw Mistake(fmt::format("ranges go from the nearest outward, and this is no farther than {}",
                                   rules.bands.back().name));
     }
     add_named(rules.bands, line.name, most_in_a_kit).reach = reach;
@@ -137,7 +137,7 @@ void read_arc(Ruleset& rules, const Line& line) {
     for (const std::string& item : listed_in(line.text)) {
         const auto ends = parted_at(item, "to");
         if (!ends || rules.arcs.size() >= most_in_a_kit) {
-            throw BadData(fmt::format(
+            throw Mistake(fmt::format(
                 "an arc is degrees clockwise from ahead, as in \"315 to 45\"; and there are {} at most",
                 most_in_a_kit));
         }
@@ -163,7 +163,7 @@ void read_template(Ruleset& rules, const Line& line) {
         return;
     }
     if (items.size() != 1 || Cursor(items.front()).is_at("cone")) {
-        throw BadData(
+        throw Mistake(
             R"(a template is 3", or 2" x 4", or "cone 8, 30 degrees", or "line 12 x 1"; and then "scatters 2d6" if it does)");
     }
     const bool is_a_line = cursor.take("line");
@@ -229,7 +229,7 @@ Key key_from(const std::string& text) {
     const double first = parse_number(parts.str(1)).value_or(0);
     const double last = parts[3].matched ? endless : parse_number(parts.str(2)).value_or(first);
     if (last < first) {
-        throw BadData(fmt::format("{} runs backward", in_quotes(text)));
+        throw Mistake(fmt::format("{} runs backward", in_quotes(text)));
     }
     return {text, std::pair(parts[4].matched ? -endless : first, last)};
 }
@@ -242,7 +242,7 @@ void read_table(Ruleset& rules, const Line& line) {
         return;
     }
     if (cells.size() != std::max<std::size_t>(1, table.columns.size())) {
-        throw BadData(table.columns.empty()
+        throw Mistake(table.columns.empty()
                           ? "a row has one value, unless a line \"columns:\" comes first"
                           : fmt::format("this row has {}, and the table has {}",
                                         counted(static_cast<int>(cells.size()), "value"),
@@ -283,7 +283,7 @@ void read_section(Ruleset& rules, const SectionKind& kind, const Section& sectio
         if (!kind.begin) {
             Cursor(section.heading.text).expect_end();
         } else if (kind.begin(rules, section.heading.text); section.lines.empty() && kind.read != read_unit) {
-            throw BadData("there is nothing under this heading");
+            throw Mistake("there is nothing under this heading");
         }
     });
     if (!kind.read) {
@@ -310,7 +310,7 @@ void read_section(Ruleset& rules, const SectionKind& kind, const Section& sectio
 
 Result<Ruleset> parse_ruleset(std::string_view text) {
     Ruleset rules;
-    return guarded([&] {
+    return caught([&] {
                const std::vector<Section> sections =
                    sections_of(text, names_in(std::span(section_kinds).subspan(1)));
                for (const SectionKind& kind : section_kinds) {
@@ -321,7 +321,7 @@ Result<Ruleset> parse_ruleset(std::string_view text) {
                    }
                }
                if (rules.title.empty()) {
-                   throw BadData("line 1: a rule file starts with its name, as in \"game: Hedge and Ditch\"");
+                   throw Mistake("line 1: a rule file starts with its name, as in \"game: Hedge and Ditch\"");
                }
            })
         .map([&] { return std::move(rules); });

@@ -71,7 +71,7 @@ void prepare_dice(Working& working, const Throw& roll, const Changes& changes, c
         working.times = std::max(0, working.times + changes.dice);
     }
     if (working.times > most_dice_in_pool || working.dice() > most_dice_in_pool) {
-        throw BadData(fmt::format("that is more than the limit of {} dice at once", most_dice_in_pool));
+        throw Mistake(fmt::format("that is more than the limit of {} dice at once", most_dice_in_pool));
     }
     if (roll.keep && working.dice() > roll.keep->count) {
         handful.count *= std::exchange(working.times, 1);
@@ -109,7 +109,7 @@ void prepare_roll(Working& working, const Step& step, const Changes& changes, co
         }
         working.pool = taken_from(parse_pool(to_text(stat)));
         if (working.pool->direction != Direction::none) {
-            throw BadData(fmt::format("{} is not dice that can be added up", in_quotes(to_text(stat))));
+            throw Mistake(fmt::format("{} is not dice that can be added up", in_quotes(to_text(stat))));
         }
     }
     prepare_dice(working, *step.roll, changes, givens);
@@ -181,7 +181,7 @@ std::string explanation_of(const Step& step, const Working& working, std::string
         text.erase(0, 1);
     }
     if (!count.empty()) {
-        text = fmt::format("{} for each of {}", text, count);
+        text = fmt::format("{} for each of the {}", text, count);
     } else if (working.times != 1 || plain.dice() == 1) {
         text = working.times == 0
                    ? "no dice"

@@ -25,7 +25,7 @@ struct Working {
     }
 };
 
-/// Throws `BadData`, naming the line.
+/// Throws `Mistake`, naming the line.
 Working work_out(const Step& step, const Givens& givens);
 
 /// What a step comes to when it does nothing.

@@ -69,7 +69,7 @@ TEST_CASE("A roster with a fault changes nothing, and names the row and the caus
         {"name,Name\nA,B", "row 1: there are two columns for 'Name'"},
         {"Smith,red", "there is no row of headings"},
         {"name,side\n", "there must be from 1 to 5000 rows"},
-        {std::string("PK\3\4\0\0", 6), "the spreadsheet is damaged"},
+        {std::string("PK\3\4\0\0", 6), "the file is damaged"},
         {"\xD0\xCF\x11\xE0", "it is an old Excel file"},
     }));
     Host host("skirmish");

@@ -44,10 +44,10 @@ const Patterns secret_doings{"'move','id':'$h','to':$q",
 
 const Patterns secret_steps = secret_placings + secret_doings;
 
-/// Green is Blue's ally, and has secrets too.
+/// Green is Blue's ally, and has secrets too. With a last turn, a hidden unit would keep Red from winning.
 Plot free_table_of_units() {
     Plot plot{"free table with units",
-              table_of("free") + Patterns{"'rules','ruleset':'hedge-and-ditch'",
+              table_of("free") + Patterns{"'rules','ruleset':'hedge-and-ditch'", "'kit','turns':0",
                                           "'sides','sides':[{'side':'red'},{'side':'blue','alliance':1},"
                                           "{'side':'green','alliance':1}]",
                                           "'unit','figures':['r1','r2'],'type':'Riflemen'",

@@ -106,7 +106,7 @@ TEST_CASE("A kept picture with its patches looks like the table drawn afresh") {
 
 TEST_CASE("After moving and panning the window shows what it would if its textures were lost") {
     Player player;
-    player.start("Free table");
+    player.start("The village square");
     player.scroll({0, 2});
     const Image at_first = player.app().photograph();
     player.drag(player.piece("R1").at, player.view().map().size / 2.0);

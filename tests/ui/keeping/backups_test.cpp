@@ -5,7 +5,7 @@ namespace sandtable::testing {
 
 TEST_CASE("A game whose save is ruined is opened from its backup on the first screen") {
     Player player;
-    player.start("Free table");
+    player.start("The village square");
     player.drag(player.piece("R1").at, {10, 40});
     const Path save = *player.app().session().path();
     player.quit();
@@ -43,7 +43,7 @@ TEST_CASE("A map that an import replaced is brought back from the first screen")
 
 TEST_CASE("The window offers all before the damage and never writes to the damaged file") {
     Player player;
-    player.start("Free table");
+    player.start("The village square");
     player.drag(player.piece("R1").at, {10, 40});
     player.drag({10, 40}, {20, 40});
     const Path save = *player.app().session().path();
@@ -62,7 +62,7 @@ TEST_CASE("The window offers all before the damage and never writes to the damag
 
 TEST_CASE("A game whose file is swapped while it is open goes on in a copy and resumes there") {
     Player player;
-    player.start("Free table");
+    player.start("The village square");
     player.drag(player.piece("R1").at, {10, 40});
     const Path save = *player.app().session().path();
     const std::string theirs = Host("platoon").session.text();
@@ -78,7 +78,7 @@ TEST_CASE("A game whose file is swapped while it is open goes on in a copy and r
 
 TEST_CASE("Replay goes back to steps that were undone and left") {
     Player player;
-    player.start("Free table");
+    player.start("The village square");
     player.drag(player.piece("R1").at, {10, 40});
     player.drag({10, 40}, {20, 40});
     player.click("Undo");
@@ -93,11 +93,11 @@ TEST_CASE("Replay goes back to steps that were undone and left") {
 
 TEST_CASE("Each game opens in the view that it was left in") {
     Player player;
-    player.start("Free table");
+    player.start("The village square");
     player.pick("View", "Red's view");
     const Path first = *player.app().session().path();
     player.click("Games");
-    player.start("Platoon");
+    player.start("Time to pull out?");
     CHECK(player.context().view().viewer() == Viewer::umpire);
     player.restart(first);
     CHECK(player.context().view().viewer() == Viewer::red);

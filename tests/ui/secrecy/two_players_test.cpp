@@ -32,7 +32,7 @@ TEST_CASE("A scenario asks who is playing before it starts, and offers the compu
     player.click("Back");
     CHECK_FALSE(player.app().session().has_game());
 
-    player.start("Skirmish", "One against the computer");
+    player.start("The farmyard", "One against the computer");
     CHECK(player.app().session().seating().has_computer_in(player.view()));
     player.click("Games");
     player.start("Solo brigadier", "Two people");
