@@ -82,13 +82,14 @@ Result<> add_row(Muster& unit, const rosters::Line& line, Card card, int figures
     }
     std::ranges::copy(card.others, std::back_inserter(whole.others));
     for (const std::string& note :
-         {card.notes, take_cell(card, {"notes", "note", "special rules", "abilities"})}) {
+         {card.notes, take_cell(card, {"notes", "note", "remarks", "special rules", "abilities"})}) {
         whole.notes += (whole.notes.empty() || note.empty() ? "" : "\n\n") + note;
     }
     if (whole.stats.all.empty()) {
         whole.stats = card.stats;
     } else if (!card.stats.all.empty() && card.stats != whole.stats) {
-        whole.others.push_back({rosters::cell_for(line.cells["name"]), figures, card.stats});
+        const std::string name = rosters::cell_for(line.cells["name"]);
+        whole.others.push_back({name.empty() ? "Figure" : name, figures, card.stats});
     }
     return {};
 }
