@@ -27,8 +27,14 @@ sandtable_fast_part(art scene scene/art sandtable_engine PkgConfig::cairo PkgCon
 sandtable_layer(paper sandtable_scene paper)
 target_link_libraries(sandtable_paper PRIVATE PkgConfig::cairo PkgConfig::freetype PkgConfig::sdl PkgConfig::workbooks)
 
-sandtable_layer(ui "sandtable_paper;PkgConfig::imgui;PkgConfig::sdl" ui)
+sandtable_layer(web sandtable_paper web)
+target_link_libraries(sandtable_web PRIVATE Boost::headers)
+# Beast is slow to compile, so it is kept apart from what changes.
+set_source_files_properties(web/listener.cpp PROPERTIES UNITY_GROUP beast)
+
+sandtable_layer(ui "sandtable_web;PkgConfig::imgui;PkgConfig::sdl" ui)
 target_compile_definitions(sandtable_ui PUBLIC SDL_MAIN_HANDLED)
+target_link_libraries(sandtable_ui PRIVATE PkgConfig::qr)
 sandtable_fast_part(render ui ui/render sandtable_table PkgConfig::imgui PkgConfig::sdl PkgConfig::stb)
 
 foreach(game battalion brigade free platoon skirmish)

@@ -1,4 +1,4 @@
-# Fonts, maps, campaigns, rule files and scenarios are compiled into the program, so that it runs from any folder.
+# Fonts, maps, campaigns, rule files, scenarios and the phones' page are compiled into the program, so that it runs from any folder.
 set(font_folders /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts $ENV{WINDIR}/Fonts)
 set(font_suffixes opentype/inter truetype/font-awesome inter OTF TTF)
 find_file(SANDTABLE_FONT_REGULAR Inter-Regular.otf PATHS ${font_folders} PATH_SUFFIXES ${font_suffixes} REQUIRED)
@@ -13,6 +13,12 @@ foreach(file IN LISTS ready)
   cmake_path(GET folder FILENAME folder)
   cmake_path(GET file STEM stem)
   list(APPEND asset_names ${folder}/${stem})
+  list(APPEND asset_files ${file})
+endforeach()
+file(GLOB page CONFIGURE_DEPENDS phone/*.html phone/*.css phone/*.js)
+foreach(file IN LISTS page)
+  cmake_path(GET file FILENAME name)
+  list(APPEND asset_names phone/${name})
   list(APPEND asset_files ${file})
 endforeach()
 

@@ -10,7 +10,7 @@ endif()
 
 sandtable_sources(sources support)
 add_library(sandtable_test_support STATIC ${sources})
-target_link_libraries(sandtable_test_support PUBLIC sandtable_cli Catch2::Catch2WithMain rapidcheck PRIVATE PkgConfig::pictures PkgConfig::poppler PkgConfig::workbooks)
+target_link_libraries(sandtable_test_support PUBLIC sandtable_cli Catch2::Catch2WithMain rapidcheck PRIVATE Boost::headers PkgConfig::pictures PkgConfig::poppler PkgConfig::workbooks)
 target_compile_definitions(sandtable_test_support PUBLIC SANDTABLE_ROOT="${PROJECT_SOURCE_DIR}"
                            SANDTABLE_PROGRAM="$<TARGET_FILE:sandtable>")
 
@@ -21,6 +21,12 @@ foreach(folder app engine rules ui)
   add_dependencies(${folder}_tests sandtable)
   catch_discover_tests(${folder}_tests EXTRA_ARGS --rng-seed 1 TEST_PREFIX "${folder}: " PROPERTIES TIMEOUT ${seconds_allowed})
 endforeach()
+
+# Debian's own Python is the one that has its Selenium.
+find_program(SANDTABLE_PYTHON python3 HINTS /usr/bin)
+add_test(NAME "browser: Phones play in Chromium"
+         COMMAND ${SANDTABLE_PYTHON} -B ${CMAKE_CURRENT_SOURCE_DIR}/browser/phones_test.py $<TARGET_FILE:sandtable>)
+set_tests_properties("browser: Phones play in Chromium" PROPERTIES TIMEOUT ${seconds_allowed})
 
 # The fuzz targets are an ordinary test in every build, and libFuzzer's too if it is asked for.
 sandtable_sources(sources fuzz/targets)

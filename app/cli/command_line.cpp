@@ -9,6 +9,7 @@
 #include "app/cli/bench/bench.hpp"
 #include "app/cli/import.hpp"
 #include "app/cli/paperwork.hpp"
+#include "app/cli/serve.hpp"
 #include "app/paper/rosters/listing.hpp"
 #include "app/shell/games.hpp"
 #include <charconv>
@@ -268,12 +269,31 @@ CLI::App* add_recover(CLI::App& app, RecoverOptions& options) {
     return recover;
 }
 
+CLI::App* add_serve(CLI::App& app, ServeOptions& options) {
+    CLI::App* serve = app.add_subcommand("serve", "Host a game for phones, with no window");
+    serve->add_option("SAVE", options.save, "The game, which is saved as it is played")->required();
+    serve->add_option("--address", options.address, "This computer's, on the phones' network")
+        ->capture_default_str();
+    serve->add_option("--port", options.port, "0 takes a free one; the usual is the last that this game had")
+        ->check(CLI::Range(0, 65535));
+    serve->add_option("--name", options.name, "What the links call this computer, such as laptop.local")
+        ->check([](const std::string& name) {
+            const bool is_plain =
+                name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789.-") == std::string::npos;
+            return std::string(is_plain ? "" : "a name has only small letters, digits, dots and hyphens");
+        });
+    serve->add_option("--real-dice", options.real_dice, "Seats that may type their own dice")
+        ->delimiter(',')
+        ->type_name("SEAT,…");
+    return serve;
+}
+
 CLI::App* add_import(CLI::App& app, ImportOptions& options, RosterImport& roster) {
     CLI::App* command = app.add_subcommand(
         "import", "Make a map from a picture or a Universal VTT file, or bring a roster into a game");
     command
         ->add_option("FILE", options.file,
-                     "A PNG, JPEG, WebP, .dd2vtt, .df2vtt or .uvtt; or a .csv, .xlsx or .ods")
+                     "A PNG, JPEG, WebP, .dd2vtt, .df2vtt or .uvtt; or a .csv, .xlsx, .ods, .ros or .rosz")
         ->required();
     command->add_option("-o,--output", options.output, "The map to write, or the game that takes the roster")
         ->required()
@@ -325,6 +345,7 @@ int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
 
     ScriptOptions script_options;
     RecoverOptions recover_options;
+    ServeOptions serve_options;
     RuleOptions rule_options;
     RenderOptions render_options;
     SimulateOptions simulate_options;
@@ -344,6 +365,7 @@ int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
     const CLI::App* simulate = add_simulate(app, simulate_options)->excludes(save_option);
     const CLI::App* story = add_story(app, story_options)->excludes(save_option);
     const CLI::App* recover = add_recover(app, recover_options)->excludes(save_option);
+    const CLI::App* serve = add_serve(app, serve_options)->excludes(save_option);
     const CLI::App* measuring = add_bench(app, bench_options)->excludes(save_option);
     try {
         std::ranges::reverse(arguments); // CLI11 takes them from the back
@@ -374,6 +396,8 @@ int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
         result = run_story(story_options, streams.errors);
     } else if (recover->parsed()) {
         result = run_recover(recover_options, streams.out);
+    } else if (serve->parsed()) {
+        result = run_serve(serve_options, streams);
     } else if (measuring->parsed()) {
         result = bench::run_bench(bench_options, streams.out);
     } else {

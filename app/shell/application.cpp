@@ -74,7 +74,8 @@ Result<std::unique_ptr<Application>> Application::open(const Options& options) {
 }
 
 Application::Application(const Options& options)
-    : session_(options.seed, FileWriter(options.data_folder)), user_files_(options.data_folder, session_),
+    : phone_options_{options.data_folder, options.networks},
+      session_(options.seed, FileWriter(options.data_folder)), user_files_(options.data_folder, session_),
       projector_(options.platform, user_files_.settings()), may_fill_screen_(options.platform.full_screen),
       printer_(options.printer) {
     if (const auto warning = user_files_.read_settings()) {
@@ -117,10 +118,29 @@ bool Application::catch_up() {
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
         take(event);
     }
+    attend_to_phones();
+    draw_if_due();
+    // What the host has just done goes out once his own frame is up.
+    if (attend_to_phones()) {
+        wake_the_window();
+    }
+    return !closed_;
+}
+
+bool Application::attend_to_phones() {
+    const bool has_news = table_ && table_->phones() && table_->phones()->attend();
+    if (has_news) {
+        carry_out();
+        frame_is_due_ = true;
+    }
+    return has_news;
+}
+
+void Application::draw_if_due() {
     keep_guard();
     const bool is_ticking = table() && table_->context().requests.is_ticking;
     if (closed_ || !(std::exchange(frame_is_due_, false) || was_animating_ || is_ticking)) {
-        return !closed_;
+        return;
     }
     const auto is_loading = [&] {
         return !guard_.is_covering() && import_dialog_ && import_dialog_->is_loading();
@@ -144,7 +164,6 @@ bool Application::catch_up() {
     arrange_windows();
     projector_.show(table() ? &table_->context() : nullptr, table() ? &table_->tool() : nullptr,
                     guard_.is_covering());
-    return true;
 }
 
 /// ImGui needs a frame or two to answer input with popups of the right size. None of these is drawn.
@@ -174,6 +193,9 @@ Image Application::photograph() {
 }
 
 void Application::take(const SDL_Event& event) {
+    if (event.type == phone_event) {
+        return;
+    }
     const Uint32 window = window_of(event);
     if (window != 0 && window != SDL_GetWindowID(surface_->window())) {
         take_public_window_event(event);

@@ -24,6 +24,8 @@ public:
         std::optional<Box> place;
         /// Takes a PDF. With none, what is meant for it is saved as a file.
         std::function<Result<>(std::string_view)> printer;
+        /// Those that the host is offered for phones.
+        std::function<std::vector<web::Network>()> networks = web::networks;
     };
 
     /// SDL's video must have been started.
@@ -51,6 +53,9 @@ public:
 private:
     /// False if nothing has happened for a while.
     bool wait_for_news();
+    void draw_if_due();
+    /// True if that calls for a frame.
+    bool attend_to_phones();
     void take(const SDL_Event& event);
     void take_public_window_event(const SDL_Event& event);
     void take_input();
@@ -80,6 +85,7 @@ private:
     void keep_settings();
     double ui_scale();
 
+    PhoneService::Options phone_options_;
     Session session_;
     UserFiles user_files_;
     std::optional<Notice> notice_;

@@ -57,7 +57,13 @@ Result<> Application::finish_seating() {
             return seated;
         }
     }
-    return go_to_table(begun);
+    return go_to_table(begun).map([&] {
+        if (dialog.choice() == Party::phones) {
+            table_->context().seat.look_as(Viewer::everyone);
+            carry_out();
+            table_->context().requests.wanted_tool = phones_tool;
+        }
+    });
 }
 
 Result<> Application::open_any(const Path& path) {
@@ -112,7 +118,8 @@ Result<> Application::finish_import() {
 Result<> Application::go_to_table(const Result<std::optional<std::string>>& begun) {
     return begun.map([&](const std::optional<std::string>& warning) {
         const bool presenting = table_ && table_->is_presenting();
-        table_ = std::make_unique<TablePage>(session_, user_files_.settings(), *surface_, projector_);
+        table_ = std::make_unique<TablePage>(session_, user_files_.settings(), *surface_, projector_,
+                                             phone_options_);
         if (presenting) {
             table_->present(true);
         }

@@ -20,6 +20,8 @@ constexpr std::array party_cards{
               "He sees everything and moves for every side. Also for a game with no secrets."},
     PartyCard{Party::two_people, icons::users, "Two people",
               "You take turns at this screen, and each sees only what his own side does."},
+    PartyCard{Party::phones, icons::phone, "Each on his own phone",
+              "With no umpire. This screen shows only what everyone knows."},
     PartyCard{Party::one_and_computer, icons::cubes, "One against the computer",
               "You command one side, and Sandtable the other."}};
 
@@ -56,7 +58,7 @@ PlayersDialog::PlayersDialog(NewGame order, const View& whole, const Seating& se
       has_many_sides_(sides_of(whole.table()).size() > 2) {}
 
 bool PlayersDialog::show() {
-    return ui::dialog("players", {620, 360}, [&] {
+    return ui::dialog("players", {620, 434}, [&] {
         ui::title("Who is playing?", colours::brass);
         ui::text(title_, colours::quiet);
         ui::gap();
@@ -76,7 +78,8 @@ Result<> seat_players(Session& session, Party party) {
     const auto engage = session.seating().computer.engage;
     const Value engagement =
         engage ? engage(session.view(Viewer::umpire), party == Party::one_and_computer) : Value();
-    const Hosting hosting = party == Party::two_people ? Hosting::two_players : Hosting::hosted;
+    const Hosting hosting =
+        party == Party::two_people || party == Party::phones ? Hosting::two_players : Hosting::hosted;
     return (engagement.is_null() ? Result<Value>(Value()) : session.run(engagement))
         .and_then([&](const Value&) { return session.run(command_of(SetHosting{hosting})); })
         .map([](const Value&) {});

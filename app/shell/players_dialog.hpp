@@ -5,7 +5,7 @@
 
 namespace sandtable {
 
-enum class Party { host, two_people, one_and_computer };
+enum class Party { host, two_people, phones, one_and_computer };
 
 /// Asks who is playing a scenario, before any of it has been shown.
 class PlayersDialog {

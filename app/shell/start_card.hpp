@@ -3,6 +3,7 @@
 #include "app/ui/render/terrain_layer.hpp"
 #include "app/ui/request.hpp"
 #include "app/ui/surface.hpp"
+#include "rules/table/view.hpp"
 
 namespace sandtable {
 

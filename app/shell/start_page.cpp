@@ -287,6 +287,8 @@ Request StartPage::show_other_ways(const Settings& settings) {
         const double width = ui::text_width(to_text(path.stem()), ui::frame().fonts.strong) + ui::px(50);
         if (ui::last_box().max.x + width < ImGui::GetCursorScreenPos().x + ui::share_of_row(1)) {
             ImGui::SameLine();
+        } else if (index > 1 && ImGui::GetContentRegionAvail().y < ImGui::GetFrameHeight()) {
+            break;
         }
         if (ui::button(to_text(path.stem()),
                        {.icon = icons::file, .flat = true, .tip = settings.recent[index]})) {

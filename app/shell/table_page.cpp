@@ -51,10 +51,12 @@ Layout layout_of(Point window, double turn_bar_height, bool controls_hidden) {
 
 } // namespace
 
-TablePage::TablePage(Session& session, Settings& settings, Surface& surface, Projector& projector)
+TablePage::TablePage(Session& session, Settings& settings, Surface& surface, Projector& projector,
+                     PhoneService::Options phones)
     : surface_(surface), projector_(projector),
       context_{descriptor_of(session.game_name()), settings, {session, settings}},
-      worker_(context_.view().viewer()), workers_hq_(context_.view().hq()),
+      phone_service_(session, context_.game, std::move(phones)), worker_(context_.view().viewer()),
+      workers_hq_(context_.view().hq()),
       turn_bar_(context_.game.turn_bar ? context_.game.turn_bar() : nullptr) {
     make_tools();
 }
@@ -66,6 +68,7 @@ void TablePage::make_tools() {
     tools_.push_back(make_rules_tool());
     replay_tool_ = tools_.emplace_back(make_replay_tool()).get();
     tools_.push_back(make_screen_tool(projector_, surface_, [this] { present(true); }));
+    tools_.push_back(make_phones_tool(phone_service_));
     tools_.push_back(make_options_tool());
     roster_tool_ = make_roster_tool();
     tool_ = &home_tool();
@@ -136,6 +139,7 @@ Request TablePage::show(const std::optional<Path>& file) {
     shortcuts_open_ = shortcuts_open_ && show_shortcuts(tools_, context_.game.shortcuts);
     context_.requests.is_waiting = context_.requests.is_ticking = false;
     context_.requests.focus.reset();
+    context_.seat.has_phones = phones() != nullptr;
     context_.rule_file.follow(context_);
     ui::frame().units = context_.seat.units();
     ui::frame().units.unit = own_unit(ui::frame().units.map_unit);

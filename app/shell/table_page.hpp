@@ -2,6 +2,7 @@
 
 #include "app/shell/map_pane.hpp"
 #include "app/ui/paperwork/paper_tools.hpp"
+#include "app/ui/phones/phone_service.hpp"
 #include "app/ui/projector/projector.hpp"
 #include "app/ui/request.hpp"
 
@@ -10,12 +11,15 @@ namespace sandtable {
 /// The window while a game is in play: the bars, the side panel and the map.
 class TablePage {
 public:
-    TablePage(Session& session, Settings& settings, Surface& surface, Projector& projector);
+    TablePage(Session& session, Settings& settings, Surface& surface, Projector& projector,
+              PhoneService::Options phones);
 
     /// `file` is where the game is being kept.
     Request show(const std::optional<Path>& file);
 
     ToolContext& context() { return context_; }
+    /// Null unless the host has switched them on.
+    web::Phones* phones() const { return phone_service_.phones(); }
     const Tool& tool() const { return *tool_; }
     const Camera& camera() const { return map_.camera(); }
     bool is_view_gliding() const { return map_.is_gliding(); }
@@ -47,6 +51,7 @@ private:
     Surface& surface_;
     Projector& projector_;
     ToolContext context_;
+    PhoneService phone_service_;
     /// Whose work the tools hold.
     Viewer worker_;
     std::optional<PieceId> workers_hq_;

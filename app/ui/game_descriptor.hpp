@@ -1,10 +1,9 @@
 #pragma once
 
 #include "app/host/simulation.hpp"
-#include "app/paper/game_papers.hpp"
 #include "app/ui/tools/common_tools.hpp"
 #include "app/ui/tools/turn_bar.hpp"
-#include "rules/table/rule_file/engagement.hpp"
+#include "app/web/game_phone.hpp"
 
 namespace sandtable {
 
@@ -23,14 +22,6 @@ struct Mustering {
                        bool is_secret) = nullptr;
 };
 
-/// How a game that takes a rule file hands its units to it.
-struct RulePlay {
-    Result<rule_file::Combatant> (*combatant)(const View& view, const PieceId& figure) = nullptr;
-    Result<rule_file::Engagement> (*engage)(const View& view, const rule_file::Attack& order) = nullptr;
-    /// Among the embedded rule files, the one for a player to start his own from.
-    std::string_view starter;
-};
-
 /// How the first screen shows a game.
 struct Shopfront {
     std::string_view what;
@@ -40,7 +31,7 @@ struct Shopfront {
 };
 
 /// All that the shared code is told of one game. A lower layer is given only its own part of it.
-struct GameDescriptor : GamePapers {
+struct GameDescriptor : GamePhone {
     Shopfront shopfront;
     std::vector<std::unique_ptr<Tool> (*)()> tools;
     /// In place of the usual one.
@@ -49,7 +40,6 @@ struct GameDescriptor : GamePapers {
     /// is.
     Value (*as_order)(const View& view, const Value& command) = nullptr;
     Mustering mustering;
-    RulePlay rule_play;
     std::unique_ptr<TurnBar> (*turn_bar)() = nullptr;
     std::span<const Shortcut> shortcuts;
     /// For a generated table, if it is not the size of the game's bare one.

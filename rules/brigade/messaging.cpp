@@ -45,6 +45,21 @@ Result<const Message*> require_message(const State& state, int number) {
     return message ? Result<const Message*>(message) : refuse("there is no message numbered {}", number);
 }
 
+const Message* slip_held(const State& state, const Release& order) {
+    const std::vector<const Message*> held = to_hand_over(state, order.hq);
+    const auto found = std::ranges::find_if(held, [&](const Message* message) {
+        return message->slip.text == order.slip && state.options.has_umpire(message->side);
+    });
+    return found == held.end() ? nullptr : *found;
+}
+
+void hand_over(State& state, Message& message, Play& play) {
+    message.handed_over = true;
+    if (state.options.has_umpire(message.side)) {
+        play.report(arrival_of(message, state.now));
+    }
+}
+
 } // namespace
 
 Result<Send> check(const State& state, const Send& order) {
@@ -130,12 +145,33 @@ Result<HandOver> check(const State& state, const HandOver& order) {
 Value resolve(State& state, const HandOver& order, Play& play) {
     Value::List numbers;
     for (const Message* message : to_hand_over(state, order.hq)) {
-        state.messages[message - state.messages.data()].handed_over = true;
+        hand_over(state, state.messages[message - state.messages.data()], play);
         numbers.emplace_back(message->number);
     }
     play.report({.text = fmt::format("{}  The umpire hands over {}", clock_face(state.now),
                                      counted(static_cast<int>(numbers.size()), "slip"))});
     return Value().set("numbers", std::move(numbers));
+}
+
+Result<Release> check(const State& state, const Release& order) {
+    if (order.text && trimmed(*order.text).empty()) {
+        return refuse("a slip needs some words");
+    }
+    return slip_held(state, order) ? Result<Release>(order) : refuse("no umpire is holding such a slip");
+}
+
+Value resolve(State& state, const Release& order, Play& play) {
+    Message& message = state.messages[slip_held(state, order) - state.messages.data()];
+    if (order.text.value_or(order.slip) != order.slip) {
+        play.report({.text = fmt::format("{}  {}'s umpire rewords a slip for {}", clock_face(state.now),
+                                         title_of(message.side), message.slip.to),
+                     .working = {"it was: " + order.slip},
+                     .audience = own_audience(message.side)});
+        message.slip.text = *order.text;
+        message.slip.about.reset();
+    }
+    hand_over(state, message, play);
+    return {};
 }
 
 std::vector<const Message*> to_hand_over(const State& state, const std::optional<PieceId>& hq) {

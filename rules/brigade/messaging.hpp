@@ -60,6 +60,24 @@ struct HandOver {
 Result<HandOver> check(const State& state, const HandOver& order);
 Value resolve(State& state, const HandOver& order, Play& play);
 
+/// A side's umpire lets an HQ have a slip. It is known by its words, as he is given no numbers.
+struct Release {
+    static constexpr std::string_view name = "release";
+    PieceId hq;
+    std::string slip;
+    /// In place of those words.
+    std::optional<std::string> text;
+
+    static void fields(auto field) {
+        field("hq", &Release::hq, {.required = true});
+        field("slip", &Release::slip, {.longest = Slip::longest_text});
+        field("text", &Release::text, {.longest = Slip::longest_text});
+    }
+};
+
+Result<Release> check(const State& state, const Release& order);
+Value resolve(State& state, const Release& order, Play& play);
+
 /// HQ by HQ, and each one's in the order that they came.
 std::vector<const Message*> to_hand_over(const State& state, const std::optional<PieceId>& hq = std::nullopt);
 

@@ -14,6 +14,8 @@ struct Options : TableOptions {
     bool red_standing_orders = false;
     bool blue_standing_orders = true;
     bool air_reports = true;
+    bool red_umpire = false;
+    bool blue_umpire = false;
     /// 0 for no end.
     int hours = 6;
     /// 0 for no situation reports but those that are ordered.
@@ -33,6 +35,8 @@ struct Options : TableOptions {
     bool has_standing_orders(Side side) const {
         return side == Side::red ? red_standing_orders : blue_standing_orders;
     }
+    /// Then its HQs get a slip only when he releases it, and the side's own view is his.
+    bool has_umpire(Side side) const { return side == Side::red ? red_umpire : blue_umpire; }
     bool is_night(Time time) const { return time.of_day() < dawn.of_day() || time.of_day() >= dusk.of_day(); }
     /// Of sight, only the blocking counts, and no side sees the map anyway.
     static bool uses(std::string_view key) {
@@ -47,6 +51,8 @@ struct Options : TableOptions {
         field("blue_standing_orders", &Options::blue_standing_orders,
               {.label = "Blue runs on standing orders"});
         field("air_reports", &Options::air_reports, {.label = "Divisions get air reports"});
+        field("red_umpire", &Options::red_umpire, {.label = "Red's umpire reads its slips first"});
+        field("blue_umpire", &Options::blue_umpire, {.label = "Blue's umpire reads its slips first"});
         field("hours", &Options::hours,
               {.label = "The battle lasts (hours; 0: no end)", .min = 0, .max = 9999, .origin = house});
         field("quiet_limit", &Options::quiet_limit,

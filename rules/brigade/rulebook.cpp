@@ -16,7 +16,7 @@ namespace sandtable::brigade {
 Rulebook rulebook() {
     using Brigade =
         GameOf<State, Begin, Advance, SetClock, Formation, Split, LayWire, LayLine, GiveOrder, PlanShoot,
-               CounterBattery, Bombard, Send, AmendMessage, ShowToRoom, HandOver, EndBattle>;
+               CounterBattery, Bombard, Send, AmendMessage, ShowToRoom, HandOver, Release, EndBattle>;
     return {.name = State::name,
             .title = "1916 brigade",
             .credit = "After Jim Wallman's Brigade Level Combat (2006).",

@@ -37,6 +37,10 @@ Result<> is_from_own_hq(const Petition& petition) {
     });
 }
 
+Result<> is_sides_umpire(const Petition& petition) {
+    return petition.sender.hq ? refuse("only your side's umpire can release a slip") : petition.owns("hq");
+}
+
 /// Once the battle has begun, orders go by message.
 Result<> is_planning_for(const Petition& petition, std::string_view field) {
     return petition.view.as<State>().begun ? refuse("the battle has begun, so that must be sent as a message")
@@ -64,6 +68,7 @@ Value play_solo(const View& whole, bool plays) {
 Seating seating() {
     return {.grants =
                 {{Send::name, {"from", "to", "means", "text", "order"}, is_from_own_hq, Grant::Sight::blind},
+                 {Release::name, {"hq", "slip", "text"}, is_sides_umpire, Grant::Sight::blind},
                  {GiveOrder::name,
                   {"id", "kind", "march", "task"},
                   [](const Petition& petition) { return is_planning_for(petition, "id"); }},

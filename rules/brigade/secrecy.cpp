@@ -61,6 +61,7 @@ std::vector<Message> known_messages(const State& state, Side side) {
                              .means = message.means,
                              .slip = is_in ? message.slip : as_written(message.slip),
                              .drafted = !is_out,
+                             .handed_over = message.handed_over && state.options.has_umpire(side),
                              .sent = is_out ? message.sent : *message.ended,
                              .fate = is_in ? Fate::delivered : Fate::on_its_way,
                              .ended = is_in ? message.ended : std::nullopt});
@@ -98,13 +99,17 @@ void add_known(State& known, const State& state, Viewer viewer) {
 
 void keep_known_at(State& known, const PieceId& hq) {
     std::erase_if(known.messages, [&](const Message& message) {
-        return message.from != hq && (message.to != hq || message.fate != Fate::delivered);
+        const bool is_held = known.options.has_umpire(message.side) && !message.handed_over;
+        // One that it did not write itself is given as from its reader.
+        return message.to == hq ? is_held || (message.from != hq && message.fate != Fate::delivered)
+                                : message.from != hq;
     });
     for (Message& message : known.messages) {
         if (message.to != hq) {
             message.slip = as_written(message.slip);
             message.fate = Fate::on_its_way;
             message.ended.reset();
+            message.handed_over = false;
         }
     }
     for (Hq& other : known.hqs) {

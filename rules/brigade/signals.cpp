@@ -149,6 +149,14 @@ void carry_messages(Umpire& umpire, const FireMap& fire, std::size_t count) {
     }
 }
 
+Event arrival_of(const Message& message, Time now) {
+    return {.text = fmt::format("{}  Message for {}, from {}", clock_face(now), message.slip.to,
+                                message.slip.from),
+            .working = {message.slip.text},
+            .audience = own_audience(message.side),
+            .reader = message.to.text};
+}
+
 void deliver(Umpire& umpire, std::size_t index) {
     Message& arrived = umpire.state.messages[index];
     arrived.fate = Fate::delivered;
@@ -159,11 +167,9 @@ void deliver(Umpire& umpire, std::size_t index) {
     const Hq* hq = umpire.hq(message.to);
     if (hq && hq->played) {
         umpire.is_needed = umpire.rings[hq->side] = true;
-        umpire.play.report({.text = fmt::format("{}  Message for {}, from {}", clock_face(umpire.state.now),
-                                                hq->label(), message.slip.from),
-                            .working = {message.slip.text},
-                            .audience = own_audience(hq->side),
-                            .reader = hq->id.text});
+        Event arrival = arrival_of(message, umpire.state.now);
+        arrival.reader = umpire.state.options.has_umpire(hq->side) ? "" : arrival.reader;
+        umpire.play.report(std::move(arrival));
     }
     if (wants_an_answer(umpire, message)) {
         report_situation(umpire, message.to);

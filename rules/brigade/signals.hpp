@@ -26,6 +26,8 @@ int dispatch(Umpire& umpire, Message message);
 /// One slice's travel for the first `count` messages.
 void carry_messages(Umpire& umpire, const FireMap& fire, std::size_t count);
 
+/// For the log of the HQ that it has reached.
+Event arrival_of(const Message& message, Time now);
 /// It is read, obeyed and passed on.
 void deliver(Umpire& umpire, std::size_t index);
 

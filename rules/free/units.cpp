@@ -1,6 +1,7 @@
 #include "rules/free/units.hpp"
 
 #include "rules/table/formation.hpp"
+#include "rules/table/units.hpp"
 #include <map>
 #include <set>
 

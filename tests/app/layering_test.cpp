@@ -35,8 +35,8 @@ std::vector<std::string> includes_in(std::string_view text) {
 }
 
 /// From the bottom up.
-constexpr auto layers = names("engine/", "rules/", "app/host/", "app/scene/", "app/paper/", "app/ui/",
-                              "app/games/", "app/shell/", "app/cli/", "app/main.cpp");
+constexpr auto layers = names("engine/", "rules/", "app/host/", "app/scene/", "app/paper/", "app/web/",
+                              "app/ui/", "app/games/", "app/shell/", "app/cli/", "app/main.cpp");
 
 /// Past the last for a file that is in none.
 std::size_t layer_of(std::string_view path) {

@@ -19,6 +19,9 @@ target_link_libraries(dice_bench PRIVATE sandtable_engine benchmark::benchmark)
 add_executable(import_bench EXCLUDE_FROM_ALL import_bench.cpp)
 target_link_libraries(import_bench PRIVATE sandtable_engine benchmark::benchmark)
 
+add_executable(phones_bench EXCLUDE_FROM_ALL phones_bench.cpp)
+target_link_libraries(phones_bench PRIVATE sandtable_test_support)
+
 add_executable(rule_file_bench EXCLUDE_FROM_ALL rule_file_bench.cpp)
 target_link_libraries(rule_file_bench PRIVATE sandtable_table benchmark::benchmark)
 

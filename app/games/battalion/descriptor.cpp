@@ -1,5 +1,6 @@
 #include "app/games/battalion/descriptor.hpp"
 
+#include "app/games/battalion/phone.hpp"
 #include "app/games/battalion/reference.hpp"
 #include "app/games/battalion/roster.hpp"
 #include "rules/battalion/state.hpp"
@@ -19,6 +20,7 @@ void describe_papers(GamePapers& game) {
 GameDescriptor described() {
     GameDescriptor game;
     game.name = State::name;
+    game.phone = phone_pages();
     game.shopfront = {"Hidden forces and artillery", "For two, with or without an umpire",
                       "meeting-engagement"};
     describe_screen(game);

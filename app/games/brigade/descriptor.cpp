@@ -1,6 +1,7 @@
 #include "app/games/brigade/descriptor.hpp"
 
 #include "app/games/brigade/paperwork.hpp"
+#include "app/games/brigade/phone.hpp"
 #include "rules/brigade/grid_reference.hpp"
 #include "rules/brigade/state.hpp"
 
@@ -37,6 +38,7 @@ void describe_papers(GamePapers& game) {
 GameDescriptor described() {
     GameDescriptor game;
     game.name = State::name;
+    game.phone = phone_pages();
     game.shopfront = {"Plans and lost messages", "Solo, or teams with an umpire", "brigade-attack"};
     describe_screen(game);
     describe_papers(game);

@@ -1,5 +1,6 @@
 #include "app/games/free/descriptor.hpp"
 
+#include "app/games/free/phone.hpp"
 #include "app/games/free/roster.hpp"
 #include "app/games/free/screen.hpp"
 #include "app/ui/tools/common_tools.hpp"
@@ -64,6 +65,7 @@ constexpr std::array<Shortcut, 5> shortcuts{{{"1 to 9", "Put a counter on the un
 GameDescriptor described() {
     GameDescriptor game;
     game.name = State::name;
+    game.phone = phone_pages();
     game.shopfront = {"Any rules that you own", "For two to six", "squads"};
     game.add_pieces = add_units;
     game.draws_tokens = true;

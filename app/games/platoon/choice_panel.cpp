@@ -1,11 +1,11 @@
 #include "app/games/platoon/choice_panel.hpp"
 
+#include "app/games/platoon/rung_table.hpp"
 #include "app/host/library.hpp"
 #include "app/ui/panels/order_button.hpp"
 #include "app/ui/widgets/choice_row.hpp"
 #include "app/ui/widgets/icons.hpp"
 #include "engine/data/text.hpp"
-#include "engine/terrain/landscape.hpp"
 #include "rules/platoon/ladder.hpp"
 #include "rules/platoon/muster.hpp"
 #include "rules/platoon/rulings.hpp"
@@ -13,17 +13,10 @@
 namespace sandtable::platoon {
 namespace {
 
-/// A rung's own map is laid for its first battle. One that names none gets farmland that nobody has seen.
-void send_choice(ScreenSeat& seat, Choose order) {
-    const Campaign& campaign = *state_in(seat).campaign;
-    Result<> laid;
-    if (const auto& attack = campaign.now().engagement;
-        order.choice == Choice::fight && !campaign.ladder[attack->rung].table) {
-        const std::string& name = campaign.plan.rungs[attack->rung].map;
-        laid = (name.empty() ? generated_map({.seed = Seed::fresh()}) : load_map(name))
-                   .and_then([&](const Map& map) { return check_table(map).map([&] { order.map = map; }); });
-    }
-    seat.submit(command_of(order), [&seat, laid] { seat.report(laid); });
+void send_choice(ScreenSeat& seat, const Choose& order) {
+    const Result<Choose> laid = with_its_table(*state_in(seat).campaign, order, Seed::fresh());
+    seat.submit(command_of(laid.value_or(order)),
+                [&seat, fault = laid.map([](const Choose&) {})] { seat.report(fault); });
 }
 
 std::string card_text(const WildCard& card) {

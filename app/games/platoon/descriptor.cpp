@@ -1,6 +1,7 @@
 #include "app/games/platoon/descriptor.hpp"
 
 #include "app/games/platoon/diary.hpp"
+#include "app/games/platoon/phone.hpp"
 #include "app/games/platoon/reference.hpp"
 #include "app/games/platoon/roster.hpp"
 #include "rules/platoon/state.hpp"
@@ -25,6 +26,7 @@ void describe_papers(GamePapers& game) {
 GameDescriptor described() {
     GameDescriptor game;
     game.name = State::name;
+    game.phone = phone_pages();
     game.shopfront = {"A campaign's book-keeper", "For two, with the core rulebook", "ladder"};
     describe_screen(game);
     describe_papers(game);

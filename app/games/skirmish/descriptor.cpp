@@ -1,5 +1,6 @@
 #include "app/games/skirmish/descriptor.hpp"
 
+#include "app/games/skirmish/phone.hpp"
 #include "app/games/skirmish/reference.hpp"
 #include "app/games/skirmish/roster.hpp"
 #include "app/games/skirmish/story.hpp"
@@ -63,6 +64,7 @@ void describe_papers(GamePapers& game) {
 GameDescriptor described() {
     GameDescriptor game;
     game.name = State::name;
+    game.phone = phone_pages();
     game.shopfront = {"Man against man", "Solo, or for two", "battle"};
     describe_screen(game);
     describe_papers(game);

@@ -240,7 +240,8 @@ void show_status_line(const ToolContext& context, const Tool& tool, const Projec
         ui::frame().landmarks.push_back({why, line});
         line.min.x += ui::text_width(why, font) + ui::px(10);
     }
-    ui::draw_text(line, waits && tool.is_home(context.view()) ? "Hand over to go on." : tool.hint(context),
+    const std::string_view idle = context.seat.has_phones ? "" : "Hand over to go on.";
+    ui::draw_text(line, waits && tool.is_home(context.view()) ? std::string(idle) : tool.hint(context),
                   colours::text.faded(0.85), font);
 }
 

@@ -163,7 +163,8 @@ void ScreenSeat::submit_for_computer(Value command) {
 
 bool ScreenSeat::carry_out() {
     const auto is_another_view = [&] { return viewer_ != view().viewer() || hq_ != view().hq(); };
-    if (submitted_.empty() && !is_another_view() && replay == shown_replay_ && !is_feed_stale_) {
+    if (submitted_.empty() && !is_another_view() && replay == shown_replay_ && !is_feed_stale_ &&
+        revision_ == session_.revision()) {
         return false;
     }
     const std::size_t shown_before = step_shown();

@@ -95,6 +95,8 @@ public:
     std::optional<Notice> notice;
     /// The room is watching this screen, so nothing may change its view unasked.
     bool is_public = false;
+    /// The players have seats of their own, and so nobody is asked to take this one.
+    bool has_phones = false;
 
 private:
     using Clock = std::chrono::steady_clock;

@@ -105,6 +105,10 @@ std::optional<Side> offer_to_lift(const Table& table, Side side) {
 } // namespace
 
 void show_seat_strip(ScreenSeat& seat) {
+    if (seat.has_phones && seat.is_only_watching()) {
+        ui::note("The players are on their phones. Everyone may look at this screen.");
+        return;
+    }
     if (seat.is_hosted() ? seat.is_public || !seat.waits_for_other_side()
                          : seat.is_public && seat.side() == Side::neutral) {
         return;

@@ -42,6 +42,7 @@ inline constexpr std::string_view moon = "\uF186";
 inline constexpr std::string_view open = "\uF07C";
 inline constexpr std::string_view pause = "\uF04C";
 inline constexpr std::string_view pencil = "\uF040";
+inline constexpr std::string_view phone = "\uF10B";
 inline constexpr std::string_view picture = "\uF03E";
 inline constexpr std::string_view place = "\uF234";
 inline constexpr std::string_view plane = "\uF072";
@@ -69,10 +70,11 @@ inline constexpr std::string_view wand = "\uF0D0";
 inline constexpr std::string_view warning = "\uF071";
 
 inline constexpr std::array all{
-    arrow,  bell,     bomb,    book,    brush, bulb, bullseye, check,  clock,   cross,  crosshairs, cubes,
-    down,   envelope, eye,     file,    fire,  fit,  flag,     folder, forward, gavel,  grid,       history,
-    home,   keyboard, ladder,  last,    link,  map,  medal,    moon,   open,    pause,  pencil,     picture,
-    place,  plane,    play,    plus,    print, redo, ring,     ruler,  save,    screen, search,     shapes,
-    shield, signpost, sitemap, sliders, star,  step, trash,    undo,   up,      users,  wand,       warning};
+    arrow, bell,    bomb,     book,     brush,  bulb,   bullseye, check,   clock,   cross,   crosshairs,
+    cubes, down,    envelope, eye,      file,   fire,   fit,      flag,    folder,  forward, gavel,
+    grid,  history, home,     keyboard, ladder, last,   link,     map,     medal,   moon,    open,
+    pause, pencil,  phone,    picture,  place,  plane,  play,     plus,    print,   redo,    ring,
+    ruler, save,    screen,   search,   shapes, shield, signpost, sitemap, sliders, star,    step,
+    trash, undo,    up,       users,    wand,   warning};
 
 } // namespace sandtable::icons

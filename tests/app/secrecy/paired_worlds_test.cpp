@@ -11,6 +11,7 @@
 #include "rules/catalogue.hpp"
 #include "tests/app/secrecy/plots.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/handset.hpp"
 #include "tests/support/intake.hpp"
 #include "tests/support/patterns.hpp"
 #include "tests/support/pictures.hpp"
@@ -150,6 +151,16 @@ public:
         REQUIRE(answer(worlds[0]) == answer(worlds[1]));
     }
 
+    /// What Red might pick on his phone.
+    Value draft() {
+        return json(filled(one_of(
+            {"{}", "{'tap':{'at':$q,'reach':99}}", "{'piece':'$h'}", "{'piece':'$r','target':'$b'}",
+             "{'piece':'$r','target':'$h'}", "{'piece':'$r','to':$q}",
+             "{'page':'measure','from':'$r','to':'$h'}", "{'page':'template','at':$q}",
+             "{'page':'artillery','at':$q}", "{'page':'throw','piece':'$r','at':$q}", "{'page':'withdraw'}",
+             "{'page':'supports'}", "{'page':'deploy','at':$q}", "{'page':'fire','at':$q}"})));
+    }
+
     std::array<World, 2> worlds;
 
 private:
@@ -238,6 +249,65 @@ TEST_CASE("Two worlds that differ only in Blue's secrets look the same to everyo
     }
     if (const Viewer viewer = outsiders[seed / 100 % 2]; seed < Catch::rngSeed() + 200) {
         CHECK((paper_for(first.host.session.view(viewer)) == paper_for(second.host.session.view(viewer))));
+    }
+}
+
+/// Red's phone and the public's, at one world.
+struct Tapped {
+    explicit Tapped(Session& session) : served(session, {.messages_a_second = 1e6}) {
+        for (const web::Phones::Place& place : served.phones().places()) {
+            if (lists_outsider(place.seat.sender.viewer)) {
+                phones.push_back(served.sit(place.seat.sender.seat.name));
+            }
+        }
+    }
+
+    static bool lists_outsider(Viewer viewer) { return std::ranges::count(outsiders, viewer) > 0; }
+
+    /// Message by message, all that they have been sent since it was last asked.
+    std::vector<std::vector<std::string>> traffic(const Value& request = {}) {
+        served.phones().attend();
+        std::vector<std::vector<std::string>> all;
+        for (Handset& phone : phones) {
+            REQUIRE(phone.catch_up());
+            if (request["picture"].number()) {
+                phone.send(request);
+                phone.hear();
+            } else if (!request.is_null()) {
+                phone.ask(request);
+            }
+            all.push_back(std::exchange(phone.heard, {}));
+        }
+        return all;
+    }
+
+    ServedGame served;
+    std::vector<Handset> phones;
+};
+
+TEST_CASE("Nothing on the wire to another's phone tells of Blue's secrets, not even when it is sent",
+          "[secrecy][phones]") {
+    const Plot plot = GENERATE(from_range(plots()));
+    CAPTURE(plot.name);
+    PairedWorlds pair(plot, Catch::rngSeed());
+    Tapped first(pair.worlds[0].host.session);
+    Tapped second(pair.worlds[1].host.session);
+    REQUIRE(first.traffic() == second.traffic());
+    std::size_t updates = 0;
+    for (int round = 0; round < 25; ++round) {
+        pair.play_in_secret(pair.worlds[0]);
+        REQUIRE(first.traffic() == second.traffic());
+        pair.play_openly();
+        const auto heard = first.traffic();
+        REQUIRE(heard == second.traffic());
+        updates += heard.front().size();
+        const Value draft = pair.draft();
+        CAPTURE(draft);
+        REQUIRE(first.traffic(draft) == second.traffic(draft));
+    }
+    CHECK(updates >= 5);
+    for (const Value& picture : {json("{'picture':1,'tile':[0,0,0]}"), json("{'picture':2,'sprite':0}")}) {
+        CHECK((first.traffic(picture) == second.traffic(picture)));
     }
 }
 

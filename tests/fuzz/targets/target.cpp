@@ -9,7 +9,8 @@ namespace sandtable::fuzz {
 
 std::vector<Target> all_targets() {
     std::vector<Target> all{rule_file_target()};
-    for (const std::span<const Target> some : {text_targets(), file_targets(), game_targets()}) {
+    for (const std::span<const Target> some :
+         {text_targets(), file_targets(), game_targets(), phone_targets()}) {
         all.insert(all.end(), some.begin(), some.end());
     }
     return all;

@@ -25,6 +25,7 @@ std::vector<Target> all_targets();
 std::span<const Target> text_targets();
 std::span<const Target> file_targets();
 std::span<const Target> game_targets();
+std::span<const Target> phone_targets();
 Target rule_file_target();
 
 void expect(bool holds, std::string_view promise);
