@@ -7,7 +7,7 @@ namespace sandtable {
 namespace {
 
 /// The keys that ImGui's text fields use.
-constexpr std::array<std::pair<SDL_Keycode, ImGuiKey>, 17> editing_keys{{
+constexpr std::array<std::pair<SDL_Keycode, ImGuiKey>, 16> editing_keys{{
     {SDLK_TAB, ImGuiKey_Tab},
     {SDLK_LEFT, ImGuiKey_LeftArrow},
     {SDLK_RIGHT, ImGuiKey_RightArrow},
@@ -17,7 +17,6 @@ constexpr std::array<std::pair<SDL_Keycode, ImGuiKey>, 17> editing_keys{{
     {SDLK_BACKSPACE, ImGuiKey_Backspace},
     {SDLK_SPACE, ImGuiKey_Space},
     {SDLK_RETURN, ImGuiKey_Enter},
-    {SDLK_KP_ENTER, ImGuiKey_Enter},
     {SDLK_ESCAPE, ImGuiKey_Escape},
     {SDLK_a, ImGuiKey_A},
     {SDLK_c, ImGuiKey_C},
@@ -80,17 +79,26 @@ void prepare_clipboard() {
 #endif
 }
 
+/// On a layout with no Latin letters, such as Russian or Greek, a key goes by its place.
+SDL_Keycode meaning_of(const SDL_Keysym& key) {
+    constexpr SDL_Keycode past_latin = 0x250;
+    if (key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z && key.sym >= past_latin) {
+        return SDLK_a + (key.scancode - SDL_SCANCODE_A);
+    }
+    return key.sym == SDLK_KP_ENTER ? SDLK_RETURN : key.sym;
+}
+
 void feed_key(const SDL_KeyboardEvent& event, ui::Frame& frame) {
     ImGuiIO& io = ImGui::GetIO();
     const bool down = event.type == SDL_KEYDOWN;
     set_modifiers(io, event.keysym.mod);
     for (const auto& [code, key] : editing_keys) {
-        if (code == event.keysym.sym) {
+        if (code == meaning_of(event.keysym)) {
             set_key(io, key, down && (io.WantTextInput || code != SDLK_TAB));
         }
     }
     if (down && !io.WantTextInput) {
-        frame.key = {event.keysym.sym, (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
+        frame.key = {meaning_of(event.keysym), (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
                      (event.keysym.mod & KMOD_SHIFT) != 0};
     }
 }
@@ -125,8 +133,7 @@ void InputQueue::add(const SDL_Event& event) {
     switch (event.type) {
     case SDL_KEYDOWN:
         // A held Enter must not fire again and again.
-        if (event.key.repeat != 0 &&
-            (event.key.keysym.sym == SDLK_RETURN || event.key.keysym.sym == SDLK_KP_ENTER)) {
+        if (event.key.repeat != 0 && meaning_of(event.key.keysym) == SDLK_RETURN) {
             break;
         }
         if (event.key.repeat != 0) {

@@ -99,8 +99,11 @@ std::shared_ptr<const Sitting> Phones::sitting_at(const std::string& seat) {
     const auto offer =
         std::ranges::find(seats_, seat, [](const SeatOffer& each) { return key_name(each.sender); });
     if (const SeatKey* key = key_of(seat); !sitting && key && offer != seats_.end()) {
-        sitting =
-            std::make_shared<const Sitting>(sitting_for(session_, *offer, key->types_dice, options_.unit));
+        const Sender& sender = offer->sender;
+        const auto sides =
+            sender.hq && !session_.is_hosted() ? sitting_at(std::string(name_of(sender.viewer))) : nullptr;
+        sitting = std::make_shared<const Sitting>(
+            sitting_for(session_, *offer, key->types_dice, options_.unit, sides.get()));
     }
     return sitting;
 }

@@ -58,7 +58,8 @@ std::string key_name(const Sender& sender) {
     return std::string(name_of(sender.viewer)) + (sender.hq ? "/" + sender.hq->text : "");
 }
 
-Sitting sitting_for(Session& session, const SeatOffer& seat, bool types_dice, Unit unit) {
+Sitting sitting_for(Session& session, const SeatOffer& seat, bool types_dice, Unit unit,
+                    const Sitting* sides) {
     const Sender& sender = seat.sender;
     const View view = session.view(sender.viewer, sender.hq);
     const MapUnit map_unit = view.map().unit;
@@ -69,7 +70,7 @@ Sitting sitting_for(Session& session, const SeatOffer& seat, bool types_dice, Un
             types_dice,
             {unit == Unit::inches ? own_unit(map_unit) : unit, view.table_options().ground_scale, map_unit},
             session.log(sender.viewer, session.cursor(), log_entries_sent, sender.hq),
-            awaited_of(session, sender, view)};
+            sides ? sides->awaited : awaited_of(session, sender, view)};
 }
 
 Result<Value> run_for(Session& session, const Sitting& sitting, Value command, int moment) {

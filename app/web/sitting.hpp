@@ -28,7 +28,9 @@ std::vector<SeatOffer> seats_in(const GamePhone& game, const View& whole);
 /// Its name among the keys.
 std::string key_name(const Sender& sender);
 
-Sitting sitting_for(Session& session, const SeatOffer& seat, bool types_dice, Unit unit);
+/// With no host, an HQ has the same chores as its side. Trying each is slow, so `sides` saves doing it again.
+Sitting sitting_for(Session& session, const SeatOffer& seat, bool types_dice, Unit unit,
+                    const Sitting* sides = nullptr);
 /// Takes a phone's command to the door, as that seat's whatever it says of itself. `moment` is the one that
 /// it was made at.
 Result<Value> run_for(Session& session, const Sitting& sitting, Value command, int moment);

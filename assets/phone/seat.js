@@ -15,6 +15,9 @@ import { noLists, patchLists } from "./wire.js";
  * @property {(isAsking: boolean, isSending: boolean) => void} wait
  */
 
+/** The answer comes so soon that the second half of a double tap would press the next button. */
+const doubleTap = 350;
+
 /** What this phone knows of the game, and what it is in the middle of asking. */
 export class Seat {
   /** @param {Screen} screen */
@@ -31,6 +34,7 @@ export class Seat {
     this.asks = 0;
     this.isAsking = false;
     this.isDraftUnsent = false;
+    this.isResting = false;
     /** @type {string | null} A button that was pressed while its panel was out of date. */
     this.wanted = null;
     /** @type {{order: {id: string, run: string, moment: number, command: object}, stays: boolean} | null} */
@@ -104,13 +108,20 @@ export class Seat {
     if (this.pending && message.done === this.pending.order.id) {
       const { stays } = this.pending;
       this.pending = null;
+      if (!stays) {
+        this.isResting = true;
+        setTimeout(() => {
+          this.isResting = false;
+          this.showWaiting();
+        }, doubleTap);
+      }
       message.error ? this.screen.refuse(message.error) : this.ask(stays ? { ...this.draft, dice: "" } : {});
     }
     this.showWaiting();
   }
 
   showWaiting() {
-    this.screen.wait(this.isAsking, this.pending !== null);
+    this.screen.wait(this.isAsking, this.pending !== null || this.isResting);
   }
 
   takeAnswer() {

@@ -79,7 +79,7 @@ TEST_CASE("The exit status tells done from refused from wrong usage", "[cli]") {
         {"rule platoon.withdrawal row=far --dice one", 2, "'one'"},
         {"render game", 2, "--output"},
         {"render game -o out.png --size 0x9", 2, "WIDTHxHEIGHT"},
-        {"render game -o out.png --as pink", 2, "'green'"}};
+        {"render game -o out.png --as pink", 2, "'pink'"}};
     for (const auto& [line, status, words] : rows) {
         const Outcome outcome = run_words(line);
         CAPTURE(line, outcome.out, outcome.errors);

@@ -35,6 +35,15 @@ std::string script_for(std::string_view scenario) {
     return script;
 }
 
+std::vector<Handset> seat_phones(ServedGame& served, std::size_t phones) {
+    const std::vector<web::Phones::Place> places = served.phones().places();
+    std::vector<Handset> all;
+    while (all.size() < phones) {
+        all.push_back(served.sit(places[all.size() % places.size()].seat.sender.seat.name));
+    }
+    return all;
+}
+
 /// From a phone's sending of a step, until every phone has heard of it. Also the mean size of an update and
 /// of a whole page, in bytes.
 std::array<double, 3> time_steps(std::string_view scenario, std::size_t phones, Value (*command)(int step)) {
@@ -47,11 +56,7 @@ std::array<double, 3> time_steps(std::string_view scenario, std::size_t phones, 
     host.run("seats", "'players':'two'");
     REQUIRE(host.session.keep_in(folder / "game.sandtable"));
     ServedGame served(host.session);
-    const std::vector<web::Phones::Place> places = served.phones().places();
-    std::vector<Handset> all;
-    while (all.size() < phones) {
-        all.push_back(served.sit(places[all.size() % places.size()].seat.sender.seat.name));
-    }
+    std::vector<Handset> all = seat_phones(served, phones);
     std::vector<double> times;
     double bytes = 0;
     const std::size_t before = host.session.cursor();
@@ -131,14 +136,15 @@ void compare_frames() {
 
 /// Each phone pings every 4 seconds, as the page does. The phones' own work is counted too.
 void measure_idle() {
-    Player player(script_for("division-attack"));
-    std::vector<Handset> phones = fill_the_seats(player);
-    player.app().photograph();
+    Host host;
+    host.run("new", "'scenario':'squads'");
+    ServedGame served(host.session);
+    std::vector<Handset> phones = seat_phones(served, crowd);
     const auto began = Clock::now();
     const std::clock_t spent = std::clock();
     for (std::size_t turn = 0; turn < 5 * crowd; ++turn) {
-        SDL_WaitEventTimeout(nullptr, 4000 / crowd);
-        player.app().catch_up();
+        std::this_thread::sleep_for(std::chrono::milliseconds(4000 / crowd));
+        served.phones().attend();
         phones[turn % crowd].send(Value().set("ping", 1));
         phones[turn % crowd].hear();
     }

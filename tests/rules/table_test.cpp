@@ -73,7 +73,7 @@ TEST_CASE("A refusal names its cause and changes nothing", "[table]") {
         {"roll", "'pool':'lots'", "not a roll"},
         {"roll", "'pool':'d6','dice':[1],'odds':true", "not both"},
         {"measure", "'from':'a','to':'c'", "no piece 'c'"},
-        {"show", "'as':'green'", "'as' must be one of"},
+        {"show", "'as':'pink'", "'as' must be one of"},
         {"show", "'dice':[1]", "rolls no dice"},
         {"undo", "'steps':2", "not a field"},
         {"redo", "", "nothing to redo"},

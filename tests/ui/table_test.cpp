@@ -10,8 +10,9 @@ constexpr std::string_view three_tokens = R"({"do":"new","game":"free","size":[3
 
 TEST_CASE("The first screen starts each ready scenario") {
     Player player;
-    for (const auto& [card, game] : {std::pair("Skirmish", "skirmish"), std::pair("Platoon", "platoon"),
-                                     std::pair("Battalion", "battalion"), std::pair("Free table", "free")}) {
+    for (const auto& [card, game] :
+         {std::pair("The farmyard", "skirmish"), std::pair("Time to pull out?", "platoon"),
+          std::pair("The oasis road", "battalion"), std::pair("The village square", "free")}) {
         player.start(card);
         CHECK(player.view().game() == game);
         CHECK(player.view().pieces().size() >= 12);
@@ -130,8 +131,8 @@ TEST_CASE("Escape abandons a drag") {
 
 TEST_CASE("A drag catches at its allowance and can be pulled past it") {
     Player player(three_tokens);
-    player.click("Catch at an allowance");
-    player.fill_in("Allowance", "3");
+    player.click("Stop drags at a set distance");
+    player.fill_in("Stop at", "3");
     player.drag({10, 10}, {10, 6});
     CHECK(distance(player.piece("a").at, {10, 10}).units() == Approx(3).margin(1e-9));
     player.drag({10, 7}, {20, 7});

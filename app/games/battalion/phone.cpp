@@ -6,6 +6,7 @@
 #include "rules/battalion/artillery.hpp"
 #include "rules/battalion/assault.hpp"
 #include "rules/battalion/deployment.hpp"
+#include "rules/battalion/discipline.hpp"
 #include "rules/battalion/hits.hpp"
 #include "rules/battalion/movement.hpp"
 #include "rules/battalion/patrol.hpp"
@@ -91,7 +92,27 @@ void list_companies(Panel& panel, const Battalion& battalion) {
     }
 }
 
+/// False if none is due.
+bool take_test(Panel& panel) {
+    const auto test = std::ranges::find(panel.awaited(), Value(TestDiscipline::name),
+                                        [](const Action& each) { return each.command["do"]; });
+    if (test == panel.awaited().end()) {
+        return false;
+    }
+    panel.title(test->label);
+    panel.conclude("Roll the test", test->command);
+    if (const Result<double> chance = panel.view().odds(test->command).and_then([](const Value& odds) {
+            return decode<double>(odds["chance"]);
+        })) {
+        panel.figure("It passes", percent(*chance));
+    }
+    return true;
+}
+
 void phone_home(Panel& panel) {
+    if (take_test(panel)) {
+        return;
+    }
     const auto& state = panel.view().as<State>();
     const auto is_awaited = [&](std::string_view verb) {
         return std::ranges::count(panel.awaited(), Value(verb),

@@ -233,7 +233,7 @@ void Lobbing::show_guess(ScreenSeat& seat, Throw order, const std::function<void
     const Units units = seat.units();
     ui::text(fmt::format("How far is it? Up to {}.", units.text(longest_throw)));
     const bool entered = ui::live_text_field("Guess", guess_, "Type your guess", ui::share_of_row(2)) ||
-                         ui::pressed({SDLK_RETURN}) || ui::pressed({SDLK_KP_ENTER});
+                         ui::pressed({SDLK_RETURN});
     ImGui::SameLine();
     const Result<> allowed =
         guess_.empty()

@@ -55,11 +55,11 @@ void show_marks(ScreenSeat& seat) {
 }
 
 void show_allowance(ToolContext& context) {
-    if (ui::checkbox("Catch at an allowance", context.selection.allowance.has_value())) {
+    if (ui::checkbox("Stop drags at a set distance", context.selection.allowance.has_value())) {
         context.selection.allowance = context.selection.allowance ? std::nullopt : std::optional(inches(6));
     }
     if (context.selection.allowance) {
-        ui::length_row("Allowance", *context.selection.allowance, context.seat.units());
+        ui::length_row("Stop at", *context.selection.allowance, context.seat.units());
     }
 }
 

@@ -15,8 +15,7 @@ bool order_button(ScreenSeat& seat, const OrderButton& order, float width) {
                                                  .lit = order.lit || is_next,
                                                  .enabled = order.allowed.has_value(),
                                                  .tip = tip}) ||
-                        (!order.allowed && ImGui::IsItemClicked()) || (has_key && ui::pressed({order.key})) ||
-                        (is_next && ui::pressed({SDLK_KP_ENTER}));
+                        (!order.allowed && ImGui::IsItemClicked()) || (has_key && ui::pressed({order.key}));
     if (chosen) {
         seat.report(order.allowed);
     }

@@ -32,8 +32,7 @@ CoverAnswer offer_ways_on(const Guard& guard, Viewer hidden) {
                                      : hidden == Viewer::everyone    ? "Go on with the public view"
                                                                      : "Show the public view";
     // Enter also rolls dice, and may be pressed without looking, so it is never the way to a secret.
-    if (ui::button(for_all, {.width = ui::full_width, .lit = true}) || ui::pressed({SDLK_RETURN}) ||
-        ui::pressed({SDLK_KP_ENTER})) {
+    if (ui::button(for_all, {.width = ui::full_width, .lit = true}) || ui::pressed({SDLK_RETURN})) {
         return CoverAnswer::public_view;
     }
     ui::note("Safe for anyone to see. Key: Enter");

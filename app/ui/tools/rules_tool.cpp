@@ -7,7 +7,7 @@ namespace {
 
 class RulesTool final : public Tool {
 public:
-    Face face() const override { return {"Rules", icons::book, SDLK_r, false, Face::Group::occasional}; }
+    Face face() const override { return {"Charts", icons::book, SDLK_r, false, Face::Group::occasional}; }
     std::string hint(const ToolContext& /*context*/) const override {
         return "Roll any table with no map. Nothing on the table changes.";
     }

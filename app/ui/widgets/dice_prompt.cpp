@@ -103,7 +103,7 @@ void draw_dice(const Reading& reading) {
 
 std::optional<DicePrompt::Go> DicePrompt::show(std::string_view verb, const Wanted& wanted) {
     take_keys();
-    bool entered = pressed({SDLK_RETURN}) || pressed({SDLK_KP_ENTER});
+    bool entered = pressed({SDLK_RETURN});
     const auto unrolled = wanted({});
     const bool is_in_a_strip = room_ == Room::strip;
     if (!typed_.empty() || !unrolled.value_or(std::vector<Die>()).empty()) {
