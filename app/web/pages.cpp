@@ -167,11 +167,14 @@ Value tools_for(const Sitting& sitting) {
 }
 
 void offer_awaited(Panel& panel, std::span<const std::string_view> but_for) {
-    std::vector<Action> actions(panel.awaited().begin(), panel.awaited().end());
-    std::erase_if(actions, [&](const Action& action) {
-        return std::ranges::any_of(
-            but_for, [&](std::string_view verb) { return action.command["do"] == Value(verb); });
-    });
+    std::vector<Action> actions;
+    for (const Action& action : panel.awaited()) {
+        const auto is_its = [&](std::string_view verb) { return action.command["do"] == Value(verb); };
+        if (std::ranges::none_of(but_for, is_its) &&
+            std::ranges::count(actions, action.command, &Action::command) == 0) {
+            actions.push_back(action);
+        }
+    }
     for (const Action& action : actions) {
         panel.offer(action, {actions.size() == 1 ? Weight::main : Weight::plain});
     }

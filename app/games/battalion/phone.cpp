@@ -92,6 +92,24 @@ void list_companies(Panel& panel, const Battalion& battalion) {
     }
 }
 
+void offer_next_steps(Panel& panel, bool has_points_left) {
+    std::vector<std::string_view> elsewhere{Activate::name, Rally::name,   Advance::name,
+                                            Fire::name,     Assault::name, Mission::name};
+    if (!panel.view().as<State>().ambushed) {
+        elsewhere.push_back(Patrol::name);
+    }
+    // One that would throw his command points away is not the button to reach for.
+    for (const Action& action : has_points_left ? panel.awaited() : std::span<const Action>()) {
+        for (const std::string_view verb : {TurnCard::name, EndTurn::name}) {
+            if (action.command["do"] == Value(verb)) {
+                panel.offer(action, {.aside = "when you are done"});
+                elsewhere.push_back(verb);
+            }
+        }
+    }
+    offer_awaited(panel, elsewhere);
+}
+
 /// False if none is due.
 bool take_test(Panel& panel) {
     const auto test = std::ranges::find(panel.awaited(), Value(TestDiscipline::name),
@@ -134,12 +152,7 @@ void phone_home(Panel& panel) {
     if (is_awaited(Relocate::name)) {
         panel.link("Move the HQ, for free", web::draft_of("free move"));
     }
-    std::vector<std::string_view> on_other_pages{Activate::name, Rally::name,   Advance::name,
-                                                 Fire::name,     Assault::name, Mission::name};
-    if (!state.ambushed) {
-        on_other_pages.push_back(Patrol::name);
-    }
-    offer_awaited(panel, on_other_pages);
+    offer_next_steps(panel, acting && acting->side == panel.side() && state.turn.points > 0);
     if (!state.result) {
         panel.link("Artillery", web::draft_of("artillery"), {Weight::small});
         panel.offer("Give up the battle", command_of(EndBattle{panel.side()}), {Weight::grave});

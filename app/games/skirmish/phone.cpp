@@ -144,7 +144,8 @@ void phone_throw(Panel& panel) {
         const bool is_sound = panel.conclude("Throw", command_of(order));
         const Result<Lob> lob = is_sound && !panel.view().is_by_eye() ? check(state, order) : refuse("");
         for (const auto& [id, loss] : lob ? lob_odds(state, *lob) : std::map<PieceId, Odds<int>>()) {
-            panel.figure(panel.view().find(id)->label(),
+            const Piece& victim = *panel.view().find(id);
+            panel.figure(victim.label() + (victim.side == panel.side() ? ", your own man" : ""),
                          percent(1 - chance_between(loss, 0, 0)) + " to be hurt");
         }
     } else {
