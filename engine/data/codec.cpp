@@ -22,6 +22,12 @@ std::string described(const Value& value) {
     return value.object() ? "an object" : to_json(value);
 }
 
+/// To two decimal places, unless it would then seem to keep to the limit that it breaks.
+double rounded_clear_of(double number, double limit) {
+    const bool is_plain = std::abs(number) < 1e9 && std::abs(number - limit) > 0.01;
+    return is_plain ? std::round(number * 100) / 100 + 0.0 : number;
+}
+
 } // namespace
 
 BadData::BadData(std::string_view expected, const Value& found)
@@ -45,10 +51,10 @@ double read_number(const Value& value, const About& about) {
         throw BadData("a number", value);
     }
     if (*number < about.min) {
-        throw BadData(fmt::format("at least {}", about.min), value);
+        throw BadData(fmt::format("at least {}", about.min), Value(rounded_clear_of(*number, about.min)));
     }
     if (*number > about.max) {
-        throw BadData(fmt::format("at most {}", about.max), value);
+        throw BadData(fmt::format("at most {}", about.max), Value(rounded_clear_of(*number, about.max)));
     }
     return *number;
 }

@@ -119,7 +119,7 @@ Result<> check_kind(const Mission& order, const Element* single) {
 
 Result<> check_request(const State& state, const Battery& battery, Point at) {
     if (battery.ammunition == 0) {
-        return refuse("{} has no ammunition left", battery.name);
+        return refuse("there is no ammunition left for {}", battery.name);
     }
     if (!battery.observer || !state.options.observers_must_see) {
         return {};
@@ -142,7 +142,7 @@ Result<> check_request(const State& state, const Battery& battery, Point at) {
     };
     return std::ranges::any_of(eyes, sees)
                ? Result<>()
-               : refuse("{}'s observer, with {}, {}", battery.name, called(state, *battery.observer),
+               : refuse("the observer for {}, with {}, {}", battery.name, called(state, *battery.observer),
                         eyes.empty() ? "is lost" : "cannot see that");
 }
 

@@ -22,8 +22,8 @@ Band reach_of_fire(const Element& firer) {
 
 SteppedDie FireFactors::stepping() const {
     return {die_of(grade),
-            {{"within close", range == Range::close ? 1 : 0},
-             {"beyond firefight", range == Range::beyond ? -1 : 0},
+            {{"at close range", range == Range::close ? 1 : 0},
+             {"beyond firefight range", range == Range::beyond ? -1 : 0},
              {"a gun or a tank", heavy ? 1 : 0},
              {"from hiding", surprise ? 1 : 0},
              {"pinned", pinned ? -2 : 0}}};

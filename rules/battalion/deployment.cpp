@@ -53,7 +53,7 @@ Result<> check_ground(const State& state, const Element& hq, std::span<const Ele
         if (!touches(footprint, footprint_of(element.at))) {
             return refuse("an element would be {}", glm::dot(element.at - hq.at, heading(hq.facing)) > 0
                                                         ? "ahead of its HQ"
-                                                        : "outside the formation's footprint");
+                                                        : "outside the ground that its formation covers");
         }
         if (!route_between(going.index(), hq.at, element.at, reach)) {
             return refuse("an element could not have moved there from its HQ");

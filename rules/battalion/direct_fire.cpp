@@ -20,7 +20,7 @@ Result<Volley::Shot> shot_of(const State& state, const Element& firer, const Ele
     const Options& options = state.options;
     const Length gap = gap_between(firer.footprint(), target.footprint()).length;
     if (const Length reach = options.length_of(reach_of_fire(firer)); !within(gap, reach)) {
-        return refuse("{} is {} away, and fires {}", firer.label(), to_text(gap), to_text(reach));
+        return refuse("{} is {} away, and its range is {}", firer.label(), to_text(gap), to_text(reach));
     }
     if (target.kind == Element::Kind::afv && !target.open_top && target.armour > 0 &&
         !firer.can_fight_armour()) {

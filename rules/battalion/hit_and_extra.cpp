@@ -84,7 +84,7 @@ std::string extra_working(const Guns& guns, bool harassing, const ExtraRoll& rol
     };
     add(roll.die.calibre_steps, fmt::format("{} mm", calibre_of(guns)));
     add(roll.die.gunner_steps, fmt::format("{} gunners", name_of(guns.gunners)));
-    add(roll.die.stack_steps, "the stack");
+    add(roll.die.stack_steps, "stacked templates");
     text +=
         fmt::format("{} rolls {}; ",
                     roll.die.sides == roll.die.usual ? "" : fmt::format(": d{}", roll.die.sides), roll.face);

@@ -186,7 +186,7 @@ void identify(State& state, Play& play) {
         if (const Element* observer = first_to_identify(state, lookouts, target)) {
             reveal(state, target,
                    observer->audience() == Audience::all()
-                       ? fmt::format("within {} of {}",
+                       ? fmt::format("within {} range of {}",
                                      name_of(spotting_band(eyes_of(*observer),
                                                            quarry_of(target, observer->at), false)),
                                      observer->label())

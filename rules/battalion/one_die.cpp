@@ -74,7 +74,7 @@ Shelling shell(Weapon weapon, Protection protection, const Subject& who, const O
 
 std::string shelling_working(Weapon weapon, Protection protection, Shelling shelling) {
     return fmt::format("{} d{}: {}, column {}{}, {}", spoken(name_of(weapon)), die_of(weapon), shelling.face,
-                       shelling.column, shelling.face == 7 ? " (reconstructed)" : "", name_of(protection));
+                       shelling.column, shelling.face == 7 ? " (our reading)" : "", name_of(protection));
 }
 
 } // namespace sandtable::battalion

@@ -176,9 +176,10 @@ Value resolve(State& state, const Patrol& order, Play& play) {
             state.ambushed = order;
             play.report(
                 {.text = "It is ambushed, and reports nothing until that is settled", .audience = audience});
-            return Value().set(
-                "ambush", reveal_all(state, ambushers,
-                                     "it springs its ambush on a patrol within firefight (house)", play));
+            return Value().set("ambush",
+                               reveal_all(state, ambushers,
+                                          "it springs its ambush on a patrol within firefight range (house)",
+                                          play));
         }
     } else if (state.options.direct_fire && state.turn.number > 0 && !patrol.empty()) {
         fire_on_patrol(state, patrol, play);

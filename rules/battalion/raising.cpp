@@ -317,7 +317,7 @@ Value resolve(State& state, const BatteryChange& change, Play& play) {
     for (StandingFire& fire : state.fires) {
         fire.battery = fire.side == order.side && fire.battery == order.battery ? battery.name : fire.battery;
     }
-    play.report({.text = order.remove ? battery.name + " is withdrawn"
+    play.report({.text = order.remove ? "Battery withdrawn: " + battery.name
                                       : fmt::format("{}: {}, {}{}", battery.name, called(battery),
                                                     counted(battery.ammunition, "mission"),
                                                     battery.observer ? "; its observer is with " +

@@ -59,7 +59,8 @@ struct ExtraQuery {
         field("cover", &ExtraQuery::cover, {.label = "Cover"});
         field("gunners", &ExtraQuery::gunners, {.label = "Gunners"});
         field("mission", &ExtraQuery::mission, {.label = "Mission"});
-        field("templates", &ExtraQuery::templates, {.label = "If concentrated", .min = 1, .max = 9});
+        field("templates", &ExtraQuery::templates,
+              {.label = "Templates, if concentrated", .min = 1, .max = 9});
     }
 };
 
@@ -117,7 +118,7 @@ struct SpotQuery {
 
 Ruling look_up(const SpotQuery& query, const Options& options, Dice& /*dice*/) {
     const Band band = spotting_band(query.observer, query.target, query.patrol);
-    return {Value().set("band", encode(band)), fmt::format("Identified within {}, which is {} (house)",
+    return {Value().set("band", encode(band)), fmt::format("Identified within {} range, which is {} (house)",
                                                            name_of(band), to_text(options.length_of(band)))};
 }
 
@@ -131,7 +132,7 @@ struct DisciplineQuery : CommandQuery, Circumstances {
     static void fields(auto field) {
         CommandQuery::fields(field);
         field("lost", &DisciplineQuery::lost, {.label = "Sub-units lost", .min = 0, .max = 99});
-        field("full", &DisciplineQuery::full, {.label = "The full version"});
+        field("full", &DisciplineQuery::full, {.label = "The full test, not the quick one"});
         Circumstances::fields(field);
     }
 };

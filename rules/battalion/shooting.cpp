@@ -44,7 +44,7 @@ void spend(State& state, const Shoot& shoot, const Shoot::Laid& laid, const Arri
     battery.ammunition = std::max(0, battery.ammunition - (arrival.answers ? 1 : 0));
     Event event{.text = arrival.answers ? fmt::format("A shoot by {}, with {} left", battery.name,
                                                       counted(battery.ammunition, "mission"))
-                                        : battery.name + " does not answer",
+                                        : "No answer from " + battery.name,
                 .audience = own_audience(shoot.side)};
     if (laid.is_repeat) {
         event.working = {arrival.answer ? fmt::format("a repeat request: d6 {}, needing {} (house)",

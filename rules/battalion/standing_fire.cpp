@@ -78,8 +78,8 @@ void turn_fires(State& state, Play& play) {
         const bool stops = battery->ammunition == 0;
         battery->ammunition -= stops ? 0 : 1;
         battery->requests += stops ? 0 : 1;
-        play.report({.text = stops ? battery->name + " has no ammunition for its barrage"
-                                   : fmt::format("{} keeps up its barrage, and has {} left", battery->name,
+        play.report({.text = stops ? "No ammunition is left for the barrage by " + battery->name
+                                   : fmt::format("The barrage by {} goes on, with {} left", battery->name,
                                                  counted(battery->ammunition, "mission")),
                      .working = {"a barrage spends a mission in each turn (house)"},
                      .audience = own_audience(fire.side)});

@@ -60,7 +60,7 @@ Result<Begin> check(const State& state, const Begin& order) {
 Value resolve(State& state, const Begin& order, Play& play) {
     open_turn(state, play);
     if (order.anyway) {
-        play.events.back().working = {"the host waives routes and objectives"};
+        play.events.back().working = {"the host allows it, though routes or objectives are missing"};
     }
     return {};
 }

@@ -29,7 +29,7 @@ Result<> check_firer(const State& state, const Unit& firer, const Shoot& shoot) 
     const bool is_paired =
         second && second != &firer && second->kind == Kind::mg && second->side == firer.side;
     if (firer.kind == Kind::mg ? !is_paired : shoot.with.has_value()) {
-        return refuse("{}", firer.kind == Kind::mg ? "an MG barrage needs a second section, given as 'with'"
+        return refuse("{}", firer.kind == Kind::mg ? "an MG barrage needs a second section to fire with"
                                                    : "only an MG barrage has a second firer");
     }
     return {};
@@ -116,7 +116,7 @@ void call_for(Umpire& umpire, Shoot shoot) {
     shoot.from = state.now + delay;
     umpire.note(
         fmt::format("{} is called for, and will fall at {}", title_of(state, shoot), to_text(shoot.from)),
-        {fmt::format("d3 (reconstructed): {}", to_text(delay))});
+        {fmt::format("delay, by a d3 (our reading): {}", to_text(delay))});
     state.shoots.push_back(std::move(shoot));
 }
 
@@ -163,7 +163,7 @@ void obey_at_the_guns(Umpire& umpire, const Order& order) {
     } else if (order.kind == Order::Kind::call && shoot && shoot->timing == Timing::contingency) {
         call_for(umpire, *shoot);
     } else if (order.kind == Order::Kind::cancel && shoot) {
-        umpire.note(title_of(state, *shoot) + " is cancelled, whole");
+        umpire.note(title_of(state, *shoot) + " is cancelled");
         end_shoot(state, shoot->number, state.now);
     }
 }
@@ -309,7 +309,7 @@ Result<Bombard> check(const State& state, const Bombard& order) {
     }
     return std::ranges::count(state.shoots, Timing::preliminary, &Shoot::timing) > 0
                ? Result<Bombard>(order)
-               : refuse("no battery has a preliminary zone: give one a shoot with that timing");
+               : refuse("no battery has a preliminary zone: first give one a preliminary shoot");
 }
 
 Value resolve(State& state, const Bombard& order, Play& play) {

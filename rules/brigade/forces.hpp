@@ -292,7 +292,7 @@ struct Hq : Piece {
         field("kind", &Hq::kind);
         field("echelon", &Hq::echelon, {.label = "Echelon"});
         field("parent", &Hq::parent);
-        field("played", &Hq::played, {.label = "Players sit in it"});
+        field("played", &Hq::played, {.label = "Players command it"});
         field("leader", &Hq::leader, {.label = "Leader"});
         field("quality", &Hq::quality, {.label = "Troops"});
         field("pigeons", &Hq::pigeons, {.label = "Pigeons", .min = 0, .max = 99});

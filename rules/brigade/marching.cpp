@@ -69,7 +69,7 @@ private:
         halt(tank);
         umpire_.note(
             fmt::format("{} is {} at {}", tank.label(), spoken(name_of(how)), umpire_.place_name(tank.at)),
-            {"d6 1"}, {Cue::caption(tank.at, spoken(name_of(how)))});
+            {"a 1 on a d6"}, {Cue::caption(tank.at, spoken(name_of(how)))});
         report_stranded(umpire_, tank);
     }
 
@@ -113,10 +113,10 @@ private:
             return false;
         }
         unit.delay = roll_wire_delay(subject_of(unit), belt.stage, under_fire, umpire_.play.dice);
-        umpire_.note(
-            fmt::format("{} is delayed {} in {} wire", unit.label(), to_text(unit.delay),
-                        spoken(name_of(belt.stage))),
-            {fmt::format("{} a level{}", under_fire ? "2d6" : "1d6", under_fire ? ", under fire" : "")});
+        umpire_.note(fmt::format("{} is delayed {} in {} wire", unit.label(), to_text(unit.delay),
+                                 spoken(name_of(belt.stage))),
+                     {fmt::format("{} minutes for each level of wire{}", under_fire ? "2d6" : "1d6",
+                                  under_fire ? ", under fire" : "")});
         return true;
     }
 

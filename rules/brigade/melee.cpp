@@ -126,7 +126,7 @@ void use_bombs(Umpire& umpire, Unit& unit) {
     if (unit.kind == Unit::Kind::company && unit.is_in_action() && ++unit.doings.melee_rounds >= 2 &&
         unit.has_bombs && rolls_a_one(subject_of(unit).under("bombs"), umpire.play.dice)) {
         unit.has_bombs = false;
-        umpire.note(unit.label() + " runs out of bombs", {"d6 1"});
+        umpire.note(unit.label() + " runs out of bombs", {"a 1 on a d6"});
         report_no_bombs(umpire, unit);
     }
 }

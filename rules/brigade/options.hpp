@@ -64,7 +64,7 @@ struct Options : TableOptions {
         field("counter_battery_effect", &Options::counter_battery_effect,
               {.label = "Counter-battery silences on a d6 up to", .min = 0, .max = 6});
         field("uncut_wire_stops", &Options::uncut_wire_stops,
-              {.label = "Uncut wire stops infantry; else it is 3 levels"});
+              {.label = "Uncut wire stops infantry, and does not just delay it"});
         field("shells_hit_friends", &Options::shells_hit_friends,
               {.label = "Artillery hits friends too", .origin = reconstructed});
         field("losses_pin", &Options::losses_pin,

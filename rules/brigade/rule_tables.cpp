@@ -29,11 +29,21 @@ struct sandtable::Codec<sandtable::brigade::FactorList<Factor>> {
         return joined(words);
     }
 
+    /// By the words that the form offers, or by its name.
+    static Factor factor_called(std::string_view words, const About& about) {
+        for (std::size_t index = 0; index < enum_names<Factor>.size(); ++index) {
+            if (same_name(words, brigade::words_for(static_cast<Factor>(index)))) {
+                return static_cast<Factor>(index);
+            }
+        }
+        return Codec<Factor>::read(words, about);
+    }
+
     static List read(const Value& value, const About& about) {
         List list;
         for (const std::string_view word : split(read_text(value, about), ",;")) {
             if (!trimmed(word).empty()) {
-                list.factors.push_back(Codec<Factor>::read(trimmed(word), about));
+                list.factors.push_back(factor_called(trimmed(word), about));
             }
         }
         return list;
@@ -46,7 +56,7 @@ namespace {
 Ruling ruling_on(std::string_view field, const Test& test, std::string_view yes, std::string_view no) {
     return {Value().set(field, test.succeeds()),
             fmt::format("{}: {}", test.succeeds() ? yes : no,
-                        test.limit == 0 ? "no roll at WOF 0" : to_text(test))};
+                        test.limit == 0 ? "there is no weight of fire, so no roll" : to_text(test))};
 }
 
 struct WofQuery {
@@ -65,7 +75,9 @@ struct WofQuery {
 Ruling look_up(const WofQuery& query, const Options& /*options*/, Dice& /*dice*/) {
     const int wof = weight_of_fire(query.firer, query.target);
     return {Value().set("wof", wof),
-            fmt::format("WOF {}: {}, {}", wof, spoken(name_of(query.firer)), name_of(query.target))};
+            fmt::format("Weight of fire (WOF) {}, on a target {}", wof,
+                        row_for(names("in the open", "behind a parapet", "in a strongpoint", "in a dugout"),
+                                query.target))};
 }
 
 struct PinQuery {
@@ -126,7 +138,7 @@ struct MoveQuery : Going {
 
 Ruling look_up(const MoveQuery& query, const Options& /*options*/, Dice& /*dice*/) {
     return {Value().set("metres", encode(rate_of(query))),
-            figures(rate_of(query).units()) + " m in the slice"};
+            figures(rate_of(query).units()) + " m in a slice of 5 minutes"};
 }
 
 struct WireQuery {
@@ -148,7 +160,8 @@ Ruling look_up(const WireQuery& query, const Options& options, Dice& dice) {
     }
     const Minutes delay = roll_wire_delay("the unit", query.stage, query.under_fire, dice);
     return {Value().set("minutes", delay.count()),
-            fmt::format("Delayed {}: {} a level", to_text(delay), query.under_fire ? "2d6" : "1d6")};
+            fmt::format("Delayed {}: {} minutes for each level of wire", to_text(delay),
+                        query.under_fire ? "2d6" : "1d6")};
 }
 
 struct MeleeQuery {
@@ -160,8 +173,9 @@ struct MeleeQuery {
 
     static void fields(auto field) {
         field("a", &MeleeQuery::a,
-              {.label = "A: any of outnumbered, outnumbered-2to1, tank, dugout, no-bombs, elite, raw"});
-        field("b", &MeleeQuery::b, {.label = "B"});
+              {.label = "Side A: type any of outnumbered, outnumbered two to one, tank, dugout, no bombs, "
+                        "elite, raw"});
+        field("b", &MeleeQuery::b, {.label = "Side B"});
     }
 };
 
@@ -182,7 +196,8 @@ struct MoraleQuery {
 
     static void fields(auto field) {
         field("factors", &MoraleQuery::factors,
-              {.label = "Any of brilliant, good, weak, veteran, raw, quarter-strength, hungry"});
+              {.label = "Type any of brilliant leader, good leader, weak leader, veteran, raw, "
+                        "quarter strength, hungry"});
     }
 };
 

@@ -36,7 +36,7 @@ Value resolve(State& state, const Split& order, Play& play) {
     const Point right = heading(company.facing + Angle(90));
     part.at += right * company.base.width.units() / 2.0;
     company.at -= right * part.base.width.units() / 2.0;
-    play.report({.text = fmt::format("{} gives up {}", company.label(), counted(order.platoons, "platoon")),
+    play.report({.text = fmt::format("{} splits off {}", company.label(), counted(order.platoons, "platoon")),
                  .audience = planners_of(state, company.side)});
     return Value().set("id", state.units.emplace_back(std::move(part)).id.text);
 }

@@ -127,7 +127,7 @@ int dispatch(Umpire& umpire, Message message) {
         sent.delay = goes_astray ? time_lost_astray : Minutes();
     } else if (goes_astray) {
         lose(umpire, sent, means == Means::pigeon ? "the pigeon never comes home" : "the flare is not seen",
-             "d6 1");
+             "a 1 on a d6");
     } else if (means != Means::pigeon) {
         deliver(umpire, messages.size() - 1);
     }

@@ -46,7 +46,7 @@ std::vector<PieceId> roll_counter_battery(Umpire& umpire) {
                              umpire.state.options.counter_battery_effect, umpire.play.dice)
                 .succeeds()) {
             silenced.push_back(target->id);
-            umpire.note(fmt::format("{} silences {} for this slice", battery.label(), target->label()));
+            umpire.note(fmt::format("{} silences {} for these 5 minutes", battery.label(), target->label()));
         }
     }
     return silenced;
@@ -65,7 +65,7 @@ void lose_box(Umpire& umpire, Unit& unit, std::vector<std::string> why) {
     if (unit.boxes() > 0) {
         umpire.note(unit.kind == Unit::Kind::tank
                         ? unit.label() + " is hit"
-                        : fmt::format("{} loses a box, and has {}", unit.label(), unit.boxes()),
+                        : fmt::format("{} loses a box, and has {} left", unit.label(), unit.boxes()),
                     std::move(why), {Cue::caption(unit.at, "−1")});
         report_losses(umpire, unit);
         return;

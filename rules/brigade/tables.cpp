@@ -47,7 +47,7 @@ int weight_of_fire(Firer firer, Cover cover) {
 }
 
 std::string to_text(const Test& test) {
-    return fmt::format("d6 {}{} against {}", test.die,
+    return fmt::format("d6 {}{}, needing {} or less", test.die,
                        test.modifier == 0 ? "" : signed_term("", test.modifier), test.limit);
 }
 

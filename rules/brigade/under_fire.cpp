@@ -42,7 +42,7 @@ const Work* nearest_dugout(const State& state, std::span<Work* const> works, con
 
 void come_up(Umpire& umpire, Unit& unit) {
     if (unit.doings.shaken && rolls_a_one(subject_of(unit).under("leaving-the-dugout"), umpire.play.dice)) {
-        umpire.note(unit.label() + " stays down, though the fire has lifted", {"d6 1"});
+        umpire.note(unit.label() + " stays down, though the fire has lifted", {"a 1 on a d6"});
         return;
     }
     unit.posture = Posture::leaving;
@@ -59,7 +59,8 @@ std::string wof_working(const Incoming& incoming) {
                 "{} {}", zone->firer == Firer::rifle_platoon ? "rifles" : spoken(name_of(zone->firer)), wof));
         }
     }
-    return fmt::format("WOF {} ({}): {}", incoming.wof(), name_of(incoming.cover), joined(parts, " + "));
+    return fmt::format("weight of fire {} ({}): {}", incoming.wof(), name_of(incoming.cover),
+                       joined(parts, " + "));
 }
 
 /// Only one that is trying to move has anything to lose by it.

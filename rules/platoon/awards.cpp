@@ -32,7 +32,7 @@ bool decide(const Scribe& scribe, Side side, const Recommendation& asked) {
     const std::string working =
         modifier ? last_die(scribe.play.dice) +
                        (*modifier == 0 ? "" : fmt::format(", {} from the CO (house)", with_sign(*modifier))) +
-                       (age == 0 ? "; in the same turn it needs 6" : "")
+                       (age == 0 ? "; in the turn of the deed it needs a 6" : "")
                  : "the CO will sign nothing for this platoon";
     if (decision == Decision::wait) {
         const bool lapses = age + 1 >= turns_to_decide;

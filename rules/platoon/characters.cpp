@@ -102,7 +102,7 @@ void name_every_man(Platoon& platoon) {
 }
 
 std::string portrait_of(const Character& character) {
-    return fmt::format("{}, {}, from {}. {}", character.age, character.build, character.home,
+    return fmt::format("Aged {}, {}, from {}. {}", character.age, character.build, character.home,
                        character.background);
 }
 

@@ -68,8 +68,9 @@ Citation roll_citation(const Subject& who, Nation nation, bool officer, int extr
                                static_cast<int>(ladder.medals.size()) - 1),
                       fmt::format("d6 {}: {}", die, ladder.medals[first])};
     if (!faces.empty()) {
-        citation.working += fmt::format("; a step up for each 6 of {}{}", fmt::join(faces, " "),
-                                        holds_it ? " (one more die, as he holds it)" : "");
+        citation.working += fmt::format(
+            "; then one award higher for each 6 on the extra dice, which rolled {}{}", fmt::join(faces, ", "),
+            holds_it ? " (one more die, as he already has that medal)" : "");
     }
     return citation;
 }

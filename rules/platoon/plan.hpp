@@ -90,7 +90,7 @@ struct Support {
 
     static void fields(auto field) {
         field("name", &Support::name, {.label = "Name", .required = true, .longest = 200});
-        field("list", &Support::list, {.label = "List", .required = true, .min = 0, .max = 30});
+        field("list", &Support::list, {.label = "List (its cost)", .required = true, .min = 0, .max = 30});
         field("note", &Support::note, {.label = "Note", .longest = 1000});
         field("defence", &Support::defence, {.label = "It is a defence"});
         field("rungs", &Support::rungs, {.min = 1, .max = most_rungs, .longest = most_rungs});
@@ -201,7 +201,7 @@ struct Plan {
         field("title", &Plan::title, {.label = "Title", .required = true, .longest = 200});
         field("story", &Plan::story, {.label = "Story", .longest = 2000});
         field("rungs", &Plan::rungs, {.required = true, .longest = most_rungs});
-        field("turn_limit", &Plan::turn_limit, {.label = "Turns; 0 for any", .min = 0, .max = most_turns});
+        field("turn_limit", &Plan::turn_limit, {.label = "Turns (0: no limit)", .min = 0, .max = most_turns});
         field("opens", &Plan::opens, {.label = "First initiative"});
         field("red", &Plan::red, {.required = true});
         field("blue", &Plan::blue, {.required = true});

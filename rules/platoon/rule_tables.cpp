@@ -16,7 +16,7 @@ struct WithdrawalQuery {
     bool rout = false;
 
     static void fields(auto field) {
-        field("row", &WithdrawalQuery::row, {.label = "Row", .required = true});
+        field("row", &WithdrawalQuery::row, {.label = "From his jump-off point", .required = true});
         field("rout", &WithdrawalQuery::rout, {.label = "Rout"});
     }
 };
@@ -37,7 +37,7 @@ struct CasualtiesQuery {
     static void fields(auto field) {
         field("killed", &CasualtiesQuery::killed, {.label = "Killed", .min = 0, .max = 10'000});
         field("morale_lead", &CasualtiesQuery::morale_lead,
-              {.label = "Winner's lead", .min = 0, .max = most_morale});
+              {.label = "Winner's lead in Force Morale", .min = 0, .max = most_morale});
     }
 };
 
@@ -56,7 +56,8 @@ struct DurationQuery {
     int rungs = 0;
 
     static void fields(auto field) {
-        field("rungs", &DurationQuery::rungs, {.label = "Rungs", .required = true, .min = 1, .max = 1000});
+        field("rungs", &DurationQuery::rungs,
+              {.label = "Rungs on the ladder", .required = true, .min = 1, .max = 1000});
     }
 };
 
@@ -79,7 +80,7 @@ struct ReplacementsQuery {
         field("lost", &ReplacementsQuery::lost, {.label = "Lost for good", .min = 0, .max = 10'000});
         field("opinion", &ReplacementsQuery::opinion,
               {.label = "CO's opinion", .min = -opinion_limit, .max = opinion_limit});
-        field("divisor", &ReplacementsQuery::divisor, {.label = "Divide by", .min = 2, .max = 5});
+        field("divisor", &ReplacementsQuery::divisor, {.label = "Divide losses by", .min = 2, .max = 5});
     }
 };
 
@@ -117,7 +118,7 @@ struct MenQuery {
     static constexpr std::string_view outcome = "change";
     Grievance line = Grievance::more_dead;
 
-    static void fields(auto field) { field("line", &MenQuery::line, {.label = "Line", .required = true}); }
+    static void fields(auto field) { field("line", &MenQuery::line, {.label = "Cause", .required = true}); }
 };
 
 Ruling look_up(const MenQuery& query, const Options& /*options*/, Dice& dice) {
@@ -135,7 +136,7 @@ struct OutlookQuery : Cell {
     static void fields(auto field) {
         Cell::fields(field);
         field("result", &OutlookQuery::result, {.label = "Result", .required = true});
-        field("way", &OutlookQuery::way, {.label = "Free step"});
+        field("way", &OutlookQuery::way, {.label = "His step, if he may choose"});
     }
 };
 
@@ -143,9 +144,9 @@ Ruling look_up(const OutlookQuery& query, const Options& /*options*/, Dice& dice
     const Way way = roll_outlook_step("the leader", query.result, query.way, dice);
     const Cell cell = stepped(query, way);
     return {encode(cell).set("outlook", word_for(cell)),
-            fmt::format("{} (row {}, column {}): from {}, {}, a step {}", word_for(cell), cell.row,
-                        cell.column, word_for(query), dice.rolls().empty() ? "with no die" : last_die(dice),
-                        name_of(way))};
+            fmt::format("{} (row {}, column {}): from {}, {}, {}", word_for(cell), cell.row, cell.column,
+                        word_for(query), dice.rolls().empty() ? "with no die" : last_die(dice),
+                        way == Way::nowhere ? "no step" : fmt::format("a step {}", name_of(way)))};
 }
 
 enum class Commission { officer, nco };
@@ -194,11 +195,13 @@ Ruling look_up(const DecisionQuery& query, const Options& /*options*/, Dice& dic
     const std::optional<int> modifier = favour_at(query.opinion).medals;
     const Decision decision =
         modifier ? roll_decision("the medal", query.same_turn, *modifier, dice) : Decision::wait;
-    return {Value().set("decision", encode(decision)),
-            fmt::format("{}: {}", capitalised(spoken(name_of(decision))),
-                        modifier
-                            ? fmt::format("{}, {} from the CO (house)", last_die(dice), with_sign(*modifier))
-                            : "the CO allows no medals")};
+    return {
+        Value().set("decision", encode(decision)),
+        fmt::format("{}: {}",
+                    row_for(names("No decision yet", "A lower award", "Awarded as asked", "A higher award"),
+                            decision),
+                    modifier ? fmt::format("{}, {} from the CO (house)", last_die(dice), with_sign(*modifier))
+                             : "the CO allows no medals")};
 }
 
 struct SuccessionQuery {
@@ -209,7 +212,7 @@ struct SuccessionQuery {
     bool medal = false;
 
     static void fields(auto field) {
-        field("lost", &SuccessionQuery::lost, {.label = "Lost", .required = true});
+        field("lost", &SuccessionQuery::lost, {.label = "Leader lost", .required = true});
         field("medal", &SuccessionQuery::medal, {.label = "A junior has a medal"});
     }
 };

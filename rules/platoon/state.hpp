@@ -246,23 +246,24 @@ struct Options : TableOptions {
     static void fields(auto field) {
         const auto aid = [](std::string_view label) { return About{.label = label, .min = 0, .max = 100}; };
         field("name_every_man", &Options::name_every_man, {.label = "Every man has a name"});
-        field("patrol_move", &Options::patrol_move, aid("Patrol move (in)"));
-        field("patrol_chain", &Options::patrol_chain, aid("Patrol chain (in)"));
-        field("patrol_lock", &Options::patrol_lock, aid("Patrols lock at (in)"));
-        field("jump_off_back", &Options::jump_off_back, aid("Jump-off back (in)"));
-        field("green_reach", &Options::green_reach, aid("Green deploy (in)"));
-        field("regular_reach", &Options::regular_reach, aid("Regulars (in)"));
-        field("elite_reach", &Options::elite_reach, aid("Elite (in)"));
+        field("patrol_move", &Options::patrol_move, aid("A patrol marker moves (in)"));
+        field("patrol_chain", &Options::patrol_chain, aid("It stays this near the next (in)"));
+        field("patrol_lock", &Options::patrol_lock, aid("It locks this near an enemy's (in)"));
+        field("jump_off_back", &Options::jump_off_back, aid("A jump-off point is this far back (in)"));
+        field("green_reach", &Options::green_reach, aid("Green troops deploy within (in)"));
+        field("regular_reach", &Options::regular_reach, aid("Regulars deploy within (in)"));
+        field("elite_reach", &Options::elite_reach, aid("Elite troops deploy within (in)"));
         const auto count = [](std::string_view label, double least, double most) {
             return About{.label = label, .min = least, .max = most};
         };
         field("command_dice", &Options::command_dice, count("Command dice", 1, most_command_dice));
-        field("point_face", &Options::point_face, count("The face that earns a point (0: none)", 0, 6));
+        field("point_face", &Options::point_face,
+              count("Roll that earns a Chain of Command point (0: none)", 0, 6));
         field("sixes_to_keep_phase", &Options::sixes_to_keep_phase,
               count("Sixes that keep the phase", 1, 10));
         field("sixes_to_end_turn", &Options::sixes_to_end_turn, count("Sixes that end the turn", 1, 10));
-        field("shock_to_pin", &Options::shock_to_pin, count("Pinned past this shock a man", 1, 9));
-        field("shock_to_break", &Options::shock_to_break, count("Broken at this shock a man", 1, 9));
+        field("shock_to_pin", &Options::shock_to_pin, count("Pinned when shock per man is over", 1, 9));
+        field("shock_to_break", &Options::shock_to_break, count("Broken when shock per man reaches", 1, 9));
         field("any_route", &Options::any_route,
               {.label = "Men withdraw by any route, not only a straight one", .origin = Origin::house});
         field("dead_means_killed", &Options::dead_means_killed,

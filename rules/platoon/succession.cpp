@@ -179,7 +179,7 @@ void roll_for_acceptance(const Scribe& scribe, Side side, Man& man) {
     scribe.note(side,
                 fmt::format("{} is {} by his men", scribe.title(side, man),
                             man.accepted ? "accepted" : "not yet accepted"),
-                last_die(scribe.play.dice) + ", needing 3");
+                last_die(scribe.play.dice) + ", needing 3 or more");
 }
 
 /// The reputation stays with its man until he will not be back, or an officer has come in over him.

@@ -123,7 +123,7 @@ Reading roll_replacements(const Subject& who, const Call& call, Dice& dice) {
 
 std::string working_of(const Call& call, Reading reading) {
     const int favour = favour_at(call.opinion).replacements;
-    return fmt::format("({} lost, opinion {}) ÷ {} + d6 {}{}; there is room for {}", call.lost,
+    return fmt::format("({} lost, CO's opinion {}) ÷ {} + {} on a d6{}; there is room for {}", call.lost,
                        with_sign(call.opinion), call.divisor, reading.die,
                        favour == 0 ? "" : fmt::format(", {} from the CO", with_sign(favour)), call.room);
 }

@@ -118,9 +118,9 @@ void report_totals(Side side, const std::map<Fate, int>& known, const std::map<F
                      .brief = tally_text(known)});
     }
     if (known != all) {
-        play.report({.text = fmt::format("With the men unseen, {} has {}", name_of(side), tally_text(all)),
+        play.report({.text = fmt::format("With its hidden men, {} has {}", name, tally_text(all)),
                      .audience = own_audience(side),
-                     .brief = "with the men unseen, " + tally_text(all)});
+                     .brief = "with its hidden men, " + tally_text(all)});
     }
 }
 

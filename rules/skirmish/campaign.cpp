@@ -43,11 +43,11 @@ void regroup(State& state, Side side, Play& play) {
             ++rested;
         }
     }
-    Event event{.text = fmt::format("{} has {} CE, and {} at {} or more", title_of(side), total_ce(platoon),
-                                    fit_men(platoon), fit_ce),
+    Event event{.text = fmt::format("{} has {} CE in all, and {} of its men at {} CE or more", title_of(side),
+                                    total_ce(platoon), fit_men(platoon), fit_ce),
                 .audience = Audience::all()};
     if (rested > 0) {
-        event.working = {fmt::format("{} wounded rested, for up to {} CE each (reconstructed)", rested,
+        event.working = {fmt::format("{} wounded rested, for up to {} CE each (our reading)", rested,
                                      state.options.recovery)};
     }
     play.report(std::move(event));

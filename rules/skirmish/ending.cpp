@@ -84,8 +84,8 @@ void end_if_either(State& state, BySide<bool> must_go, Ending ending, Play& play
     } else if (must_go.red) {
         const int lead = strength_of(state, Side::red).ce - strength_of(state, Side::blue).ce;
         const Side stronger = lead > 0 ? Side::red : Side::blue;
-        play.report(
-            {.text = "Both must go: the side with more CE left stays (house)", .audience = Audience::all()});
+        play.report({.text = "Both patrols must retreat, so the side with more CE left stays (house)",
+                     .audience = Audience::all()});
         end_battle(state, {lead == 0 ? roll_off(play) : stronger, ending}, play);
     }
 }
@@ -169,7 +169,7 @@ void judge_turn(State& state, Play& play) {
                       play);
     } else if (!battle.mission.exists() && battle.quiet_turns >= state.options.stalemate_turns) {
         play.report(
-            {.text = fmt::format("After {} with no wound, the side farther from the centre goes (house)",
+            {.text = fmt::format("After {} with no wound, the side farther from the centre retreats (house)",
                                  counted(battle.quiet_turns, "turn")),
              .audience = Audience::all()});
         const Length red = distance_from_centre(state, Side::red);
@@ -205,7 +205,7 @@ Side roll_off(Play& play) {
     // Rolling again would never end for dice that are yet to be typed, which all play as their top face.
     if (red == blue) {
         const int decider = play.dice.roll({{"the-tied-roll-off", "", "the tied roll-off"}, 10, {5}});
-        event.working = {fmt::format("d10 for the tie: {} (Red up to 5)", decider)};
+        event.working = {fmt::format("d10 for the tie: {} (Red wins on 5 or less)", decider)};
         red_wins = decider <= 5;
     }
     play.report(std::move(event));

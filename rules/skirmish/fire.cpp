@@ -59,7 +59,7 @@ std::string to_text(const HitSum& sum) {
     }
     const int total = total_of(sum);
     return total == sum.chance ? fmt::format("{} = {}", text, total)
-                               : fmt::format("{} = {}, held to {}", text, total, sum.chance);
+                               : fmt::format("{} = {}, which counts as {}", text, total, sum.chance);
 }
 
 Result<Shot> check(const State& state, const Fire& fire) {
@@ -118,7 +118,9 @@ Value resolve(State& state, const Shot& shot, Play& play) {
     Event event{
         .text = fmt::format("{} fires {} at {} and {}", firer.label(), counted(shot.order.rounds, "round"),
                             target.label(), wound ? "hits" : "misses"),
-        .working = {fmt::format("range {}, sight {}", to_text(shot.range), to_text(shot.sighting)),
+        .working = {fmt::format("range {}, {} {}", to_text(shot.range),
+                                shot.sighting.sight == Sight::cover ? "target in" : "sight",
+                                to_text(shot.sighting)),
                     to_text(shot.sum), fmt::format("d100: {}, needing {} or less", to_hit, shot.sum.chance)},
         .audience = firer.audience() & target.audience(),
         .cues = {Cue::shot(firer.at, target.at)},

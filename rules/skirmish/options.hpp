@@ -45,7 +45,7 @@ struct Options : TableOptions, ThicketRules {
         constexpr Origin house = Origin::house;
         constexpr Origin reconstructed = Origin::reconstructed;
         field("smg_magazine", &Options::smg_magazine,
-              {.label = "Rounds in an smg", .min = 1, .max = 100, .origin = house});
+              {.label = "Rounds in an SMG", .min = 1, .max = 100, .origin = house});
         field("revolver_magazine", &Options::revolver_magazine,
               {.label = "Rounds in a revolver", .min = 1, .max = 100, .origin = house});
         field("kneeling_modifier", &Options::kneeling_modifier,
@@ -57,11 +57,15 @@ struct Options : TableOptions, ThicketRules {
         field("wound_die", &Options::wound_die,
               {.label = "Sides of the two wound dice", .min = 2, .max = 20, .origin = house});
         field("scatter_percent", &Options::scatter_percent,
-              {.label = "Grenade scatter, % a pip (0: none)", .min = 0, .max = 10, .origin = house});
+              {.label = "Grenade scatter: % long or short for each pip (0: none)",
+               .min = 0,
+               .max = 10,
+               .origin = house});
         field("drift_degrees", &Options::drift_degrees,
               {.label = "Grenade drift to one side, degrees a pip", .min = 0, .max = 5, .origin = house});
-        field("blind_scatter", &Options::blind_scatter,
-              {.label = "A blind throw scatters and drifts, times", .min = 1, .max = 4, .origin = house});
+        field(
+            "blind_scatter", &Options::blind_scatter,
+            {.label = "A blind throw multiplies scatter and drift by", .min = 1, .max = 4, .origin = house});
         field("pin_fills_hands", &Options::pin_fills_hands,
               {.label = "With the pin out, no firing or loading", .origin = house});
         field("usual_grenades", &Options::usual_grenades,
@@ -86,13 +90,13 @@ struct Options : TableOptions, ThicketRules {
         field("deployment_depth", &Options::deployment_depth,
               {.label = "Patrols deploy within", .min = 2, .max = 100, .origin = house});
         field("nerve_tests", &Options::nerve_tests,
-              {.label = "Test nerve past two thirds of the loss", .origin = house});
+              {.label = "Test nerve when two thirds of the way to breaking", .origin = house});
         field("leader_bonus", &Options::leader_bonus,
-              {.label = "Nerve with a leader alive, plus", .min = 0, .max = 100, .origin = house});
+              {.label = "A living leader adds to nerve", .min = 0, .max = 100, .origin = house});
         field("stalemate_turns", &Options::stalemate_turns,
-              {.label = "Turns with no wound that end it", .min = 1, .max = 100, .origin = house});
+              {.label = "Turns with no wound that end a battle", .min = 1, .max = 100, .origin = house});
         field("no_mans_land", &Options::no_mans_land,
-              {.label = "A mission's zones are apart by", .min = 6, .max = 200, .origin = house});
+              {.label = "Gap between a mission's deployment zones", .min = 6, .max = 200, .origin = house});
         field("goal_reach", &Options::goal_reach,
               {.label = "A man is at a goal within", .min = 1, .max = 20, .origin = house});
         field("mission_turns", &Options::mission_turns,

@@ -54,10 +54,10 @@ struct Stores {
             field(key, member, {.label = label, .min = 0, .max = 1e8});
         };
         count("rifles", &Stores::rifles, "Rifles");
-        count("smgs", &Stores::smgs, "Smgs");
+        count("smgs", &Stores::smgs, "SMGs");
         count("revolvers", &Stores::revolvers, "Revolvers");
         count("rifle_rounds", &Stores::rifle_rounds, "Rifle rounds");
-        count("smg_rounds", &Stores::smg_rounds, "Smg rounds");
+        count("smg_rounds", &Stores::smg_rounds, "SMG rounds");
         count("revolver_rounds", &Stores::revolver_rounds, "Revolver rounds");
         count("grenades", &Stores::grenades, "Grenades");
     }

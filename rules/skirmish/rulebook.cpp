@@ -64,7 +64,7 @@ struct WoundQuery {
 
     static void fields(auto field) {
         field("ce", &WoundQuery::ce, {.label = "CE before", .min = 1, .max = full_ce});
-        field("loss", &WoundQuery::loss, {.label = "Loss (0: roll it)", .min = 0, .max = 1000});
+        field("loss", &WoundQuery::loss, {.label = "CE lost (0: roll it)", .min = 0, .max = 1000});
     }
 };
 

@@ -22,7 +22,8 @@ void open_phase(State& state, int phase) {
 }
 
 std::string af_split(int die, const Strength& patrol) {
-    return fmt::format("{} AF and then {}", af_for_phase(1, die, patrol.af), af_for_phase(2, die, patrol.af));
+    return fmt::format("{} AF in the first phase and {} in the second", af_for_phase(1, die, patrol.af),
+                       af_for_phase(2, die, patrol.af));
 }
 
 void open_turn(State& state, Play& play) {
@@ -193,7 +194,7 @@ Value resolve(State& state, const EndPhase& /*order*/, Play& play) {
 
 Result<FreePlay> check(const State& state, const FreePlay& order) {
     if (state.campaign.exists()) {
-        return refuse("a campaign keeps its turn order");
+        return refuse("a campaign's battles cannot be played without turns");
     }
     return state.battle.stage == Stage::free_play ? refuse("this is free play already")
                                                   : Result<FreePlay>(order);
@@ -202,7 +203,7 @@ Result<FreePlay> check(const State& state, const FreePlay& order) {
 Value resolve(State& state, const FreePlay& /*order*/, Play& play) {
     clear_battle(state, Stage::free_play);
     state.computer = {};
-    play.report({.text = "The host lifts the turn order and its limits", .audience = Audience::all()});
+    play.report({.text = "Free play: any man may now act at any time", .audience = Audience::all()});
     return {};
 }
 

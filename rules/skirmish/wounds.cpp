@@ -29,8 +29,9 @@ std::string reaction_working(const Wound& wound) {
     if (!wound.reaction_roll) {
         return "no CE left";
     }
-    return fmt::format("reaction d100: {} (carries on up to {}, face up to {}; house limits)",
-                       *wound.reaction_roll, wound.ce_left, highest_face_up(wound.ce_left));
+    return fmt::format(
+        "reaction d100: {} (he carries on at {} or less, or falls face up at {} or less; house)",
+        *wound.reaction_roll, wound.ce_left, highest_face_up(wound.ce_left));
 }
 
 double mean_loss(const Odds<int>& losses, const Man& man) {

@@ -49,7 +49,7 @@ TEST_CASE("The exit status tells done from refused from wrong usage", "[cli]") {
         {"--version", 0, "sandtable "},
         {"script", 0, ""},
         {"rule --list", 0, "platoon.withdrawal"},
-        {"rule brigade.wof firer=heavy target=parapet", 0, "WOF 3"},
+        {"rule brigade.wof firer=heavy target=parapet", 0, "(WOF) 3"},
         {"rule brigade.hit wof=2 buried=true --dice 2", 0, "Not hit"},
         {"rule brigade.move under_fire=true night=true", 0, "62.5 m"},
         {"rule brigade.wire stage=gapped --dice 3,4", 0, "7 min"},

@@ -58,7 +58,7 @@ TEST_CASE("Direct fire is a die an element, stepped and read by the target's pro
 TEST_CASE("Direct fire needs range, sight, an identified target and a weapon that can hurt it",
           "[battalion]") {
     Battalions game = facing_off();
-    CHECK(mentions(game.refusal("fire", "'by':'R1A1','at':'B1B1'"), "and fires 12"));
+    CHECK(mentions(game.refusal("fire", "'by':'R1A1','at':'B1B1'"), "its range is 12"));
     CHECK(mentions(game.refusal("fire", "'by':'R1A1','at':'R1B1'"), "not an enemy"));
     CHECK(mentions(game.refusal("fire", "'by':'B1A1','at':'R1A1'"), "not I Battalion's card"));
     game.edit("B1A1", "'kind':'afv','armour':4");

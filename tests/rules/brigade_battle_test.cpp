@@ -115,7 +115,7 @@ TEST_CASE("A slip carries no dice, no true position and no enemy's name", "[brig
         const brigade::Slip& slip = message.slip;
         CAPTURE(slip.text);
         const auto says = [&](std::string_view words) { return mentions(slip.text, words); };
-        REQUIRE(std::ranges::none_of(names("d6", "WOF", "box", "["), says));
+        REQUIRE(std::ranges::none_of(names("d6", "weight of fire", "box", "["), says));
         REQUIRE(std::ranges::none_of(truth.units, [&](const brigade::Unit& unit) {
             return unit.side != message.side && says(unit.label());
         }));

@@ -97,7 +97,7 @@ TEST_CASE("A campaign's steps come only in their order", "[skirmish]") {
     send_usual_patrols(host);
     CHECK(mentions(host.refusal("patrol", "'side':'red'"), "before each battle"));
     CHECK(host.refusal("regroup") == "the battle is not over");
-    CHECK(host.refusal("free-play") == "a campaign keeps its turn order");
+    CHECK(host.refusal("free-play") == "a campaign's battles cannot be played without turns");
     CHECK(mentions(host.refusal("campaign"), "under way"));
     CHECK(mentions(host.refusal("remove", "'id':'R2'"), "stays on the table"));
     host.run("retreat", "'side':'red'");

@@ -75,7 +75,7 @@ TEST_CASE("A hidden man changes nothing that the enemy is told", "[skirmish][sec
     }
     const Value own = views_of_ambush("red", fog, true).back();
     CHECK(own["battle"]["red"] == Like("{'ce':516,'lost':4}"));
-    CHECK(mentions(*own["log"].text(), "Red has 3 AF and then 3"));
+    CHECK(mentions(*own["log"].text(), "Red has 3 AF in the first phase and 3 in the second"));
 }
 
 TEST_CASE("In fog a patrol's starting strength is announced, and not what it has done since",

@@ -234,7 +234,7 @@ TEST_CASE("With real figures the computer asks for its dice, and waits while eac
     player.press(SDLK_END);
     player.wait_until([&] { return player.sees("Roll for it"); });
     CHECK(player.sees("Hans fires 3 rounds at Baker"));
-    CHECK(player.sees("He hits on 82 or less."));
+    CHECK(player.sees("He hits on a d100 of 82 or less."));
     player.type("82 2 3 1");
     player.press(SDLK_RETURN);
     player.wait_until([&] { return player.sees("Done: what next?"); });

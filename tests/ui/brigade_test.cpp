@@ -116,7 +116,8 @@ TEST_CASE("Trying the plan tallies each objective, can be stopped, and changes n
     BrigadeUmpire umpire;
     umpire.fill_in("Runs", "3");
     umpire.click("Try the plan 3 times");
-    umpire.wait_until([&] { return umpire.sees("Try the plan") && umpire.sees("Taken, in 3 runs:"); });
+    umpire.wait_until(
+        [&] { return umpire.sees("Try the plan") && umpire.sees("How often taken, in 3 runs:"); });
     CHECK(umpire.sees("The Snout: taken in "));
     CHECK(umpire.steps() == 0);
 
@@ -126,7 +127,7 @@ TEST_CASE("Trying the plan tallies each objective, can be stopped, and changes n
     CHECK(umpire.sees("before the last change"));
     umpire.fill_in("Runs", "10000");
     umpire.click("Try the plan 10000 times");
-    umpire.wait_until([&] { return umpire.sees("Taken, in "); });
+    umpire.wait_until([&] { return umpire.sees("How often taken, in "); });
     umpire.point_at({20, 20});
     umpire.click("Stop");
     CHECK(umpire.sees("Try the plan 10000 times"));

@@ -83,7 +83,7 @@ TEST_CASE("The host overrules blocked sight and the log says so") {
     CHECK(player.sees("rifle 99 − range 18 + rounds 1 − concealed 30 = 52"));
     player.type("53");
     player.press(SDLK_RETURN);
-    CHECK(player.sees("sight cover (ruled by the host)"));
+    CHECK(player.sees("target in cover (ruled by the host)"));
 }
 
 TEST_CASE("A grenade shows its average before it is thrown") {

@@ -66,7 +66,7 @@ void CombatPanel::show(ToolContext& context, bool& anyway) {
     if (anyway || !check_act(state, own, false)) {
         show_waiver(anyway);
     }
-    ui::note("A house rule. Escape thinks again.");
+    ui::note("A house rule. Escape calls it off.");
 }
 
 void CombatPanel::show_fire(ScreenSeat& seat, const Volley& volley) {

@@ -139,9 +139,9 @@ private:
         ui::row_label("Regiment");
         ui::live_text_field("Regiment", raise_.regiment, "1st Regiment");
         ui::gap();
-        ui::text(fmt::format("Click the map for {} {} of {}, {}.", raise_.companies,
-                             raise_.companies == 1 ? "company" : "companies", raise_.elements,
-                             name_of(raise_.grade)));
+        ui::text(fmt::format("Click the map to place {} {} of {}, all {}.", raise_.companies,
+                             raise_.companies == 1 ? "company" : "companies",
+                             counted(raise_.elements, "element"), name_of(raise_.grade)));
     }
 
     void show_battalions(ScreenSeat& seat) {

@@ -32,7 +32,7 @@ std::string limit_text(const Staging& stage, Eyes eyes, Quarry quarry, bool patr
                 return {};
             }
             text += fmt::format("{}{}", text.empty() ? "" : " and ",
-                                row_for(names("vehicles, guns", "men", "hidden"), other));
+                                row_for(names("vehicles, guns", "men", "hidden troops"), other));
         }
     }
     return fmt::format("{}: {}", text, stage.units.text(stage.view.as<State>().options.length_of(band)));

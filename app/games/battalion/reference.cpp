@@ -29,8 +29,9 @@ void add_steps(Chart& chart, const SteppedDie& die, std::string_view aside = {})
 Chart distances(const Options& options) {
     Chart chart{
         "Distances",
-        fmt::format("Men move an inf-move, and vehicles {} times that. Stay within {} of the HQ, or {} on "
-                    "the march. {} pin an element, which then goes no nearer to the enemy; {} remove it.",
+        fmt::format("An inf-move is how far men move, and vehicles go {} times that. Stay within {} of "
+                    "the HQ, or {} on the march. {} pin an element, which then goes no nearer to the "
+                    "enemy; {} remove it.",
                     options.vehicle_moves, to_text(options.command), to_text(options.command_on_march),
                     counted(options.hits_to_pin, "hit"), options.hits_to_remove),
         {{}, {}},
@@ -48,7 +49,7 @@ Chart command(const Options& options) {
         fmt::format("Roll as the card turns; a 1 counts as 2. A point activates a company or sends a patrol. "
                     "The ladder of dice is {}.",
                     joined(enum_names<CommandDie>)),
-        {{"Companies", "1", "2", "3", "4", "5", "Acts a turn"}}};
+        {{"Companies", "1", "2", "3", "4", "5", "Actions a turn"}}};
     for (const Grade grade : all_grades) {
         chart.rows.push_back({titled(grade)});
         for (int companies = 1; companies <= 5; ++companies) {
@@ -78,7 +79,7 @@ Chart identifying(const Options& options) {
 Chart protection(const Options& options) {
     Chart chart{"Protection",
                 "Under shellfire, an element in a fortification on ambush orders takes no hits.",
-                {{"", "Is"}}};
+                {{"", "Counts as"}}};
     const auto add = [&](std::string words, const Element& element) {
         chart.rows.push_back({std::move(words), std::string(name_of(protection_of(element, options)))});
     };
@@ -211,7 +212,7 @@ Chart direct_fire(const Options& options) {
                     "of firing, each can rally off one hit on {}+.",
                     needs(options), reach(Element::Kind::men), reach(Element::Kind::gun),
                     reach(Element::Kind::afv), options.rally_needs),
-        {{"", "Steps"}},
+        {{"", "Die sizes"}},
         Origin::house};
     add_steps(chart, FireFactors{.range = Range::close}.stepping());
     add_steps(
@@ -225,7 +226,7 @@ Chart assault(const Options& options) {
                 fmt::format("Elements within {} that are not pinned roll one die between them. The target is "
                             "destroyed on {}. If not, each takes a hit.",
                             to_text(options.close), needs(options)),
-                {{"", "Steps"}},
+                {{"", "Die sizes"}},
                 Origin::house};
     add_steps(chart, AssaultFactors{.elements = 2, .supports = 1}.stepping(), ", each");
     add_steps(chart, AssaultFactors{.assault_troops = true, .damage = Damage::hit}.stepping());
@@ -240,7 +241,7 @@ Chart discipline(const Options& options) {
             "A unit that loses a sub-unit rolls its battalion's command die, and must beat all that it "
             "has lost.{}",
             options.full_discipline ? "" : " If it fails it is removed, and its parent tests."),
-        {{"", "Steps"}}};
+        {{"", "Die sizes"}}};
     const auto add = [&](const Circumstances& is, std::string_view aside = {}) {
         SteppedDie die = Trial{.lost = 1, .circumstances = is}.stepping();
         // The first is always for its cover.

@@ -49,8 +49,8 @@ void TestPanel::show(ToolContext& context, const Unit& unit) {
              ui::frame().fonts.strong);
     show_ladder(trial);
     ui::note(trial.stepping().text());
-    ui::text(fmt::format("{} must beat {}: {} it holds; else it {}.", name_of(trial.die()), trial.lost,
-                         percent(chance_to_pass(state, trial)),
+    ui::text(fmt::format("Its {} must beat {}. The chance that it holds is {}. If not, it {}.",
+                         name_of(trial.die()), trial.lost, percent(chance_to_pass(state, trial)),
                          spoken(name_of(trial.failure(state.options)))));
     if (auto command = dice_.show("Test", context.view(), command_of(order_))) {
         context.seat.submit(std::move(*command), done);

@@ -75,7 +75,7 @@ private:
                               ui::px(108))
                      .value_or(speed_);
         ImGui::SameLine();
-        if (ui::button("5 min", {.icon = icons::step, .tip = "One slice: N"}) ||
+        if (ui::button("5 min", {.icon = icons::step, .tip = "Plays one slice of time, 5 minutes. Key: N"}) ||
             (takes_keys && ui::pressed({SDLK_n}))) {
             advance(context.seat, {});
         }
@@ -116,6 +116,7 @@ private:
         const auto clicked =
             ui::dropdown("The room sees", std::span(choices).first(shown == Screen::slip ? 4 : 3),
                          std::ranges::find(offered, shown) - offered.begin(), ui::px(158));
+        ui::tooltip("What the public screen shows to everyone in the room");
         if (clicked && offered[*clicked] != shown) {
             seat.submit(command_of(ShowToRoom{offered[*clicked]}));
         }

@@ -20,7 +20,7 @@ public:
     Face face() const override { return {"Fire", icons::fire, SDLK_f}; }
 
     std::string hint(const ToolContext& /*context*/) const override {
-        return "The weight of fire in the coming slice. Point at the ground to see what makes it up.";
+        return "The weight of fire (WOF) in the next 5 minutes. Point at the ground to see what makes it up.";
     }
 
     void panel(ToolContext& context) override {
@@ -70,7 +70,7 @@ private:
             ui::draw_text(cell, fmt::format("{}{}", level + 1, level + 1 == heat.size() ? "+" : ""),
                           level < 3 ? colours::ink : colours::white, ui::frame().fonts.strong, 0.5);
         }
-        ui::note("A box is lost on a d6 at or under it.");
+        ui::note("A unit loses a box of its strength on a d6 at or under the weight of fire.");
     }
 
     void shade(const Forecast& forecast) {

@@ -35,13 +35,13 @@ public:
 
     std::string hint(const ToolContext& /*context*/) const override {
         if (chosen_ == wire_choice) {
-            return "Click along the wire, then Enter. Click a belt that is there to set its stage.";
+            return "Click along the wire, then Enter. Click a belt that is there to say how far it is cut.";
         }
         if (chosen_ == line_choice) {
             return "Click one HQ, any points on the way, and then another HQ.";
         }
         return chosen_ < first_piece ? "Click the middle of its front: in one of its trenches, to man that "
-                                       "line. Select then moves its units."
+                                       "line. The Select tool then moves its units."
                                      : "Click to place it. Q and E turn it.";
     }
 

@@ -62,7 +62,7 @@ void OrderForm::show_advance(ScreenSeat& seat) {
     if (ui::checkbox("Keep behind a barrage", march_.pace.has_value())) {
         march_.pace = march_.pace ? std::nullopt : std::optional(metres(100));
     }
-    if (march_.pace && metres_row("Metres a slice", *march_.pace, 25, 400)) {
+    if (march_.pace && metres_row("Metres in 5 min", *march_.pace, 25, 400)) {
         march_.pace = std::max(*march_.pace, metres(25));
     }
 }

@@ -105,7 +105,7 @@ Chart effects(const Options& options) {
 Chart reaches(const Options& options) {
     return {"Ranges and delays",
             "",
-            {{"", "Is"},
+            {{"", "How far, or how long"},
              {"An MG barrage reaches", in_metres(mg_barrage_reach)},
              {"A mortar reaches (house)", in_metres(options.mortar_reach)},
              {"A battery on the map reaches (house)", in_metres(options.battery_reach)},

@@ -14,8 +14,9 @@ void show_chance(const Tally& tally, const Tally::Prize& prize) {
     const std::string taken = fmt::format("{:.0f}%", 100 * tally.per_run(prize.taken));
     ui::mark(fmt::format("{}: taken in {}", prize.label, taken));
     const auto [low, high] = tally.interval(prize.taken);
-    ui::tooltip(fmt::format("Taken in {} (95% interval {:.0f}–{:.0f}%), and held at the end in {:.0f}%",
-                            taken, 100 * low, 100 * high, 100 * tally.per_run(prize.held)));
+    ui::tooltip(
+        fmt::format("Taken in {} (the true chance is likely {:.0f}–{:.0f}%), and held at the end in {:.0f}%",
+                    taken, 100 * low, 100 * high, 100 * tally.per_run(prize.held)));
     ui::draw_text(ui::slice(line, 0, -126), prize.label, colours::text, ui::frame().fonts.body);
     ui::draw_text(ui::slice(line, -126, -82), taken, colours::text, ui::frame().fonts.strong, 1);
     ui::draw_meter(ui::slice(line, -78, 0).grown(-ui::px(3)), tally.per_run(prize.taken), colours::brass);
@@ -40,7 +41,7 @@ void Rehearsal::show(ToolContext& context) {
     show_controls(context, tally ? tally->runs : 0);
     if (tally && tally->runs > 0) {
         const bool is_stale = revision_ != context.seat.revision();
-        ui::text(fmt::format("Taken, in {}{}:", counted(tally->runs, "run"),
+        ui::text(fmt::format("How often taken, in {}{}:", counted(tally->runs, "run"),
                              is_stale ? " before the last change" : ""),
                  is_stale ? colours::wary : colours::quiet, ui::frame().fonts.small);
         show_tally(*tally);

@@ -10,8 +10,8 @@ namespace {
 
 constexpr std::array<Shortcut, 6> umpire_keys{{{"P", "Print the new slips"},
                                                {"Space", "Run or pause the clock"},
-                                               {"N", "One slice"},
-                                               {"Shift+N", "Until you are needed"},
+                                               {"N", "Play 5 minutes"},
+                                               {"Shift+N", "Run until you are needed"},
                                                {"Enter", "Give the order"},
                                                {"Backspace", "Drop the last point"}}};
 

@@ -100,7 +100,7 @@ void ShootForm::show_buttons(ScreenSeat& seat, const Shoot& draft, const Unit& f
         submit(seat, channel_.command(view, firer, {.kind = Order::Kind::call, .number = draft.number}));
     }
     if (planned &&
-        ui::button(state.begun ? "Cancel it, whole" : "Take it out of the plan", {.width = ui::full_width})) {
+        ui::button(state.begun ? "Cancel all of it" : "Take it out of the plan", {.width = ui::full_width})) {
         submit(seat, for_each_draft(state, draft, [&](const Shoot& part) {
                    return channel_.command(view, *view.find(part.by),
                                            {.kind = Order::Kind::cancel, .number = part.number});

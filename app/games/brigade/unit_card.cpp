@@ -66,7 +66,7 @@ void show_incoming(const State& state, const Incoming& incoming) {
 void show_prospects(const State& state, const Assessment& assessment) {
     const Incoming& incoming = assessment.incoming;
     if (!incoming.is_any()) {
-        ui::note("No fire will fall on it in this slice.");
+        ui::note("No fire will fall on it in the next 5 minutes.");
         return;
     }
     ui::heading(fmt::format("Weight of fire {} ({})", incoming.wof(), name_of(incoming.cover)));

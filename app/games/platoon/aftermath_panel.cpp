@@ -20,11 +20,12 @@ std::string_view purpose_of(Step step) {
     return row_for(names("Check the kills, the leaders' wounds and deeds, and each side's last Force Morale.",
                          "The killed are split into the dead, the wounded and those back at once.",
                          "Lost leaders are replaced, new ones may be accepted, and prisoners may escape.",
-                         "A d6 for each side, by its result.", "A d6 for each line that applies.",
+                         "A d6 for each side, by its result.",
+                         "A d6 for each thing that pleases or angers the men.",
                          "A d6 moves each platoon leader on his grid.",
-                         "His outlook would relieve him, but by a house value. Your book has the true one.",
+                         "His outlook would cost him his command. That is a house value: check your book.",
                          "Each deed is written up, and each recommendation is decided.",
-                         "A call can be kept for a later turn.",
+                         "A side may call for replacements now, or keep its call for a later turn.",
                          "Regroup the men who are left, if you wish, and end the turn."),
                    step);
 }
@@ -110,7 +111,7 @@ std::string preview_of(const State& state, Side side) {
         std::vector<std::string_view> lines;
         std::ranges::transform(grievances_of(campaign, side), std::back_inserter(lines),
                                [](Grievance line) { return wording_of(line); });
-        return lines.empty() ? "no line applies" : joined(lines, "; ");
+        return lines.empty() ? "nothing to roll for" : joined(lines, "; ");
     }
     case Step::co:
     case Step::outlook: return outcome ? spoken(name_of(*outcome)) : "";
@@ -208,10 +209,11 @@ void AftermathPanel::show_side(const State& state, Side side) {
         const auto call = call_of(state, side);
         order_.call[side] = call && order_.call[side] !=
                                         ui::checkbox(fmt::format("{} calls for men", who), order_.call[side]);
-        ui::note(call ? fmt::format("({} lost + opinion {}) ÷ {} + d6, and {} at most; {} left.", call->lost,
-                                    call->opinion, call->divisor, call->room,
-                                    counted(campaign.standings[side].calls, "call"))
-                      : call.error().reason + ".");
+        ui::note(
+            call ? fmt::format("It gets ({} lost + CO's opinion {}) ÷ {} + d6 men, and {} at most; {} left.",
+                               call->lost, call->opinion, call->divisor, call->room,
+                               counted(campaign.standings[side].calls, "call"))
+                 : call.error().reason + ".");
     }
 }
 

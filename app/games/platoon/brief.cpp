@@ -69,7 +69,7 @@ std::vector<BriefItem> side_brief(const State& state, Side side) {
 
 std::string powers_text(const State& state, Side side, const Man& leader) {
     const Powers powers = powers_of(state, side, leader);
-    return fmt::format("{}, {}\"{}{}", counted(powers.initiatives, "initiative"), powers.inches,
+    return fmt::format("{}, range {}\"{}{}", counted(powers.initiatives, "initiative"), powers.inches,
                        leader.accepted ? "" : "; not yet accepted", leader.acting ? "; acting" : "");
 }
 

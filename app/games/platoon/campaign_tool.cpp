@@ -38,7 +38,8 @@ public:
         return covers_map(context)
                    ? "Enter takes the next step; type real dice first if you have rolled them. Ctrl+Z goes "
                      "back."
-                   : "A rung's pips are its scenario. Click one to read about it, or to overrule it.";
+                   : "Each rung is a battlefield, and its pips are its scenario's number. Click one to read "
+                     "about it, or to change it.";
     }
 
     bool covers_map(const ToolContext& context) const override {

@@ -120,8 +120,8 @@ std::string campaign_pages(const Campaign& campaign, const BySide<Platoon>& plat
                     escaped(campaign.plan.title),
                     escaped(campaign.stage == Stage::over ? campaign.ending : turn_text(campaign)),
                     escaped(campaign.plan.story));
-    body +=
-        album.figure_of(backdrop_of(campaign.plan), ladder, "The ladder. Each rung's pips are its scenario.");
+    body += album.figure_of(backdrop_of(campaign.plan), ladder,
+                            "The ladder. Each rung's pips are its scenario's number.");
     body +=
         opinion_chart(campaign, "The CO's opinion of each platoon's leader.", &Fortunes::co, &Reputation::co);
     body += opinion_chart(campaign, "The men's opinion of him.", &Fortunes::men, &Reputation::men);

@@ -30,10 +30,9 @@ std::optional<Steadiness> show_steadiness(std::string_view whose, Steadiness now
                                           const Options& options) {
     std::optional<Steadiness> wanted;
     const Nerve due = nerve_for(now.shock, men, options);
-    if (mark_button(
-            1, now.shock == 0 ? "Shock" : fmt::format("Shock {}", now.shock), whose,
-            {.lit = now.shock > 0,
-             .tip = due > now.nerve ? "" : "One more. Right-click, or pick the name, for one less."})) {
+    if (mark_button(1, now.shock == 0 ? "Shock" : fmt::format("Shock {}", now.shock), whose,
+                    {.lit = now.shock > 0,
+                     .tip = due > now.nerve ? "" : "Adds a point of shock. Right-click to take one off."})) {
         wanted = {now.shock + 1, now.nerve};
     } else if (ImGui::IsItemClicked(ImGuiMouseButton_Right) && now.shock > 0) {
         wanted = {now.shock - 1, now.nerve};

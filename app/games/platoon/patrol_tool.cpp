@@ -113,7 +113,7 @@ public:
         return std::string(row_for(
             names("Enter brings the markers on in the middle of the side's edge. Or click where they go.",
                   "Drag a marker. It stops at the end of its move or chain, or where it locks.",
-                  "Click in a wedge to put a jump-off point there."),
+                  "Click in a wedge behind a marker to put a jump-off point there. Troops deploy from it."),
             part_of(state_in(context.seat))));
     }
 

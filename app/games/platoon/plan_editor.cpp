@@ -67,7 +67,7 @@ void PlanEditor::list_ladder() {
     for (std::size_t index = 0; index < plan_.rungs.size(); ++index) {
         const Rung& rung = plan_.rungs[index];
         show_part({Kind::rung, Side::red, index}, rung.name,
-                  fmt::format("{}, {}", title_of(rung.side), static_cast<int>(rung.scenario)),
+                  fmt::format("{}, scenario {}", title_of(rung.side), static_cast<int>(rung.scenario)),
                   colours::pale(rung.side));
     }
     if (add_button("Add a rung", plan_.rungs.size() < most_rungs)) {

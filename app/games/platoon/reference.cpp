@@ -141,7 +141,7 @@ Chart replacements() {
 
 Chart favours() {
     return {"What the CO's opinion does", "",
-            printouts::runs_of({"It is", "And gives"}, -opinion_limit, opinion_limit, [](int opinion) {
+            printouts::runs_of({"Opinion", "Effect"}, -opinion_limit, opinion_limit, [](int opinion) {
                 const Favour favour = favour_at(opinion);
                 std::vector<std::string> parts;
                 for (const auto& [amount, what] : {std::pair(favour.support, "support"),
@@ -161,7 +161,7 @@ Chart favours() {
 
 Chart loyalty() {
     return {"What the men's opinion does", "",
-            printouts::runs_of({"It is", "And gives"}, -opinion_limit, opinion_limit, [](int opinion) {
+            printouts::runs_of({"Opinion", "Effect"}, -opinion_limit, opinion_limit, [](int opinion) {
                 const Powers powers = powers_of(Man{.rank = Rank::senior}, opinion);
                 return fmt::format("{} to the morale roll; the leader has {} and {}",
                                    with_sign(morale_from_men(opinion)),
@@ -172,7 +172,7 @@ Chart loyalty() {
 Chart patrols(const Options& options) {
     return {"The patrol phase and deploying",
             "These are aids, which you can change in Options. Your core rulebook has the last word.",
-            {{"", "Is"},
+            {{"", "Distance"},
              {"A marker moves", to_text(options.patrol_move)},
              {"It stays this near the next", to_text(options.patrol_chain)},
              {"It locks this near an enemy's", to_text(options.patrol_lock)},

@@ -74,7 +74,7 @@ void show_command(ScreenSeat& seat, Side side, const Box& box) {
                                                     .icon = icons::cubes,
                                                     .lit = true,
                                                     .enabled = tally.dice() > 0,
-                                                    .tip = "Full dice. Click to spend one."})
+                                                    .tip = "Full Chain of Command dice. Click to spend one."})
               ? points_to_a_die
               : 0;
     if (by != 0) {

@@ -79,8 +79,8 @@ void TroopList::show_leader(ScreenSeat& seat, Side side, const Man& man) {
     const bool is_picked =
         show_name(pick, short_title_of(state.platoons[side], man), man.is_in_play() ? "" : name_of(man.loss),
                   man.is_in_play() ? colours::brass : colours::quiet);
-    ui::tooltip(fmt::format("{}, {}: {}, {}\"", title, man.team, counted(powers.initiatives, "initiative"),
-                            powers.inches));
+    ui::tooltip(fmt::format("{}, {}: {}, command range {}\"", title, man.team,
+                            counted(powers.initiatives, "initiative"), powers.inches));
     const bool is_killed = man.loss == Loss::killed;
     if (mark_button(0, "Kill", title, {.lit = is_killed, .enabled = is_killed || man.is_in_play()})) {
         seat.submit(command_of(Kill{.side = side, .man = man.number, .count = is_killed ? -1 : 1}));

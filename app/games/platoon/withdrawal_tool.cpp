@@ -249,7 +249,10 @@ private:
     }
 
     void show_figures(ToolContext& context) {
-        placing_ = placing_ != ui::button("Add a jump-off point", {.width = ui::full_width, .lit = placing_});
+        placing_ = placing_ !=
+                   ui::button("Add a jump-off point", {.width = ui::full_width,
+                                                       .lit = placing_,
+                                                       .tip = "Where troops deploy from, and withdraw to"});
         const View view = as_if(context.view(), pending(context));
         const auto withdrawal = check(view.as<State>(), order_);
         if (!withdrawal) {

@@ -102,7 +102,8 @@ void Aim::show(ToolContext& context, const Man& firer, const Man& target) {
     const bool by_eye = context.view().is_by_eye();
     ui::title(by_eye ? "At " + target.label() : fmt::format("{}% to hit", shot->sum.chance),
               colour_of(shot->sighting.sight));
-    ui::text(by_eye ? "Sight is " + to_text(shot->sighting) : to_text(shot->sum));
+    const char* lead = shot->sighting.sight == Sight::cover ? "Seen, but in " : "Sight is ";
+    ui::text(by_eye ? lead + to_text(shot->sighting) : to_text(shot->sum));
     if (!is_taken()) {
         ui::note("Click him to take aim.");
     } else if (auto command = dice_.show("Shoot", context.view(), command_of(shot->order))) {

@@ -49,9 +49,10 @@ std::optional<PieceId> show_rosters(const Campaign& campaign, const std::optiona
     for_each_platoon(campaign, [&](Side side) {
         const Platoon& platoon = campaign.platoons[side];
         const Box header = ui::row(12);
-        ui::draw_text(ui::slice(header, 8, 226),
-                      fmt::format("{} CE; {} at {} or more", total_ce(platoon), fit_men(platoon), fit_ce),
-                      colours::quiet, ui::frame().fonts.small);
+        ui::draw_text(
+            ui::slice(header, 8, 226),
+            fmt::format("{} CE in all; {} with {} CE or more", total_ce(platoon), fit_men(platoon), fit_ce),
+            colours::quiet, ui::frame().fonts.small);
         draw_figures(ui::slice(header, 226, 0), std::array<std::string, 3>{"Battles", "Hits", "Kills"},
                      colours::quiet);
         for (const Service& service : service_of(campaign, side)) {

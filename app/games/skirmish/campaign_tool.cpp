@@ -91,7 +91,7 @@ public:
             ui::title("Campaign");
             ui::text("Two platoons of 19 send out patrols of six, with no resupply and no replacements, "
                      "until one has no man "
-                     "left at 50 CE. It clears this table of men.");
+                     "left at 50 Combat Efficiency (CE). It clears this table of men.");
             show_players(context);
             show_start(context);
             return;

@@ -105,7 +105,7 @@ public:
                 add_halo(stage.scene.marks, man, marking(colours::white));
             }
             if (is_seen_from_enemy_zone(state, man)) {
-                add_status(stage.scene, man, "seen from their zone", colours::bad);
+                add_status(stage.scene, man, "in the enemy's sight", colours::bad);
             }
         }
     }

@@ -38,6 +38,8 @@ void show_particulars(const ScreenSeat& seat, const Man& man, bool briefly = fal
     ui::text(fmt::format("{} CE, {}{}, {} left", man.ce, man.is_down() ? "" : name_of(man.pose),
                          condition.empty() || man.is_down() ? condition : ", " + condition,
                          counted(actions_left(man), "action")));
+    ui::tooltip("Combat Efficiency (CE) is his health: 100 unhurt, 0 dead. Each action costs his side one "
+                "Action Factor (AF).");
     std::string kit = capitalised(std::string(name_of(man.weapon)));
     if (knows_secrets_of(man.side, seat.view().viewer())) {
         kit += fmt::format(": {} loaded, {} spare; {}", man.rounds_loaded(), man.spare,

@@ -55,8 +55,9 @@ void show_af(const State& state, Side side, const Box& box) {
     const int later = af_to_come(state, side);
     const bool acting = side == state.battle.acting;
     hot_spot(box, fmt::format("{}: {} AF", title_of(side), now),
-             fmt::format("Action Factors: {} left in this phase, and {} for the second. Its d10 was {}.", now,
-                         later, state.battle.patrols[side].die));
+             fmt::format("Action Factors: {} left in this phase, and {} for the second. Each pays for one "
+                         "action. Its d10 was {}.",
+                         now, later, state.battle.patrols[side].die));
     const Colour colour = acting ? colours::brass : colours::quiet;
     ui::draw_text(box, fmt::format("{} AF", now), colour, ui::frame().fonts.strong);
     if (now + later <= static_cast<int>(most_cards)) {
@@ -72,11 +73,10 @@ void show_loss_bar(const View& view, Side side, const Box& box) {
     const int steady = steady_loss(patrol.starting_ce);
     const std::string words = fmt::format("lost {}{} of {}", patrol.lost(), is_known ? "" : "+", limit);
     hot_spot(box, fmt::format("{} has {}", title_of(side), words),
-             fmt::format(
-                 "It must retreat at a loss of {}. Past the mark, at {}, a turn with a fresh wound ends in a "
-                 "test of its nerve.{}",
-                 break_working(patrol.starting_ce), steady,
-                 is_known ? "" : " Only the wounds that you have seen are counted here."));
+             fmt::format("Wounds cost Combat Efficiency (CE), and the patrol must retreat at a loss of {}. "
+                         "Past the mark, at {}, a turn with a fresh wound ends in a test of its nerve.{}",
+                         break_working(patrol.starting_ce), steady,
+                         is_known ? "" : " Only the wounds that you have seen are counted here."));
     const Colour colour = patrol.lost() > steady ? colours::bad : colours::wary;
     ui::draw_text(ui::slice(box, -104, 0), words, patrol.lost() > steady ? colour : colours::text,
                   ui::frame().fonts.small, 1);

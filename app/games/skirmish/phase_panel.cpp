@@ -38,8 +38,9 @@ void show_warnings(const View& view) {
     for (const Side side : both_sides) {
         if (const std::optional<int> chance =
                 knows_totals_of(view, side) ? nerve_of(state, side) : std::nullopt) {
-            ui::text(fmt::format("{} is shaken: after a turn with a wound, its nerve holds on {} or less.",
-                                 title_of(side), *chance),
+            ui::text(fmt::format(
+                         "{} is shaken: after a turn with a wound, its nerve holds on a d100 of {} or less.",
+                         title_of(side), *chance),
                      colours::wary, ui::frame().fonts.small);
         }
     }
@@ -173,9 +174,9 @@ void show_battle_hint(ToolContext& context, const Man* selected) {
         ui::Hint{"skirmish-grenade", commands && selected->hand != Hand::empty,
                  "A grenade takes three actions. It scatters more the farther it goes, and twice as much if "
                  "he cannot see the place."},
-        ui::Hint{
-            "skirmish-orders", commands,
-            "Click the ground to move 3\". Point at an enemy for the hit sum, and click him twice to fire."},
+        ui::Hint{"skirmish-orders", commands,
+                 "Click the ground to move 3\". Point at an enemy for the chance to hit, and click him twice "
+                 "to fire."},
         ui::Hint{"skirmish-ground", our_phase && !selected && state.battle.turn > 1,
                  "One hedge between conceals a man, and two hide him. A man at a hedge fires through it."},
         ui::Hint{"skirmish-break", !state.battle.casualties.empty() && !selected,

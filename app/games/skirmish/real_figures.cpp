@@ -103,7 +103,7 @@ void show_intention(const View& view, const Value& move) {
         ui::text(fmt::format("{} fires {} at {}", name_of_man(shot->order.by),
                              counted(shot->order.rounds, "round"), name_of_man(shot->order.at)),
                  colours::text, ui::frame().fonts.strong);
-        ui::text(view.is_by_eye() ? "" : fmt::format("He hits on {} or less.", shot->sum.chance));
+        ui::text(view.is_by_eye() ? "" : fmt::format("He hits on a d100 of {} or less.", shot->sum.chance));
     } else if (const auto lob = decode<Throw>(action)) {
         ui::text(name_of_man(lob->by) + " throws a grenade", colours::text, ui::frame().fonts.strong);
     } else {
@@ -128,8 +128,9 @@ void RealFigures::show_choices(ToolContext& context) {
            "For Action Factors and nerve. A phase then waits for you to end it.");
     if (const auto& computer = state_in(context.seat).computer; computer.red || computer.blue) {
         toggle("Wait after each computer action", settings.computer_steps,
-               "It is drawn and worded until you have copied it on your table.");
-        toggle("I roll the computer's dice", settings.rolls_for_computer, "For all that you can see it do.");
+               "Each stays on the screen until you have copied it on your table.");
+        toggle("I roll the computer's dice", settings.rolls_for_computer,
+               "For each of its actions that you can see.");
     }
     is_nudging_ = ui::button("Nudge a man", {.width = ui::full_width,
                                              .tip = "To where his figure stands, for no action. Key: W"}) ||

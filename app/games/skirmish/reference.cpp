@@ -16,18 +16,17 @@ using printouts::Chart;
 constexpr std::array all_weapons{Weapon::rifle, Weapon::smg, Weapon::revolver};
 
 Chart actions(const Options& options) {
-    return {
-        "The turn",
-        fmt::format(
-            "A side has an Action Factor for each man. A d10 says how many are for the first phase; the rest "
-            "are for the second. A man takes {} a {} at most.",
-            counted(actions_a_man, "action"), options.limit_is_per_phase ? "phase" : "turn"),
-        {{"One action", "Is"},
-         {"Move", fmt::format("{}; prone, {} (house)", to_text(full_move), to_text(options.crawl))},
-         {"Fire", "any rounds that are loaded, at one man"},
-         {"Load", "a full magazine"},
-         {"Change pose", "stand, kneel, go prone or roll over"},
-         {"A grenade", "three: take it out, pull the pin, throw"}}};
+    return {"The turn",
+            fmt::format(
+                "A side has an Action Factor (AF) for each man. A d10 says how many are for the first phase; "
+                "the rest are for the second. A man takes {} a {} at most.",
+                counted(actions_a_man, "action"), options.limit_is_per_phase ? "phase" : "turn"),
+            {{"One action", "What he can do"},
+             {"Move", fmt::format("{}; prone, {} (house)", to_text(full_move), to_text(options.crawl))},
+             {"Fire", "any rounds that are loaded, at one man"},
+             {"Load", "a full magazine"},
+             {"Change pose", "stand, kneel, go prone or roll over"},
+             {"A grenade", "three: take it out, pull the pin, throw"}}};
 }
 
 Chart hitting(const Options& options) {
@@ -65,8 +64,8 @@ Chart wounds(const Options& options) {
     Chart chart{
         "Wounds",
         fmt::format(
-            "A hit costs d{0} × d{0} Combat Efficiency (house). A man who lives then rolls a d100. At {1} or "
-            "less he bleeds.",
+            "A hit costs d{0} × d{0} Combat Efficiency, or CE (house). A man who lives then rolls a d100. "
+            "At {1} CE or less he bleeds.",
             options.wound_die, bleeding_ce),
         {{"CE left", "Carries on", "Falls face up", "Falls face down"}}};
     for (int ce = 90; ce >= 10; ce -= 10) {
@@ -81,7 +80,7 @@ Chart grenades() {
     Chart chart{
         "Grenades",
         fmt::format("A throw is {} at most. Measure from the burst to the base.", to_text(longest_throw)),
-        {{"From it"}, {"CE lost"}}};
+        {{"Distance"}, {"CE lost"}}};
     for (int away = 0; away <= rounded_up(blast_radius); ++away) {
         chart.rows[0].push_back(to_text(inches(away)));
         chart.rows[1].push_back(std::to_string(blast_loss(inches(away))));

@@ -67,7 +67,7 @@ void describe_screen(GameDescriptor& game) {
     game.add_pieces = add_battle;
     game.counters = counters;
     game.bulletin = result_for_room;
-    game.presets = {man_with("Rifleman", Weapon::rifle, 20), man_with("Man with smg", Weapon::smg, 50),
+    game.presets = {man_with("Rifleman", Weapon::rifle, 20), man_with("Man with SMG", Weapon::smg, 50),
                     man_with("Officer", Weapon::revolver, 18)};
     game.tools = {make_battle_tool, make_campaign_tool, make_fire_tool, make_grenade_tool};
     game.turn_bar = make_scoreboard;

@@ -134,8 +134,8 @@ std::string roster(const Campaign& campaign, Side side) {
     }
     const Platoon& platoon = campaign.platoons[side];
     return html::table(heading_of(campaign, side), {"Man", "Battles", "Hits", "Kills", "CE"}, rows) +
-           fmt::format("<p class=\"note\">{} CE in all, and {} of {} at {} or more.</p>\n", total_ce(platoon),
-                       fit_men(platoon), platoon.men.size(), fit_ce);
+           fmt::format("<p class=\"note\">{} CE in all, and {} of {} men at {} CE or more.</p>\n",
+                       total_ce(platoon), fit_men(platoon), platoon.men.size(), fit_ce);
 }
 
 } // namespace

@@ -11,7 +11,7 @@ constexpr Point room_for_figures{22, 12};
 double coordinate_step(const Map& map, double scale) {
     const std::array steps = map.unit == MapUnit::metres ? std::array{10.0, 50.0, 100.0, 250.0, 500.0, 1000.0}
                                                          : std::array{1.0, 3.0, 6.0, 12.0, 60.0, 1200.0};
-    const auto* found = std::ranges::find_if(steps, [&](double step) { return step * scale >= 28; });
+    const auto found = std::ranges::find_if(steps, [&](double step) { return step * scale >= 28; });
     return found == steps.end() ? steps.back() : *found;
 }
 
@@ -51,10 +51,10 @@ void draw_framed(Pages& pages, const View& view, const Scene& scene, const Box& 
     pages.pdf.frame(shown);
     add_coordinates(pages.pdf, map, origin, scale);
     const bool is_ground = map.unit == MapUnit::metres;
-    pages.add_footnote(
-        fmt::format("{} × {} {}, at about 1:{:.0f}. Coordinates are across and down from the top left.",
-                    figures(map.size.x), figures(map.size.y), name_of(map.unit),
-                    std::max(1.0, rounded_scale(Pdf::inch / scale / (is_ground ? 0.0254 : 1)))));
+    const double ratio = std::max(1.0, rounded_scale(Pdf::inch / scale / (is_ground ? 0.0254 : 1)));
+    pages.add_footnote(fmt::format(
+        "{} × {} {}, at about 1:{}. Coordinates are across and down from the top left.", figures(map.size.x),
+        figures(map.size.y), name_of(map.unit), fmt::group_digits(std::llround(ratio))));
 }
 
 void add_map(Pages& pages, const View& view) {
@@ -65,9 +65,10 @@ void add_map(Pages& pages, const View& view) {
 void add_tiles(Pages& pages, const View& view) {
     TablePicture picture(pages.pdf, view.map(), scene_of(pages.game, view, own_units(view)),
                          true_scale(view));
-    const std::string title = view.map().unit == MapUnit::metres
-                                  ? fmt::format("Map at 1:{:.0f}", view.table_options().ground_scale)
-                                  : "Map";
+    const std::string title =
+        view.map().unit == MapUnit::metres
+            ? fmt::format("Map at 1:{}", fmt::group_digits(std::llround(view.table_options().ground_scale)))
+            : "Map";
     pages.tile(title, picture.size(),
                [&](const Box& shown, Point origin) { picture.draw(shown, origin, 100); });
 }

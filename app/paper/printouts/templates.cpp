@@ -81,8 +81,8 @@ Graduation ground_ruler(double ground_scale) {
     const std::array multiples{1.0, 2.0, 5.0, 10.0};
     const double step =
         power * *std::ranges::find_if(multiples, [&](double each) { return each * power * scale >= 39.9; });
-    return {fmt::format("metres of ground, at 1:{:g}", ground_scale), scale, step, 10,
-            static_cast<int>(7.3 * Pdf::inch / (step * scale))};
+    return {fmt::format("metres of ground, at 1:{}", fmt::group_digits(std::llround(ground_scale))), scale,
+            step, 10, static_cast<int>(7.3 * Pdf::inch / (step * scale))};
 }
 
 /// The player's own, the game's, and those that lie on the table.

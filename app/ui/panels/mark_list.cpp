@@ -7,6 +7,8 @@
 #include "rules/table/measuring.hpp"
 #include "rules/table/scenery.hpp"
 
+#include <cmath>
+
 namespace sandtable {
 namespace {
 
@@ -66,8 +68,8 @@ void show_allowance(ToolContext& context) {
 void show_unit_choice(ToolContext& context) {
     ui::choose(context.settings.unit);
     if (context.settings.unit >= Unit::metres) {
-        ui::note(fmt::format("On the ground, at 1:{:.10g}. Options sets the scale.",
-                             context.seat.units().ground_scale));
+        ui::note(fmt::format("On the ground, at 1:{}. Options sets the scale.",
+                             fmt::group_digits(std::llround(context.seat.units().ground_scale))));
     }
 }
 

@@ -126,9 +126,9 @@ private:
             }
         }
         const float third = ui::share_of_row(3);
-        toggle_button("Blank", "B", showing.blank, third);
+        toggle_button("Blank", "Hides the picture. Key: B", showing.blank, third);
         ImGui::SameLine();
-        toggle_button("Freeze", "H", showing.frozen, third);
+        toggle_button("Freeze", "Holds the picture as it is. Key: H", showing.frozen, third);
         ImGui::SameLine();
         toggle_button("Overlay", "For real scenery and figures: only marks and results, on black",
                       showing.overlay, third);
@@ -172,9 +172,10 @@ private:
             seat.report(projector_.calibrate(calibration));
         }
         if (showing.framing != Framing::whole_table) {
-            toggle_button("Whole table for a moment", "O", showing.peeking, ui::full_width);
+            toggle_button("Whole table for a moment", "Key: O", showing.peeking, ui::full_width);
         }
-        toggle_button("Set the scale and keystone", "", showing.test_grid, ui::full_width);
+        toggle_button("Set the scale and keystone", "Shows a grid, to size and square up the picture",
+                      showing.test_grid, ui::full_width);
     }
 
     Projector& projector_;

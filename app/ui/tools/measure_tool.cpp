@@ -26,7 +26,7 @@ public:
     std::string hint(const ToolContext& /*context*/) const override {
         if (phase_ == Phase::open) {
             return "Click to add a waypoint; double-click or click a piece to finish. Backspace takes one "
-                   "back. Enter pins.";
+                   "back. Enter pins it to the table.";
         }
         return "Drag between two pieces or points, or click to start a ruler with waypoints. Enter pins it.";
     }
@@ -70,7 +70,8 @@ public:
         ui::title(found ? length_text(found->length, context.selection.allowance, context.seat.units())
                         : "Measure");
         if (found) {
-            ui::text("Sight is " + to_text(found->sighting), colour_of(found->sighting.sight));
+            const char* lead = found->sighting.sight == Sight::cover ? "Seen, but in " : "Sight is ";
+            ui::text(lead + to_text(found->sighting), colour_of(found->sighting.sight));
         } else {
             ui::text("From base edge to base edge.");
             if (context.game.mustering.form_unit) {
