@@ -1,5 +1,6 @@
 # Fonts, maps, campaigns, rule files, scenarios and the phones' page are compiled into the program, so that it runs from any folder.
 set(font_folders /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts $ENV{WINDIR}/Fonts)
+set(CMAKE_FIND_ROOT_PATH_MODE_INCLUDE NEVER) # a build for another system takes this one's fonts
 set(font_suffixes opentype/inter truetype/font-awesome inter OTF TTF)
 find_file(SANDTABLE_FONT_REGULAR Inter-Regular.otf PATHS ${font_folders} PATH_SUFFIXES ${font_suffixes} REQUIRED)
 find_file(SANDTABLE_FONT_STRONG Inter-SemiBold.otf PATHS ${font_folders} PATH_SUFFIXES ${font_suffixes} REQUIRED)

@@ -13,10 +13,15 @@ math(EXPR compilers "1 + ${megabytes} / 2500")
 set_property(GLOBAL PROPERTY JOB_POOLS compilers=${compilers})
 set(CMAKE_JOB_POOL_COMPILE compilers)
 
-# sandtable_sources(VARIABLE FOLDER...): every source file below the folders.
+# sandtable_sources(VARIABLE FOLDER...): every source file below the folders, but those named for the other system.
 function(sandtable_sources variable)
   list(TRANSFORM ARGN APPEND "/*.cpp")
   file(GLOB_RECURSE found CONFIGURE_DEPENDS ${ARGN})
+  if(WIN32)
+    list(FILTER found EXCLUDE REGEX "posix(_test)?\\.cpp$")
+  else()
+    list(FILTER found EXCLUDE REGEX "windows\\.cpp$")
+  endif()
   set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
@@ -44,6 +49,8 @@ endfunction()
 function(sandtable_share_out target most)
   get_target_property(files ${target} SOURCES)
   list(FILTER files INCLUDE REGEX "\\.cpp$")
+  # The macros of <windows.h> would spoil any file that came after it.
+  list(FILTER files EXCLUDE REGEX "windows\\.cpp$")
   foreach(file IN LISTS files)
     cmake_path(ABSOLUTE_PATH file)
     sandtable_private_names(names ${file})

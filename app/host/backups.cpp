@@ -113,7 +113,7 @@ Result<> Backups::keep(const Path& original, std::string_view content, std::time
     std::filesystem::create_directories(folder, ignored);
     const std::string stem =
         fmt::format("{}{}{:%Y-%m-%d %H.%M.%S}{}", shortened(as_valid_text(to_text(original.stem())), 180),
-                    before_the_date, fmt::localtime(now), cause == Cause::replaced ? ", replaced" : "");
+                    before_the_date, *std::localtime(&now), cause == Cause::replaced ? ", replaced" : "");
     const std::string own_ending = is_export ? to_text(original.extension()) : ".json";
     const Path path =
         unused_path(folder / path_from(stem), kind == FileKind::save ? save_extension : own_ending);

@@ -3,15 +3,8 @@
 #include "engine/data/text.hpp"
 #include "rules/catalogue.hpp"
 
-#include <cstdlib>
-
 namespace sandtable {
 namespace {
-
-std::optional<Path> folder_from(const char* variable) {
-    const char* value = std::getenv(variable);
-    return value && *value != '\0' ? std::optional(Path(value)) : std::nullopt;
-}
 
 /// Rows of text do not say what they are, so they are known by their file's ending or their first heading.
 bool holds_rows_like(const Path& path, std::string_view old, std::string_view rows) {
@@ -60,20 +53,6 @@ Result<std::string> replaceable_content(const Path& path, FileKind kind, std::st
 }
 
 } // namespace
-
-Path home_folder() {
-    return folder_from("HOME").value_or(folder_from("USERPROFILE").value_or("."));
-}
-
-Path user_data_folder() {
-#if defined(_WIN32)
-    return folder_from("APPDATA").value_or(home_folder()) / "Sandtable";
-#elif defined(__APPLE__)
-    return home_folder() / "Library/Application Support/Sandtable";
-#else
-    return folder_from("XDG_DATA_HOME").value_or(home_folder() / ".local/share") / "sandtable";
-#endif
-}
 
 Result<> FileWriter::check(const Path& path, FileKind kind, std::string_view heading) {
     return replaceable_content(path, kind, heading).map([](const std::string&) {});

@@ -2,12 +2,9 @@
 
 #include "app/host/backups.hpp"
 #include "app/host/file_kind.hpp"
+#include "app/host/system/system.hpp"
 
 namespace sandtable {
-
-/// Where settings, autosaves and backups go on this platform.
-Path user_data_folder();
-Path home_folder();
 
 /// Writes every file that a user names. It replaces only a file of the same kind, and backs that up first.
 class FileWriter {

@@ -48,7 +48,7 @@ struct Settings {
     /// By the window's size if empty.
     std::optional<double> ui_scale;
     Unit unit = Unit::inches;
-    /// For a trackpad: two fingers pan, and a pinch or Ctrl zooms.
+    /// For a trackpad: two fingers pan, or zoom while Ctrl is held.
     bool scrolling_pans = false;
     std::vector<TemplatePreset> templates{
         {"Small blast", {.length = inches(3)}},

@@ -1,21 +1,17 @@
 #include "app/host/simulation.hpp"
 
+#include "app/host/system/system.hpp"
+
 #include <future>
 #include <iostream>
 #include <mutex>
 #include <thread>
 
-#ifdef _WIN32
-#include <io.h>
-#else
-#include <unistd.h>
-#endif
-
 namespace sandtable {
 namespace {
 
 bool is_terminal(const std::ostream& errors) {
-    return &errors == &std::cerr && isatty(fileno(stderr)) != 0;
+    return &errors == &std::cerr && errors_go_to_a_terminal();
 }
 
 /// A bar that is redrawn in place on a terminal. A log gets a line for each quarter of a long run instead.

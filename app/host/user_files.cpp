@@ -137,8 +137,9 @@ void UserFiles::put_away() {
 
 std::optional<std::string> UserFiles::autosave() {
     const View view = session_.view(Viewer::everyone);
-    const std::string name = fmt::format("{} {:%Y-%m-%d %H.%M}", file_name_for(view.table().title),
-                                         fmt::localtime(std::time(nullptr)));
+    const std::time_t now = std::time(nullptr);
+    const std::string name =
+        fmt::format("{} {:%Y-%m-%d %H.%M}", file_name_for(view.table().title), *std::localtime(&now));
     const Path path = unused_path(autosave_folder() / path_from(name), save_extension);
     if (const auto kept = session_.keep_in(path); !kept) {
         return fmt::format("this game is not being saved: {}. Use Save as", kept.error().reason);

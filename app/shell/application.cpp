@@ -1,6 +1,5 @@
 #include "app/shell/application.hpp"
 
-#include "app/host/printer.hpp"
 #include "app/scene/art/terrain_painter.hpp"
 #include "app/shell/interruption.hpp"
 #include "app/ui/projector/cover.hpp"
@@ -25,6 +24,8 @@ Uint32 window_of(const SDL_Event& event) {
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP: return event.button.windowID;
     case SDL_MOUSEWHEEL: return event.wheel.windowID;
+    case SDL_FINGERDOWN:
+    case SDL_FINGERUP: return event.tfinger.windowID;
     default: return 0;
     }
 }
@@ -40,28 +41,31 @@ std::optional<Box> remembered_place(const Settings& settings) {
 
 Result<std::unique_ptr<Application>> Application::open(const Options& options) {
     // The other processors are idle while the save is read and the window opens.
-    const auto preparing = std::async(std::launch::async, prepare_to_paint);
+    const Path shelf = options.data_folder / "painted";
+    const auto preparing =
+        std::async(is_present(shelf) ? std::launch::deferred : std::launch::async, prepare_to_paint);
     auto app = std::make_unique<Application>(options);
     const Settings& settings = app->user_files_.settings();
-    Result<FileDialogs::Outcome> opened;
-    if (options.save) {
-        opened = app->files_.open_game(*options.save);
+    const Path save =
+        options.save.value_or(settings.recent.empty() ? Path() : path_from(settings.recent.front()));
+    auto reading =
+        std::async(save.empty() ? std::launch::deferred : std::launch::async, read_save_file, save);
+    auto surface = Surface::open(
+        "Sandtable",
+        place_in_view(app->projector_.displays(), options.place ? options.place : remembered_place(settings)),
+        SDL_WINDOW_RESIZABLE);
+    const Result<FileDialogs::Outcome> opened =
+        save.empty() || !surface ? FileDialogs::Outcome() : app->files_.open_game(save, reading.get());
+    if (options.save && !opened) {
+        return refused(opened);
     }
-    auto surface = opened.and_then([&](const auto&) {
-        return Surface::open("Sandtable",
-                             place_in_view(app->projector_.displays(),
-                                           options.place ? options.place : remembered_place(settings)),
-                             SDL_WINDOW_RESIZABLE);
-    });
     if (!surface) {
         return refused(surface);
     }
     app->surface_ = std::move(*surface);
+    app->surface_->tiles().shelf().open(shelf);
     app->input_.emplace(*app->surface_);
     SDL_SetWindowMinimumSize(app->surface_->window(), 800, 520);
-    if (!options.save && !settings.recent.empty()) {
-        opened = app->files_.open_game(path_from(settings.recent.front()));
-    }
     if (!opened) {
         app->notice_ = {opened.error().reason + ". There may be a copy under Backups", true};
     } else if (opened->opened) {
@@ -196,7 +200,9 @@ void Application::take(const SDL_Event& event) {
     if (event.type == phone_event) {
         return;
     }
-    const Uint32 window = window_of(event);
+    // A gesture does not say whose window it is in, but its fingers did.
+    touched_window_ = event.type == SDL_FINGERDOWN ? window_of(event) : touched_window_;
+    const Uint32 window = event.type == SDL_MULTIGESTURE ? touched_window_ : window_of(event);
     if (window != 0 && window != SDL_GetWindowID(surface_->window())) {
         take_public_window_event(event);
         return;
@@ -206,9 +212,10 @@ void Application::take(const SDL_Event& event) {
     case SDL_QUIT: closed_ = true; break;
     case SDL_WINDOWEVENT: closed_ = closed_ || event.window.event == SDL_WINDOWEVENT_CLOSE; break;
     case SDL_RENDER_TARGETS_RESET:
-        surface_->tiles().note_loss();
+    case SDL_RENDER_DEVICE_RESET:
+        surface_->forget_textures();
         if (PublicWindow* shown = projector_.window()) {
-            shown->surface().tiles().note_loss();
+            shown->forget_textures();
         }
         [[fallthrough]];
     case SDL_USEREVENT: projector_.refresh(); break;
@@ -363,7 +370,8 @@ bool Application::keep_guard() {
 void Application::arrange_windows() {
     const bool presenting = table_ && table_->is_presenting();
     if (std::exchange(full_screen_, presenting) != presenting && may_fill_screen_) {
-        SDL_SetWindowFullscreen(surface_->window(), presenting ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+        const Display* display = display_holding(projector_.displays(), surface_->place());
+        presenting&& display ? surface_->fill(*display) : surface_->stop_filling();
     }
     if (const auto moved = projector_.follow_display(guard_.situation().is_exposed); !moved) {
         tell({moved.error().reason, true});

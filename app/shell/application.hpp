@@ -25,7 +25,7 @@ public:
         /// Takes a PDF. With none, what is meant for it is saved as a file.
         std::function<Result<>(std::string_view)> printer;
         /// Those that the host is offered for phones.
-        std::function<std::vector<web::Network>()> networks = web::networks;
+        std::function<std::vector<Network>()> networks = sandtable::networks;
     };
 
     /// SDL's video must have been started.
@@ -98,6 +98,7 @@ private:
     FileDialogs files_{user_files_};
     std::unique_ptr<ImportDialog> import_dialog_;
     std::optional<PlayersDialog> players_dialog_;
+    Uint32 touched_window_ = 0;
     bool frame_is_due_ = true;
     bool was_animating_ = false;
     bool full_screen_ = false;

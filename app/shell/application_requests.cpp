@@ -73,7 +73,7 @@ Result<> Application::open_any(const Path& path) {
         return start({.scenario = to_text(path)}).map([&] { user_files_.remember_table(path); });
     }
     if (kind == FileKind::save || to_text(path.filename()).find(save_extension) != std::string::npos) {
-        return files_.open_game(path).and_then([&](const FileDialogs::Outcome& game) {
+        return files_.open_game(path, read_save_file(path)).and_then([&](const FileDialogs::Outcome& game) {
             return game.opened ? go_to_table(game.warning) : Result<>();
         });
     }
@@ -120,6 +120,7 @@ Result<> Application::go_to_table(const Result<std::optional<std::string>>& begu
         const bool presenting = table_ && table_->is_presenting();
         table_ = std::make_unique<TablePage>(session_, user_files_.settings(), *surface_, projector_,
                                              phone_options_);
+        surface_->tiles().shelf().allow(session_.view(Viewer::everyone).table().map);
         if (presenting) {
             table_->present(true);
         }

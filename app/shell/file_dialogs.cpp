@@ -13,8 +13,8 @@ void FileDialogs::open(Go dialog, std::string_view title) {
             browser_.emplace(Purpose::open, places(), "", "a map, a picture or a scenario", map_extensions);
         } else {
             browser_.emplace(Purpose::open,
-                             std::vector<ui::FileBrowser::Place>{{"Backups", user_files_.backups().folder()}},
-                             "", "a backup of a game, a map or a scenario", ".sandtable .json");
+                             std::vector<NamedFolder>{{"Backups", user_files_.backups().folder()}}, "",
+                             "a backup of a game, a map or a scenario", ".sandtable .json");
         }
         use_ = [](const Path& path, Outcome& outcome) -> Result<> {
             if (!is_present(path)) {
@@ -33,13 +33,15 @@ void FileDialogs::open(Go dialog, std::string_view title) {
     } else {
         browser_.emplace(Purpose::open, places(), "", "a game");
         use_ = [this](const Path& path, Outcome& outcome) {
-            return open_game(path).map([&](Outcome opened) { outcome = std::move(opened); });
+            return open_game(path, read_save_file(path)).map([&](Outcome opened) {
+                outcome = std::move(opened);
+            });
         };
     }
 }
 
-Result<FileDialogs::Outcome> FileDialogs::open_game(const Path& path) {
-    return read_save_file(path).map([&](ReadSave save) {
+Result<FileDialogs::Outcome> FileDialogs::open_game(const Path& path, Result<ReadSave> read) {
+    return std::move(read).map([&](ReadSave save) {
         if (save.damage && !save.damage->is_cut_short) {
             damaged_.emplace(path, std::move(save));
             return Outcome();
@@ -122,11 +124,10 @@ FileDialogs::Outcome FileDialogs::offer_damaged_game() {
     return outcome;
 }
 
-std::vector<ui::FileBrowser::Place> FileDialogs::places() const {
-    std::vector<ui::FileBrowser::Place> found{
-        {"Documents", home_folder() / "Documents"},   {"Home", home_folder()},
-        {"Pictures", home_folder() / "Pictures"},     {"Downloads", home_folder() / "Downloads"},
-        {"Autosaves", user_files_.autosave_folder()}, {"Backups", user_files_.backups().folder()}};
+std::vector<NamedFolder> FileDialogs::places() const {
+    std::vector<NamedFolder> found = usual_folders();
+    found.push_back({"Autosaves", user_files_.autosave_folder()});
+    found.push_back({"Backups", user_files_.backups().folder()});
     for (const std::string& recent : user_files_.settings().recent) {
         if (const Path folder = path_from(recent).parent_path(); folder != user_files_.autosave_folder()) {
             found.insert(found.begin(), {"Last used", folder});

@@ -27,7 +27,7 @@ public:
     /// True if a tool wanted a file to be named.
     bool open_for(ToolContext& context);
     /// A damaged game is not opened at once: a dialog offers what is left of it.
-    Result<Outcome> open_game(const Path& path);
+    Result<Outcome> open_game(const Path& path, Result<ReadSave> read);
     void close() { browser_.reset(); }
 
     Outcome show();
@@ -36,7 +36,7 @@ private:
     using Purpose = ui::FileBrowser::Purpose;
 
     /// First the folder of the latest game that was given a name.
-    std::vector<ui::FileBrowser::Place> places() const;
+    std::vector<NamedFolder> places() const;
 
     Outcome offer_damaged_game();
 

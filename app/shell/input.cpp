@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cfloat>
+#include <imgui_internal.h>
 
 namespace sandtable {
 namespace {
@@ -79,6 +80,18 @@ void prepare_clipboard() {
 #endif
 }
 
+/// An input method, as for Japanese, puts its list of words by the caret.
+void follow_caret(const Surface& surface) {
+#if IMGUI_VERSION_NUM < 18700
+    const ImVec2 caret = ImGui::GetCurrentContext()->PlatformImePos;
+#else
+    const ImVec2 caret = ImGui::GetCurrentContext()->PlatformImeData.InputPos;
+#endif
+    const Point at = from_imgui(caret) / surface.pixels_per_point();
+    SDL_Rect line{static_cast<int>(at.x), static_cast<int>(at.y), 1, 20};
+    SDL_SetTextInputRect(&line);
+}
+
 /// On a layout with no Latin letters, such as Russian or Greek, a key goes by its place.
 SDL_Keycode meaning_of(const SDL_Keysym& key) {
     constexpr SDL_Keycode past_latin = 0x250;
@@ -105,7 +118,7 @@ void feed_key(const SDL_KeyboardEvent& event, ui::Frame& frame) {
 
 void feed_button(const SDL_MouseButtonEvent& event) {
     constexpr std::array buttons{SDL_BUTTON_LEFT, SDL_BUTTON_RIGHT, SDL_BUTTON_MIDDLE};
-    if (const auto* found = std::ranges::find(buttons, event.button); found != buttons.end()) {
+    if (const auto found = std::ranges::find(buttons, event.button); found != buttons.end()) {
         ImGui::GetIO().MouseDown[found - buttons.begin()] = event.type == SDL_MOUSEBUTTONDOWN;
     }
 }
@@ -214,6 +227,9 @@ void InputQueue::feed_gesture(const SDL_MultiGestureEvent& gesture, ui::Frame& f
 }
 
 void InputQueue::update_cursor() {
+    if (ImGui::GetIO().WantTextInput) {
+        follow_caret(surface_);
+    }
     if (const ImGuiMouseCursor kind = ImGui::GetMouseCursor(); kind != std::exchange(cursor_kind_, kind)) {
         Cursor next(SDL_CreateSystemCursor(system_cursor(kind)), SDL_FreeCursor);
         SDL_SetCursor(next.get());

@@ -34,6 +34,7 @@ StartPage::StartPage(Surface& surface, UserFiles& user_files, const std::optiona
     choose_game(game_);
     if (in_play) {
         in_play_ = card_of(*in_play, "Continue", "", Go::back_to_game);
+        surface.tiles().shelf().allow(in_play_->map);
     }
     std::map<std::string, std::vector<StartCard::Offer>, std::less<>> ready;
     for (const std::string_view name : assets_in("scenarios")) {
@@ -54,6 +55,7 @@ StartPage::StartPage(Surface& surface, UserFiles& user_files, const std::optiona
             StartCard& card =
                 cards_.emplace_back(card_of(pictured_view(**game), std::string(rulebook.title),
                                             std::string(front.players), offers.front().request));
+            surface.tiles().shelf().allow(card.map);
             card.subtitle = front.what;
             card.offers = std::move(offers);
         }
@@ -221,7 +223,7 @@ Request StartPage::show_cards(std::vector<StartCard>& cards, double room_below) 
     return request;
 }
 
-Request StartPage::show_other_ways(const Settings& settings) {
+Request StartPage::show_empty_table() {
     Request request;
     ui::heading("Or lay an empty table");
     std::vector<std::string_view> games;
@@ -254,6 +256,11 @@ Request StartPage::show_other_ways(const Settings& settings) {
                    {.icon = icons::wand, .icon_only = bare, .tip = "Make up a table for this game"})) {
         landscape_.emplace(rulebooks()[game_]);
     }
+    return request;
+}
+
+Request StartPage::show_other_ways(const Settings& settings) {
+    Request request = show_empty_table();
     ImGui::SameLine(0, ui::px(24));
     if (ui::button("Open a game", {.icon = icons::open}) || ui::pressed({.key = SDLK_o, .ctrl = true})) {
         request = Go::open_dialog;

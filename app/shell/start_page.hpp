@@ -28,6 +28,7 @@ private:
     void add_latest_tables(const Settings& settings);
     static Result<StartCard> own_card(const Path& path);
     Request show_cards(std::vector<StartCard>& cards, double room_below);
+    Request show_empty_table();
     Request show_other_ways(const Settings& settings);
 
     Surface& surface_;

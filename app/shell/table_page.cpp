@@ -3,7 +3,6 @@
 #include "app/shell/games.hpp"
 #include "app/ui/editor/map_tool.hpp"
 #include "app/ui/panels/bars.hpp"
-#include "app/ui/panels/log_panel.hpp"
 #include "app/ui/panels/shortcut_sheet.hpp"
 #include "app/ui/projector/bulletin.hpp"
 #include "app/ui/projector/placard.hpp"
@@ -64,7 +63,7 @@ TablePage::TablePage(Session& session, Settings& settings, Surface& surface, Pro
 void TablePage::make_tools() {
     tools_ = tools_for(context_.game);
     playing_tools_ = tools_.size();
-    tools_.push_back(make_map_tool());
+    tools_.push_back(make_map_tool(surface_.tiles()));
     tools_.push_back(make_rules_tool());
     replay_tool_ = tools_.emplace_back(make_replay_tool()).get();
     tools_.push_back(make_screen_tool(projector_, surface_, [this] { present(true); }));
@@ -154,6 +153,8 @@ Request TablePage::show(const std::optional<Path>& file) {
     // outrank ours.
     ui::pane(
         "side", layout.side_panel, {14, 12}, [&] { show_side_panel(layout.side_panel); }, no_scrolling);
+    // Such a frame is made again, so it need not be drawn.
+    ui::frame().drawing = ui::frame().drawing && !is_panel_cut_short_;
     if (turn_bar_height > 0) {
         ui::pane(
             "board", layout.turn_bar, {}, [&] { turn_bar_->show(context_); }, no_scrolling);
@@ -300,14 +301,14 @@ void TablePage::show_side_panel(const Box& box) {
         const std::vector<LogEntry>& log = context_.seat.feed().log;
         if (const std::size_t latest = log.empty() ? 0 : log.front().step;
             std::exchange(latest_step_logged_, latest) != latest) {
-            ImGui::SetScrollY(0);
             context_.requests.is_waiting = context_.requests.is_waiting || needed < tool_height_;
             tool_height_ = needed;
         }
-        if (const auto step = show_log(log, context_.view().viewer() == Viewer::umpire)) {
+        if (const auto step = log_panel_.show(log, context_.view().viewer() == Viewer::umpire)) {
             take_up(*replay_tool_);
             context_.seat.replay->step = *step;
         }
+        is_panel_cut_short_ = is_panel_cut_short_ || log_panel_.has_just_scrolled();
     });
 }
 

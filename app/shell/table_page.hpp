@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/shell/map_pane.hpp"
+#include "app/ui/panels/log_panel.hpp"
 #include "app/ui/paperwork/paper_tools.hpp"
 #include "app/ui/phones/phone_service.hpp"
 #include "app/ui/projector/projector.hpp"
@@ -71,6 +72,7 @@ private:
     bool blank_ = false;
     bool shortcuts_open_ = false;
     bool is_panel_cut_short_ = false;
+    LogPanel log_panel_;
     std::size_t latest_step_logged_ = 0;
     double tool_height_ = 0;
 };

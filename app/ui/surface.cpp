@@ -20,6 +20,14 @@ bool is_headless_driver(std::string_view name) {
     return name == "offscreen" || name == "dummy";
 }
 
+void put(SDL_Window* window, const Box& place, SDL_bool has_border) {
+    const glm::ivec2 corner(place.min);
+    const glm::ivec2 size(place.size());
+    SDL_SetWindowBordered(window, has_border);
+    SDL_SetWindowSize(window, size.x, size.y);
+    SDL_SetWindowPosition(window, corner.x, corner.y);
+}
+
 } // namespace
 
 Result<std::unique_ptr<Video>> Video::start(Kind kind) {
@@ -39,6 +47,8 @@ Result<std::unique_ptr<Video>> Video::start(Kind kind) {
         return refuse("cannot open a window: {}", SDL_GetError());
     }
     auto video = std::make_unique<Video>();
+    // SDL asks for a depth buffer, which nothing here uses.
+    SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
     // With no display SDL falls back on a driver that shows nothing, and the program would seem to hang.
     if (kind == Kind::desktop && is_headless_driver(SDL_GetCurrentVideoDriver()) &&
         !SDL_getenv("SDL_VIDEODRIVER")) {
@@ -106,6 +116,28 @@ Box Surface::place() const {
     SDL_GetWindowPosition(window(), &corner.x, &corner.y);
     SDL_GetWindowSize(window(), &size.x, &size.y);
     return {corner, corner + size};
+}
+
+void Surface::fill(const Display& display) {
+    if (sdl_knows(display)) {
+        SDL_SetWindowFullscreen(window(), SDL_WINDOW_FULLSCREEN_DESKTOP);
+    } else if (place() != display.bounds) {
+        usual_place_ = place();
+        put(window(), display.bounds, SDL_FALSE);
+    }
+}
+
+void Surface::stop_filling() {
+    SDL_SetWindowFullscreen(window(), 0);
+    if (const std::optional<Box> usual = std::exchange(usual_place_, std::nullopt)) {
+        put(window(), *usual, SDL_TRUE);
+    }
+}
+
+void Surface::forget_textures() {
+    font_texture_ = {};
+    sprites_ = SpriteCache(renderer());
+    tiles_.forget_all();
 }
 
 ui::Frame& Surface::activate() {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ui/projector/displays.hpp"
 #include "app/ui/render/scene_painter.hpp"
 #include "app/ui/render/tile_cache.hpp"
 #include "app/ui/widgets/frame.hpp"
@@ -36,6 +37,9 @@ public:
     double pixels_per_point() const;
     /// On the desktop.
     Box place() const;
+    /// Full screen.
+    void fill(const Display& display);
+    void stop_filling();
 
     /// Makes its context the current one.
     ui::Frame& activate();
@@ -44,6 +48,9 @@ public:
     void end_frame(Colour background);
     /// What has been drawn and not yet presented.
     Image picture() const;
+
+    /// Direct3D can lose them all, as when the computer sleeps. They are made again as they are needed.
+    void forget_textures();
 
     TileCache& tiles() { return tiles_; }
     Easel easel(ImDrawList& list, const Camera& camera);
@@ -56,6 +63,8 @@ private:
     Texture font_texture_;
     TileCache tiles_;
     SpriteCache sprites_;
+    /// Where it was, while it covers a display that SDL cannot fill.
+    std::optional<Box> usual_place_;
     Uint64 last_frame_time_ = SDL_GetTicks64();
 };
 

@@ -162,7 +162,7 @@ Value Feed::changed_lists() {
     compare("labels", scene_.labels, std::move(scene.labels),
             [](const Label& label) { return on_the_wire(label); });
     compare("grips", grips_, game_->phone.move ? grips_for(*sitting_) : Value::List(), std::identity());
-    compare("log", log_, log_lines(sitting_->log), std::identity());
+    compare("log", log_, log_lines(with_clicks_merged(sitting_->log)), std::identity());
     return lists;
 }
 

@@ -23,6 +23,13 @@ namespace http = beast::http;
 namespace websocket = beast::websocket;
 using Tcp = asio::ip::tcp;
 
+/// It lets a restarted game have its port back at once. On Windows it would let two programs share one.
+#ifdef _WIN32
+constexpr bool reuses_address = false;
+#else
+constexpr bool reuses_address = true;
+#endif
+
 class Connection;
 
 /// What the connections share. Only the listener's thread touches it.
@@ -52,7 +59,8 @@ public:
         if (is_closing_) {
             return;
         }
-        if ((unsent_bytes_ += message.size()) > exchange_.limits.unsent_bytes) {
+        unsent_bytes_ += message.size();
+        if (unsent_bytes_ > exchange_.limits.unsent_bytes) {
             drop();
         } else if (unsent_.push_back(std::move(message)); unsent_.size() == 1) {
             write_next();
@@ -203,7 +211,7 @@ private:
 class BeastListener final : public Listener {
 public:
     BeastListener(const Tcp::endpoint& endpoint, const Address& address, const Limits& limits)
-        : acceptor_(context_, endpoint), port_(acceptor_.local_endpoint().port()),
+        : acceptor_(context_, endpoint, reuses_address), port_(acceptor_.local_endpoint().port()),
           exchange_{limits, Site(address.ip, address.name, port_)} {}
     BeastListener(const BeastListener&) = delete;
     BeastListener& operator=(const BeastListener&) = delete;

@@ -1,6 +1,8 @@
 #include "app/web/phones.hpp"
 
-#include "app/web/system.hpp"
+#include "app/host/system/system.hpp"
+
+#include <fmt/ranges.h>
 
 namespace sandtable::web {
 namespace {
@@ -10,6 +12,12 @@ constexpr int most_phones_in_a_seat = 8;
 constexpr double commands_a_second = 10;
 constexpr std::size_t replies_remembered = 100;
 constexpr std::size_t longest_command_id = 64;
+
+/// 128 random bits, in hexadecimal.
+Result<std::string> new_secret() {
+    std::array<unsigned char, 16> bits{};
+    return fill_at_random(bits).map([&] { return fmt::format("{:02x}", fmt::join(bits, "")); });
+}
 
 } // namespace
 

@@ -188,7 +188,12 @@ function showTools(facts) {
 function showLog(isShown) {
   part("log").hidden = !isShown;
   part("panel").hidden = isShown;
+  showLatestEntry();
   lightTool();
+}
+
+function showLatestEntry() {
+  part("log").scrollTop = part("log").scrollHeight;
 }
 
 function lightTool() {
@@ -224,8 +229,9 @@ function showPanel() {
 function showEntries(isNews) {
   const { log } = seat.lists;
   part("log").replaceChildren(
-    ...log.map((entry) => element("div", "", ...entry.map(([text, working]) => element("div", "", text, element("small", "", working))))),
+    ...log.map((entry) => element("div", "", ...entry.map(([text, working]) => element("div", "", text, element("small", "", working))))).reverse(),
   );
+  showLatestEntry();
   const latest = JSON.stringify(log.slice(0, 2));
   if (isNews && log.length > 0 && latest !== latestEntry) {
     tell(log[0].slice(0, 4).map(([text]) => text).join("\n"));

@@ -1,20 +1,12 @@
 #include "engine/data/files.hpp"
 
+#include "engine/data/disk.hpp"
 #include "engine/data/memory.hpp"
 
 #include <cerrno>
 #include <cstdio>
 #include <memory>
 #include <random>
-
-#ifdef _WIN32
-#include <io.h>
-#include <share.h>
-#else
-#include <fcntl.h>
-#include <sys/file.h>
-#include <unistd.h>
-#endif
 
 namespace sandtable {
 namespace {
@@ -27,43 +19,12 @@ struct CloseFile {
 using File = std::unique_ptr<std::FILE, CloseFile>;
 
 File open_file(const Path& path, const char* mode) {
-#ifdef _WIN32
-    File file(_wfsopen(path.c_str(), Path(mode).c_str(), _SH_DENYWR));
-#else
-    File file(std::fopen(path.c_str(), mode));
-#endif
+    File file(disk::open(path, mode));
     // With no buffer, nothing of a failed write is left to be tried again on closing.
     if (file) {
         std::setvbuf(file.get(), nullptr, _IONBF, 0);
     }
     return file;
-}
-
-bool reach_disk(std::FILE* file) {
-#ifdef _WIN32
-    return std::fflush(file) == 0 && _commit(_fileno(file)) == 0;
-#else
-    return std::fflush(file) == 0 && fsync(fileno(file)) == 0;
-#endif
-}
-
-/// Until the file is closed. On Windows, opening it has already shut other writers out.
-void wait_for_turn([[maybe_unused]] std::FILE* file) {
-#ifndef _WIN32
-    // A file system with no locks is no reason to refuse a save.
-    flock(fileno(file), LOCK_EX);
-#endif
-}
-
-/// A new name is not safe from a power cut until its folder has been written too.
-void make_name_last([[maybe_unused]] const Path& file) {
-#ifndef _WIN32
-    std::error_code ignored;
-    if (const int folder = open(fs::absolute(file, ignored).parent_path().c_str(), O_RDONLY); folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
-#endif
 }
 
 std::error_code last_error() {
@@ -73,7 +34,7 @@ std::error_code last_error() {
 std::error_code write_through(const File& file, std::string_view content) {
     const bool written = file && std::fseek(file.get(), 0, SEEK_END) == 0 &&
                          std::fwrite(content.data(), 1, content.size(), file.get()) == content.size();
-    return written && reach_disk(file.get()) ? std::error_code() : last_error();
+    return written && disk::sync(file.get()) ? std::error_code() : last_error();
 }
 
 bool ends_with(const File& file, std::string_view ending) {
@@ -173,7 +134,7 @@ Result<> replace_file(const Path& path, std::string_view content, const Path& mo
         fs::remove(draft, ignored);
         return cannot("write", path, error);
     }
-    make_name_last(target);
+    disk::make_name_last(target);
     return {};
 }
 
@@ -182,7 +143,7 @@ Result<> with_folder_locked(const Path& folder, const std::function<Result<>()>&
     if (!lock) {
         return cannot("write in", folder, last_error());
     }
-    wait_for_turn(lock.get());
+    disk::wait_for_turn(lock.get());
     return work();
 }
 
@@ -196,7 +157,7 @@ Result<GrowingFile::Found> GrowingFile::append(std::string_view known, std::stri
     if (!file) {
         return cannot("write", path_, last_error());
     }
-    wait_for_turn(file.get());
+    disk::wait_for_turn(file.get());
     std::error_code ignored;
     const auto written = fs::last_write_time(path_, ignored);
     const std::size_t compared =

@@ -29,7 +29,7 @@ std::string with_plain_signs(std::string_view text) {
          {U"Ø⌀", "ø"}}};
     std::string typed;
     for (const char32_t letter : letters_of(text)) {
-        const auto* found = std::ranges::find_if(
+        const auto found = std::ranges::find_if(
             plain, [&](const auto& each) { return each.first.find(letter) != std::u32string_view::npos; });
         typed += found == plain.end() ? as_utf8({&letter, 1}) : std::string(found->second);
     }

@@ -56,7 +56,7 @@ std::optional<std::string> conversion_advice(std::string_view bytes) {
                                     Foreign{0, "MM\0*"sv, "a TIFF"},  Foreign{0, "GIF8", "a GIF"},
                                     Foreign{0, "BM", "a BMP"},        Foreign{0, "8BPS", "a Photoshop"},
                                     Foreign{0, "<svg", "an SVG"},     Foreign{0, "%PDF-", "a PDF"}};
-    const auto* found = std::ranges::find_if(all, [&](const Foreign& each) {
+    const auto found = std::ranges::find_if(all, [&](const Foreign& each) {
         return bytes.substr(std::min(each.at, bytes.size())).starts_with(each.signature);
     });
     if (found == all.end()) {

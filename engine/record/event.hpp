@@ -55,6 +55,8 @@ struct Event {
     std::string reader;
     /// Dice for the room to see.
     std::vector<ShownDie> faces;
+    /// Names the counter, if it says only where one now stands. Then the next click on it takes its place.
+    std::string counter;
 
     static void fields(auto field) {
         field("text", &Event::text);
@@ -65,6 +67,7 @@ struct Event {
         field("about", &Event::about);
         field("reader", &Event::reader);
         field("faces", &Event::faces);
+        field("counter", &Event::counter);
     }
     bool operator==(const Event&) const = default;
 };

@@ -92,7 +92,33 @@ private:
     std::set<std::string> withdrawn_earlier_;
 };
 
+/// Empty if the entry is anything more than a click on one.
+std::string_view counter_in(const LogEntry& entry) {
+    return entry.events.size() == 1 && !entry.revised ? entry.events.front().counter : std::string_view();
+}
+
+/// "Hits: 2 → 3" after "Hits: 1 → 2" becomes "Hits: 1 → 3".
+void reach_back(Event& later, const Event& earlier) {
+    constexpr std::string_view arrow = " → ";
+    if (later.working.size() == 1 && earlier.working.size() == 1) {
+        later.working[0].replace(0, later.working[0].rfind(arrow), earlier.working[0], 0,
+                                 earlier.working[0].rfind(arrow));
+    }
+}
+
 } // namespace
+
+std::vector<LogEntry> with_clicks_merged(std::vector<LogEntry> newest_first) {
+    std::vector<LogEntry> merged;
+    for (LogEntry& entry : newest_first) {
+        if (!merged.empty() && !counter_in(entry).empty() && counter_in(entry) == counter_in(merged.back())) {
+            reach_back(merged.back().events.front(), entry.events.front());
+        } else {
+            merged.push_back(std::move(entry));
+        }
+    }
+    return merged;
+}
 
 std::vector<LogEntry> log_of(const Record& record, Viewer viewer, std::size_t until, std::size_t most,
                              const std::optional<Seat>& within) {

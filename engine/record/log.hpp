@@ -36,6 +36,9 @@ inline constexpr std::size_t whole_log = std::numeric_limits<std::size_t>::max()
 std::vector<LogEntry> log_of(const Record& record, Viewer viewer, std::size_t until, std::size_t most,
                              const std::optional<Seat>& within = std::nullopt);
 
+/// For reading: clicks in a row on one counter become one entry.
+std::vector<LogEntry> with_clicks_merged(std::vector<LogEntry> newest_first);
+
 /// The ids of pieces that were in the open after that step, but that the host then hid from the viewer before
 /// any more was played. Neither the viewer's log nor his replay shows them being set up.
 std::set<std::string> withdrawn_at(const Record& record, Viewer viewer, std::size_t step);

@@ -99,6 +99,19 @@ std::optional<Segment> opening_near(const SharedList<Feature>& features, Point a
     return opening;
 }
 
+std::vector<Feature> openings_for_bunker(const Feature& bunker) {
+    std::vector<Feature> openings;
+    for (const Segment& wall : legs_of(bunker)) {
+        const bool is_rear = wall.to == bunker.points.front();
+        const Segment gap =
+            opening_on(wall, wall.at(0.5), distance(wall.from, wall.to) * (is_rear ? 0.4 : 0.6));
+        openings.push_back({.kind = is_rear ? Terrain::door : Terrain::window,
+                            .points = {gap.from, gap.to},
+                            .unseen = bunker.unseen});
+    }
+    return openings;
+}
+
 std::vector<std::size_t> openings_in(const Map& map, const Feature& wall) {
     std::vector<std::size_t> found;
     for (std::size_t index = 0; takes_openings(wall.kind) && index < map.features.size(); ++index) {

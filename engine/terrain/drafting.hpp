@@ -17,6 +17,9 @@ std::optional<std::size_t> feature_at(const Map& map, Point at, Length reach);
 std::optional<Segment> opening_near(const SharedList<Feature>& features, Point at, Length reach,
                                     Length width);
 
+/// A bunker's door, in the wall that closes its outline, and a firing slit in each of the others.
+std::vector<Feature> openings_for_bunker(const Feature& bunker);
+
 /// The indexes of the doors and windows that lie along a feature.
 std::vector<std::size_t> openings_in(const Map& map, const Feature& wall);
 

@@ -38,7 +38,7 @@ std::string called(const Feature& feature) {
         return feature.name->starts_with("The ") ? "the " + feature.name->substr(4) : *feature.name;
     }
     switch (feature.kind) {
-    case Terrain::building: return "the house";
+    case Terrain::building: return feature.bunker.value_or(false) ? "the bunker" : "the house";
     case Terrain::water: return "the pond";
     case Terrain::woods: return "the wood";
     default: return "the " + spoken(name_of(feature.kind));

@@ -64,6 +64,8 @@ struct Feature {
     std::optional<Holder> side;
     /// It counts for the rules but is not drawn, as the map's picture already shows it.
     std::optional<bool> unseen;
+    /// A building of concrete.
+    std::optional<bool> bunker;
 
     static void fields(auto field) {
         field("kind", &Feature::kind, {.required = true});
@@ -74,6 +76,7 @@ struct Feature {
         field("name", &Feature::name, {.longest = 200});
         field("side", &Feature::side);
         field("unseen", &Feature::unseen);
+        field("bunker", &Feature::bunker);
     }
     bool operator==(const Feature&) const = default;
 };

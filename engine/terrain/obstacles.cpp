@@ -166,6 +166,8 @@ Obstacles::Obstacles(const Map& map)
             for_each_leg(feature, [&](const Segment& leg) { low.push_back({leg, feature.kind}); });
             break;
         case Terrain::building:
+            rooms.emplace_back(enclosure_of(feature)).is_bunker = feature.bunker.value_or(false);
+            break;
         case Terrain::ruin: rooms.push_back(enclosure_of(feature)); break;
         case Terrain::water: ponds.push_back(enclosure_of(feature)); break;
         case Terrain::hill: hills.push_back(enclosure_of(feature)); break;

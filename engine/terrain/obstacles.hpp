@@ -30,6 +30,7 @@ struct Enclosure {
     Box bounds;
     Terrain kind = Terrain::woods;
     int level = 0;
+    bool is_bunker = false;
 
     /// The edge counts as inside.
     bool holds(Point point) const;

@@ -19,7 +19,8 @@ Cover cover_at(const State& state, Point at) {
     Cover best = Cover::open;
     const auto take = [&](bool applies, Cover cover) { best = applies ? std::max(best, cover) : best; };
     for (const Grid::Id id : ground.index.rooms.at(at)) {
-        take(ground.rooms[id].holds(at), options.in_buildings);
+        take(ground.rooms[id].holds(at),
+             ground.rooms[id].is_bunker ? options.in_bunkers : options.in_buildings);
     }
     for (const Grid::Id id : ground.index.growth.at(at)) {
         const Enclosure& growth = ground.growth[id];

@@ -50,6 +50,7 @@ struct Options : TableOptions {
     int tough_needs = 8;
     int rally_needs = 4;
     Cover in_buildings = Cover::hasty;
+    Cover in_bunkers = Cover::fortified;
     Cover in_woods = Cover::hasty;
     Cover in_trenches = Cover::prepared;
     bool observers_must_see = true;
@@ -78,7 +79,8 @@ struct Options : TableOptions {
               {.label = "Artillery by hit and extra, not by one die"});
         field("full_discipline", &Options::full_discipline,
               {.label = "Full discipline tests, not quick ones"});
-        field("limits", &Options::limits, {.label = "Once begun, hold moves and shoots to the rules"});
+        field("limits", &Options::limits,
+              {.label = "Once begun, refuse moves and fire that break the rules"});
         field("direct_fire", &Options::direct_fire,
               {.label = "Direct fire, assaults and rallying", .origin = house});
         field("names_elements", &Options::names_elements);
@@ -88,26 +90,27 @@ struct Options : TableOptions {
         field("open_objectives", &Options::open_objectives,
               {.label = "Both sides know all the objectives", .origin = house});
         field("smoke_height", &Options::smoke_height, {.label = "Smoke height", .min = 1, .max = 99});
-        field("contact", &Options::contact, length("Contact (in)"));
-        field("close", &Options::close, length("Close (in)"));
-        field("inf_move", &Options::inf_move, length("Inf-move (in)"));
-        field("firefight", &Options::firefight, length("Firefight (in)"));
-        field("hvy_weapons", &Options::hvy_weapons, length("Hvy-weapons"));
-        field("tank", &Options::tank, length("Tank (in)"));
-        field("command", &Options::command, length("Command (in)"));
-        field("command_on_march", &Options::command_on_march, length("On the march"));
-        field("vehicle_moves", &Options::vehicle_moves, count("Vehicles move ×", 9));
+        field("contact", &Options::contact, length("Contact range (in)"));
+        field("close", &Options::close, length("Close range (in)"));
+        field("inf_move", &Options::inf_move, length("Infantry move (in)"));
+        field("firefight", &Options::firefight, length("Firefight range (in)"));
+        field("hvy_weapons", &Options::hvy_weapons, length("Heavy weapons range (in)"));
+        field("tank", &Options::tank, length("Tank range (in)"));
+        field("command", &Options::command, length("Command distance (in)"));
+        field("command_on_march", &Options::command_on_march, length("Command distance on the march (in)"));
+        field("vehicle_moves", &Options::vehicle_moves, count("Infantry moves in a vehicle's move", 9));
         field("hits_to_pin", &Options::hits_to_pin, count("Hits that pin", most_hits));
         field("hits_to_remove", &Options::hits_to_remove, count("Hits that remove", most_hits));
         field("template", &Options::usual_template, {.label = "Usual template", .origin = house});
-        field("ammunition", &Options::ammunition, count("Missions each", 999));
-        field("repeat_needs", &Options::repeat_needs, count("A repeat needs", 6));
-        field("single_needs", &Options::single_needs, count("One target needs", 6));
+        field("ammunition", &Options::ammunition, count("Fire missions for each battery", 999));
+        field("repeat_needs", &Options::repeat_needs, count("A battery answers again on a d6 of", 6));
+        field("single_needs", &Options::single_needs, count("A shoot at one element lands on a d6 of", 6));
         field("unprotected_needs", &Options::unprotected_needs, count("To hit the unprotected", 20));
         field("protected_needs", &Options::protected_needs, count("To hit the protected", 20));
         field("tough_needs", &Options::tough_needs, count("To hit the tough", 20));
         field("rally_needs", &Options::rally_needs, count("Rallying needs", 20));
         field("in_buildings", &Options::in_buildings, {.label = "In buildings", .origin = house});
+        field("in_bunkers", &Options::in_bunkers, {.label = "In bunkers", .origin = house});
         field("in_woods", &Options::in_woods, {.label = "In woods, craters", .origin = house});
         field("in_trenches", &Options::in_trenches, {.label = "In trenches", .origin = house});
         field("observers_must_see", &Options::observers_must_see,
@@ -115,11 +118,11 @@ struct Options : TableOptions {
         field("any_touch_counts", &Options::any_touch_counts,
               {.label = "Any touch of a base counts, not only its centre", .origin = house});
         field("seven_reads_low", &Options::seven_reads_low,
-              {.label = "A 7 reads as 4–6, not as 8–15", .origin = reconstructed});
+              {.label = "An artillery roll of 7 counts as 4–6, not as 8–15", .origin = reconstructed});
         field("best_protection_counts", &Options::best_protection_counts,
               {.label = "The better of armour and cover counts", .origin = reconstructed});
         field("one_step_down", &Options::one_step_down,
-              {.label = "Under three companies is one step down, however few", .origin = reconstructed});
+              {.label = "Under three companies is one die size down, however few", .origin = reconstructed});
         TableOptions::fields(field);
     }
     bool operator==(const Options&) const = default;

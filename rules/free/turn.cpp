@@ -190,7 +190,8 @@ Value resolve(State& state, const TrackPlace& place, Play& play) {
         place.track, now);
     play.report({.text = text,
                  .audience = Audience::all(),
-                 .brief = play.events.empty() ? std::nullopt : std::optional(text)});
+                 .brief = play.events.empty() ? std::nullopt : std::optional(text),
+                 .counter = fmt::format("{}/{}", name_of(place.side), place.track)});
     return Value().set("value", now);
 }
 

@@ -293,7 +293,8 @@ Value resolve(State& state, const CounterChange& change, Play& play) {
     report_of(
         unit,
         {.text = fmt::format("{}: {}", unit.name,
-                             counter_news(*find_named(state.kit.counters, change.counter), change.value))},
+                             counter_news(*find_named(state.kit.counters, change.counter), change.value)),
+         .counter = unit.figures.front().id.text + "/" + change.counter},
         play);
     return Value().set("value", change.value);
 }

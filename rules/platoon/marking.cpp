@@ -99,28 +99,30 @@ Result<SetTally> check(const State& state, const SetTally& order) {
 
 Value resolve(State& state, const SetTally& order, Play& play) {
     Tally& tally = state.tallies[order.side];
-    const auto report = [&](const std::string& text) {
-        play.report({.text = fmt::format("{} {}", title_of(order.side), text), .audience = Audience::all()});
+    const auto report = [&](std::string_view counter, const std::string& text) {
+        play.report({.text = fmt::format("{} {}", title_of(order.side), text),
+                     .audience = Audience::all(),
+                     .counter = fmt::format("{}/{}", name_of(order.side), counter)});
     };
     if (order.morale) {
         tally.morale = order.morale;
         tally.starting_morale = tally.starting_morale.value_or(*order.morale);
-        report(
-            fmt::format("is at Force Morale {}{}", *order.morale, *order.morale == 0 ? ", and routs" : ""));
+        report("morale", fmt::format("is at Force Morale {}{}", *order.morale,
+                                     *order.morale == 0 ? ", and routs" : ""));
     }
     if (order.points) {
         tally.points = *order.points;
-        report(fmt::format("has {} Chain of Command {} and {}", tally.dice(),
-                           tally.dice() == 1 ? "die" : "dice",
-                           counted(tally.points % points_to_a_die, "point")));
+        report("points", fmt::format("has {} Chain of Command {} and {}", tally.dice(),
+                                     tally.dice() == 1 ? "die" : "dice",
+                                     counted(tally.points % points_to_a_die, "point")));
     }
     if (order.command_dice) {
         tally.command_dice = order.command_dice;
-        report(fmt::format("rolls {} command dice", *order.command_dice));
+        report("dice", fmt::format("rolls {} command dice", *order.command_dice));
     }
     if (order.others_killed) {
         tally.others_killed = *order.others_killed;
-        report(fmt::format("has {} killed among its supports", tally.others_killed));
+        report("killed", fmt::format("has {} killed among its supports", tally.others_killed));
     }
     return {};
 }
@@ -206,7 +208,8 @@ Value resolve(State& state, const Shock& order, Play& play) {
     play.report({.text = fmt::format(
                      "{}'s {} has {} shock{}", title_of(order.side), team.name, team.shock,
                      team.nerve == Nerve::steady ? "" : fmt::format(", and is {}", name_of(team.nerve))),
-                 .audience = Audience::all()});
+                 .audience = Audience::all(),
+                 .counter = fmt::format("{}/{}/shock", name_of(order.side), team.name)});
     return {};
 }
 
@@ -238,7 +241,8 @@ Value resolve(State& state, const MarkLeader& order, Play& play) {
     if (order.wounds) {
         man.wounds = *order.wounds;
         play.report({.text = fmt::format("{} has {}", who, counted(man.wounds, "wound")),
-                     .audience = Audience::all()});
+                     .audience = Audience::all(),
+                     .counter = fmt::format("{}/{}/wounds", name_of(order.side), order.man)});
     }
     if (order.deed) {
         man.deeds.push_back({*order.deed, order.extra.value_or(extra_dice_for(*order.deed))});

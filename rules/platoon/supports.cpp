@@ -133,7 +133,8 @@ Value resolve(State& state, const MarkSupport& order, Play& play) {
         news = support.kind == SupportKind::vehicle ? "is knocked out" : "is wiped out";
     }
     play.report({.text = fmt::format("{}'s {} {}", title_of(figure.side), figure.label(), news),
-                 .audience = figure.audience()});
+                 .audience = figure.audience(),
+                 .counter = order.leaves ? "" : figure.id.text + "/marks"});
     if (order.leaves) {
         std::erase_if(state.figures, [&](const Figure& each) { return each.id == order.id; });
     }

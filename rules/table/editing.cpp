@@ -62,6 +62,12 @@ std::vector<std::string> differences(const Value& before, const Value& after, co
     return lines;
 }
 
+/// Empty unless the change is of one number alone.
+std::string counter_in(const PieceId& id, const Value& changes) {
+    const Value::Object& members = *changes.object();
+    return members.size() == 1 && members.front().value.number() ? id.text + "/" + members.front().key : "";
+}
+
 Result<Value> place(Game& game, const Value& fields, Play& play) {
     return id_in(fields)
         .and_then([&](const PieceId& id) -> Result<const Piece*> {
@@ -100,10 +106,12 @@ Result<Value> edit(Game& game, const Value& changes, Play& play) {
             }
         }
         const auto report = [&](const Value& asked, Audience audience) {
-            play.report_about(old.id.text, {.text = edited->label() + " is changed",
-                                            .working = differences(before, game.fields_of(old.id), asked,
-                                                                   game.form_of(old.id)),
-                                            .audience = audience & old.audience() & edited->audience()});
+            const Value after = game.fields_of(old.id);
+            play.report_about(old.id.text,
+                              {.text = edited->label() + " is changed",
+                               .working = differences(before, after, asked, game.form_of(old.id)),
+                               .audience = audience & old.audience() & edited->audience(),
+                               .counter = counter_in(old.id, asked)});
         };
         if (secret.is_null() || !open.object()->empty()) {
             report(open, Audience::all());

@@ -106,287 +106,275 @@ public:
     }
 
     std::span<const std::string_view> side_names() const override {
-        return choices_for<Side>({.any_choice = requires { requires State::many_sides;
-    }});
-} // namespace sandtable
-
-std::vector<const Piece*> unit_of(const Piece& piece) const override {
-    std::vector<const Piece*> figures;
-    if constexpr (requires { fellows_of(state_, piece.id); }) {
-        std::ranges::transform(fellows_of(state_, piece.id), std::back_inserter(figures),
-                               [&](const PieceId& id) { return find(id); });
-        std::erase(figures, nullptr);
+        constexpr bool has_many = requires { requires State::many_sides; };
+        return choices_for<Side>({.any_choice = has_many});
     }
-    return figures.empty() ? std::vector{&piece} : figures;
-}
 
-std::any state() const override {
-    return &state_;
-}
-const Table& table() const override {
-    return state_.table;
-}
-Table& table() override {
-    return state_.table;
-}
-SightConditions sight_conditions() const override {
-    return sight_conditions_of(state_);
-}
-
-Fog fog() const override {
-    if constexpr (requires { fog_in(state_); }) {
-        return fog_in(state_);
-    } else {
-        return state_.options.fog ? Fog::by_sight : Fog::none;
-    }
-}
-
-std::vector<const Piece*> pieces() const override {
-    std::vector<const Piece*> all;
-    for_each_roster(state_, [&](const auto& roster) {
-        for (const Piece& piece : roster) {
-            all.push_back(&piece);
+    std::vector<const Piece*> unit_of(const Piece& piece) const override {
+        if constexpr (requires { fellows_of(state_, piece.id); }) {
+            std::vector<const Piece*> figures;
+            std::ranges::transform(fellows_of(state_, piece.id), std::back_inserter(figures),
+                                   [&](const PieceId& id) { return find(id); });
+            std::erase(figures, nullptr);
+            if (!figures.empty()) {
+                return figures;
+            }
         }
-    });
-    return all;
-}
+        return {&piece};
+    }
 
-std::size_t piece_count() const override {
-    std::size_t count = 0;
-    for_each_roster(state_, [&](const auto& roster) { count += roster.size(); });
-    return count;
-}
+    std::any state() const override { return &state_; }
+    const Table& table() const override { return state_.table; }
+    Table& table() override { return state_.table; }
+    SightConditions sight_conditions() const override { return sight_conditions_of(state_); }
 
-std::vector<const Piece*> observers() const override {
-    std::vector<const Piece*> all;
-    for_each_roster(state_, [&](const auto& roster) {
-        for (const auto& piece : roster) {
-            if (piece.can_see()) {
+    Fog fog() const override {
+        if constexpr (requires { fog_in(state_); }) {
+            return fog_in(state_);
+        } else {
+            return state_.options.fog ? Fog::by_sight : Fog::none;
+        }
+    }
+
+    std::vector<const Piece*> pieces() const override {
+        std::vector<const Piece*> all;
+        for_each_roster(state_, [&](const auto& roster) {
+            for (const Piece& piece : roster) {
                 all.push_back(&piece);
             }
-        }
-    });
-    if constexpr (requires { is_watching(state_, *all.front()); }) {
-        std::erase_if(all, [&](const Piece* piece) { return !is_watching(state_, *piece); });
-    }
-    return all;
-}
-
-void for_each_piece(const std::function<void(Piece&)>& change) override {
-    for_each_roster(state_, [&](auto& roster) { std::ranges::for_each(roster, change); });
-}
-
-const Piece* find(const PieceId& id) const override {
-    return with_piece<const Piece*>(state_, id, [](const Piece& piece) { return &piece; });
-}
-
-Piece* find(const PieceId& id) override {
-    return with_piece<Piece*>(state_, id, [](Piece& piece) { return &piece; });
-}
-
-Value fields_of(const PieceId& id) const override {
-    return with_piece<Value>(state_, id, [](const auto& piece) { return encode(piece); });
-}
-
-Form form_of(const PieceId& id) const override {
-    Form form = with_piece<Form>(state_, id, [](const auto& piece) { return sandtable::form_of(piece); });
-    if (const auto side = std::ranges::find(form, "side", &FormField::key); side != form.end()) {
-        side->choices = side_names();
-    }
-    return form;
-}
-
-std::span<const std::string_view> secret_fields_of(const PieceId& id) const override {
-    return with_piece<std::span<const std::string_view>>(
-        state_, id, [](const auto& piece) { return piece.secret_fields(); });
-}
-
-Result<> put(const Value& fields) override {
-    return guarded([&] {
-        std::vector<std::string_view> kinds;
-        for_each_roster(state_, [&]<class PieceType>(const std::vector<PieceType>&) {
-            std::ranges::copy(enum_names<typename PieceType::Kind>, std::back_inserter(kinds));
         });
-        std::string_view kind;
-        reading("kind", [&] { kind = kinds[read_choice(fields["kind"], kinds)]; });
-        if (!fields["side"].is_null()) {
-            reading("side", [&] { read_choice(fields["side"], side_names()); });
-        }
-        std::size_t number = 0;
-        for_each_roster(state_, [&]<class PieceType>(std::vector<PieceType>& roster) {
-            if (std::ranges::count(enum_names<typename PieceType::Kind>, kind) > 0) {
-                put_in(roster, number, Codec<PieceType>::read(fields, {}));
+        return all;
+    }
+
+    std::size_t piece_count() const override {
+        std::size_t count = 0;
+        for_each_roster(state_, [&](const auto& roster) { count += roster.size(); });
+        return count;
+    }
+
+    std::vector<const Piece*> observers() const override {
+        std::vector<const Piece*> all;
+        for_each_roster(state_, [&](const auto& roster) {
+            for (const auto& piece : roster) {
+                if (piece.can_see()) {
+                    all.push_back(&piece);
+                }
             }
-            ++number;
         });
-    });
-}
+        if constexpr (requires { is_watching(state_, *all.front()); }) {
+            std::erase_if(all, [&](const Piece* piece) { return !is_watching(state_, *piece); });
+        }
+        return all;
+    }
 
-void remove(const PieceId& id) override {
-    for_each_roster(state_, [&](auto& roster) {
-        std::erase_if(roster, [&](const Piece& piece) { return piece.id == id; });
-    });
-    index_.forget();
-}
+    void for_each_piece(const std::function<void(Piece&)>& change) override {
+        for_each_roster(state_, [&](auto& roster) { std::ranges::for_each(roster, change); });
+    }
 
-void change_id(const PieceId& old, const PieceId& id) override {
-    for_each_id(state_, [&](PieceId& each) { each = each == old ? id : each; });
-    index_.forget();
-}
+    const Piece* find(const PieceId& id) const override {
+        return with_piece<const Piece*>(state_, id, [](const Piece& piece) { return &piece; });
+    }
 
-const TableOptions& table_options() const override {
-    return state_.options;
-}
-Value options() const override {
-    return encode(state_.options);
-}
-Form options_form() const override {
-    return sandtable::form_of<decltype(State::options)>();
-}
+    Piece* find(const PieceId& id) override {
+        return with_piece<Piece*>(state_, id, [](Piece& piece) { return &piece; });
+    }
 
-Result<> set_options(const Value& options) override {
-    return guarded([&] { read_into(state_.options, options); });
-}
+    Value fields_of(const PieceId& id) const override {
+        return with_piece<Value>(state_, id, [](const auto& piece) { return encode(piece); });
+    }
+
+    Form form_of(const PieceId& id) const override {
+        Form form = with_piece<Form>(state_, id, [](const auto& piece) { return sandtable::form_of(piece); });
+        if (const auto side = std::ranges::find(form, "side", &FormField::key); side != form.end()) {
+            side->choices = side_names();
+        }
+        return form;
+    }
+
+    std::span<const std::string_view> secret_fields_of(const PieceId& id) const override {
+        return with_piece<std::span<const std::string_view>>(
+            state_, id, [](const auto& piece) { return piece.secret_fields(); });
+    }
+
+    Result<> put(const Value& fields) override {
+        return guarded([&] {
+            std::vector<std::string_view> kinds;
+            for_each_roster(state_, [&]<class PieceType>(const std::vector<PieceType>&) {
+                std::ranges::copy(enum_names<typename PieceType::Kind>, std::back_inserter(kinds));
+            });
+            std::string_view kind;
+            reading("kind", [&] { kind = kinds[read_choice(fields["kind"], kinds)]; });
+            if (!fields["side"].is_null()) {
+                reading("side", [&] { read_choice(fields["side"], side_names()); });
+            }
+            std::size_t number = 0;
+            for_each_roster(state_, [&]<class PieceType>(std::vector<PieceType>& roster) {
+                if (std::ranges::count(enum_names<typename PieceType::Kind>, kind) > 0) {
+                    put_in(roster, number, Codec<PieceType>::read(fields, {}));
+                }
+                ++number;
+            });
+        });
+    }
+
+    void remove(const PieceId& id) override {
+        for_each_roster(state_, [&](auto& roster) {
+            std::erase_if(roster, [&](const Piece& piece) { return piece.id == id; });
+        });
+        index_.forget();
+    }
+
+    void change_id(const PieceId& old, const PieceId& id) override {
+        for_each_id(state_, [&](PieceId& each) { each = each == old ? id : each; });
+        index_.forget();
+    }
+
+    const TableOptions& table_options() const override { return state_.options; }
+    Value options() const override { return encode(state_.options); }
+    Form options_form() const override { return sandtable::form_of<decltype(State::options)>(); }
+
+    Result<> set_options(const Value& options) override {
+        return guarded([&] { read_into(state_.options, options); });
+    }
 
 private:
-static Result<> soundness_of([[maybe_unused]] const State& state) {
-    if constexpr (requires { check_sound(state); }) {
-        return check_sound(state);
-    } else {
-        return {};
-    }
-}
-
-static void for_each_roster(auto& state, auto visit) {
-    visit(state.table.tokens);
-    State::rosters([&](auto roster) { visit(state.*roster); });
-}
-
-std::optional<PiecePlace> place_of(const PieceId& id) const {
-    return index_.find(id, [&](const auto& is_wanted) {
-        std::size_t number = 0;
-        bool is_found = false;
-        for_each_roster(state_, [&](const auto& roster) {
-            for (std::size_t index = 0; !is_found && index < roster.size(); ++index) {
-                is_found = is_wanted(roster[index], {number, index});
-            }
-            ++number;
-        });
-    });
-}
-
-/// `state` is our own, const or not as the answer needs.
-template <class Answer>
-Answer with_piece(auto& state, const PieceId& id, auto ask) const {
-    Answer answer{};
-    if (const std::optional<PiecePlace> place = place_of(id)) {
-        std::size_t number = 0;
-        for_each_roster(state, [&](auto& roster) {
-            if (number++ == place->roster) {
-                answer = ask(roster[place->index]);
-            }
-        });
-    }
-    return answer;
-}
-
-template <class PieceType>
-void put_in(std::vector<PieceType>& roster, std::size_t number, PieceType piece) {
-    const std::optional<PiecePlace> old = place_of(piece.id);
-    if (!old) {
-        index_.note_added(piece.id, {number, roster.size()});
-        roster.push_back(std::move(piece));
-    } else if (old->roster == number) {
-        roster[old->index] = std::move(piece);
-    } else {
-        throw BadData("would make the piece another kind: remove it and place a new one");
-    }
-}
-
-/// Reads the command with that index, and hands it to `act`.
-template <class Act>
-Result<Value> with_command([[maybe_unused]] std::size_t command, [[maybe_unused]] const Value& fields,
-                           [[maybe_unused]] Act act) const {
-    Result<Value> reply;
-    (
-        [&] {
-            if (Commands::name == own_commands()[command]) {
-                reply = decode<Commands>(fields).and_then(act);
-            }
-        }(),
-        ...);
-    return reply;
-}
-
-std::span<const std::string_view> own_commands() const override {
-    static constexpr auto all = names(Commands::name...);
-    return all;
-}
-
-std::optional<std::size_t> replacing([[maybe_unused]] std::string_view shared,
-                                     [[maybe_unused]] const Value& fields) const override {
-    const std::array<bool, sizeof...(Commands)> replaces{is_replacing<Commands>(shared, fields)...};
-    const auto found = std::ranges::find(replaces, true);
-    return found == replaces.end() ? std::nullopt : std::optional<std::size_t>(found - replaces.begin());
-}
-
-template <class Command>
-bool is_replacing([[maybe_unused]] std::string_view shared, [[maybe_unused]] const Value& fields) const {
-    if constexpr (requires { Command::replaces_shared(state_, fields); }) {
-        return Command::name == shared && Command::replaces_shared(state_, fields);
-    } else {
-        return false;
-    }
-}
-
-Result<Value> perform_own(std::size_t command, const Value& fields, Play& play) override {
-    return with_command(command, fields, [&]<class Command>(const Command& read) -> Result<Value> {
-        play.sets_up = play.sets_up && OnlySetsUp<Command>;
-        if constexpr (requires { conduct(*this, read, play); }) {
-            return conduct(*this, read, play);
+    static Result<> soundness_of([[maybe_unused]] const State& state) {
+        if constexpr (requires { check_sound(state); }) {
+            return check_sound(state);
         } else {
+            return {};
+        }
+    }
+
+    static void for_each_roster(auto& state, auto visit) {
+        visit(state.table.tokens);
+        State::rosters([&](auto roster) { visit(state.*roster); });
+    }
+
+    std::optional<PiecePlace> place_of(const PieceId& id) const {
+        return index_.find(id, [&](const auto& is_wanted) {
+            std::size_t number = 0;
+            bool is_found = false;
+            for_each_roster(state_, [&](const auto& roster) {
+                for (std::size_t index = 0; !is_found && index < roster.size(); ++index) {
+                    is_found = is_wanted(roster[index], {number, index});
+                }
+                ++number;
+            });
+        });
+    }
+
+    /// `state` is our own, const or not as the answer needs.
+    template <class Answer>
+    Answer with_piece(auto& state, const PieceId& id, auto ask) const {
+        Answer answer{};
+        if (const std::optional<PiecePlace> place = place_of(id)) {
+            std::size_t number = 0;
+            for_each_roster(state, [&](auto& roster) {
+                if (number++ == place->roster) {
+                    answer = ask(roster[place->index]);
+                }
+            });
+        }
+        return answer;
+    }
+
+    template <class PieceType>
+    void put_in(std::vector<PieceType>& roster, std::size_t number, PieceType piece) {
+        const std::optional<PiecePlace> old = place_of(piece.id);
+        if (!old) {
+            index_.note_added(piece.id, {number, roster.size()});
+            roster.push_back(std::move(piece));
+        } else if (old->roster == number) {
+            roster[old->index] = std::move(piece);
+        } else {
+            throw BadData("would make the piece another kind: remove it and place a new one");
+        }
+    }
+
+    /// Reads the command with that index, and hands it to `act`.
+    template <class Act>
+    Result<Value> with_command([[maybe_unused]] std::size_t command, [[maybe_unused]] const Value& fields,
+                               [[maybe_unused]] Act act) const {
+        Result<Value> reply;
+        (
+            [&] {
+                if (Commands::name == own_commands()[command]) {
+                    reply = decode<Commands>(fields).and_then(act);
+                }
+            }(),
+            ...);
+        return reply;
+    }
+
+    std::span<const std::string_view> own_commands() const override {
+        static constexpr auto all = names(Commands::name...);
+        return all;
+    }
+
+    std::optional<std::size_t> replacing([[maybe_unused]] std::string_view shared,
+                                         [[maybe_unused]] const Value& fields) const override {
+        const std::array<bool, sizeof...(Commands)> replaces{is_replacing<Commands>(shared, fields)...};
+        const auto found = std::ranges::find(replaces, true);
+        return found == replaces.end() ? std::nullopt : std::optional<std::size_t>(found - replaces.begin());
+    }
+
+    template <class Command>
+    bool is_replacing([[maybe_unused]] std::string_view shared, [[maybe_unused]] const Value& fields) const {
+        if constexpr (requires { Command::replaces_shared(state_, fields); }) {
+            return Command::name == shared && Command::replaces_shared(state_, fields);
+        } else {
+            return false;
+        }
+    }
+
+    Result<Value> perform_own(std::size_t command, const Value& fields, Play& play) override {
+        return with_command(command, fields, [&]<class Command>(const Command& read) -> Result<Value> {
+            play.sets_up = play.sets_up && OnlySetsUp<Command>;
+            if constexpr (requires { conduct(*this, read, play); }) {
+                return conduct(*this, read, play);
+            } else {
+                index_.forget();
+                return check(state_, read).and_then([&](const auto& plan) -> Result<Value> {
+                    return resolve(state_, plan, play);
+                });
+            }
+        });
+    }
+
+    Result<Value> odds_of_own(std::size_t command, const Value& fields) const override {
+        return with_command(command, fields, [&](const auto& read) -> Result<Value> {
+            if constexpr (requires { odds_reply(state_, *check(state_, read)); }) {
+                return check(state_, read).and_then([&](const auto& plan) -> Result<Value> {
+                    return odds_reply(state_, plan);
+                });
+            } else {
+                return refuse("{} has no odds to give", own_commands()[command]);
+            }
+        });
+    }
+
+    void settle_up([[maybe_unused]] Play& play) override {
+        if constexpr (requires { settle(state_, play); }) {
             index_.forget();
-            return check(state_, read).and_then([&](const auto& plan) -> Result<Value> {
-                return resolve(state_, plan, play);
-            });
+            settle(state_, play);
         }
-    });
-}
+    }
 
-Result<Value> odds_of_own(std::size_t command, const Value& fields) const override {
-    return with_command(command, fields, [&](const auto& read) -> Result<Value> {
-        if constexpr (requires { odds_reply(state_, *check(state_, read)); }) {
-            return check(state_, read).and_then([&](const auto& plan) -> Result<Value> {
-                return odds_reply(state_, plan);
-            });
-        } else {
-            return refuse("{} has no odds to give", own_commands()[command]);
+    void note_fog([[maybe_unused]] Play& play) override {
+        if constexpr (requires { remember_sightings(state_, play); }) {
+            remember_sightings(state_, play);
         }
-    });
-}
-
-void settle_up([[maybe_unused]] Play& play) override {
-    if constexpr (requires { settle(state_, play); }) {
-        index_.forget();
-        settle(state_, play);
     }
-}
 
-void note_fog([[maybe_unused]] Play& play) override {
-    if constexpr (requires { remember_sightings(state_, play); }) {
-        remember_sightings(state_, play);
+    void expect_shared_command() override {
+        if constexpr (requires { before_shared_command(state_); }) {
+            before_shared_command(state_);
+        }
     }
-}
 
-void expect_shared_command() override {
-    if constexpr (requires { before_shared_command(state_); }) {
-        before_shared_command(state_);
-    }
-}
-
-State state_;
-PieceIndex index_;
-}
-;
+    State state_;
+    PieceIndex index_;
+};
 
 } // namespace sandtable

@@ -87,7 +87,7 @@ Seating with_table_grants(Seating seating) {
 }
 
 Side side_of(Viewer viewer) {
-    const auto* side = std::ranges::find(six_sides, viewer, [](Side each) { return viewer_of(each); });
+    const auto side = std::ranges::find(six_sides, viewer, [](Side each) { return viewer_of(each); });
     return side == six_sides.end() ? Side::neutral : *side;
 }
 

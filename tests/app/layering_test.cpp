@@ -36,7 +36,7 @@ std::vector<std::string> includes_in(std::string_view text) {
 
 /// From the bottom up.
 constexpr auto layers = names("engine/", "rules/", "app/host/", "app/scene/", "app/paper/", "app/web/",
-                              "app/ui/", "app/games/", "app/shell/", "app/cli/", "app/main.cpp");
+                              "app/ui/", "app/games/", "app/shell/", "app/cli/", "app/main_");
 
 /// Past the last for a file that is in none.
 std::size_t layer_of(std::string_view path) {
@@ -55,9 +55,7 @@ std::string_view game_of(std::string_view path) {
 
 bool is_forbidden(std::string_view file, std::string_view include) {
     const bool is_ours = include.starts_with("app/") || layer_of(include) < layers.size();
-    // The rosters' text is still decoded by SDL's iconv.
-    const bool is_window =
-        (mentions(include, "SDL") && include != "SDL_stdinc.h") || mentions(include, "imgui");
+    const bool is_window = mentions(include, "SDL") || mentions(include, "imgui");
     const bool is_slow =
         include.ends_with("/json.hpp") ? !include.starts_with("engine/") : include.starts_with("CLI/");
     const bool lists_games = file == "rules/catalogue.cpp" || file == "app/shell/games.cpp";

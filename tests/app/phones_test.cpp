@@ -261,7 +261,7 @@ TEST_CASE("An HQ that is called Host is given no seat", "[phones][brigade]") {
     Host host("brigade");
     host.place("Host", "red", "hq", {10, 10}, "'played':true");
     host.place("1st", "red", "hq", {20, 10}, "'played':true");
-    ServedGame served(host.session);
+    const ServedGame served(host.session);
     CHECK(served.place("1st").seat.sender.side == Side::red);
     CHECK_THROWS(served.place("Host"));
 }

@@ -31,6 +31,8 @@ TEST_CASE("A battalion is raised in one command, and takes its cover from the gr
     CHECK(game.piece("R1A1")["cover"] == Value("fortified"));
     CHECK(cover_after({50, 20}) == Value("prepared"));
     CHECK(cover_after({45, 20}) == Value("open"));
+    game.run("terrain", "'kind':'building','points':[[60,18],[64,18],[64,22],[60,22]],'bunker':true");
+    CHECK(cover_after({62, 20}) == Value("fortified"));
 }
 
 TEST_CASE("Objectives lie inside the route, and no two battalions share one", "[battalion]") {

@@ -1,5 +1,6 @@
 #include "tests/support/own_data_folder.hpp"
 
+#include "app/host/system/system.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 #include <SDL.h>
@@ -9,8 +10,10 @@ namespace sandtable::testing {
 const Path& own_data_folder() {
     static const ScratchFolder folder;
     static const Path data = [] {
-        SDL_setenv("XDG_DATA_HOME", to_text(folder.path()).c_str(), 1);
-        return folder / "sandtable";
+        for (const char* variable : {"XDG_DATA_HOME", "APPDATA"}) {
+            SDL_setenv(variable, to_text(folder.path()).c_str(), 1);
+        }
+        return user_data_folder();
     }();
     return data;
 }

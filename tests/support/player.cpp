@@ -26,7 +26,7 @@ void Player::restart(const std::optional<Path>& save) {
         return has_printer ? Result<>().map([&] { printed.emplace_back(pdf); })
                            : refuse("there is no printer");
     };
-    const auto only_loopback = [] { return std::vector<web::Network>{{"lo", "127.0.0.1", true}}; };
+    const auto only_loopback = [] { return std::vector<Network>{{"lo", "127.0.0.1", true}}; };
     app_ =
         Application::open(
             {folder_.path(), save, Seed(1), {[this] { return displays; }, false}, {}, printer, only_loopback})

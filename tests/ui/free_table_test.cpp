@@ -27,7 +27,7 @@ void save_in_editor(const Path& path, std::string_view text) {
 /// The first indented block of the manual's page that starts with those words.
 std::string example_in_manual(std::string_view start) {
     const std::string page = content_of(in_source("docs/first-rules.md"));
-    std::string_view rest = std::string_view(page).substr(page.find(fmt::format("    {}", start)));
+    const std::string_view rest = std::string_view(page).substr(page.find(fmt::format("    {}", start)));
     std::size_t end = 0;
     while (rest.substr(end).starts_with("    ") || rest.substr(end).starts_with('\n')) {
         end = rest.find('\n', end) + 1;

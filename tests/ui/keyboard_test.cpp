@@ -37,5 +37,15 @@ TEST_CASE("Vietnamese names, and the signs for a number and a euro, can be drawn
     }
 }
 
+TEST_CASE("Typing replaces the name that Save as suggests, each time", "[ui][keys]") {
+    Player player(one_token);
+    for (const std::string name : {"first", "second"}) {
+        player.click("Save as");
+        player.type(name);
+        player.press(SDLK_RETURN);
+        CHECK(to_text(player.app().session().path()->stem()) == name);
+    }
+}
+
 } // namespace
 } // namespace sandtable::testing

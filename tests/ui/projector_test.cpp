@@ -278,5 +278,29 @@ TEST_CASE("With one display the presentation shows the public view and can still
     CHECK(player.context().view().viewer() == Viewer::everyone);
 }
 
+TEST_CASE("A pinch on the public touch screen leaves the host's map alone") {
+    Host host;
+    const auto pinch_on = [&](Surface& surface) {
+        host.post({.tfinger = {.type = SDL_FINGERDOWN, .windowID = SDL_GetWindowID(surface.window())}});
+        host.post({.mgesture = {.type = SDL_MULTIGESTURE, .dDist = 0.1F, .x = 0.5F, .y = 0.5F}});
+    };
+    const double scale = host.app().table()->camera().scale;
+    pinch_on(host.projector().window()->surface());
+    CHECK(host.app().table()->camera().scale == scale);
+    pinch_on(host.app().surface());
+    CHECK(host.app().table()->camera().scale > scale);
+}
+
+TEST_CASE("Both pictures come back after the graphics card has lost its textures") {
+    Host host;
+    const Image laptop = host.app().photograph();
+    const Image television = host.on_screen();
+    const int painted = host.projector().window()->surface().tiles().tiles_painted();
+    host.post({.type = SDL_RENDER_DEVICE_RESET});
+    CHECK((host.app().photograph() == laptop));
+    CHECK((host.on_screen() == television));
+    CHECK(host.projector().window()->surface().tiles().tiles_painted() > painted);
+}
+
 } // namespace
 } // namespace sandtable::testing

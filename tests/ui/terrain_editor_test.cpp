@@ -144,4 +144,36 @@ TEST_CASE("A file dropped on a game is laid in one step, or changes nothing") {
 
 } // namespace
 
+TEST_CASE("A bunker comes with its slits and its door, as one step") {
+    Player player(empty_table);
+    player.click("Map");
+    player.click("Bunker");
+    player.drag({10, 10}, {15, 14});
+    const std::vector<Feature> features = features_of(player);
+    REQUIRE(features.size() == 5);
+    CHECK(features[0].bunker == true);
+    CHECK(std::ranges::count(features, Terrain::window, &Feature::kind) == 3);
+    CHECK(is_about(bounds_of(features[4].points).centre(), {12.5, 14}));
+    const auto sight_from = [&](Point eye) {
+        return sight_between(player.view().sight_conditions(), eye, footprint_of(Point(12.5, 12))).sight;
+    };
+    CHECK(sight_from({12.5, 2}) == Sight::cover);
+    CHECK(sight_from({2.5, 4}) == Sight::blocked);
+    CHECK(player.steps() == 1);
+}
+
+TEST_CASE("A gesture that draws nothing says why") {
+    Player player(empty_table);
+    player.click("Map");
+    player.drag({10, 10}, {16, 10});
+    CHECK(player.sees("that has no width"));
+    player.click("Woods");
+    player.drag({10, 10}, {16, 10});
+    CHECK(player.sees("draw right round the area"));
+    player.click("Door");
+    player.click(Point(20, 20));
+    CHECK(player.sees("goes on a wall"));
+    CHECK(player.steps() == 0);
+}
+
 } // namespace sandtable::testing

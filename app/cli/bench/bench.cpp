@@ -74,17 +74,20 @@ public:
     }
 
     Result<> measure_launch() {
-        return run_in_turn({{.job = Job::launch, .size = usual()},
-                            {.job = Job::bare_window, .size = usual()},
-                            {.job = Job::first_frame, .size = usual()}},
+        return run_in_turn({{.job = Job::bare_window, .size = usual()},
+                            {.job = Job::first_frame, .size = usual()},
+                            {.job = Job::launch, .size = usual()},
+                            {.job = Job::relaunch, .size = usual()}},
                            rounds_)
             .map([&](const std::vector<Samples>& found) {
                 const auto time = [&](std::size_t probe) { return found[probe].ms("seconds_to_answer"); };
-                report_({"launch, to pieces on plain ground", time(2), time(1)});
-                report_({"launch, to painted terrain", time(0), time(1)});
-                if (const auto ours = found[0].median("memory"), bare = found[1].median("memory");
-                    ours && bare) {
-                    report_({"memory above a bare window", *ours, *bare, "MB", true});
+                report_({"first launch, to pieces on plain ground", time(1), time(0)});
+                report_({"first launch, to painted terrain", time(2), time(0)});
+                report_({"launch, to painted terrain", time(3), time(0)});
+                if (const auto bare = found[0].median("memory")) {
+                    report_({"memory above a bare window, first launch", *found[2].median("memory"), *bare,
+                             "MB", true});
+                    report_({"memory above a bare window", *found[3].median("memory"), *bare, "MB", true});
                 }
             });
     }

@@ -13,6 +13,7 @@ struct Probe {
         bare_window,
         first_frame,
         launch,
+        relaunch,
         frames,
         play,
         save,
@@ -43,8 +44,8 @@ struct Probe {
 };
 
 constexpr auto names_of(Probe::Job /*tag*/) {
-    return names("make-game", "bare-window", "first-frame", "launch", "frames", "play", "save", "open",
-                 "undo", "roster", "commands");
+    return names("make-game", "bare-window", "first-frame", "launch", "relaunch", "frames", "play", "save",
+                 "open", "undo", "roster", "commands");
 }
 
 /// It is called once, before anything is taken down again.

@@ -55,10 +55,11 @@ void settle(Application& app) {
     wait_for_drawing(app.surface().renderer());
 }
 
-Result<std::unique_ptr<Application>> resume(const Path& save) {
+Result<std::unique_ptr<Application>> resume(const Path& save, bool is_first_launch) {
     const Path folder = Path(save) += ".data";
-    std::error_code ignored;
-    std::filesystem::remove_all(folder, ignored);
+    if (std::error_code ignored; is_first_launch) {
+        std::filesystem::remove_all(folder, ignored);
+    }
     const Box window{{0, 0}, {window_width, window_height}};
     const auto displays = [window] { return std::vector<Display>{{"Bench", window}}; };
     return Application::open(
@@ -71,7 +72,7 @@ public:
     FrameTimer(Application& app, int frames)
         : app_(app), renderer_(app.surface().renderer()), frames_(frames),
           picture_(renderer_, app.photograph(), Texture::Blend::opaque) {
-        SDL_SetTextureScaleMode(picture_.get(), SDL_ScaleModeNearest);
+        picture_.set_use(Texture::Use::copied);
     }
 
     Value measure() {
@@ -156,14 +157,15 @@ Result<> probe_window(const Probe& probe, const Answer& answer) {
         if (probe.job == Probe::Job::bare_window) {
             return show_bare_window(answer);
         }
-        return resume(path_from(probe.save)).map([&](const std::unique_ptr<Application>& app) {
-            app->catch_up();
-            wait_for_drawing(app->surface().renderer());
-            if (probe.job != Probe::Job::first_frame) {
-                settle(*app);
-            }
-            answer(probe.job == Probe::Job::frames ? FrameTimer(*app, probe.repeats).measure() : Value());
-        });
+        return resume(path_from(probe.save), probe.job != Probe::Job::relaunch)
+            .map([&](const std::unique_ptr<Application>& app) {
+                app->catch_up();
+                wait_for_drawing(app->surface().renderer());
+                if (probe.job != Probe::Job::first_frame) {
+                    settle(*app);
+                }
+                answer(probe.job == Probe::Job::frames ? FrameTimer(*app, probe.repeats).measure() : Value());
+            });
     });
 }
 

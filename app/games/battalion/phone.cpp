@@ -7,6 +7,7 @@
 #include "rules/battalion/assault.hpp"
 #include "rules/battalion/deployment.hpp"
 #include "rules/battalion/discipline.hpp"
+#include "rules/battalion/due.hpp"
 #include "rules/battalion/hits.hpp"
 #include "rules/battalion/movement.hpp"
 #include "rules/battalion/patrol.hpp"

@@ -24,17 +24,20 @@ void send_to_all(ToolContext& context, std::span<const Company> companies, SetCo
     }
 }
 
+std::optional<SetCounter> order_by_key(const CounterKind& kind, SDL_Keycode key) {
+    const bool goes_back = key != SDLK_UNKNOWN && ui::pressed({.key = key, .shift = true});
+    const bool goes_on = key != SDLK_UNKNOWN && ui::pressed({key});
+    return goes_on || goes_back ? std::optional(SetCounter{.counter = kind.name, .add = goes_on ? 1 : -1})
+                                : std::nullopt;
+}
+
 /// Gives the order, without its unit, that the player has asked for.
 std::optional<SetCounter> show_counter(const CounterKind& kind, const std::string* value, SDL_Keycode key,
                                        float width) {
     const ui::Scope scope(kind.name);
     const std::string tip =
         key == SDLK_UNKNOWN ? "" : fmt::format("Key: {}. With Shift it goes back.", key - SDLK_0);
-    const bool goes_back = key != SDLK_UNKNOWN && ui::pressed({.key = key, .shift = true});
-    const bool goes_on = key != SDLK_UNKNOWN && ui::pressed({key});
-    std::optional<SetCounter> order =
-        goes_on || goes_back ? std::optional(SetCounter{.counter = kind.name, .add = goes_on ? 1 : -1})
-                             : std::nullopt;
+    std::optional<SetCounter> order = order_by_key(kind, key);
     if (kind.form == CounterKind::Form::choice) {
         const std::vector<std::string_view> choices(kind.choices.begin(), kind.choices.end());
         const std::size_t lit = std::ranges::find(choices, value ? *value : "") - choices.begin();

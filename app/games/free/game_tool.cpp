@@ -54,7 +54,7 @@ void show_sides(ScreenSeat& seat) {
             sides.push_back(faction);
         }
     }
-    const auto* const spare = std::ranges::find_if(
+    const auto spare = std::ranges::find_if(
         six_sides, [&](Side side) { return std::ranges::count(before, side, &Faction::side) == 0; });
     if (spare != six_sides.end() &&
         ui::button("Add a side", {.width = ui::full_width, .icon = icons::plus})) {

@@ -5,6 +5,7 @@
 #include "app/scene/piece_art.hpp"
 #include "app/scene/table_scene.hpp"
 #include "app/web/pages.hpp"
+#include "rules/skirmish/action_factors.hpp"
 #include "rules/skirmish/deployment.hpp"
 #include "rules/skirmish/ending.hpp"
 #include "rules/skirmish/fire.hpp"

@@ -59,7 +59,7 @@ void show_players(ToolContext& context) {
     const Level level = computer.blue.value_or(computer.red.value_or(Level::strong));
     const std::array<BySide<std::optional<Level>>, 4> seatings{
         {{std::nullopt, level}, {level, std::nullopt}, {}, {level, level}}};
-    const auto* seating = std::ranges::find_if(seatings, [&](const auto& each) {
+    const auto seating = std::ranges::find_if(seatings, [&](const auto& each) {
         return each.red.has_value() == computer.red.has_value() &&
                each.blue.has_value() == computer.blue.has_value();
     });

@@ -1,8 +1,8 @@
 #include "app/paper/rosters/csv.hpp"
 
+#include "app/host/system/system.hpp"
 #include "engine/data/json.hpp"
 #include "engine/data/text.hpp"
-#include <SDL_stdinc.h>
 #include <algorithm>
 #include <optional>
 
@@ -47,25 +47,17 @@ Quoted quoted_from(std::string_view text, std::size_t opening) {
 } // namespace
 
 Result<std::string> text_from(std::string_view bytes, const std::string& encoding) {
-    SDL_iconv_t converter = SDL_iconv_open("UTF-8", encoding.c_str());
-    if (reinterpret_cast<std::intptr_t>(converter) == -1) {
+    const auto text = as_utf8(bytes, encoding);
+    if (!text && text.error() == Undecoded::unknown_encoding) {
         return refuse("{} is not the name of an encoding, such as UTF-8, windows-1252 or windows-1251",
                       in_quotes(encoding));
     }
-    std::string text(bytes.size() * 4 + 4, '\0');
-    const char* in = bytes.data();
-    char* out = text.data();
-    std::size_t in_left = bytes.size();
-    std::size_t out_left = text.size();
-    SDL_iconv(converter, &in, &in_left, &out, &out_left);
-    SDL_iconv_close(converter);
-    text.resize(text.size() - out_left);
-    if (in_left > 0 || text.find('\0') != std::string::npos) {
+    if (!text || text->find('\0') != std::string::npos) {
         return refuse("it is not text in {}: give its encoding, or save it from the spreadsheet as .xlsx or "
                       "as CSV in UTF-8",
                       encoding);
     }
-    return with_plain_line_ends(without_byte_order_mark(text));
+    return with_plain_line_ends(without_byte_order_mark(*text));
 }
 
 std::string tidied(std::string_view typed) {

@@ -48,7 +48,8 @@ Outline line_of(const Leg& leg) {
 
 void paint_stone_bridge(Canvas& canvas, const Leg& span, double half_width, const Palette& palette) {
     const auto sides = sides_of(span, half_width);
-    const Outline deck(std::array{sides[0].from, sides[0].end(), sides[1].end(), sides[1].from}, true);
+    const std::array corners{sides[0].from, sides[0].end(), sides[1].end(), sides[1].from};
+    const Outline deck(corners, true);
     const Courses setts{.size = {0.36, 0.24}, .variety = 0.07};
     for (const Sample& sample : survey(canvas, deck, 0)) {
         const Point local = in_frame(span.direction, sample.pixel->at - span.middle());

@@ -131,6 +131,30 @@ void paint_flat_roof(Canvas& canvas, const Outline& outline, const Palette& pale
     paint_roof_hatch(canvas, outline, plaster);
 }
 
+/// A slab with sloping shoulders, cast in planks, with moss on it and a steel cupola.
+void paint_bunker(Canvas& canvas, const Outline& outline) {
+    constexpr double shoulder = 0.4;
+    const Leg& front = outline.longest_leg();
+    const Texture weather = canvas.texture(Pattern::clouds, 7);
+    const Texture grit = canvas.texture(Pattern::pebbles, 2.3);
+    for (const auto& [pixel, distance, outward] : survey(canvas, outline, 0.9)) {
+        const double slope = ramp(-shoulder - 0.06, -shoulder + 0.06, distance);
+        const double plank =
+            canvas.stripe(zigzag(in_frame(front.direction, pixel->at).y / 0.5) * 0.25, 0.012);
+        const Colour concrete =
+            blend(rgb(0x9b9a92), rgb(0x66703f), 0.55 * ramp(0.4, 1.8, weather(pixel->at)));
+        pixel->paint(rgb(0x2c2822), 0.7 * canvas.cover(distance - 0.035));
+        pixel->paint(
+            concrete * (1 + slope * (0.26 * sunlight(outward) - 0.1) - 0.1 * plank + 0.025 * grit(pixel->at)),
+            canvas.cover(distance));
+    }
+    if (const Point middle = outline.bounds().centre(); outline.distance_to(middle) < -0.9) {
+        cast_wall_shadow(canvas, {middle}, 0.42, 0.25);
+        paint_rod(canvas, {middle}, 0.45, rgb(0x55594f));
+        paint_rod(canvas, {middle}, 0.1, rgb(0x26211e));
+    }
+}
+
 } // namespace
 
 void paint_buildings(Canvas& canvas, const FeaturesInView& scene) {
@@ -141,10 +165,14 @@ void paint_buildings(Canvas& canvas, const FeaturesInView& scene) {
             sample.pixel->colour *= 1 - 0.2 * ramp(0.5, -0.1, sample.distance);
         }
         for (const Leg& side : building->outline.legs()) {
-            cast_wall_shadow(canvas, side, 0, eaves_height);
+            cast_wall_shadow(canvas, side, 0, building->feature->bunker.value_or(false) ? 0.7 : eaves_height);
         }
     }
     for (const Shape* building : buildings) {
+        if (building->feature->bunker.value_or(false)) {
+            paint_bunker(canvas, building->outline);
+            continue;
+        }
         const bool flat = scene.ground() == Ground::sand || building->outline.legs().size() > most_slopes;
         (flat ? paint_flat_roof : paint_pitched_roof)(canvas, building->outline, palette_of(scene.ground()));
     }

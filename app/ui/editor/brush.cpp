@@ -1,22 +1,15 @@
+#include "app/ui/editor/palette.hpp"
 #include "app/ui/editor/parts.hpp"
 #include "app/ui/widgets/choice_row.hpp"
 #include "app/ui/widgets/list_row.hpp"
 #include "engine/data/text.hpp"
 #include "engine/terrain/drafting.hpp"
+#include "rules/table/editing.hpp"
 
 namespace sandtable::editor {
 namespace {
 
 using enum Terrain;
-
-/// Like with like.
-constexpr std::array palette{
-    building, ruin,   door,     window,  wall,         low_wall, hedge,
-    fence,    wire,   road,     track,   paving,       stream,   water,
-    hill,     woods,  tree,     orchard, palms,        scrub,    rocks,
-    dunes,    wheat,  ploughed, meadow,  mud,          trench,   communication_trench,
-    sap,      crater, cut_up,   ravine,  reverse_slope};
-static_assert(palette.size() == enum_names<Terrain>.size());
 
 /// A drag makes these straight or square, and anything else freehand.
 bool is_ruled(Terrain kind) {
@@ -40,7 +33,7 @@ std::optional<Length> first_width(Terrain kind, MapUnit unit) {
 /// Lays new terrain.
 class Brush final : public Tool {
 public:
-    explicit Brush(Habits& habits) : habits_(habits) {}
+    Brush(Habits& habits, TileCache& tiles) : habits_(habits), palette_(tiles) {}
 
     Face face() const override { return {"draw"}; }
 
@@ -62,7 +55,11 @@ public:
 
     void panel(ToolContext& context) override {
         const Map& map = context.view().map();
-        show_palette(map.unit);
+        if (const std::optional<Swatch> clicked = palette_.show({kind_, is_bunker_}, map)) {
+            kind_ = clicked->kind;
+            is_bunker_ = clicked->is_bunker;
+            corners_.clear();
+        }
         if (std::optional<Length> width = width_on(map);
             width && measure_row("Width", *width, context.seat.units())) {
             widths_[kind_] = *width;
@@ -141,28 +138,6 @@ public:
     }
 
 private:
-    void show_palette(MapUnit unit) {
-        const ui::Compact compact;
-        const double right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
-        for (const Terrain kind : palette) {
-            // A map of the ground has its wire laid by the game, which keeps count of the damage to it.
-            if (kind == wire && unit == MapUnit::metres) {
-                continue;
-            }
-            const std::string label = capitalised(spoken(name_of(kind)));
-            const auto width =
-                static_cast<float>(ui::text_width(label, ui::frame().fonts.strong)) + ui::px(12);
-            if (kind != palette.front() && ui::last_box().max.x + ui::px(3) + width <= right) {
-                ImGui::SameLine();
-            }
-            if (ui::button(label, {.width = width, .lit = kind == kind_})) {
-                kind_ = kind;
-                corners_.clear();
-            }
-        }
-        ui::gap(2);
-    }
-
     std::optional<Length> width_on(const Map& map) const {
         return widths_.contains(kind_) ? widths_.at(kind_) : first_width(kind_, map.unit);
     }
@@ -200,9 +175,12 @@ private:
         const bool is_line = extent_of(kind_) == Extent::line;
         if (is_ruled(kind_)) {
             const Box box = box_between(start, end);
-            return is_line
-                       ? std::vector{start, end}
-                       : std::vector<Point>{box.min, {box.max.x, box.min.y}, box.max, {box.min.x, box.max.y}};
+            // A bunker's door goes in the last side, which is then at the bottom.
+            const std::vector<Point> corners{
+                {box.min.x, box.max.y}, box.min, {box.max.x, box.min.y}, box.max};
+            return is_line      ? std::vector{start, end}
+                   : is_bunker_ ? corners
+                                : std::vector{corners[1], corners[2], corners[3], corners[0]};
         }
         std::vector<Point> points = simplified(trail_, pointer.reach / 2);
         if (is_line) {
@@ -220,20 +198,25 @@ private:
         if (map.picture && traces_) {
             feature.unseen = true;
         }
+        if (is_bunker_) {
+            feature.bunker = true;
+        }
         return feature;
     }
 
     std::optional<std::string_view> fault_in(const std::vector<Point>& points) const {
         const Extent extent = extent_of(kind_);
         if (points.empty()) {
-            return "a door or a window goes on a wall, a house, a hedge or a fence";
+            return "nothing is drawn, as a door or a window goes on a wall, a house, a hedge or a fence";
         }
         const Point size = bounds_of(points).size();
         if (extent == Extent::area && (points.size() < 3 || std::min(size.x, size.y) == 0)) {
-            return "an area needs three corners or more: draw round it";
+            return is_ruled(kind_)
+                       ? "nothing is drawn, as that has no width: drag from one corner to the opposite one"
+                       : "nothing is drawn, as that is only a line: draw right round the area";
         }
         if (extent == Extent::line && size == Point(0)) {
-            return "a line needs two ends: drag it, or click each";
+            return "nothing is drawn, as a line needs two ends on the table: drag it, or click each end";
         }
         return std::nullopt;
     }
@@ -251,11 +234,17 @@ private:
             };
             feature.level = std::min(under(std::ranges::min(feature.points, {}, under)) + 1, 9);
         }
-        seat.submit(Value().set("do", "terrain").merge(encode(feature)));
+        std::vector<Value> commands{Value().set("do", "terrain").merge(encode(feature))};
+        for (const Feature& opening : is_bunker_ ? openings_for_bunker(feature) : std::vector<Feature>()) {
+            commands.push_back(Value().set("do", "terrain").merge(encode(opening)));
+        }
+        seat.submit(as_one_step(std::move(commands)));
     }
 
     Habits& habits_;
+    Palette palette_;
     Terrain kind_ = building;
+    bool is_bunker_ = false;
     std::map<Terrain, Length> widths_;
     Holder holder_ = Holder::red;
     bool traces_ = true;
@@ -267,8 +256,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> make_brush(Habits& habits) {
-    return std::make_unique<Brush>(habits);
+std::unique_ptr<Tool> make_brush(Habits& habits, TileCache& tiles) {
+    return std::make_unique<Brush>(habits, tiles);
 }
 
 } // namespace sandtable::editor

@@ -55,6 +55,9 @@ std::optional<Feature> edit_feature(ScreenSeat& seat, const Feature& feature) {
         feature.side && ui::choice_row("Dug by", holder)) {
         changed.side = holder;
     }
+    if (feature.kind == Terrain::building) {
+        edit_flag("It is a bunker", changed.bunker);
+    }
     if (feature.kind == Terrain::door) {
         edit_flag("Shut", changed.closed);
     }

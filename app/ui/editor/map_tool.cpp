@@ -14,9 +14,9 @@ bool may_edit(const ScreenSeat& seat) {
 
 class MapTool final : public Tool {
 public:
-    MapTool()
-        : modes_{editor::make_brush(habits_), editor::make_handles(habits_), editor::make_picture_fitting(),
-                 editor::make_table_form()} {}
+    explicit MapTool(TileCache& tiles)
+        : modes_{editor::make_brush(habits_, tiles), editor::make_handles(habits_),
+                 editor::make_picture_fitting(), editor::make_table_form()} {}
 
     Face face() const override { return {map_tool, icons::map, SDLK_F2, false, Face::Group::occasional}; }
     std::string hint(const ToolContext& context) const override {
@@ -70,6 +70,8 @@ public:
     void press(ToolContext& context, const Pointer& pointer) override {
         if (may_edit(context.seat)) {
             mode().press(context, pointer);
+        } else {
+            context.seat.notice = {"nothing is drawn, as the map is changed only in the umpire's view", true};
         }
     }
     void drag(ToolContext& context, const Pointer& pointer) override { mode().drag(context, pointer); }
@@ -96,8 +98,8 @@ private:
 
 } // namespace
 
-std::unique_ptr<Tool> make_map_tool() {
-    return std::make_unique<MapTool>();
+std::unique_ptr<Tool> make_map_tool(TileCache& tiles) {
+    return std::make_unique<MapTool>(tiles);
 }
 
 } // namespace sandtable

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ui/render/tile_cache.hpp"
 #include "app/ui/tools/tool.hpp"
 
 namespace sandtable {
@@ -7,6 +8,6 @@ namespace sandtable {
 inline constexpr ToolId map_tool = "Map";
 
 /// The map editor.
-std::unique_ptr<Tool> make_map_tool();
+std::unique_ptr<Tool> make_map_tool(TileCache& tiles);
 
 } // namespace sandtable

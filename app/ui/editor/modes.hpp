@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/ui/render/tile_cache.hpp"
 #include "app/ui/tools/tool.hpp"
 
 namespace sandtable::editor {
@@ -11,7 +12,7 @@ struct Habits {
     bool snaps = true;
 };
 
-std::unique_ptr<Tool> make_brush(Habits& habits);
+std::unique_ptr<Tool> make_brush(Habits& habits, TileCache& tiles);
 std::unique_ptr<Tool> make_handles(Habits& habits);
 std::unique_ptr<Tool> make_table_form();
 std::unique_ptr<Tool> make_picture_fitting();

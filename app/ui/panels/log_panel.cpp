@@ -3,6 +3,8 @@
 #include "app/ui/widgets/controls.hpp"
 #include "app/ui/widgets/icons.hpp"
 
+#include <ranges>
+
 namespace sandtable {
 namespace {
 
@@ -50,12 +52,14 @@ void show_entry(const LogEntry& entry, bool latest) {
 
 } // namespace
 
-std::optional<std::size_t> show_log(std::span<const LogEntry> log, bool numbered) {
-    if (log.empty()) {
+std::optional<std::size_t> LogPanel::show(std::span<const LogEntry> newest_first, bool numbered) {
+    if (newest_first.empty()) {
         ui::note("Each action and its arithmetic will be written here.");
     }
     std::optional<std::size_t> clicked;
-    for (const LogEntry& entry : log) {
+    float top_of_latest = 0;
+    for (const LogEntry& entry : std::views::reverse(newest_first)) {
+        top_of_latest = ImGui::GetCursorPosY();
         ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, ui::px(1)});
         if (numbered) {
             ImGui::Dummy({ui::px(entry.step < 1000 ? 26 : 40), ImGui::GetTextLineHeight()});
@@ -64,11 +68,18 @@ std::optional<std::size_t> show_log(std::span<const LogEntry> log, bool numbered
             ImGui::SameLine();
         }
         ImGui::BeginGroup();
-        show_entry(entry, &entry == log.data());
+        show_entry(entry, &entry == newest_first.data());
         ImGui::EndGroup();
         clicked = ImGui::IsItemClicked() ? entry.step : clicked;
         ImGui::PopStyleVar();
         ui::gap(3);
+    }
+    // An entry that is taller than the panel is read from its start.
+    const std::pair now(newest_first.empty() ? 0 : newest_first.front().step,
+                        std::clamp(ImGui::GetCursorPosY() - ImGui::GetWindowHeight(), 0.0F, top_of_latest));
+    has_just_scrolled_ = std::exchange(following_, now) != now && now.second != ImGui::GetScrollY();
+    if (has_just_scrolled_) {
+        ImGui::SetScrollY(now.second);
     }
     return clicked;
 }

@@ -30,7 +30,7 @@ constexpr std::array game_keys{Row{"Enter", "Roll, or the lit button"},
 
 constexpr std::array map_keys{Row{"Right-drag", "Pan; so do the arrows"},
                               Row{"Wheel", "Zoom; so do PgUp, PgDn"},
-                              Row{"Two fingers", "Pan, and pinch to zoom"}, Row{"Home", "The whole table"},
+                              Row{"Touch screen", "Two fingers pan and zoom"}, Row{"Home", "The whole table"},
                               Row{"X", "Ping at the pointer"}};
 
 constexpr std::array screen_keys{Row{"B", "Blank"},

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "app/host/system/system.hpp"
 #include "app/ui/tools/tool.hpp"
 #include "app/web/phones.hpp"
-#include "app/web/system.hpp"
 
 #include <SDL_events.h>
 
@@ -19,13 +19,13 @@ class PhoneService {
 public:
     struct Options {
         Path data_folder;
-        std::function<std::vector<web::Network>()> networks;
+        std::function<std::vector<Network>()> networks;
     };
 
     PhoneService(Session& session, const GamePhone& game, Options options)
         : session_(session), game_(game), options_(std::move(options)) {}
 
-    std::vector<web::Network> networks() const { return options_.networks(); }
+    std::vector<Network> networks() const { return options_.networks(); }
     /// Where this game was last served, so that its links work again.
     web::Address last_address() const;
     Result<> switch_on(const web::Address& address, Unit unit);

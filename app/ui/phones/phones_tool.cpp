@@ -58,7 +58,8 @@ public:
     void enter(ToolContext& /*context*/) override {
         const web::Address last = service_.last_address();
         networks_ = service_.networks();
-        network_ = (std::ranges::find(networks_, last.ip, &web::Network::ip) - networks_.begin()) %
+        std::ranges::stable_sort(networks_, {}, &Network::is_loopback);
+        network_ = (std::ranges::find(networks_, last.ip, &Network::ip) - networks_.begin()) %
                    std::max<std::size_t>(1, networks_.size());
         port_ = last.port;
         shown_.reset();
@@ -107,7 +108,7 @@ private:
 
     void show_switch(ToolContext& context) {
         std::vector<std::string> labels;
-        std::ranges::transform(networks_, std::back_inserter(labels), [](const web::Network& network) {
+        std::ranges::transform(networks_, std::back_inserter(labels), [](const Network& network) {
             return network.is_loopback ? "This computer only"
                                        : fmt::format("{} ({})", network.name, network.ip);
         });
@@ -177,7 +178,7 @@ private:
     }
 
     PhoneService& service_;
-    std::vector<web::Network> networks_;
+    std::vector<Network> networks_;
     std::size_t network_ = 0;
     int port_ = 0;
     /// The seat that has been clicked, and how many phones it had then.

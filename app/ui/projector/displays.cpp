@@ -11,14 +11,17 @@
 namespace sandtable {
 namespace {
 
+Box box_of(const SDL_Rect& bounds) {
+    return {{bounds.x, bounds.y}, {bounds.x + bounds.w, bounds.y + bounds.h}};
+}
+
 std::vector<Display> sdl_displays() {
     std::vector<Display> displays;
     for (int index = 0; index < SDL_GetNumVideoDisplays(); ++index) {
         SDL_Rect bounds{};
         const char* given = SDL_GetDisplayName(index);
         if (SDL_GetDisplayBounds(index, &bounds) == 0 && bounds.w > 0 && bounds.h > 0) {
-            displays.push_back({given ? given : "Display",
-                                {{bounds.x, bounds.y}, {bounds.x + bounds.w, bounds.y + bounds.h}}});
+            displays.push_back({given ? given : "Display", box_of(bounds)});
         }
     }
     return with_twins_numbered(std::move(displays));
@@ -44,7 +47,16 @@ std::vector<Display> with_twins_numbered(std::vector<Display> displays) {
 }
 
 bool sdl_knows(const Display& display) {
-    return std::ranges::count(sdl_displays(), display.bounds, &Display::bounds) > 0;
+    for (int index = 0; index < SDL_GetNumVideoDisplays(); ++index) {
+        SDL_Rect bounds{};
+        SDL_DisplayMode mode{};
+        // The bounds can be fresh while the mode, which is what it fills, is stale.
+        if (SDL_GetDisplayBounds(index, &bounds) == 0 && SDL_GetDesktopDisplayMode(index, &mode) == 0 &&
+            box_of(bounds) == display.bounds && Point(mode.w, mode.h) == display.bounds.size()) {
+            return true;
+        }
+    }
+    return false;
 }
 
 const Display* display_holding(std::span<const Display> displays, const Box& window) {

@@ -185,9 +185,8 @@ Result<> Projector::open_window(const Display& display) {
                          SDL_WINDOW_BORDERLESS | SDL_WINDOW_ALWAYS_ON_TOP)
         .map([&](std::unique_ptr<Surface> surface) {
             // Asked for at creation, SDL would choose the display by its own list, which may be out of date.
-            // Where that list is wrong, the borderless window already covers the display.
-            if (platform_.full_screen && sdl_knows(display)) {
-                SDL_SetWindowFullscreen(surface->window(), SDL_WINDOW_FULLSCREEN_DESKTOP);
+            if (platform_.full_screen) {
+                surface->fill(display);
             }
             pixels_ = surface->pixels();
             window_.emplace(std::move(surface));

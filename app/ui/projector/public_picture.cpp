@@ -70,6 +70,11 @@ void PublicWindow::draw(const PublicPicture& picture) {
     draw_warped(projection);
 }
 
+void PublicWindow::forget_textures() {
+    surface_->forget_textures();
+    canvas_size_ = {};
+}
+
 void PublicWindow::draw_upright(const PublicPicture& picture, const Projection& projection) {
     using Kind = PublicPicture::Kind;
     const Box whole{{0, 0}, projection.canvas()};

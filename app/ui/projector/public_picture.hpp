@@ -37,6 +37,7 @@ public:
     Surface& surface() { return *surface_; }
     /// Leaves it drawn but not presented.
     void draw(const PublicPicture& picture);
+    void forget_textures();
 
 private:
     void draw_upright(const PublicPicture& picture, const Projection& projection);

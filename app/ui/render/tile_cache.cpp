@@ -58,10 +58,15 @@ const Texture* TileCache::find(const Tile& tile) {
     return &found->second.texture;
 }
 
-void TileCache::request(const Tile& tile) {
+bool TileCache::request(const Tile& tile) {
+    if (const std::optional<Image> picture = shelf_.find(tile)) {
+        kept_[tile] = {Texture(renderer_, *picture, Texture::Blend::opaque), frame_};
+        return true;
+    }
     const std::lock_guard lock(mutex_);
     waiting_.push_back(tile);
     changed_.notify_all();
+    return false;
 }
 
 bool TileCache::finish() {
@@ -71,6 +76,11 @@ bool TileCache::finish() {
                std::ranges::all_of(begun_, [](const auto& entry) { return entry.second.has_value(); });
     });
     return !begun_.empty();
+}
+
+void TileCache::forget_all() {
+    kept_.clear();
+    ++losses_;
 }
 
 void TileCache::paint_requests() {
@@ -85,6 +95,7 @@ void TileCache::paint_requests() {
         if (begun_.try_emplace(tile).second) {
             lock.unlock();
             Image picture = paint_tile(tile);
+            shelf_.offer(tile, picture);
             lock.lock();
             begun_[tile] = std::move(picture);
         }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/ui/render/texture.hpp"
-#include "engine/terrain/obstacles.hpp"
+#include "app/ui/render/tile_shelf.hpp"
 
 #include <condition_variable>
 #include <deque>
@@ -10,22 +10,6 @@
 #include <thread>
 
 namespace sandtable {
-
-inline constexpr int tile_pixels = 256;
-
-/// One square of a map's picture at one zoom.
-struct Tile {
-    /// Holding the map keeps its address, which is its identity here, from being used again.
-    Battlefield map;
-    double scale = 1;
-    int column = 0;
-    int row = 0;
-
-    bool operator<(const Tile& other) const {
-        return std::tuple(&*map, scale, column, row) <
-               std::tuple(&*other.map, other.scale, other.column, other.row);
-    }
-};
 
 /// Paints tiles on threads of its own, once each, and keeps those used lately.
 class TileCache {
@@ -41,14 +25,16 @@ public:
     void begin_frame();
     /// Null if it is not painted.
     const Texture* find(const Tile& tile);
-    void request(const Tile& tile);
+    /// True if it could be had at once, from the shelf.
+    bool request(const Tile& tile);
     /// Blocks until every request is painted. False if there were none.
     bool finish();
 
+    TileShelf& shelf() { return shelf_; }
     SDL_Renderer* renderer() const { return renderer_; }
-    /// Direct3D can lose what was drawn into textures. Whoever keeps such a picture watches this count.
+    void forget_all();
+    /// How often it has done so. Whoever keeps a picture made from tiles watches this.
     int losses() const { return losses_; }
-    void note_loss() { ++losses_; }
 
     int tiles_painted() const { return tiles_painted_; }
 
@@ -63,6 +49,7 @@ private:
 
     SDL_Renderer* renderer_;
     std::function<void()> on_painted_;
+    TileShelf shelf_;
     std::map<Tile, Kept> kept_;
     std::uint64_t frame_ = 0;
     int tiles_painted_ = 0;

@@ -277,7 +277,8 @@ std::vector<PieceId> ScreenSeat::free_ids(Side side, std::size_t count, bool are
 ScreenFeed ScreenSeat::feed_at(std::size_t step, Viewer viewer, const std::optional<PieceId>& hq) const {
     const auto then =
         step == session_.cursor() ? session_.view(viewer, hq) : session_.view_at(step, viewer, hq);
-    return {then ? *then : session_.view(viewer, hq), session_.log(viewer, step, log_entries_shown, hq)};
+    return {then ? *then : session_.view(viewer, hq),
+            with_clicks_merged(session_.log(viewer, step, log_entries_shown, hq))};
 }
 
 } // namespace sandtable

@@ -27,7 +27,7 @@ void show_settings(ToolContext& context) {
             ui::segments(names("zooms (mouse)", "pans (trackpad)"), settings.scrolling_pans ? 1 : 0)) {
         settings.scrolling_pans = *clicked == 1;
     }
-    ui::note("A pinch, or scrolling with Ctrl held, always zooms.");
+    ui::note("Scrolling with Ctrl held always zooms, and so does a pinch on a touch screen.");
 
     ui::heading("Hints and sounds");
     settings.sounds = settings.sounds != ui::checkbox("Ring when a message arrives", settings.sounds);

@@ -57,7 +57,13 @@ public:
     }
 
     void draw(const ToolContext& /*context*/, const Staging& stage) const override {
-        if (const auto laid = template_in(stage.view)) {
+        // Just after one is left there, the next is still under the pointer.
+        const auto is_there_already = [&](const Template& laid) {
+            return std::ranges::any_of(stage.view.table().marks, [&](const Mark& mark) {
+                return mark.laid && mark.laid->at == laid.at && mark.laid->stencil == laid.stencil;
+            });
+        };
+        if (const auto laid = template_in(stage.view); laid && !is_there_already(*laid)) {
             add_template(stage.scene, stage.view, *laid);
         }
         if (stage.for_host) {

@@ -58,7 +58,11 @@ std::string shortened(std::string_view words, ImFont* font, float size, double w
 }
 
 std::string shown_name(std::string_view choice) {
-    return capitalised(spoken(choice));
+    constexpr auto initials = names("AFV", "HQ", "MG", "NCO", "SMG", "UK", "US");
+    const auto found =
+        std::ranges::find_if(initials, [&](std::string_view each) { return same_name(each, choice); });
+    const bool is_ours = found != initials.end() && capitalised(std::string(choice)) != choice;
+    return is_ours ? std::string(*found) : capitalised(spoken(choice));
 }
 
 } // namespace
@@ -264,11 +268,12 @@ std::optional<std::string> text_field(std::string_view label, const std::string&
     return ImGui::IsItemDeactivatedAfterEdit() && content != value ? std::optional(content) : std::nullopt;
 }
 
-bool live_text_field(std::string_view label, std::string& value, std::string_view hint, float width) {
+bool live_text_field(std::string_view label, std::string& value, std::string_view hint, float width,
+                     ImGuiInputTextFlags flags) {
     const Scope scope(label);
     ImGui::SetNextItemWidth(resolved(width));
     const bool entered = ImGui::InputTextWithHint("##field", std::string(hint).c_str(), &value,
-                                                  ImGuiInputTextFlags_EnterReturnsTrue);
+                                                  flags | ImGuiInputTextFlags_EnterReturnsTrue);
     mark(label);
     return entered;
 }

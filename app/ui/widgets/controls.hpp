@@ -76,6 +76,6 @@ std::optional<std::string> text_field(std::string_view label, const std::string&
                                       float width = full_width);
 /// Changes `value` with every key. True when Enter is pressed in it.
 bool live_text_field(std::string_view label, std::string& value, std::string_view hint,
-                     float width = full_width);
+                     float width = full_width, ImGuiInputTextFlags flags = 0);
 
 } // namespace sandtable::ui

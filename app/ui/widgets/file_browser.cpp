@@ -26,11 +26,11 @@ bool has_one_of(std::string_view extensions, std::string name) {
 
 } // namespace
 
-FileBrowser::FileBrowser(Purpose purpose, std::vector<Place> places, std::string suggested_name,
+FileBrowser::FileBrowser(Purpose purpose, std::vector<NamedFolder> places, std::string suggested_name,
                          std::string_view what, std::string_view extension)
     : purpose_(purpose), what_(what), extension_(extension), places_(std::move(places)),
       name_(std::move(suggested_name)) {
-    std::erase_if(places_, [](const Place& place) { return !is_folder(place.folder); });
+    std::erase_if(places_, [](const NamedFolder& place) { return !is_folder(place.folder); });
     enter(places_.empty() ? Path(".") : places_.front().folder);
 }
 
@@ -45,7 +45,9 @@ bool FileBrowser::show(const std::function<Result<>(const Path&)>& act) {
         if (std::exchange(fresh_, false)) {
             ImGui::SetKeyboardFocusHere();
         }
-        go = live_text_field("File name", name_, "A name, or a whole path", share_of_row(1) - px(212)) || go;
+        go = live_text_field("File name", name_, "A name, or a whole path", share_of_row(1) - px(212),
+                             ImGuiInputTextFlags_AutoSelectAll) ||
+             go;
         // The field has the keyboard from the start, and would keep the first Escape for itself.
         const bool escaped = ImGui::IsItemDeactivated() && ImGui::IsKeyPressed(ImGuiKey_Escape);
         ImGui::SameLine();

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "engine/data/files.hpp"
+#include "app/host/system/system.hpp"
 #include "engine/record/save_text.hpp"
 
 #include <functional>
@@ -13,13 +13,8 @@ class FileBrowser {
 public:
     enum class Purpose { open, save, export_file };
 
-    struct Place {
-        std::string name;
-        Path folder;
-    };
-
     /// It starts in the first place.
-    FileBrowser(Purpose purpose, std::vector<Place> places, std::string suggested_name,
+    FileBrowser(Purpose purpose, std::vector<NamedFolder> places, std::string suggested_name,
                 std::string_view what = "the game", std::string_view extension = save_extension);
 
     /// `act` is given the chosen file; if it refuses, the dialog stays and says why. False once it is closed.
@@ -44,7 +39,7 @@ private:
     Purpose purpose_;
     std::string what_;
     std::string extension_;
-    std::vector<Place> places_;
+    std::vector<NamedFolder> places_;
     Path folder_;
     std::vector<Entry> entries_;
     std::string name_;

@@ -10,7 +10,7 @@ void choose_side(const View& view, Side& side, Neutrals neutrals) {
     if (side != Side::neutral && !is_offered(side)) {
         sides.push_back(side);
     }
-    const auto* const spare = std::ranges::find_if_not(six_sides, is_offered);
+    const auto spare = std::ranges::find_if_not(six_sides, is_offered);
     if (neutrals == Neutrals::yes) {
         sides.push_back(Side::neutral);
     }

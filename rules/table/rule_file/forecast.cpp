@@ -124,7 +124,8 @@ private:
     }
 
     void charge(std::size_t work) {
-        if ((work_ += work) > most_work) {
+        work_ += work;
+        if (work_ > most_work) {
             throw Mistake("there are too many ways for those dice to fall, for exact odds");
         }
     }

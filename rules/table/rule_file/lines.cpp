@@ -155,12 +155,12 @@ std::optional<double> Cursor::take_number() {
 }
 
 std::string_view Cursor::take_words() {
-    std::string_view words = rest_.substr(0, rest_.find_first_of("(),<>=+*/"));
+    std::string_view text = rest_.substr(0, rest_.find_first_of("(),<>=+*/"));
     for (const std::string_view joiner : {"and", "or", "if", "is", "has", "-"}) {
-        const auto parts = parted_at(words, joiner);
-        words = parts ? parts->first : words;
+        const auto parts = parted_at(text, joiner);
+        text = parts ? parts->first : text;
     }
-    return trimmed(skip(words.size()));
+    return trimmed(skip(text.size()));
 }
 
 std::string_view Cursor::skip(std::size_t bytes) {

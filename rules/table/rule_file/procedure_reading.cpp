@@ -230,7 +230,7 @@ private:
     Fact take_counter(Cursor& cursor) {
         Fact fact = formulas_.take_fact(cursor);
         if (fact.kind != Fact::Kind::counter &&
-            !(fact.kind == Fact::Kind::track && find_named(rules_.kit.tracks, fact.name))) {
+            (fact.kind != Fact::Kind::track || !find_named(rules_.kit.tracks, fact.name))) {
             throw Mistake(
                 fmt::format("only a counter or a track can be changed, and {} is neither", fact.name));
         }

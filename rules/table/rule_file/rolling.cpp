@@ -169,6 +169,7 @@ Event news_of(const Consequence& consequence, std::string_view what) {
 
 std::vector<std::pair<std::string, std::string>> preview_of(const Engagement& engagement) {
     std::vector<std::pair<std::string, std::string>> lines;
+    lines.reserve(engagement.procedure->steps.size());
     for (const Step& step : engagement.procedure->steps) {
         lines.emplace_back(step.name, step.effect ? "" : preview_text(engagement, step));
     }

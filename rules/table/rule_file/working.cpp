@@ -127,6 +127,23 @@ std::string modifiers_text(const Working& working) {
     return joined(parts);
 }
 
+/// "4d6", "3 × 2d6", or "d6 for each of the hits".
+std::string dice_text(const Pool& each, const Working& working, std::string_view count) {
+    std::string text = to_text(each);
+    if (text.starts_with("1d")) {
+        text.erase(0, 1);
+    }
+    if (!count.empty()) {
+        return fmt::format("{} for each of the {}", text, count);
+    }
+    if (working.times == 1 && each.dice() != 1) {
+        return text;
+    }
+    return working.times == 0
+               ? "no dice"
+               : fmt::format("{}{}{}", working.times, working.is_one_handful() ? "" : " × ", text);
+}
+
 } // namespace
 
 Amount nothing_from(const Step& step) {
@@ -176,17 +193,7 @@ std::string explanation_of(const Step& step, const Working& working, std::string
         needed && working.times == 0 &&
         (needed->at_most ? needed->number < 1 || needed->number >= plain.handfuls.front().top_value()
                          : needed->number == 1 || needed->number > plain.handfuls.front().top_value());
-    std::string text = to_text(plain);
-    if (text.starts_with("1d")) {
-        text.erase(0, 1);
-    }
-    if (!count.empty()) {
-        text = fmt::format("{} for each of the {}", text, count);
-    } else if (working.times != 1 || plain.dice() == 1) {
-        text = working.times == 0
-                   ? "no dice"
-                   : fmt::format("{}{}{}", working.times, working.is_one_handful() ? "" : " × ", text);
-    }
+    std::string text = dice_text(plain, working, count);
     if (!needed) {
         return modifiers.empty() ? text : fmt::format("{} ({})", text, modifiers);
     }

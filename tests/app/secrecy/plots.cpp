@@ -48,8 +48,8 @@ const Patterns secret_steps = secret_placings + secret_doings;
 Plot free_table_of_units() {
     Plot plot{"free table with units",
               table_of("free") + Patterns{"'rules','ruleset':'hedge-and-ditch'", "'kit','turns':0",
-                                          "'sides','sides':[{'side':'red'},{'side':'blue','alliance':1},"
-                                          "{'side':'green','alliance':1}]",
+                                          ("'sides','sides':[{'side':'red'},{'side':'blue','alliance':1},"
+                                           "{'side':'green','alliance':1}]"),
                                           "'unit','figures':['r1','r2'],'type':'Riflemen'",
                                           "'unit','figures':['b1','b2'],'type':'Raiders'"},
               {"'token'"},

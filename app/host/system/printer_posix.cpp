@@ -1,4 +1,4 @@
-#include "app/host/printer.hpp"
+#include "app/host/system/system.hpp"
 
 #include <array>
 #include <chrono>

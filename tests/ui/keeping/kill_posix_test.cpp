@@ -3,7 +3,6 @@
 #include "tests/support/host.hpp"
 #include "tests/support/player.hpp"
 
-#ifndef _WIN32
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -160,4 +159,3 @@ TEST_CASE("On a full disk the window refuses a move and takes it once there is r
 }
 
 } // namespace sandtable::testing
-#endif
