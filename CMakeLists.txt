@@ -26,7 +26,10 @@ else()
 endif()
 if(WIN32)
   add_compile_definitions(WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00)
-  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wa,-mbig-obj>)
+endif()
+if(MINGW)
+  add_compile_options(-Wa,-mbig-obj)
+  set(CMAKE_FIND_LIBRARY_SUFFIXES .a) # so that it needs no DLL
 endif()
 include(cmake/sanitizers.cmake)
 

@@ -31,7 +31,8 @@ public:
             return refuse("{}", problem_.data());
         }
         jpeg_create_decompress(&jpeg_);
-        jpeg_mem_src(&jpeg_, reinterpret_cast<const unsigned char*>(bytes_.data()), bytes_.size());
+        jpeg_mem_src(&jpeg_, reinterpret_cast<const unsigned char*>(bytes_.data()),
+                     static_cast<unsigned long>(bytes_.size()));
         jpeg_save_markers(&jpeg_, JPEG_APP0 + 1, 0xFFFF);
         jpeg_save_markers(&jpeg_, JPEG_APP0 + 2, 0xFFFF);
         jpeg_read_header(&jpeg_, TRUE);

@@ -9,7 +9,7 @@ namespace sandtable::battalion {
 
 inline constexpr std::array extra_ladder{2, 3, 4, 6, 8, 10, 12, 16, 20};
 /// In mm: each that a gun reaches steps the die down, or takes the next column of extra hits.
-inline constexpr std::array calibres_that_step{75, 140, 160};
+inline constexpr std::array<int, 3> calibres_that_step{75, 140, 160};
 inline constexpr std::array calibre_columns{80, 125, 160};
 /// Each that an AFV's armour reaches takes the next row.
 inline constexpr std::array armour_rows{4, 7};

@@ -119,8 +119,8 @@ Value changes_to(const State& state, const Unit& unit, const Muster& muster) {
 }
 
 /// The keys that it gives live as long as the state does.
-void write_card(const State& state, const Unit& unit,
-                const std::function<void(std::string_view, Value)>& put) {
+void write_unit_card(const State& state, const Unit& unit,
+                     const std::function<void(std::string_view, Value)>& put) {
     const rule_file::Ruleset* rules = rules_in(state.rules);
     const rule_file::UnitType* type = rules ? find_named(rules->units, unit.type) : nullptr;
     for (const Stats* stats : {type ? &type->card.stats : &unit.card.stats, &unit.card.stats}) {
@@ -242,8 +242,9 @@ std::vector<rosters::Group> units_of(const View& view) {
             }
             put(member, "unit", labels[unit]);
             if (is_first) {
-                write_card(state, *unit,
-                           [&](std::string_view key, Value value) { put(member, key, std::move(value)); });
+                write_unit_card(state, *unit, [&](std::string_view key, Value value) {
+                    put(member, key, std::move(value));
+                });
             }
         }
     }

@@ -12,13 +12,14 @@
 #include <iphlpapi.h>
 #include <bcrypt.h>
 #include <shlobj.h>
-#include <initguid.h>
 #include <mlang.h>
 // clang-format on
 
 namespace sandtable {
 namespace {
 
+/// MinGW's libraries lack it.
+constexpr IID multi_language{0x275C23E1, 0x3747, 0x11D0, {0x9F, 0xEA, 0x00, 0xAA, 0x00, 0x3F, 0x86, 0x46}};
 constexpr UINT utf16 = 1200;
 constexpr UINT utf16_big_endian = 1201;
 
@@ -34,7 +35,7 @@ std::optional<UINT> code_page_of(const std::string& encoding) {
     IMultiLanguage* languages = nullptr;
     MIMECSETINFO found{};
     bool is_known = false;
-    if (SUCCEEDED(CoCreateInstance(CLSID_CMultiLanguage, nullptr, CLSCTX_INPROC_SERVER, IID_IMultiLanguage,
+    if (SUCCEEDED(CoCreateInstance(CLSID_CMultiLanguage, nullptr, CLSCTX_INPROC_SERVER, multi_language,
                                    reinterpret_cast<void**>(&languages)))) {
         std::wstring name(encoding.begin(), encoding.end());
         is_known = languages->GetCharsetInfo(name.data(), &found) == S_OK;

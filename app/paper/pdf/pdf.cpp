@@ -95,9 +95,9 @@ void attach_jpeg(cairo_surface_t* surface, const Image& image) {
     const auto release = [](void* owned) { delete static_cast<std::string*>(owned); };
     auto* jpeg = new std::string;
     if (stbi_write_jpg_to_func(append, jpeg, image.width, image.height, 3, rgb.data(), jpeg_quality) == 0 ||
-        cairo_surface_set_mime_data(surface, CAIRO_MIME_TYPE_JPEG,
-                                    reinterpret_cast<const unsigned char*>(jpeg->data()), jpeg->size(),
-                                    release, jpeg) != CAIRO_STATUS_SUCCESS) {
+        cairo_surface_set_mime_data(
+            surface, CAIRO_MIME_TYPE_JPEG, reinterpret_cast<const unsigned char*>(jpeg->data()),
+            static_cast<unsigned long>(jpeg->size()), release, jpeg) != CAIRO_STATUS_SUCCESS) {
         release(jpeg);
     }
 }

@@ -3,9 +3,10 @@
 #include "app/scene/art/models.hpp"
 
 namespace sandtable {
-namespace {
 
 using art::rgb;
+
+namespace {
 
 void draw_block(art::Sketch& sketch, const ModelLook& look, Point half) {
     constexpr std::array coats{rgb(0x7b4a2a), rgb(0x4a3528), rgb(0xa87a48), rgb(0xcfc8b8), rgb(0x6b4226)};
