@@ -50,7 +50,7 @@ class Phone:
         options.binary_location = shutil.which("chromium")
         for flag in ["headless", "disable-gpu", "disable-quic", "no-first-run", "disable-background-networking",
                      "disable-component-update", "disable-sync", "disable-dev-shm-usage", "no-proxy-server",
-                     f"host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND"]:
+                     f"host-resolver-rules=MAP {NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]:
             options.add_argument("--" + flag)
         if hasattr(os, "geteuid") and os.geteuid() == 0:
             options.add_argument("--no-sandbox")

@@ -64,7 +64,8 @@ public:
                                                        : "Hand over to go on.";
         }
         if (!man) {
-            return "Click one of your men, or drag a box round several. A suggests a move, and End ends the "
+            return "Click one of your men, or drag a box round several. Press A for advice, or End to end "
+                   "the "
                    "phase.";
         }
         if (throwing_) {
