@@ -35,6 +35,7 @@ TEST_CASE("Two players take their seats from the first screen, and the window fo
     player.click("Red");
     CHECK(player.sees("QR code"));
     Handset red = scan(player, 0);
+    player.app().catch_up();
     CHECK_FALSE(player.sees("QR code"));
 
     player.press(SDLK_ESCAPE);

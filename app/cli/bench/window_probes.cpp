@@ -72,7 +72,7 @@ public:
     FrameTimer(Application& app, int frames)
         : app_(app), renderer_(app.surface().renderer()), frames_(frames),
           picture_(renderer_, app.photograph(), Texture::Blend::opaque) {
-        picture_.set_use(Texture::Use::copied);
+        SDL_SetTextureScaleMode(picture_.get(), SDL_ScaleModeNearest);
     }
 
     Value measure() {

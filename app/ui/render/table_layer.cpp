@@ -176,10 +176,10 @@ void TableLayer::draw(const Easel& easel, TileCache& tiles, const Battlefield& m
     if (tiles.losses() != setting_.losses) {
         kept_ = {};
     }
-    const Setting now{&*map, camera.scale, easel.ui_scale, tiles.losses()};
-    // The first frame of a setting is wanted at once, and in a zoom there is no second.
-    const bool is_new_setting = std::exchange(setting_, now) != now;
-    if (is_new_setting) {
+    // The first frame is wanted soonest, and keeping a picture takes twice as long as drawing it.
+    const bool is_first_frame = setting_.map == nullptr;
+    if (const Setting now{&*map, camera.scale, easel.ui_scale, tiles.losses()};
+        std::exchange(setting_, now) != now) {
         map_ = map;
         still_.reset();
         kept_.forget();
@@ -197,7 +197,7 @@ void TableLayer::draw(const Easel& easel, TileCache& tiles, const Battlefield& m
     const Underlay live{scene.now, marks_under, labels.staying};
 
     easel.list.PushClipRect(to_imgui(camera.viewport.min), to_imgui(camera.viewport.max));
-    if (is_new_setting || patches.cover_most() || !is_worth_keeping(tiles, map, camera) ||
+    if (is_first_frame || patches.cover_most() || !is_worth_keeping(tiles, map, camera) ||
         !kept_.make_room(tiles.renderer(), camera.viewport)) {
         paint(easel, tiles, live);
     } else {

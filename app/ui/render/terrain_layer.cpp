@@ -25,7 +25,6 @@ std::vector<Tile> tiles_seen(const Battlefield& map, double scale, const Camera&
 void draw_painted(ImDrawList& list, TileCache& cache, const std::vector<Tile>& tiles, const Camera& camera) {
     for (const Tile& tile : tiles) {
         if (const Texture* texture = cache.find(tile)) {
-            texture->set_use(tile.scale == camera.scale ? Texture::Use::copied : Texture::Use::stretched);
             const double side = tile_pixels * (camera.scale / tile.scale);
             const Point corner = camera.origin() + Point(tile.column, tile.row) * side;
             list.AddImage(texture->id(), to_imgui(corner), to_imgui(corner + side));

@@ -12,19 +12,15 @@ Texture::Texture(SDL_Renderer* renderer, const Image& image, Blend blend)
                                  image.height)) {
     SDL_UpdateTexture(get(), nullptr, image.pixels.data(), image.width * 4);
     SDL_SetTextureBlendMode(get(), blend == Blend::opaque ? SDL_BLENDMODE_NONE : SDL_BLENDMODE_BLEND);
-    set_use(Use::stretched);
+    SDL_SetTextureScaleMode(get(), SDL_ScaleModeLinear);
 }
 
 Texture Texture::target(SDL_Renderer* renderer, int width, int height, Use use) {
     Texture blank;
     blank.texture_.reset(
         SDL_CreateTexture(renderer, SDL_PIXELFORMAT_ARGB8888, SDL_TEXTUREACCESS_TARGET, width, height));
-    blank.set_use(use);
+    SDL_SetTextureScaleMode(blank.get(), use == Use::copied ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
     return blank;
-}
-
-void Texture::set_use(Use use) const {
-    SDL_SetTextureScaleMode(get(), use == Use::copied ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
 }
 
 // An ImTextureID is a pointer up to ImGui 1.91.3, and an integer after.

@@ -24,8 +24,6 @@ public:
     /// A blank that the renderer can draw into.
     static Texture target(SDL_Renderer* renderer, int width, int height, Use use);
 
-    void set_use(Use use) const;
-
     SDL_Texture* get() const { return texture_.get(); }
     ImTextureID id() const;
     static SDL_Texture* from_id(ImTextureID id);
