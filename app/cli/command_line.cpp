@@ -331,7 +331,7 @@ std::string check_save_name(const std::string& word) {
         return {};
     }
     return in_quotes(word) + " is neither a saved game nor a subcommand (script, rule, render, simulate, "
-                             "story, print, roster, import, recover, bench)";
+                             "story, print, roster, import, recover, serve, bench)";
 }
 
 int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
@@ -339,6 +339,7 @@ int parse_and_run(std::vector<std::string> arguments, const Streams& streams) {
                  "sandtable");
     app.set_version_flag("--version", "sandtable " SANDTABLE_VERSION);
     app.require_subcommand(0, 1);
+    app.allow_windows_style_options(false); // or a path that starts with a slash would be one
     std::optional<std::string> save;
     CLI::Option* save_option =
         app.add_option("SAVE", save, "A game to open in the window")->check(check_save_name);

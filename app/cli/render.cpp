@@ -30,7 +30,7 @@ Result<> run_render(const RenderOptions& options, std::ostream& errors) {
     // The window is closed before the picture is encoded, as the largest of each take a gigabyte.
     const auto picture = open_save(session, options.save, errors)
                              .and_then([&] { return FileWriter::check(output, FileKind::png); })
-                             .and_then([] { return Video::start(Video::Kind::headless); })
+                             .and_then([] { return Video::start(Video::Kind::hidden); })
                              .and_then([&](const std::unique_ptr<Video>&) {
                                  return Surface::open("Sandtable", {{0, 0}, {options.width, options.height}},
                                                       SDL_WINDOW_HIDDEN)

@@ -50,10 +50,13 @@ Result<std::unique_ptr<Application>> Application::open(const Options& options) {
         options.save.value_or(settings.recent.empty() ? Path() : path_from(settings.recent.front()));
     auto reading =
         std::async(save.empty() ? std::launch::deferred : std::launch::async, read_save_file, save);
-    auto surface = Surface::open(
-        "Sandtable",
-        place_in_view(app->projector_.displays(), options.place ? options.place : remembered_place(settings)),
-        SDL_WINDOW_RESIZABLE);
+    const std::vector<Display>& displays = app->projector_.displays();
+    const Box place = place_in_view(displays, options.place ? options.place : remembered_place(settings));
+    // A title bar would push the foot of the window off a small screen.
+    const Display* display = app->may_fill_screen_ ? display_holding(displays, place) : nullptr;
+    const bool is_tight = display && display->bounds.size().y - place.size().y < 64;
+    auto surface =
+        Surface::open("Sandtable", place, SDL_WINDOW_RESIZABLE | (is_tight ? SDL_WINDOW_MAXIMIZED : 0));
     const Result<FileDialogs::Outcome> opened =
         save.empty() || !surface ? FileDialogs::Outcome() : app->files_.open_game(save, reading.get());
     if (options.save && !opened) {

@@ -175,19 +175,18 @@ Request TablePage::show(const std::optional<Path>& file) {
     };
     ui::pane("tools", layout.tool_bar, {4, 2}, tool_bar, no_scrolling);
     take_keys();
+    Box map = layout.map;
+    if (const double height = controls_hidden_ ? 0 : tool_->strip_height(context_); height > 0) {
+        map.max.y -= std::round(std::min<double>(ui::px(height), map.size().y / 2));
+        ui::pane("strip", {{map.min.x, map.max.y}, layout.map.max}, {10, 6}, [&] { tool_->strip(context_); });
+    }
     if (tool_->covers_map(context_)) {
         tool_->hover.reset();
-        ui::pane("page", layout.map, {22, 14}, [&] {
+        ui::pane("page", map, {22, 14}, [&] {
             ui::fill_pane(colours::backdrop);
             tool_->page(context_);
         });
     } else {
-        Box map = layout.map;
-        if (const double height = controls_hidden_ ? 0 : tool_->strip_height(context_); height > 0) {
-            map.max.y -= std::round(std::min<double>(ui::px(height), map.size().y / 2));
-            ui::pane("strip", {{map.min.x, map.max.y}, layout.map.max}, {10, 6},
-                     [&] { tool_->strip(context_); });
-        }
         ui::pane(
             "map", map, {}, [&] { show_map(map, layout.map); }, no_scrolling);
     }

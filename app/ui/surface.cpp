@@ -36,11 +36,16 @@ Result<std::unique_ptr<Video>> Video::start(Kind kind) {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
-    if (kind == Kind::headless) {
+    SDL_SetHint("SDL_WINDOWS_DPI_SCALING", kind == Kind::desktop ? "1" : "0");
+    if (kind != Kind::desktop) {
         SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
     }
-    const bool started = kind == Kind::desktop
+    // Windows always has a desktop, and Direct3D draws nothing without one of its windows.
+    const bool is_windows = SDL_GetPlatform() == std::string_view("Windows");
+    if (is_windows && kind == Kind::headless) {
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    }
+    const bool started = kind == Kind::desktop || (is_windows && kind == Kind::hidden)
                              ? SDL_VideoInit(nullptr) == 0
                              : SDL_VideoInit("offscreen") == 0 || SDL_VideoInit("dummy") == 0;
     if (!started) {
@@ -151,6 +156,10 @@ void Surface::begin_frame(Point size, double scale, bool drawing) {
     if (!font_texture_.get() || scale != frame_.scale) {
         frame_.scale = scale;
         frame_.fonts = ui::apply_theme(scale);
+        // SDL's own rasteriser makes lines black if they are taken from the font's picture.
+        SDL_RendererInfo kind{};
+        SDL_GetRendererInfo(renderer(), &kind);
+        ImGui::GetStyle().AntiAliasedLinesUseTex = (kind.flags & SDL_RENDERER_SOFTWARE) == 0;
         font_texture_ = Texture(renderer(), font_picture(), Texture::Blend::translucent);
         io.Fonts->SetTexID(font_texture_.id());
         io.Fonts->ClearTexData();

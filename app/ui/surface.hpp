@@ -12,7 +12,8 @@ namespace sandtable {
 /// SDL's video, for as long as this lives.
 class Video {
 public:
-    enum class Kind { desktop, headless };
+    /// `headless` shows no window at all. `hidden` is for windows that are never shown, and draws them best.
+    enum class Kind { desktop, headless, hidden };
 
     static Result<std::unique_ptr<Video>> start(Kind kind);
     Video() = default;

@@ -199,7 +199,7 @@ Result<Relocate> check(const State& state, const Relocate& order) {
             }
             const Length reach = state.options.command_distance(battalion->orders);
             if (order.to && !route_between(going_of(*state.table.map).index(), hq->at, *order.to, reach)) {
-                return refuse("the HQ's free move is {} at most, by a way that is open (house)",
+                return refuse("the HQ's free move is {} at most, by a way that is open (house rule)",
                               to_text(reach));
             }
             return order;

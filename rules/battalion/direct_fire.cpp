@@ -65,7 +65,7 @@ Character character_of(const State& state, const Element& element) {
 
 void give_away(State& state, const PieceId& id, Play& play) {
     if (Element& element = *find_piece(state.elements, id); element.hidden) {
-        reveal(state, element, "it gives itself away by fighting (house)", play);
+        reveal(state, element, "it gives itself away by fighting (house rule)", play);
     }
 }
 

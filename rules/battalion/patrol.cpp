@@ -176,10 +176,10 @@ Value resolve(State& state, const Patrol& order, Play& play) {
             state.ambushed = order;
             play.report(
                 {.text = "It is ambushed, and reports nothing until that is settled", .audience = audience});
-            return Value().set("ambush",
-                               reveal_all(state, ambushers,
-                                          "it springs its ambush on a patrol within firefight range (house)",
-                                          play));
+            return Value().set(
+                "ambush",
+                reveal_all(state, ambushers,
+                           "it springs its ambush on a patrol within firefight range (house rule)", play));
         }
     } else if (state.options.direct_fire && state.turn.number > 0 && !patrol.empty()) {
         fire_on_patrol(state, patrol, play);
@@ -188,7 +188,7 @@ Value resolve(State& state, const Patrol& order, Play& play) {
         std::ranges::all_of(patrol, [&](const Element* scout) { return is_pinned(*scout, state.options); });
     const std::vector<Element*> found = is_stopped ? std::vector<Element*>() : found_by(state, order);
     if (found.empty()) {
-        play.report({.text = who + (is_stopped ? " is pinned or lost, and reports nothing (house)"
+        play.report({.text = who + (is_stopped ? " is pinned or lost, and reports nothing (house rule)"
                                                : " finds nothing"),
                      .audience = audience});
     }

@@ -118,8 +118,9 @@ struct SpotQuery {
 
 Ruling look_up(const SpotQuery& query, const Options& options, Dice& /*dice*/) {
     const Band band = spotting_band(query.observer, query.target, query.patrol);
-    return {Value().set("band", encode(band)), fmt::format("Identified within {} range, which is {} (house)",
-                                                           name_of(band), to_text(options.length_of(band)))};
+    return {Value().set("band", encode(band)),
+            fmt::format("Identified within {} range, which is {} (house rule)", name_of(band),
+                        to_text(options.length_of(band)))};
 }
 
 struct DisciplineQuery : CommandQuery, Circumstances {

@@ -13,7 +13,7 @@ void remove_the_destroyed(State& state, Play& play) {
         const bool destroyed = element.hits >= state.options.hits_to_remove;
         if (destroyed) {
             play.report({.text = element.label() + " is destroyed",
-                         .working = {fmt::format("{}; {} remove an element (house)",
+                         .working = {fmt::format("{}; {} remove an element (house rule)",
                                                  counted(element.hits, "hit"), state.options.hits_to_remove)},
                          .audience = element.audience()});
         }

@@ -47,7 +47,7 @@ void spend(State& state, const Shoot& shoot, const Shoot::Laid& laid, const Arri
                                         : "No answer from " + battery.name,
                 .audience = own_audience(shoot.side)};
     if (laid.is_repeat) {
-        event.working = {arrival.answer ? fmt::format("a repeat request: d6 {}, needing {} (house)",
+        event.working = {arrival.answer ? fmt::format("a repeat request: d6 {}, needing {} (house rule)",
                                                       *arrival.answer, state.options.repeat_needs)
                                         : "a repeat request, but defensive fire has priority"};
     }
@@ -69,7 +69,7 @@ Event announcement(const State& state, const Shoot& shoot, std::span<const Arriv
     for (std::size_t number = 0; number < arrivals.size(); ++number) {
         const Shoot::Laid& laid = shoot.templates[number];
         if (arrivals[number].aim) {
-            event.working.push_back(fmt::format("d6 {}, needing {} (house): {}", *arrivals[number].aim,
+            event.working.push_back(fmt::format("d6 {}, needing {} (house rule): {}", *arrivals[number].aim,
                                                 state.options.single_needs,
                                                 arrivals[number].lands ? "on target" : "a miss"));
         }

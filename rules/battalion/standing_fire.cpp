@@ -81,7 +81,7 @@ void turn_fires(State& state, Play& play) {
         play.report({.text = stops ? "No ammunition is left for the barrage by " + battery->name
                                    : fmt::format("The barrage by {} goes on, with {} left", battery->name,
                                                  counted(battery->ammunition, "mission")),
-                     .working = {"a barrage spends a mission in each turn (house)"},
+                     .working = {"a barrage spends a mission in each turn (house rule)"},
                      .audience = own_audience(fire.side)});
         return stops;
     });

@@ -42,13 +42,14 @@ int Strike::hits(std::span<const Guns> stack, Dice& dice, std::vector<std::strin
             const Shelling shelling = shell(row_of(guns), protection, who, options, dice);
             explain([&] {
                 return shelling_working(row_of(guns), protection, shelling) +
-                       (harassing && shelling.hits > 1 ? "; harassing fire does 1 hit at most (house)" : "");
+                       (harassing && shelling.hits > 1 ? "; harassing fire does 1 hit at most (house rule)"
+                                                       : "");
             });
             total = combined(total, harassing ? std::min(1, shelling.hits) : shelling.hits);
         }
     }
     if (kind == MissionKind::concentration && is_separable() && stack.size() > 1) {
-        explain([] { return "in a concentration the best die counts (house)"; });
+        explain([] { return "in a concentration the best die counts (house rule)"; });
     }
     return total;
 }
@@ -89,7 +90,7 @@ Event take_hits(State& state, const PieceId& id, int hits, std::vector<std::stri
     }
     if (newly_pinned) {
         event.working.push_back(
-            fmt::format("{} pin an element (house)", counted(state.options.hits_to_pin, "hit")));
+            fmt::format("{} pin an element (house rule)", counted(state.options.hits_to_pin, "hit")));
     }
     return event;
 }

@@ -71,7 +71,7 @@ Value resolve(State& state, const Advance& order, Play& play) {
         resolve(state, Begin(), play);
     }
     if (state.screen == Screen::slip) {
-        state.screen = Screen::clock;
+        state.screen = std::exchange(state.under_slip, std::nullopt).value_or(Screen::clock);
         state.posted.reset();
     }
     const bool was_over = state.result.has_value();

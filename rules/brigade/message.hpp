@@ -61,6 +61,20 @@ struct Receipt {
     bool operator==(const Receipt&) const = default;
 };
 
+/// Where a report says that a company was.
+struct Whereabouts {
+    std::string who;
+    Time time;
+    Point at{};
+
+    static void fields(auto field) {
+        field("who", &Whereabouts::who, {.longest = 200});
+        field("time", &Whereabouts::time);
+        field("at", &Whereabouts::at);
+    }
+    bool operator==(const Whereabouts&) const = default;
+};
+
 /// What is on the paper. It is all that a reader gets.
 struct Slip {
     /// Who wrote it, which a relay does not change.
@@ -71,6 +85,8 @@ struct Slip {
     /// The middle of the map square that it speaks of.
     std::optional<Point> about;
     std::vector<Receipt> receipts;
+    /// Those that a battalion's report places.
+    std::optional<std::vector<Whereabouts>> companies;
 
     static void fields(auto field) {
         field("from", &Slip::from, {.longest = 200});
@@ -79,6 +95,7 @@ struct Slip {
         field("text", &Slip::text, {.longest = longest_text});
         field("about", &Slip::about);
         field("receipts", &Slip::receipts, {.longest = 100});
+        field("companies", &Slip::companies, {.longest = 10'000});
     }
     bool operator==(const Slip&) const = default;
 

@@ -125,6 +125,7 @@ Value resolve(State& state, const AmendMessage& order, Play& play) {
                     {"it was: " + message.slip.text, "it is now: " + *order.text});
         message.slip.text = *order.text;
         message.slip.about.reset();
+        message.slip.companies.reset();
     }
     if (order.fate) {
         umpire.note(
@@ -169,6 +170,7 @@ Value resolve(State& state, const Release& order, Play& play) {
                      .audience = own_audience(message.side)});
         message.slip.text = *order.text;
         message.slip.about.reset();
+        message.slip.companies.reset();
     }
     hand_over(state, message, play);
     return {};
@@ -194,6 +196,8 @@ Result<ShowToRoom> check(const State& state, const ShowToRoom& order) {
 }
 
 Value resolve(State& state, const ShowToRoom& order, Play& play) {
+    const bool was_map = state.screen == Screen::map || state.under_slip;
+    state.under_slip = order.shows == Screen::slip && was_map ? std::optional(Screen::map) : std::nullopt;
     state.screen = order.shows;
     state.posted = order.shows == Screen::slip
                        ? std::optional(find_numbered(state.messages, *order.number)->slip)

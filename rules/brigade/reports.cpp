@@ -46,7 +46,8 @@ Message draft(Umpire& umpire, const Piece& from, const Piece& to, std::string te
     return message;
 }
 
-void write_back(Umpire& umpire, Unit& unit, Weight weight, const std::string& text) {
+void write_back(Umpire& umpire, Unit& unit, Weight weight, const std::string& text,
+                std::optional<Point> about = std::nullopt) {
     const Time now = umpire.state.now;
     const Hq* hq = umpire.hq(unit.hq);
     const bool is_too_soon = unit.doings.last_report && now - *unit.doings.last_report < routine_interval;
@@ -54,15 +55,17 @@ void write_back(Umpire& umpire, Unit& unit, Weight weight, const std::string& te
         return;
     }
     unit.doings.last_report = now;
-    Message message = draft(umpire, unit, *hq, text + casualties_of(unit), unit.at);
+    Message message = draft(umpire, unit, *hq, text + casualties_of(unit), about.value_or(unit.at));
     message.urgent = weight == Weight::urgent;
     message.routine = weight == Weight::no_news;
     dispatch(umpire, std::move(message));
 }
 
-void write_up(Umpire& umpire, const Hq& hq, Weight weight, std::string text, std::optional<Point> about) {
+void write_up(Umpire& umpire, const Hq& hq, Weight weight, std::string text, std::optional<Point> about,
+              std::optional<std::vector<Whereabouts>> companies = std::nullopt) {
     const Hq* above = hq.played ? nullptr : umpire.hq(hq.parent);
     Message message = draft(umpire, hq, above ? *above : hq, std::move(text), about);
+    message.slip.companies = std::move(companies);
     message.means = above ? best_means(umpire, hq, *above) : Means::hand;
     message.urgent = weight == Weight::urgent;
     dispatch(umpire, std::move(message));
@@ -142,7 +145,7 @@ std::string situation_of(const Umpire& umpire, const Unit& unit) {
 }
 
 /// Where each of its companies last said that it was.
-std::string situation_of(const Umpire& umpire, const Hq& hq) {
+void write_situation(Umpire& umpire, const Hq& hq) {
     const State& state = umpire.state;
     std::map<PieceId, const Slip*> latest;
     for (const Message& message : state.messages) {
@@ -154,6 +157,7 @@ std::string situation_of(const Umpire& umpire, const Hq& hq) {
     }
     std::string text = "Situation.";
     std::vector<std::string> silent;
+    std::vector<Whereabouts> placed;
     for (const Unit& unit : state.units) {
         if (unit.hq != hq.id || unit.kind != Unit::Kind::company) {
             continue;
@@ -162,6 +166,7 @@ std::string situation_of(const Umpire& umpire, const Hq& hq) {
             text += fmt::format(" {} was at {} at {}.", unit.label(),
                                 grid_reference(*state.table.map, *heard->second->about),
                                 clock_face(heard->second->written));
+            placed.push_back({unit.label(), heard->second->written, *heard->second->about});
         } else {
             silent.push_back(unit.label());
         }
@@ -171,7 +176,10 @@ std::string situation_of(const Umpire& umpire, const Hq& hq) {
                                 : " The battalion is in position, and awaits orders.";
     }
     text += hq.morale == Morale::carry_on ? "" : " The men can do no more.";
-    return std::string(shortened(text == "Situation." ? "Nothing new to report." : text, Slip::longest_text));
+    write_up(
+        umpire, hq, Weight::news,
+        std::string(shortened(text == "Situation." ? "Nothing new to report." : text, Slip::longest_text)),
+        std::nullopt, placed.empty() ? std::nullopt : std::optional(placed));
 }
 
 } // namespace
@@ -190,16 +198,16 @@ std::string place_name(const State& state, const Survey& survey, Side side, Poin
         return fmt::format("{} ({})", *landmark, square);
     }
     return fmt::format(
-        "{}, {} {} of the objective ({})", *landmark,
+        "{} ({}), but {} {} of the objective itself", *landmark, square,
         in_metres(metres(std::ceil(distance(namesake->at, at).units() / to_the_nearest) * to_the_nearest)),
-        quarter_from(namesake->at, at), square);
+        quarter_from(namesake->at, at));
 }
 
 void report_situation(Umpire& umpire, const PieceId& id) {
     if (Unit* unit = umpire.unit(id); unit && unit->is_in_action()) {
         write_back(umpire, *unit, Weight::news, situation_of(umpire, *unit));
     } else if (const Hq* hq = umpire.hq(id); hq && hq->parent) {
-        write_up(umpire, *hq, Weight::news, situation_of(umpire, *hq), std::nullopt);
+        write_situation(umpire, *hq);
     }
 }
 
@@ -297,11 +305,11 @@ void report_capture(Umpire& umpire, Unit& unit, const Objective& objective) {
     const std::string text = fmt::format("{} ({}) {}. Am consolidating.", objective.label(),
                                          grid_reference(*umpire.state.table.map, objective.at),
                                          objective.taken ? "taken" : "retaken");
-    write_back(umpire, unit, Weight::urgent, text);
+    write_back(umpire, unit, Weight::urgent, text, objective.at);
     fire_flare(umpire, unit, success_flare, std::nullopt);
     if (Hq* hq = umpire.hq(unit.hq); hq && hq->pigeons > 0) {
         --hq->pigeons;
-        Message message = draft(umpire, unit, *umpire.highest_above(unit), text, unit.at);
+        Message message = draft(umpire, unit, *umpire.highest_above(unit), text, objective.at);
         message.means = Means::pigeon;
         dispatch(umpire, std::move(message));
     }

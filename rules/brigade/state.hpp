@@ -80,6 +80,8 @@ struct State : Dispositions {
     std::vector<Trace> traces;
     Screen screen = Screen::clock;
     std::optional<Slip> posted;
+    /// What comes back once the slip has gone, if that is not the clock.
+    std::optional<Screen> under_slip;
     std::optional<BattleResult> result;
 
     static void rosters(auto visit) {
@@ -101,6 +103,7 @@ struct State : Dispositions {
         field("traces", &State::traces, {.longest = most_entries});
         field("screen", &State::screen);
         field("posted", &State::posted);
+        field("under_slip", &State::under_slip);
         field("result", &State::result);
     }
 };

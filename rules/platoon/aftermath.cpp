@@ -71,13 +71,9 @@ void leave_the_table(const Scribe& scribe) {
     clear_table(scribe.state, backdrop_of(campaign.plan));
 }
 
-/// Opinions and an outlook are one man's, and move only with what he did himself.
 bool passes_over_leader(const Scribe& scribe, Side side) {
-    const Step step = scribe.campaign.step;
-    const std::optional<int> commander = scribe.fortunes(side).commander;
-    const Man* leader = find_man(scribe.platoon(side), scribe.reputation(side).leader);
-    if ((step != Step::co && step != Step::men && step != Step::outlook) || !leader ||
-        commander.value_or(leader->number) == leader->number) {
+    const Man* leader = leader_passed_over(scribe.state, side);
+    if (!leader) {
         return false;
     }
     scribe.note(side, fmt::format("No change, as {} was not in command", scribe.title(side, *leader)));
@@ -126,6 +122,17 @@ void close_turn(const Scribe& scribe, const After& order) {
 }
 
 } // namespace
+
+const Man* leader_passed_over(const State& state, Side side) {
+    const Campaign& campaign = *state.campaign;
+    const Man* leader = find_man(state.platoons[side], campaign.standings[side].reputation.leader);
+    const bool is_judged =
+        campaign.step == Step::co || campaign.step == Step::men || campaign.step == Step::outlook;
+    return is_judged && leader &&
+                   campaign.now().fortunes[side].commander.value_or(leader->number) != leader->number
+               ? leader
+               : nullptr;
+}
 
 int number_of(Step step) {
     return static_cast<int>(step) + (step < Step::relief ? 1 : 0);

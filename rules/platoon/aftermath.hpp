@@ -99,6 +99,9 @@ void lose_leader(const Scribe& scribe, Side side, Presence presence, std::string
 /// Starts the reputation of whoever now leads.
 void take_command(const Scribe& scribe, Side side, bool is_veteran);
 
+/// Opinions and an outlook are one man's, and move only with what he did himself. Null unless this step would
+/// judge a leader who was not in command.
+const Man* leader_passed_over(const State& state, Side side);
 void judge_by_co(const Scribe& scribe, Side side);
 std::vector<Grievance> grievances_of(const Campaign& campaign, Side side);
 void judge_by_men(const Scribe& scribe, Side side);

@@ -30,10 +30,11 @@ bool decide(const Scribe& scribe, Side side, const Recommendation& asked) {
         modifier ? roll_decision(scribe.subject(side, *man), age == 0, *modifier, scribe.play.dice)
                  : Decision::wait;
     const std::string working =
-        modifier ? last_die(scribe.play.dice) +
-                       (*modifier == 0 ? "" : fmt::format(", {} from the CO (house)", with_sign(*modifier))) +
-                       (age == 0 ? "; in the turn of the deed it needs a 6" : "")
-                 : "the CO will sign nothing for this platoon";
+        modifier
+            ? last_die(scribe.play.dice) +
+                  (*modifier == 0 ? "" : fmt::format(", {} from the CO (house rule)", with_sign(*modifier))) +
+                  (age == 0 ? "; in the turn of the deed it needs a 6" : "")
+            : "the CO will sign nothing for this platoon";
     if (decision == Decision::wait) {
         const bool lapses = age + 1 >= turns_to_decide;
         scribe.note(side, fmt::format("{}'s recommendation {}", title, lapses ? "lapses" : "waits"), working);

@@ -58,9 +58,9 @@ std::vector<Modifier> morale_modifiers(const State& state, Side side) {
         {"the CO's opinion of " + with_sign(reputation.co), favour_at(reputation.co).morale}};
     if (const auto cell = reputation.outlook()) {
         const Effect effect = effect_of(*cell, state.outlook_effects);
-        modifiers.push_back(
-            {fmt::format("the leader's outlook, {}{}", word_for(*cell), effect.is_house ? " (house)" : ""),
-             effect.morale});
+        modifiers.push_back({fmt::format("the leader's outlook, {}{}", word_for(*cell),
+                                         effect.is_house ? " (house rule)" : ""),
+                             effect.morale});
     }
     return those_that_count(std::move(modifiers));
 }

@@ -83,10 +83,10 @@ void split_the_killed(const Scribe& scribe, Side side) {
     }
     std::erase(working, "");
     scribe.note(side,
-                killed.empty()
-                    ? "No rankers were killed"
-                    : fmt::format("Of {} killed, {} dead, {} {}, {} back at once", killed.size(), split.lost,
-                                  split.miss_next, all_lost ? "sent to the rear" : "wounded", split.back),
+                killed.empty() ? "No rankers were killed"
+                               : fmt::format("Of {} rankers hit, {} dead, {} {}, {} back at once",
+                                             killed.size(), split.lost, split.miss_next,
+                                             all_lost ? "sent to the rear" : "wounded", split.back),
                 joined(working, "; "));
 }
 

@@ -319,12 +319,12 @@ Value resolve(State& state, const Deployment& deployment, Play& play) {
         (old ? *old : state.figures.emplace_back()) = figure;
     }
     const Deploy& order = deployment.order;
-    play.report_about(
-        deployment.figures.front().id.text,
-        {.text = fmt::format("{} deploys {}{}", title_of(order.side),
-                             order.man ? deployment.figures.front().label() : order.group,
-                             deployment.is_within_reach ? "" : ", away from any jump-off point"),
-         .audience = Audience::all()});
+    play.report_about(deployment.figures.front().id.text,
+                      {.text = fmt::format(
+                           "{} deploys {}{}", title_of(order.side),
+                           order.man ? deployment.figures.front().label() : order.group,
+                           deployment.is_within_reach ? "" : ", not wholly within reach of a jump-off point"),
+                       .audience = Audience::all()});
     return Value().set("within_reach", deployment.is_within_reach);
 }
 

@@ -200,8 +200,9 @@ Ruling look_up(const DecisionQuery& query, const Options& /*options*/, Dice& dic
         fmt::format("{}: {}",
                     row_for(names("No decision yet", "A lower award", "Awarded as asked", "A higher award"),
                             decision),
-                    modifier ? fmt::format("{}, {} from the CO (house)", last_die(dice), with_sign(*modifier))
-                             : "the CO allows no medals")};
+                    modifier
+                        ? fmt::format("{}, {} from the CO (house rule)", last_die(dice), with_sign(*modifier))
+                        : "the CO allows no medals")};
 }
 
 struct SuccessionQuery {

@@ -93,10 +93,10 @@ Withdrawal::Leaver leaver_of(const State& state, const Figure& figure, const Zon
 /// Why he is in his row. It names no enemy, and gives no distance to a point that his audience does not know.
 std::string reason_for(const State& state, const Figure& figure, const Withdrawal::Leaver& leaver) {
     if (figure.reserve) {
-        return "not yet deployed (house)";
+        return "not yet deployed (house rule)";
     }
     if (leaver.row == Row::pinned_row) {
-        return figure.pinned ? "pinned" : "broken, so counted as pinned (house)";
+        return figure.pinned ? "pinned" : "broken, so counted as pinned (house rule)";
     }
     if (!leaver.way || !leaver.way->clear) {
         return "no clear line to a jump-off point";
@@ -106,7 +106,7 @@ std::string reason_for(const State& state, const Figure& figure, const Withdrawa
         return "a clear line to a jump-off point";
     }
     return fmt::format("{} from {} by a clear {}", to_text(leaver.way->gap.length), point.label(),
-                       leaver.way->detour.empty() ? "line" : "route (house)");
+                       leaver.way->detour.empty() ? "line" : "route (house rule)");
 }
 
 /// The public total leaves hidden men out, and gives no sign that there is another.

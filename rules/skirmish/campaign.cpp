@@ -129,7 +129,8 @@ std::string outcome_of(const Campaign& campaign) {
     if (!campaign.conceded) {
         why = fit_men(campaign.platoons[winner]) > 0
                   ? fmt::format("{} has no man left at {} CE or more", title_of(enemy_of(winner)), fit_ce)
-                  : fmt::format("neither has a man at {} CE, so the greater total decides (house)", fit_ce);
+                  : fmt::format("neither has a man at {} CE, so the greater total decides (house rule)",
+                                fit_ce);
     }
     return fmt::format("{} wins the campaign: {}", title_of(winner), why);
 }

@@ -39,10 +39,11 @@ void pursue(State& state, Side leaving, Play& play) {
         // The fog is about to lift.
         pursuer.unseen = man.unseen = std::nullopt;
         const int roll = play.dice.roll({subject_of(pursuer).under("pursuit"), 100, {chance}});
-        play.report({.text = fmt::format("{} fires after {} and {}", pursuer.label(), man.label(),
-                                         roll <= chance ? "hits" : "misses"),
-                     .working = {fmt::format("pursuit (house) d100: {}, needing {} or less", roll, chance)},
-                     .audience = pursuer.audience() & man.audience()});
+        play.report(
+            {.text = fmt::format("{} fires after {} and {}", pursuer.label(), man.label(),
+                                 roll <= chance ? "hits" : "misses"),
+             .working = {fmt::format("pursuit (house rule) d100: {}, needing {} or less", roll, chance)},
+             .audience = pursuer.audience() & man.audience()});
         if (roll <= chance) {
             const WoundDice thrown = roll_wound(subject_of(man), state.options, play.dice);
             const int left = std::max(0, man.ce - thrown.loss());
@@ -84,7 +85,7 @@ void end_if_either(State& state, BySide<bool> must_go, Ending ending, Play& play
     } else if (must_go.red) {
         const int lead = strength_of(state, Side::red).ce - strength_of(state, Side::blue).ce;
         const Side stronger = lead > 0 ? Side::red : Side::blue;
-        play.report({.text = "Both patrols must retreat, so the side with more CE left stays (house)",
+        play.report({.text = "Both patrols must retreat, so the side with more CE left stays (house rule)",
                      .audience = Audience::all()});
         end_battle(state, {lead == 0 ? roll_off(play) : stronger, ending}, play);
     }
@@ -112,7 +113,7 @@ bool loses_nerve(const State& state, Side side, Play& play) {
     const Strength patrol = strength_of(state, side);
     const std::string text = fmt::format("{}'s nerve {}", title_of(side), roll > *chance ? "fails" : "holds");
     play.report({.text = text,
-                 .working = {fmt::format("{} of {} CE left{} (house)", patrol.ce, patrol.starting_ce,
+                 .working = {fmt::format("{} of {} CE left{} (house rule)", patrol.ce, patrol.starting_ce,
                                          has_leader(state, side)
                                              ? fmt::format(", +{} for a leader", state.options.leader_bonus)
                                              : ""),
@@ -168,10 +169,10 @@ void judge_turn(State& state, Play& play) {
         end_if_either(state, {verdict->winner != Side::red, verdict->winner != Side::blue}, verdict->ending,
                       play);
     } else if (!battle.mission.exists() && battle.quiet_turns >= state.options.stalemate_turns) {
-        play.report(
-            {.text = fmt::format("After {} with no wound, the side farther from the centre retreats (house)",
-                                 counted(battle.quiet_turns, "turn")),
-             .audience = Audience::all()});
+        play.report({.text = fmt::format(
+                         "After {} with no wound, the side farther from the centre retreats (house rule)",
+                         counted(battle.quiet_turns, "turn")),
+                     .audience = Audience::all()});
         const Length red = distance_from_centre(state, Side::red);
         const Length blue = distance_from_centre(state, Side::blue);
         end_if_either(state, {within(blue, red), within(red, blue)}, Ending::stalemate, play);

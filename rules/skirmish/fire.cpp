@@ -53,7 +53,7 @@ std::string to_text(const HitSum& sum) {
     std::string text = fmt::format("{} {} − range {} + rounds {}", name_of(sum.weapon),
                                    row_for(weapon_factors, sum.weapon), sum.range, sum.rounds);
     for (const auto& [name, amount] :
-         {std::pair("concealed", sum.concealed), std::pair("kneeling (house)", sum.kneeling),
+         {std::pair("concealed", sum.concealed), std::pair("kneeling (house rule)", sum.kneeling),
           std::pair("prone", sum.prone)}) {
         text += amount == 0 ? "" : fmt::format(" − {} {}", name, -amount);
     }

@@ -159,9 +159,9 @@ Value resolve(State& state, const Blast& blast, Play& play) {
             inflict(state.battle, man, suffer(subject_of(man), man.ce, victim.loss, play.dice),
                     {Cause::grenade, blast.thrower, blast_working(victim.distance)}, play);
         } else {
-            play.report(
-                {.text = fmt::format("{} is shielded by the {} (house)", man.label(), spoken(victim.shield)),
-                 .audience = man.audience()});
+            play.report({.text = fmt::format("{} is shielded by the {} (house rule)", man.label(),
+                                             spoken(victim.shield)),
+                         .audience = man.audience()});
         }
     }
     return Value().set("losses", losses_of(blast));

@@ -136,7 +136,7 @@ Ruling look_up(const NerveQuery& query, const Options& options, Dice& dice) {
     const int chance = nerve_chance(query.left, query.ce, query.leader, options);
     const int roll = dice.roll({"nerve", 100, {chance}});
     return {Value().set("chance", chance).set("holds", roll <= chance),
-            fmt::format("The patrol {}: d100 {}, needing {} or less (house)",
+            fmt::format("The patrol {}: d100 {}, needing {} or less (house rule)",
                         roll <= chance ? "holds" : "retreats", roll, chance)};
 }
 

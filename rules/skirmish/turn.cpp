@@ -45,7 +45,7 @@ void open_turn(State& state, Play& play) {
     const Side higher = lead > 0 ? Side::red : Side::blue;
     battle.first = lead == 0 ? enemy_of(battle.first) : higher;
     event.text = fmt::format("Turn {}: {} acts first{}", battle.turn, title_of(battle.first),
-                             lead == 0 ? " on the tie (house)" : "");
+                             lead == 0 ? " on the tie (house rule)" : "");
     play.report(std::move(event));
     for (const Side side : both_sides) {
         if (const Audience audience = audience_of(state, side); audience != Audience::all()) {
@@ -129,9 +129,10 @@ void drop_grenade(State& state, Man& man, Play& play) {
     man.hand = Hand::empty;
     --man.grenades;
     state.battle.dropped.push_back({man.at, man.audience()});
-    play.report({.text = man.label() + " drops a live grenade, which bursts at the end of the phase (house)",
-                 .audience = man.audience(),
-                 .brief = "he drops a live grenade"});
+    play.report(
+        {.text = man.label() + " drops a live grenade, which bursts at the end of the phase (house rule)",
+         .audience = man.audience(),
+         .brief = "he drops a live grenade"});
 }
 
 void fit_magazine(Man& man, const Options& options, Play& play) {

@@ -8,7 +8,7 @@ WoundDice roll_wound(const Subject& who, const Options& options, Dice& dice) {
 }
 
 std::string to_text(const WoundDice& thrown, const Options& options) {
-    return fmt::format("wound d{0} × d{0} (house): {1} × {2} = {3}", options.wound_die, thrown.first,
+    return fmt::format("wound d{0} × d{0} (house rule): {1} × {2} = {3}", options.wound_die, thrown.first,
                        thrown.second, thrown.loss());
 }
 

@@ -68,8 +68,9 @@ Result<> carry_out(Game& game, const Feature& feature, Play& play) {
     return check_feature(map, feature).map([&] {
         map.features.push_back(feature);
         game.table().map = std::move(map);
-        play.report(
-            {.text = "Terrain is added: " + spoken(name_of(feature.kind)), .audience = Audience::all()});
+        play.report({.text = "Terrain is added: " +
+                             (feature.bunker.value_or(false) ? "bunker" : spoken(name_of(feature.kind))),
+                     .audience = Audience::all()});
     });
 }
 

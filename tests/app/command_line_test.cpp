@@ -169,7 +169,7 @@ TEST_CASE("A game goes on from a path that is not ASCII as if it had never stopp
     CHECK(run_words("script --seed 6", new_game + roll + roll + roll).out != unbroken);
 }
 
-TEST_CASE("The benchmark sets each of its figures against a floor", "[cli]") {
+TEST_CASE("The benchmark sets each of its figures against a floor", "[cli][posix]") {
     // It runs its probes by starting itself again, so it cannot be run within the tests' own program.
     const ScratchFolder folder;
     const std::string command =

@@ -110,8 +110,10 @@ TEST_CASE("A replaced file keeps its permissions and a read-only one is refused"
     fs::permissions(folder / "game", own);
     Host host("free");
     REQUIRE(host.session.keep_in(folder / "game"));
+#ifndef _WIN32 // which has only the mark for read-only
     CHECK(fs::status(folder / "game").permissions() == own);
     CHECK(fs::status(folder / "game.bak").permissions() == own);
+#endif
 
     fs::permissions(folder / "game", fs::perms::owner_read);
     CHECK(mentions(host.refusal("roll", "'pool':'d6'"), "read-only"));

@@ -94,7 +94,9 @@ TEST_CASE("A link outlasts a restart, is in no save, and stops when it is taken 
     host.run("next");
     CHECK(secret.size() == 32);
     CHECK_FALSE(mentions(content_of(folder / "game.sandtable"), secret));
+#ifndef _WIN32 // where the whole data folder is the user's own
     CHECK(std::filesystem::status(folder / "phones").permissions() == std::filesystem::perms::owner_all);
+#endif
 
     Host again = opened(folder / "game.sandtable");
     ServedGame served(again.session, {}, folder.path());

@@ -68,6 +68,9 @@ TEST_CASE("A request for a report is answered by the battalion at once, and by i
 
     front.run("send", "'from':'H','to':'bn','text':'Report your situation'");
     CHECK(tray_of(front, "H").at(2).text == "Situation. a was at C4c at 07:05.");
+    const brigade::Whereabouts placed = tray_of(front, "H").at(2).companies.value().at(0);
+    CHECK(brigade::grid_reference(*front.truth().table.map, placed.at) == "C4c");
+    CHECK(clock_face(placed.time) == "07:05");
     CHECK(front.run("hand-over")["numbers"].list()->size() == 3);
     CHECK(mentions(front.refusal("hand-over"), "no new slips"));
 }
@@ -91,7 +94,8 @@ TEST_CASE("A report from a long trench says how far off the objective of that na
     front.place("o", "red", "objective", {1400, 1600}, "'name':'Long Trench'");
     front.send_to("a", {1000, 1600});
     front.run("advance", "'minutes':40");
-    CHECK(mentions(front.log("red"), "Have reached Long Trench, 400 m west of the objective (C4a)"));
+    CHECK(
+        mentions(front.log("red"), "Have reached Long Trench (C4a), but 400 m west of the objective itself"));
 }
 
 TEST_CASE("The 1916 verdict goes by objectives, and then by losses", "[brigade]") {

@@ -151,7 +151,7 @@ std::string cmyk_jpeg_of(const Image& image, Inks inks) {
     jpeg_create_compress(&jpeg);
     std::vector<unsigned char> room(samples.size() + 4096);
     unsigned char* encoded = room.data();
-    unsigned long size = room.size();
+    unsigned long size = static_cast<unsigned>(room.size());
     jpeg_mem_dest(&jpeg, &encoded, &size);
     jpeg.image_width = image.width;
     jpeg.image_height = image.height;

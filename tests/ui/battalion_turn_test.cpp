@@ -122,7 +122,7 @@ TEST_CASE("A company fires by two clicks or by a key, and the result is on both 
     CHECK(player.sees("Red wins"));
     CHECK(player.sees("Lost 1 of 1 company"));
     CHECK(player.app().projector().picture().bulletin.value().heading == "Red wins");
-    player.click("Take down the result");
+    player.click("Hide the result");
     CHECK_FALSE(player.app().projector().picture().bulletin);
 }
 

@@ -40,7 +40,7 @@ void wait_for_our_phase(Player& player) {
 void start_against_greedy(Player& player) {
     player.start("Solo battle", "One against the computer");
     // The panel's buttons move down once the computer has deployed.
-    player.wait_until([&] { return player.sees("Enter rolls"); });
+    player.wait_until([&] { return player.sees("Press Enter to roll"); });
     player.click("Greedy");
 }
 
@@ -313,7 +313,7 @@ TEST_CASE("A solo battle is played from the first screen to its end, as either s
     if (as_blue) {
         player.pick("Players", "I play Blue");
     }
-    player.wait_until([&] { return player.sees("Enter rolls"); });
+    player.wait_until([&] { return player.sees("Press Enter to roll"); });
     CHECK(player.context().view().viewer() == (as_blue ? Viewer::blue : Viewer::red));
 
     CHECK(player.context().view().pieces().size() == 6);
@@ -350,7 +350,7 @@ TEST_CASE("A campaign is mustered, resumed mid-phase, regrouped, conceded and ex
     CHECK(player.sees("Too few grenades in the stores"));
     player.fill_in(raised.men[1].name + "'s grenades", "3");
     player.click("Send them out");
-    player.wait_until([&] { return player.sees("Enter rolls"); });
+    player.wait_until([&] { return player.sees("Press Enter to roll"); });
     CHECK(player.field("R1", "rank") == Value("officer"));
     CHECK(player.field("R2", "grenades") == Value(3));
     CHECK(battle_state(player).campaign.platoons.red.stores.grenades == 13);
@@ -370,7 +370,7 @@ TEST_CASE("A campaign is mustered, resumed mid-phase, regrouped, conceded and ex
     CHECK(player.sees("Blue holds the field."));
     player.click("Same as last time");
     player.click("Send them out");
-    player.wait_until([&] { return player.sees("Enter rolls"); });
+    player.wait_until([&] { return player.sees("Press Enter to roll"); });
     CHECK(player.field("R2", "grenades") == Value(3));
 
     player.click("Campaign");

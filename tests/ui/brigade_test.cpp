@@ -46,10 +46,15 @@ TEST_CASE("A brigade attack is umpired from the first screen to its debrief", "[
     umpire.click("Latest message");
     CHECK(umpire.sees("Leading waves left"));
     umpire.fill_in("Reword it", "100% over the top, ## and all");
+    umpire.pick("The room sees", "Room: clean map");
     umpire.click("Show the room");
     CHECK(placard_of(descriptor_of(umpire.app().session().view(Viewer::everyone)),
                      umpire.app().session().view(Viewer::everyone))
               ->body == "100% over the top, ## and all");
+    umpire.click("Show the room");
+    CHECK(umpire.state().screen == brigade::Screen::map);
+    umpire.click("Handed over");
+    CHECK(umpire.sees("No slips"));
     umpire.click("Save as PDF");
     umpire.fill_in("File name", to_text(umpire.data_folder() / "slip"));
     CHECK(content_of(umpire.data_folder() / "slip.pdf").starts_with("%PDF"));
@@ -66,6 +71,9 @@ TEST_CASE("A brigade attack is umpired from the first screen to its debrief", "[
     CHECK(umpire.sees("Debrief: 07:20"));
     CHECK(umpire.sees("Told: 0"));
     CHECK(umpire.sees("64 of 64 platoons left"));
+    REQUIRE(umpire.app().projector().open_on("TV"));
+    umpire.pick("The room sees", "Room: the truth");
+    CHECK(umpire.app().projector().picture().banner.result == "As it was at 07:20");
 }
 
 TEST_CASE("A creeping barrage is drawn as one entry, and one that overlaps is refused", "[brigade]") {

@@ -208,7 +208,7 @@ TEST_CASE("A house rule changed in the options is used by the rules panel") {
     CHECK(player.view().options()["kneeling_modifier"] == Value(-15));
     player.press(SDLK_r);
     player.pick("Target", "Kneeling");
-    CHECK(player.sees("kneeling (house) 15 = 65"));
+    CHECK(player.sees("kneeling (house rule) 15 = 65"));
 }
 
 TEST_CASE("Replay looks back and a correction keeps the later dice") {

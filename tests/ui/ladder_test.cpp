@@ -59,7 +59,7 @@ TEST_CASE("A campaign turn from the first screen, with real dice and no figures"
     for (int step = 0; step < 3; ++step) {
         player.click("Next");
     }
-    CHECK(player.sees("Of 4 killed, 2 dead, 1 wounded, 1 back at once"));
+    CHECK(player.sees("Of 4 rankers hit, 2 dead, 1 wounded, 1 back at once"));
 
     const int opinion = game_of(player).campaign->standings.red.reputation.co;
     player.restart();
@@ -146,7 +146,7 @@ TEST_CASE("A battle from its briefing to its news, with a support, a pin and the
     CHECK(on_tv(player).value().heading == "Turn 1: Red wins");
     player.click("Next");
     player.click("Next");
-    CHECK(on_tv(player).value().columns.blue.back().starts_with("Of 2 killed, 1 dead"));
+    CHECK(on_tv(player).value().columns.blue.back().starts_with("Of 2 rankers hit, 1 dead"));
     while (!player.sees("End the turn")) {
         player.press(SDLK_RETURN);
     }

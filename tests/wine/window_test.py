@@ -1,6 +1,6 @@
 """Usage: window_test.py FOLDER
 
-Plays the Windows program in that folder, under Wine, on a screen of 1280 x 720. Pictures of it are left there.
+Plays the Windows program in that folder under Wine. Pictures of it are left there.
 """
 import json
 import subprocess
@@ -28,7 +28,7 @@ def wait_until(holds, seconds=60):
 
 
 def click(x, y):
-    output_of("xdotool", "mousemove", x, y, "sleep", 0.3, "click", 1, "sleep", 1)
+    output_of("xdotool", "getactivewindow", "mousemove", "--window", "%1", x, y, "sleep", 0.3, "click", 1, "sleep", 1)
 
 
 def press(*keys, pause=1):
@@ -62,7 +62,8 @@ class WindowTest(unittest.TestCase):
     def test_a_solo_battle_is_saved_printed_seen_on_a_phone_and_finished(self):
         self.start("openbox")
         program = self.start("wine", FOLDER / "sandtable.exe")
-        output_of("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Sandtable$", "sleep", 5)
+        output_of("xdotool", "search", "--sync", "--onlyvisible", "--name", "^Sandtable$", "sleep", 3,
+                  "windowsize", 1280, 720, "sleep", 3)
         click(130, 435)
         press("Return", "Return", pause=3)
 

@@ -88,12 +88,14 @@ public:
 
     std::string hint(const ToolContext& /*context*/) const override {
         if (order_.is_single()) {
-            return "Click the target. Enter rolls, or type the dice.";
+            return "Click the target. Press Enter to roll, or type the dice.";
         }
         if (!handle_.is_down()) {
-            return "Click or drag to lay the template. Q and E turn it.";
+            return "Click or drag to lay the template. Q and E turn it. Guns may fire on any card, for no "
+                   "command points.";
         }
-        return "Enter rolls, or type a die for each number. The handle turns it. Shift-click adds or drops "
+        return "Press Enter to roll, or type a die for each number. The handle turns it. Shift-click adds or "
+               "drops "
                "an element.";
     }
 
@@ -272,7 +274,8 @@ private:
         const auto& state = view.as<State>();
         const ui::Compact compact;
         if (shoot.targets.empty()) {
-            ui::note("Nothing is under it: it will leave only smoke.");
+            ui::note("No element is under it, so it will leave only smoke. A marker is hit only once it has "
+                     "deployed.");
         }
         for (const auto& [target, element, number, exposure, colour] : numbered(state, shoot)) {
             const ui::Scope scope(target.id.text);

@@ -22,7 +22,7 @@ std::string cards_to_come(const View& view) {
     }
     switch (floor_in(view).next) {
     case Floor::Next::settling: return "";
-    case Floor::Next::card: return "More to come";
+    case Floor::Next::card: return "Cards are left";
     default: return "The last card";
     }
 }

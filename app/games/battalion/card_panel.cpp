@@ -113,7 +113,9 @@ void CardPanel::show_company(ToolContext& context, const Battalion& battalion, i
     const std::optional<Length> left = elements.front()->move_left;
     const std::string moving =
         left && *left >= state.options.contact ? context.seat.units().text(*left) + " to go, " : "";
-    if (ui::list_row(name, fmt::format("{}{} of {} actions used", moving, acts, act_limit(battalion.grade)),
+    if (ui::list_row(name,
+                     fmt::format("{}{} of {} {}", moving, acts, act_limit(battalion.grade),
+                                 moving.empty() ? "actions used" : "used"),
                      context.selection.has(elements.front()->id))) {
         select(context, elements);
     }

@@ -90,7 +90,7 @@ void FireOrder::show_batteries(const State& state) {
         }
         bool is_chosen = std::ranges::count(batteries_, battery.name) > 0;
         const std::string repeat =
-            battery.requests > 0 ? fmt::format(", {}+", state.options.repeat_needs) : "";
+            battery.requests > 0 ? fmt::format(", needs {}+", state.options.repeat_needs) : "";
         const ui::Scope scope(battery.name);
         bool toggles = ImGui::Checkbox("##fires", &is_chosen);
         ImGui::SameLine();

@@ -185,9 +185,9 @@ Chart missions(const Options& options) {
                     options.repeat_needs, options.single_needs),
         {{"", "What it does"},
          {"Harassing", is_older ? "Stays for the turn. One hit, on the top face only."
-                                : "Stays for the turn. One hit at most (house)."},
+                                : "Stays for the turn. One hit at most (house rule)."},
          {"Concentration", is_older ? "One die, a step smaller for each further template."
-                                    : "A die a template; the best counts (house)."},
+                                    : "A die a template; the best counts (house rule)."},
          {"Time on target", "A die a template, and they add up."},
          {"Barrage", "Stays until lifted, and shoots at whatever crosses."}}};
 }
@@ -253,7 +253,7 @@ Chart discipline(const Options& options) {
     }
     add({.with_hq = true, .assault = true, .stubborn = true, .aggressive = true});
     add({.damage = Damage::hit, .alone = true, .shelled = true});
-    add({.damage = Damage::pinned}, " (house)");
+    add({.damage = Damage::pinned}, " (house rule)");
     add({.brittle = true}, ", for each sub-unit lost");
     add({.helpless = true});
     add({.cover = Cover::prepared, .helpless = true}, ", in defences");

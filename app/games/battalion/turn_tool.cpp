@@ -65,7 +65,7 @@ public:
             return "Replay, on the left, goes back over the battle.";
         }
         if (cards_.combat.is_aimed(state)) {
-            return "Enter rolls, or type real dice first. Click another enemy to aim at it.";
+            return "Press Enter to roll, or type real dice first. Click another enemy to aim at it.";
         }
         if (deploying(context.seat)) {
             return "Click where the company goes. Q and E turn it.";
@@ -73,7 +73,7 @@ public:
         switch (due_.kind) {
         case Due::Kind::crossing:
         case Due::Kind::test:
-        case Due::Kind::roll_off: return "Enter rolls, or type real dice first.";
+        case Due::Kind::roll_off: return "Press Enter to roll, or type real dice first.";
         case Due::Kind::ambush:
             return state.options.direct_fire
                        ? "Enter lets the ambushers fire."

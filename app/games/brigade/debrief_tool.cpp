@@ -108,6 +108,10 @@ public:
         }
     }
 
+    std::optional<std::string> caption(const View& view) const override {
+        return knows_truth(view) ? std::optional("As it was at " + to_text(time_)) : std::nullopt;
+    }
+
     bool shows_pieces(const View& view) const override { return !knows_truth(view); }
 
     void draw(const ToolContext& /*context*/, const Staging& stage) const override {

@@ -171,24 +171,30 @@ void add_carriers(Scene& scene, const State& state) {
 }
 
 void add_reported(Scene& scene, std::span<const Message> messages, Time by) {
-    std::map<std::string_view, const Slip*> latest;
+    std::map<std::string, Whereabouts> latest;
+    const auto note = [&](const Whereabouts& news) {
+        Whereabouts& known = latest.try_emplace(news.who, news).first->second;
+        known = known.time > news.time ? known : news;
+    };
     for (const Message& message : messages) {
-        if (message.fate == Fate::delivered && message.ended <= by && message.slip.about) {
-            const Slip*& known = latest[message.slip.from];
-            known = known && known->written > message.slip.written ? known : &message.slip;
+        if (const Slip& slip = message.slip; message.fate == Fate::delivered && message.ended <= by) {
+            std::ranges::for_each(slip.companies.value_or(std::vector<Whereabouts>()), note);
+            if (slip.about) {
+                note({slip.from, slip.written, *slip.about});
+            }
         }
     }
     // A report gives only a quarter of a square, so several may share a pin. It bears the freshest.
-    std::map<std::pair<double, double>, std::vector<const Slip*>> pins;
-    for (const auto& [sender, slip] : latest) {
-        pins[{slip->about->x, slip->about->y}].push_back(slip);
+    std::map<std::pair<double, double>, std::vector<Whereabouts>> pins;
+    for (const auto& [who, news] : latest) {
+        pins[{news.at.x, news.at.y}].push_back(news);
     }
-    for (const auto& [place, slips] : pins) {
-        const Slip& slip = *std::ranges::max(slips, {}, &Slip::written);
-        scene.marks.emplace_back(Dot{*slip.about, paper, 5});
-        scene.labels.push_back({Label::Kind::status, *slip.about,
-                                fmt::format("{} {}{}", clock_face(slip.written), slip.from,
-                                            slips.size() > 1 ? fmt::format(" +{}", slips.size() - 1) : ""),
+    for (const auto& [place, all] : pins) {
+        const Whereabouts news = std::ranges::max(all, {}, &Whereabouts::time);
+        scene.marks.emplace_back(Dot{news.at, paper, 5});
+        scene.labels.push_back({Label::Kind::status, news.at,
+                                fmt::format("{} {}{}", clock_face(news.time), news.who,
+                                            all.size() > 1 ? fmt::format(" +{}", all.size() - 1) : ""),
                                 paper, metres(20)});
     }
 }

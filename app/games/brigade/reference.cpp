@@ -107,8 +107,8 @@ Chart reaches(const Options& options) {
             "",
             {{"", "How far, or how long"},
              {"An MG barrage reaches", in_metres(mg_barrage_reach)},
-             {"A mortar reaches (house)", in_metres(options.mortar_reach)},
-             {"A battery on the map reaches (house)", in_metres(options.battery_reach)},
+             {"A mortar reaches (house rule)", in_metres(options.mortar_reach)},
+             {"A battery on the map reaches (house rule)", in_metres(options.battery_reach)},
              {"A change of fire plan takes", to_text(time_to_change_a_plan)},
              {"Fire on call falls after",
               fmt::format("{} to {}", on_face(1, std::bind_front(roll_contingency_delay, Subject())).count(),
@@ -133,7 +133,7 @@ Chart messages(const Options& options) {
          {"Telephone", "at once",
           fmt::format(
               "Shells cut the line on a d6, +1 if buried, at or under their weight. It is mended after {} "
-              "of quiet (house).",
+              "of quiet (house rule).",
               to_text(options.mending))},
          {"Runner",
           fmt::format("{} in trenches; {} in the open", in_metres(runner_in_trenches),
@@ -141,7 +141,7 @@ Chart messages(const Options& options) {
           fmt::format("Hit in the open on a d6 at or under the weight. On a 1 he loses {}.",
                       to_text(time_lost_astray))},
          {"Pigeon", in_metres(pigeon_flight),
-          fmt::format("Lost on a 1. It carries {} letters (house).", longest_pigeon_text)},
+          fmt::format("Lost on a 1. It carries {} letters (house rule).", longest_pigeon_text)},
          {"Flare", "at once", "Not seen on a 1."}}};
 }
 
@@ -171,9 +171,9 @@ std::vector<Chart> reference_charts(const View& view) {
             reaches(options),
             messages(options),
             {"Melee",
-             fmt::format(
-                 "Within {} (house), each side rolls a d6. The lower loses a box and retreats {} (house).",
-                 in_metres(melee_reach), in_metres(options.melee_retreat)),
+             fmt::format("Within {} (house rule), each side rolls a d6. The lower loses a box and retreats "
+                         "{} (house rule).",
+                         in_metres(melee_reach), in_metres(options.melee_retreat)),
              modifiers<MeleeFactor>()},
             {"Morale", "A battalion in defence that has lost half its boxes rolls a d6 every half hour.",
              modifiers<MoraleFactor>()},

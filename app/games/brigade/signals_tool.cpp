@@ -224,13 +224,19 @@ private:
     static void show_rulings(ScreenSeat& seat, const Message& message) {
         const ui::Scope scope(static_cast<std::size_t>(message.number));
         if (message.fate == Fate::delivered) {
-            const bool is_posted = seat.view().as<State>().posted == message.slip;
+            const auto& state = seat.view().as<State>();
+            const bool is_posted = state.posted == message.slip;
             if (ui::button("Show the room", {.width = ui::full_width,
                                              .icon = icons::screen,
                                              .lit = is_posted,
                                              .tip = "On the public screen, in place of the clock"})) {
-                seat.submit(command_of(is_posted ? ShowToRoom{Screen::clock}
+                seat.submit(command_of(is_posted ? ShowToRoom{state.under_slip.value_or(Screen::clock)}
                                                  : ShowToRoom{Screen::slip, message.number}));
+            }
+            if (std::ranges::count(to_hand_over(state), message.to, &Message::to) > 0 &&
+                ui::button("Handed over", {.width = ui::full_width,
+                                           .tip = "This HQ has had all its slips, with no printing"})) {
+                seat.submit(command_of(HandOver{message.to}));
             }
         } else {
             const float half = ui::share_of_row(2);

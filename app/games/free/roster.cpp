@@ -179,6 +179,22 @@ Result<std::vector<Muster>> musters_in(const View& view, const rosters::Listing&
     return musters;
 }
 
+/// Those that the rule file reads, and that none of the cards has, though they have stats of their own.
+std::string stats_lacking(const View& view, std::span<const Card* const> cards) {
+    const std::optional<RuleFile> file = rule_file_in(descriptor(), view);
+    const rule_file::Ruleset* rules = rules_in(file);
+    if (!rules || std::ranges::all_of(cards, [](const Card* card) { return card->stats.all.empty(); })) {
+        return {};
+    }
+    std::vector<std::string> lacking;
+    for (const Stat& stat : rules->stats.all) {
+        if (std::ranges::none_of(cards, [&](const Card* card) { return card->stats.find(stat.name); })) {
+            lacking.push_back(stat.name);
+        }
+    }
+    return joined(lacking);
+}
+
 } // namespace
 
 Result<rosters::Draft> draft_units(const View& view, const rosters::Listing& listing, Side side) {
@@ -188,6 +204,7 @@ Result<rosters::Draft> draft_units(const View& view, const rosters::Listing& lis
             int formed = 0;
             int changed = 0;
             double points = 0;
+            std::vector<const Card*> cards;
             for (Muster& muster : musters) {
                 const Unit* old = unit_with(state, muster.order.figures.front());
                 if (old && std::ranges::all_of(muster.order.figures,
@@ -200,6 +217,7 @@ Result<rosters::Draft> draft_units(const View& view, const rosters::Listing& lis
                 }
                 points += muster.order.card.points.value_or(0);
                 draft.orders.push_back({muster.row, command_of(muster.order)});
+                cards.push_back(&muster.order.card);
                 ++formed;
             }
             const auto add = [&](int count, const std::string& words) {
@@ -208,6 +226,10 @@ Result<rosters::Draft> draft_units(const View& view, const rosters::Listing& lis
             add(formed, fmt::format("makes {}{}", counted(formed, "unit"),
                                     points == 0 ? "" : fmt::format(" of {} points in all", figures(points))));
             add(changed, "changes " + counted(changed, "card"));
+            if (const std::string lacking = stats_lacking(view, cards); !lacking.empty()) {
+                draft.summary +=
+                    fmt::format(". It gives no {}, so your rules' usual values will stand in", lacking);
+            }
             return std::move(draft);
         });
     });

@@ -97,6 +97,9 @@ void show_accounts(ScreenSeat& seat) {
 std::string preview_of(const State& state, Side side) {
     const Campaign& campaign = *state.campaign;
     const std::optional<Outcome> outcome = campaign.now().fortunes[side].outcome;
+    if (leader_passed_over(state, side)) {
+        return "no roll, as its leader was not in command";
+    }
     switch (campaign.step) {
     case Step::withdrawal:
         return fmt::format("{}, with {} killed", spoken(name_of(outcome_for(state, side))),

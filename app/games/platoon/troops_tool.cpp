@@ -75,6 +75,9 @@ public:
     }
 
     std::string hint(const ToolContext& context) const override {
+        if (covers_map(context)) {
+            return "Mark kills, shock and pins as they happen on the real table.";
+        }
         return is_deploying(context)
                    ? "Click where they come on. Q and E turn them; Escape leaves them off."
                    : "Pick a team or a leader's section to deploy it. Drag a figure to move "

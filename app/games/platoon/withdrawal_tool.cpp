@@ -124,12 +124,14 @@ public:
             return "It is done. Ctrl+Z takes it back.";
         }
         return std::string(row_for(
-            names("Enter rolls, or type a d6 for each number. Drag a piece to see what would change; letting "
+            names("Press Enter to roll, or type a d6 for each number. Drag a piece to see what would change; "
+                  "letting "
                   "go moves it.",
-                  "Say which row each team is in: Near, Middle, Far or Pinned. Enter rolls, or type a d6 for "
+                  "Say which row each team is in: Near, Middle, Far or Pinned. Press Enter to roll, or type "
+                  "a d6 for "
                   "each man who is not near.",
                   "Type how many men are in each row, with Tab between and Enter after; the rest are near. "
-                  "Then Enter rolls, or type the dice."),
+                  "Then press Enter to roll, or type the dice."),
             source_));
     }
 

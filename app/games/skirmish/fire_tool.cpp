@@ -32,7 +32,8 @@ public:
         if (!aim_.is_taken()) {
             return "Click his target, or a friend to fire with instead.";
         }
-        return "Enter rolls, or type real dice first. + and − change the rounds. Escape picks another firer.";
+        return "Press Enter to roll, or type real dice first. + and − change the rounds. Escape picks "
+               "another firer.";
     }
 
     void enter(ToolContext& context) override {

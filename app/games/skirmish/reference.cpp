@@ -22,7 +22,7 @@ Chart actions(const Options& options) {
                 "the rest are for the second. A man takes {} a {} at most.",
                 counted(actions_a_man, "action"), options.limit_is_per_phase ? "phase" : "turn"),
             {{"One action", "What he can do"},
-             {"Move", fmt::format("{}; prone, {} (house)", to_text(full_move), to_text(options.crawl))},
+             {"Move", fmt::format("{}; prone, {} (house rule)", to_text(full_move), to_text(options.crawl))},
              {"Fire", "any rounds that are loaded, at one man"},
              {"Load", "a full magazine"},
              {"Change pose", "stand, kneel, go prone or roll over"},
@@ -57,17 +57,16 @@ Chart targets(const Options& options) {
             {{"", "Add"},
              {"Concealed", with_sign(sum_for({.concealed = true}).concealed)},
              {"Prone, or knocked down", with_sign(sum_for({Pose::prone}).prone)},
-             {"Kneeling (house)", with_sign(sum_for({Pose::kneeling}).kneeling)}}};
+             {"Kneeling (house rule)", with_sign(sum_for({Pose::kneeling}).kneeling)}}};
 }
 
 Chart wounds(const Options& options) {
-    Chart chart{
-        "Wounds",
-        fmt::format(
-            "A hit costs d{0} × d{0} Combat Efficiency, or CE (house). A man who lives then rolls a d100. "
-            "At {1} CE or less he bleeds.",
-            options.wound_die, bleeding_ce),
-        {{"CE left", "Carries on", "Falls face up", "Falls face down"}}};
+    Chart chart{"Wounds",
+                fmt::format("A hit costs d{0} × d{0} Combat Efficiency, or CE (house rule). A man who lives "
+                            "then rolls a d100. "
+                            "At {1} CE or less he bleeds.",
+                            options.wound_die, bleeding_ce),
+                {{"CE left", "Carries on", "Falls face up", "Falls face down"}}};
     for (int ce = 90; ce >= 10; ce -= 10) {
         chart.rows.push_back({std::to_string(ce), printouts::span_text(1, ce),
                               printouts::span_text(ce + 1, highest_face_up(ce)),
@@ -94,9 +93,9 @@ Chart breaking(const Options& options) {
                 {{"Its CE at the start", "Breaks at"}}};
     if (options.nerve_tests) {
         chart.rows[0].emplace_back("Tests nerve past");
-        chart.note += fmt::format(
-            " A test (house) is a d100, at or under the share of its CE that is left, {} for its leader.",
-            with_sign(options.leader_bonus));
+        chart.note += fmt::format(" A test (house rule) is a d100, at or under the share of its CE that is "
+                                  "left, {} for its leader.",
+                                  with_sign(options.leader_bonus));
     }
     for (int ce = 600; ce >= 300; ce -= 50) {
         chart.rows.push_back({std::to_string(ce), std::to_string(break_loss(ce))});

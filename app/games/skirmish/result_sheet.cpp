@@ -47,8 +47,8 @@ void draw_showing(const Showing& showing, const Box& line) {
                   lost > 0 ? colour_of_ce(man.ce) : colours::quiet, font);
     if (showing.hits > 0) {
         ui::draw_text(ui::slice(line, 244, 0),
-                      fmt::format("{} for {} CE", counted(showing.hits, "hit"), showing.harm), colours::text,
-                      font);
+                      fmt::format("scored {}, {} CE", counted(showing.hits, "hit"), showing.harm),
+                      colours::text, font);
     }
 }
 

@@ -19,8 +19,8 @@ Counter counter_of(const View& view, Side side) {
     if (state.battle.is_on()) {
         const std::string af = is_known ? fmt::format("{} AF, ", af_left(state, side)) : "";
         return {side,
-                fmt::format("{}lost {} of {}", side == state.battle.acting ? "to act, " + af : "",
-                            strength.lost(), break_loss(strength.starting_ce)),
+                fmt::format("{}lost {}{} of {}", side == state.battle.acting ? "to act, " + af : "",
+                            strength.lost(), is_known ? "" : "+", break_loss(strength.starting_ce)),
                 is_known};
     }
     if (!is_known && state.battle.is_forming()) {

@@ -19,7 +19,8 @@ struct Chart {
 /// What a rule that rolls one die makes of that face.
 template <class Rule>
 auto on_face(int face, Rule rule) {
-    TypedDice dice(std::array{face}); // NOLINT(misc-const-correctness): the rule rolls them
+    const std::array faces{face};
+    TypedDice dice(faces); // NOLINT(misc-const-correctness): the rule rolls them
     return rule(dice);
 }
 

@@ -13,20 +13,38 @@ namespace {
 
 const Column count_column{"count", Input::whole, {.min = 1, .max = 200}};
 
-/// Finds room for pieces that come with no position: in ranks from their own edge, red's being the bottom.
+double usual_facing(Side side) {
+    return side == Side::blue || side == Side::yellow || side == Side::orange ? 180 : 0;
+}
+
+/// Finds room for pieces that come with no position: in ranks from their own edge. Red's is the bottom,
+/// unless its pieces are already at the left or the right.
 class Parade {
 public:
     explicit Parade(const View& view)
         : size_(view.map().size), gap_(view.map().unit == MapUnit::metres ? 250 : 0.5) {
+        std::array<std::vector<Point>, enum_names<Side>.size()> standing;
         for (const Piece* piece : view.pieces()) {
             taken_.push_back(piece->footprint().bounds());
+            standing.at(static_cast<std::size_t>(piece->side)).push_back(piece->at);
         }
+        for (const Side side : six_sides) {
+            rank_of(side).flank = flank_held_by(standing.at(static_cast<std::size_t>(side)));
+        }
+    }
+
+    double facing(Side side) {
+        if (const std::optional<double> flank = rank_of(side).flank) {
+            return *flank == 0 ? 90 : 270;
+        }
+        return usual_facing(side);
     }
 
     /// More than a few stand in two ranks, or three.
     std::vector<Point> places(Side side, const Shape& base, int count) {
         const Point pitch = Point(base.width.units(), base.depth.units()) + gap_;
-        const int widest = std::clamp(static_cast<int>(size_.x / pitch.x), 1, std::max(10, (count + 2) / 3));
+        const int widest =
+            std::clamp(static_cast<int>(turned(side, size_).x / pitch.x), 1, std::max(10, (count + 2) / 3));
         const int ranks = std::max(count > 5 ? 2 : 1, (count + widest - 1) / widest);
         const int files = (count + ranks - 1) / ranks;
         const Point block = pitch * Point(files, ranks);
@@ -34,43 +52,61 @@ public:
         std::vector<Point> all;
         for (int index = 0; index < count; ++index) {
             const auto [rank, file] = std::div(index, files);
-            all.push_back(glm::clamp(corner + (Point(file, rank) + 0.5) * pitch, Point(0), size_));
+            all.push_back(
+                glm::clamp(turned(side, corner + (Point(file, rank) + 0.5) * pitch), Point(0), size_));
         }
         return all;
     }
 
     /// So that one unit can be told from the next.
     void leave_gap(Side side) {
-        double& along = ranks_.at(static_cast<std::size_t>(side)).corner.x;
+        double& along = rank_of(side).corner.x;
         along += along > 0 ? 4 * gap_ : 0;
     }
 
 private:
+    struct Rank {
+        Point corner{};
+        double depth = 0;
+        /// 0 for the left edge and 1 for the right, if the side is drawn up along one of them.
+        std::optional<double> flank;
+    };
+
+    Rank& rank_of(Side side) { return ranks_.at(static_cast<std::size_t>(side)); }
+
+    std::optional<double> flank_held_by(std::span<const Point> standing) const {
+        const Point middle = standing.size() < 3 ? Point(0.5) : bounds_of(standing).centre() / size_;
+        const Point out = glm::abs(middle - 0.5);
+        return out.x > 0.25 && out.y < 0.25 ? std::optional(std::round(std::clamp(middle.x, 0.0, 1.0)))
+                                            : std::nullopt;
+    }
+
+    /// Ranks are worked out as if they ran across the table. On a flank they run down it.
+    Point turned(Side side, Point point) { return rank_of(side).flank ? Point(point.y, point.x) : point; }
+
     Point place(Side side, Point room) {
-        Rank& rank = ranks_.at(static_cast<std::size_t>(side));
+        Rank& rank = rank_of(side);
+        const Point size = turned(side, size_);
+        const double down =
+            rank_of(side).flank.value_or(row_for(std::array{1.0, 0.0, 0.5, 0.82, 0.18, 0.66, 0.34}, side)) *
+            size.y;
         while (true) {
-            if (rank.corner.x > 0 && rank.corner.x + room.x > size_.x) {
-                rank = {{0, rank.corner.y + rank.depth}};
+            if (rank.corner.x > 0 && rank.corner.x + room.x > size.x) {
+                rank.corner = {0, rank.corner.y + std::exchange(rank.depth, 0)};
             }
             const Point from_edge = rank.corner + room / 2.0;
             rank.corner.x += room.x;
             rank.depth = std::max(rank.depth, room.y);
-            const double down = row_for(std::array{1.0, 0.0, 0.5, 0.82, 0.18, 0.66, 0.34}, side) * size_.y;
-            const Point at =
-                glm::clamp(Point(from_edge.x, down + (down > size_.y / 2 ? -from_edge.y : from_edge.y)),
-                           Point(0), size_);
-            const Box ground = Box{at - room / 2.0, at + room / 2.0}.grown(-gap_ / 2);
-            if (from_edge.y > size_.y ||
+            const Point at = glm::clamp(
+                Point(from_edge.x, down + (down > size.y / 2 ? -from_edge.y : from_edge.y)), Point(0), size);
+            const Box ground =
+                Box{turned(side, at - room / 2.0), turned(side, at + room / 2.0)}.grown(-gap_ / 2);
+            if (from_edge.y > size.y ||
                 std::ranges::none_of(taken_, [&](const Box& other) { return other.overlaps(ground); })) {
                 return at;
             }
         }
     }
-
-    struct Rank {
-        Point corner{};
-        double depth = 0;
-    };
 
     Point size_;
     double gap_;
@@ -173,12 +209,11 @@ private:
         const Side side = value_or(values["side"], side_);
         const Value x = values.take("x");
         const Value y = values.take("y");
-        const Value fields =
-            Value()
-                .set("side", encode(side))
-                .set("facing", side == Side::blue || side == Side::yellow || side == Side::orange ? 180 : 0)
-                .set("base", usual_base(values["kind"]))
-                .merge(values);
+        const Value fields = Value()
+                                 .set("side", encode(side))
+                                 .set("facing", x.is_null() ? parade_.facing(side) : usual_facing(side))
+                                 .set("base", usual_base(values["kind"]))
+                                 .merge(values);
         const bool is_secret = value_or(fields["hidden"], false) || view_.table_options().fog;
         const std::vector<Point> places = x.is_null()
                                               ? parade_.places(side, value_or(fields["base"], Shape()), count)

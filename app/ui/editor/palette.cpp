@@ -76,12 +76,12 @@ bool show_swatch(Swatch swatch, const Box& box, bool is_chosen, std::string_view
     ImGui::SetCursorScreenPos(to_imgui(box.min));
     const bool is_clicked = ImGui::InvisibleButton("swatch", to_imgui(box.size()));
     ui::mark(name);
-    const Box caption{{box.min.x, box.max.y - ui::px(16)}, box.max};
+    const Box caption{{box.min.x, box.max.y - ui::px(17)}, box.max};
     ImDrawList& list = *ImGui::GetWindowDrawList();
     list.AddRectFilled(to_imgui(objection.empty() ? caption.min : box.min), to_imgui(box.max),
                        (is_chosen ? colours::brass : colours::black.faded(0.62)).packed());
-    ui::draw_text(caption, short_name_of(swatch), is_chosen ? colours::ink : colours::text,
-                  ui::frame().fonts.small, 0.5);
+    ui::draw_text({caption.min, caption.max - Point(0, ui::px(3))}, short_name_of(swatch),
+                  is_chosen ? colours::ink : colours::text, ui::frame().fonts.small, 0.5);
     list.AddRect(to_imgui(box.min), to_imgui(box.max), colours::panel.packed(), 0, 0, ui::px(3));
     if (is_chosen || ImGui::IsItemHovered()) {
         ui::draw_plate(box.grown(-ui::px(1)), colours::none, is_chosen ? colours::brass : colours::white);

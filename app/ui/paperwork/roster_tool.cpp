@@ -41,8 +41,8 @@ public:
         }
         ui::title("Rosters");
         ui::heading("Bring in");
-        ui::note(
-            "One row a piece or a man, under headings such as name, side and kind. Rows with no side are:");
+        ui::note("A BattleScribe list, or a spreadsheet with headings such as name, side and kind. Unless it "
+                 "says otherwise, it belongs to:");
         ui::choose_side(context.view(), side_, ui::Neutrals::no);
         if (ui::button(
                 "Paste",

@@ -95,7 +95,7 @@ void draw_bulletin(const Box& box, const Bulletin& bulletin) {
 void show_bulletin_switch(ToolContext& context, std::string_view what) {
     const std::optional<Bulletin> bulletin = context.game.bulletin(context.view());
     const bool is_up = bulletin && bulletin->heading != context.bulletin_put_away;
-    if (bulletin && ui::button(fmt::format("{} {}", is_up ? "Take down" : "Put up", what),
+    if (bulletin && ui::button(fmt::format("{} {}", is_up ? "Hide" : "Show", what),
                                {.width = ui::full_width,
                                 .icon = icons::screen,
                                 .tip = "The public screen has it in large type, over the table"})) {

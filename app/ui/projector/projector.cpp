@@ -171,10 +171,12 @@ PublicPicture Projector::compose(const ToolContext& context, const Tool& tool) c
     const Viewer viewer = context.seat.is_hosted() ? viewer_of(showing.viewer) : Viewer::everyone;
     const ScreenFeed& feed = context.seat.public_feed(viewer);
     const bool shows_tool = showing.shows_tools && may_watch(viewer, context.view().viewer());
+    const std::optional<std::string> caption = shows_tool ? tool.caption(feed.view) : std::nullopt;
     return {.kind = showing.overlay ? PublicPicture::Kind::overlay : PublicPicture::Kind::table,
             .map = feed.view.table().map,
             .scene = live_scene(context, feed, shows_tool ? &tool : nullptr, false),
-            .banner = banner_of(showing.banner, context.game, feed.view, feed.log),
+            .banner = caption ? Banner{showing.banner, *caption}
+                              : banner_of(showing.banner, context.game, feed.view, feed.log),
             .frame = showing.peeking ? std::nullopt : frame(feed.view),
             .placard = placard_of(context.game, feed.view),
             .bulletin = bulletin_up(context, feed.view)};

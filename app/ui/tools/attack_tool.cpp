@@ -61,7 +61,7 @@ public:
         if (!by_) {
             return "Click the unit that acts.";
         }
-        return is_ready_ ? "Enter rolls, or type real dice first. Click another enemy to aim at it."
+        return is_ready_ ? "Press Enter to roll, or type real dice first. Click another enemy to aim at it."
                          : "Click its target. Shift-click aims at a friend; Escape starts again.";
     }
 

@@ -76,7 +76,7 @@ public:
     Face face() const override { return {"Dice", icons::cubes, SDLK_d, false, Face::Group::aids}; }
 
     std::string hint(const ToolContext& /*context*/) const override {
-        return R"(Enter rolls. Type any roll in the top field: "2d6+1", "10 dice 4+ reroll 1s", "3d6 keep highest 2", "2d6 7+".)";
+        return R"(Press Enter to roll. Type any roll in the top field: "2d6+1", "10 dice 4+ reroll 1s", "3d6 keep highest 2", "2d6 7+".)";
     }
 
     void panel(ToolContext& context) override {

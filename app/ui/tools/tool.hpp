@@ -82,6 +82,9 @@ public:
     /// The same, if the public may watch it happen.
     virtual Value public_pending(const ToolContext& /*context*/) const { return {}; }
 
+    /// For the public screen, in place of the latest news, while what it draws there is not the present.
+    virtual std::optional<std::string> caption(const View& /*view*/) const { return std::nullopt; }
+
     /// Empty while the pointer is off the map.
     std::optional<Pointer> hover;
 };

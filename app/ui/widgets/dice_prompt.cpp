@@ -45,7 +45,9 @@ Reading read_dice(std::string_view typed, const DicePrompt::Wanted& wanted,
         } else if (face == 0 && (sides == 10 || sides == 100)) {
             face = sides; // real ones show 0 and 00
         } else if (face < 1 || face > sides) {
-            reading.fault = fmt::format("die {} is a d{}, and cannot show {}", index + 1, sides, face);
+            reading.fault =
+                fmt::format("die {} is a d{}, and cannot show {}{}", index + 1, sides, face,
+                            face > 100 || (face > 20 && sides <= 20) ? ": put a space between dice" : "");
         }
     }
     return reading;
@@ -135,8 +137,8 @@ std::optional<DicePrompt::Go> DicePrompt::show(std::string_view verb, const Want
         const std::string place =
             end - first == 1 ? ""
                              : fmt::format("die {} of {}: ", reading.faces.size() + 1 - first, end - first);
-        note(fmt::format("{} {}a d{}, for {}", rolls ? "Enter rolls. Or type" : "Now type", place, next.sides,
-                         next.purpose.label));
+        note(fmt::format("{} {}a d{}, for {}", rolls ? "Press Enter to roll, or type" : "Now type", place,
+                         next.sides, next.purpose.label));
     }
     // Enter after one of several dice only moves on to the next.
     if (entered && partial) {

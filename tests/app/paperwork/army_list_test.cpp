@@ -33,6 +33,19 @@ TEST_CASE("A BattleScribe roster comes in as units with their profiles and point
     CHECK(host.session.view(Viewer::umpire).pieces().empty());
 }
 
+TEST_CASE("A list joins its side at the edge where that side already stands", "[rosters]") {
+    Host host("free");
+    for (const int down : {10, 20, 30}) {
+        host.run("place", fmt::format("'id':'r{0}','kind':'token','side':'red','at':[3,{0}]", down));
+    }
+    REQUIRE(take_in(host, "Unit,Qty\nSquad,10\n") == "accepted");
+    const View view = host.session.view(Viewer::umpire);
+    for (const Piece* piece : view.pieces()) {
+        CHECK(piece->at.x <= 3);
+        CHECK((piece->id.text.starts_with('r') || piece->facing == Angle(90)));
+    }
+}
+
 TEST_CASE("What is not a whole BattleScribe roster is refused with the cause", "[rosters]") {
     const std::string list = content_of(in_source("tests/app/paperwork/patrol.ros"));
     Host host("free");

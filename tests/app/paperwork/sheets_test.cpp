@@ -63,7 +63,7 @@ TEST_CASE("The platoon's and the skirmish's sheets have their tables", "[printin
                                     "The officer O – – – – –", "Near – – – – – –"});
     check_has(sheet_of("skirmish"), {R"(30" 69 29 9)", "Concealed −30", "70 1–70 71–85 86–100",
                                      "CE lost 100 64 36 16 4 0", "600 300 200"});
-    check_has(sheet_of("skirmish", "'kneeling_modifier':-25"), {"Kneeling (house) −25"});
+    check_has(sheet_of("skirmish", "'kneeling_modifier':-25"), {"Kneeling (house rule) −25"});
 }
 
 TEST_CASE("Each HQ's pack has its own side's plan, and nothing of the enemy's", "[printing]") {
