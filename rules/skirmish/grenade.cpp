@@ -38,7 +38,7 @@ Pips roll_drift(const Spread& spread, Dice& dice) {
 
 std::vector<std::string> throw_working(const Lob& lob, Pips scatter, Pips drift, Length thrown) {
     std::vector<std::string> working;
-    const std::string_view blind = lob.is_blind ? "thrown blind; house" : "house";
+    const std::string_view blind = lob.is_blind ? "thrown blind; house rule" : "house rule";
     if (lob.spread.percent > 0) {
         working.push_back(fmt::format("scatter ({}): {} × (1 + ({} − {}) × {}%) = {}{}", blind,
                                       to_text(lob.flight.length), scatter.first, scatter.second,
