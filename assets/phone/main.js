@@ -228,9 +228,10 @@ function showPanel() {
 /** @param {boolean} isNews */
 function showEntries(isNews) {
   const { log } = seat.lists;
-  part("log").replaceChildren(
-    ...log.map((entry) => element("div", "", ...entry.map(([text, working]) => element("div", "", text, element("small", "", working))))).reverse(),
+  const entries = log.map((entry) =>
+    element("div", "", ...entry.map(([text, working]) => element("div", "", text, element("small", "", working)))),
   );
+  part("log").replaceChildren(...entries.reverse());
   showLatestEntry();
   const latest = JSON.stringify(log.slice(0, 2));
   if (isNews && log.length > 0 && latest !== latestEntry) {

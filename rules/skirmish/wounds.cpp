@@ -30,7 +30,7 @@ std::string reaction_working(const Wound& wound) {
         return "no CE left";
     }
     return fmt::format(
-        "reaction d100: {} (he carries on at {} or less, or falls face up at {} or less; house)",
+        "reaction d100: {} (he carries on at {} or less, or falls face up at {} or less; house rule)",
         *wound.reaction_roll, wound.ce_left, highest_face_up(wound.ce_left));
 }
 

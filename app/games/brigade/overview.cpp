@@ -19,8 +19,8 @@ void show_tip(ToolContext& context, const State& state) {
     const std::array<ui::Hint, 4> hints{
         {{"brigade-forces", state.units.empty(), "Press K to put a brigade on the map with one click."},
          {"brigade-plan", !state.begun,
-          "Ctrl+P prints the players' packs. Drag from a company to draw its route. A has the fire plan. N "
-          "starts the clock."},
+          "Ctrl+P prints the players' packs. Drag from a company to draw its route. Press A for the fire "
+          "plan, and N to start the clock."},
          {"brigade-umpire", state.begun && is_umpire(context.view()),
           "Shift+N runs on until you are needed. P prints the new slips, and S has each HQ's in-tray."},
          {"brigade-hq", is_out_of_date(context.view()),
