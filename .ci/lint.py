@@ -1,7 +1,8 @@
 """Checks every C++ source, but for those that passed before with exactly the same inputs.
 
-The build compiles several files as one unit, after a precompiled header, which hides a missing include. So each
-file is first compiled alone. Then clang-tidy runs, on batches, as nearly all its time goes on the standard headers.
+The build compiles several files as one unit, which hides a missing include. So each file is first compiled alone,
+after only the precompiled header. Then clang-tidy runs, on batches, as nearly all its time goes on the standard
+headers.
 """
 import math
 import os
@@ -23,7 +24,7 @@ def compiler_complaints(source: Source) -> str:
     stamp = stamp_of(version_of(source.command[0]), source)
     if stamp.exists():
         return ""
-    run = subprocess.run([*source.command, "-fsyntax-only", "-w", "-O0", "-fmax-errors=5", source.path],
+    run = subprocess.run([*source.command, *source.precompiled, "-fsyntax-only", "-w", "-fmax-errors=5", source.path],
                          capture_output=True, text=True)
     if run.returncode == 0:
         stamp.touch()

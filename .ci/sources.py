@@ -24,6 +24,8 @@ class Source:
     """The file that the build compiles it in."""
     command: tuple[str, ...]
     """The compiler and its flags, without the files or the precompiled header."""
+    precompiled: tuple[str, ...]
+    """The flags that bring that in."""
 
 
 def output_of(*command: str) -> str:
@@ -40,10 +42,11 @@ def digest_of(path: Path) -> str:
     return hashlib.sha256((BUILD / path).read_bytes()).hexdigest()
 
 
-def plain_command(command: str) -> tuple[str, ...]:
+def parts_of(command: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
+    """Those of a Source."""
     only_for_speed = r" -include \S+cmake_pch\.hxx| -Winvalid-pch| -fpch-preprocess| --param=\S+"
     words = shlex.split(re.sub(only_for_speed, "", command))
-    return tuple(words[:words.index("-o")])
+    return tuple(words[:words.index("-o")]), tuple(shlex.split("".join(re.findall(only_for_speed, command))))
 
 
 def paths_in(unit: Path) -> list[Path]:
@@ -56,7 +59,7 @@ def paths_in(unit: Path) -> list[Path]:
 def all_sources() -> list[Source]:
     PASSED.mkdir(parents=True, exist_ok=True)
     entries = json.loads((BUILD / "compile_commands.json").read_text())
-    return [Source(path, Path(entry["file"]), plain_command(entry["command"]))
+    return [Source(path, Path(entry["file"]), *parts_of(entry["command"]))
             for entry in entries for path in paths_in(Path(entry["file"])) if BUILD not in path.parents]
 
 

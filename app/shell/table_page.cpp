@@ -330,9 +330,9 @@ void TablePage::show_map(const Box& box, const Box& full) {
         draw_placard(box, *placard);
         return;
     }
-    LiveScene scene = live_scene(context_, context_.seat.feed(), tool_, true);
-    add_frame(scene.now, projector_, context_.view(), false);
-    map_.draw(surface_, context_.view().table().map, scene);
+    scene_ = live_scene(context_, context_.seat.feed(), tool_, true, std::move(scene_.now));
+    add_frame(scene_.now, projector_, context_.view(), false);
+    map_.draw(surface_, context_.view().table().map, scene_);
     if (is_halved) {
         map_.draw_beside(surface_, second_map->comparison(context_.view()));
     }

@@ -66,6 +66,7 @@ private:
     Tool* tool_ = nullptr;
     Tool* replay_tool_ = nullptr;
     MapPane map_;
+    LiveScene scene_;
     std::string announced_;
     bool presenting_ = false;
     bool controls_hidden_ = false;

@@ -157,9 +157,7 @@ void Surface::begin_frame(Point size, double scale, bool drawing) {
         frame_.scale = scale;
         frame_.fonts = ui::apply_theme(scale);
         // SDL's own rasteriser makes lines black if they are taken from the font's picture.
-        SDL_RendererInfo kind{};
-        SDL_GetRendererInfo(renderer(), &kind);
-        ImGui::GetStyle().AntiAliasedLinesUseTex = (kind.flags & SDL_RENDERER_SOFTWARE) == 0;
+        ImGui::GetStyle().AntiAliasedLinesUseTex = false;
         font_texture_ = Texture(renderer(), font_picture(), Texture::Blend::translucent);
         io.Fonts->SetTexID(font_texture_.id());
         io.Fonts->ClearTexData();

@@ -74,8 +74,9 @@ std::size_t for_each_change(const Easel& easel, const Scene& before, const Scene
     return tail;
 }
 
+/// In whole pixels.
 Box inked_by(const PlacedLabel& placed) {
-    return placed.box.grown(2);
+    return {glm::floor(placed.box.min) - 1.0, glm::ceil(placed.box.max) + 1.0};
 }
 
 struct LiveLabels {
@@ -112,7 +113,8 @@ LiveLabels arrange_labels(const Easel& easel, const LiveScene& scene, std::span<
         }
         if (std::ranges::binary_search(difference.gone, kept_places[index]) || placer.covers_a_label(box) ||
             std::ranges::any_of(newly_occupied, [&](const Box& other) { return other.overlaps(ground); })) {
-            live.cleared.push_back(inked_by(kept[index]));
+            const Box inked = inked_by(kept[index]);
+            live.cleared.push_back({glm::max(inked.min, window.min), glm::min(inked.max, window.max)});
         } else {
             live.staying.push_back(kept[index]);
         }
@@ -175,6 +177,7 @@ void TableLayer::draw(const Easel& easel, TileCache& tiles, const Battlefield& m
     const Camera& camera = easel.camera;
     if (tiles.losses() != setting_.losses) {
         kept_ = {};
+        unlabelled_ = {};
     }
     // The first frame is wanted soonest, and keeping a picture takes twice as long as drawing it.
     const bool is_first_frame = setting_.map == nullptr;
@@ -183,6 +186,7 @@ void TableLayer::draw(const Easel& easel, TileCache& tiles, const Battlefield& m
         map_ = map;
         still_.reset();
         kept_.forget();
+        unlabelled_.forget();
     }
     if (still_ != scene.still) {
         take_still(easel, scene.still);
@@ -193,27 +197,43 @@ void TableLayer::draw(const Easel& easel, TileCache& tiles, const Battlefield& m
     const std::size_t marks_under =
         for_each_change(easel, *still_, scene.now, [&](const Box& box) { patches.add(box); });
     const LiveLabels labels = arrange_labels(easel, scene, labels_, label_places_);
-    std::ranges::for_each(labels.cleared, [&](const Box& box) { patches.add(box); });
     const Underlay live{scene.now, marks_under, labels.staying};
 
+    const auto on_screen = [&](const Box& box) {
+        return Box{box.min + camera.origin(), box.max + camera.origin()};
+    };
     easel.list.PushClipRect(to_imgui(camera.viewport.min), to_imgui(camera.viewport.max));
     if (is_first_frame || patches.cover_most() || !is_worth_keeping(tiles, map, camera) ||
         !kept_.make_room(tiles.renderer(), camera.viewport)) {
         paint(easel, tiles, live);
     } else {
-        kept_.show(tiles.renderer(), easel,
-                   {[&](const Easel& part) {
-                        paint(part, tiles, {*still_, still_->marks.size(), labels_});
-                    },
-                    [&](const Camera& part) { return is_sharp(tiles, map, part); }});
+        show_kept(kept_, easel, tiles, labels_);
+        for (const Box& box : labels.cleared) {
+            const bool takes_a_neighbour = std::ranges::any_of(labels.staying, [&](const PlacedLabel& each) {
+                return inked_by(each).grown(-0.5).overlaps(box);
+            });
+            if (takes_a_neighbour || !unlabelled_.make_room(tiles.renderer(), camera.viewport)) {
+                patches.add(box);
+            } else {
+                show_kept(unlabelled_, easel.for_part(easel.list, on_screen(box)), tiles, {});
+            }
+        }
         for (const Box& patch : patches.boxes()) {
-            paint(easel.for_part(easel.list, {patch.min + camera.origin(), patch.max + camera.origin()}),
-                  tiles, live);
+            paint(easel.for_part(easel.list, on_screen(patch)), tiles, live);
         }
     }
     paint_layer(easel, std::span(scene.now.marks).subspan(marks_under));
     paint_labels(easel, labels.on_top);
     easel.list.PopClipRect();
+}
+
+void TableLayer::show_kept(KeptPicture& picture, const Easel& easel, TileCache& tiles,
+                           std::span<const PlacedLabel> labels) {
+    picture.show(tiles.renderer(), easel,
+                 {[&](const Easel& part) {
+                      paint(part, tiles, {*still_, still_->marks.size(), labels});
+                  },
+                  [&](const Camera& part) { return is_sharp(tiles, map_, part); }});
 }
 
 void TableLayer::take_still(const Easel& easel, const std::shared_ptr<const Scene>& still) {
@@ -235,10 +255,13 @@ void TableLayer::take_still(const Easel& easel, const std::shared_ptr<const Scen
     }
 
     if (const std::shared_ptr<const Scene> old = std::exchange(still_, still)) {
-        const std::size_t marks_under =
-            for_each_change(easel, *old, *still, [&](const Box& box) { kept_.forget(box); });
+        const auto forget = [&](const Box& box) {
+            kept_.forget(box);
+            unlabelled_.forget(box);
+        };
+        const std::size_t marks_under = for_each_change(easel, *old, *still, forget);
         for (const SceneItem& mark : std::span(still->marks).subspan(marks_under)) {
-            kept_.forget(extent_of(easel, mark));
+            forget(extent_of(easel, mark));
         }
         const Difference difference = difference_between(old_labels, labels_);
         for (const std::size_t place : difference.gone) {

@@ -35,6 +35,8 @@ private:
     };
 
     void take_still(const Easel& easel, const std::shared_ptr<const Scene>& still);
+    void show_kept(KeptPicture& picture, const Easel& easel, TileCache& tiles,
+                   std::span<const PlacedLabel> labels);
     void paint(const Easel& easel, TileCache& tiles, const Underlay& underlay) const;
 
     Surround surround_;
@@ -47,6 +49,8 @@ private:
     std::vector<PlacedLabel> labels_;
     std::vector<std::size_t> label_places_;
     KeptPicture kept_;
+    /// The same without its labels, to cover those that have given way. It is drawn only where that happens.
+    KeptPicture unlabelled_;
 };
 
 } // namespace sandtable

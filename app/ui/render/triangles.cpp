@@ -2,75 +2,133 @@
 
 #include <SDL.h>
 #include <algorithm>
+#include <glm/common.hpp>
+#include <glm/ext/vector_int2.hpp>
 
 namespace sandtable {
 namespace {
 
-/// False if nothing is inside the edges.
-bool clip_to(SDL_Renderer* renderer, const ImVec4& edges) {
-    const SDL_Rect clip{static_cast<int>(edges.x), static_cast<int>(edges.y),
-                        static_cast<int>(edges.z - edges.x), static_cast<int>(edges.w - edges.y)};
-    return clip.w > 0 && clip.h > 0 && SDL_RenderSetClipRect(renderer, &clip) == 0;
+using Triangle = std::array<ImDrawVert, 3>;
+
+Box box_round(const Triangle& triangle) {
+    const auto [left, right] = std::minmax({triangle[0].pos.x, triangle[1].pos.x, triangle[2].pos.x});
+    const auto [top, bottom] = std::minmax({triangle[0].pos.y, triangle[1].pos.y, triangle[2].pos.y});
+    return {{left, top}, {right, bottom}};
 }
 
-void render_triangles(SDL_Renderer* renderer, const ImDrawCmd& command, std::span<const ImDrawVert> vertices,
-                      std::span<const ImDrawIdx> indices) {
-    const ImDrawVert& start = vertices.front();
-    constexpr int stride = sizeof(ImDrawVert);
-    SDL_RenderGeometryRaw(renderer, Texture::from_id(command.GetTexID()), &start.pos.x, stride,
-                          reinterpret_cast<const SDL_Color*>(&start.col), stride, &start.uv.x, stride,
-                          static_cast<int>(vertices.size()), indices.empty() ? nullptr : indices.data(),
-                          static_cast<int>(indices.size()), sizeof(ImDrawIdx));
+bool share_pixels(const Box& a, const Box& b) {
+    return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
 }
+
+/// The triangles of one command. ImGui fills a plain shape from a white dot in the font's picture, which with
+/// no graphics card takes twice as long as using none. So those go first, unless they lie over a letter.
+class Batch {
+public:
+    void add(const Triangle& triangle, const Box& box) {
+        const bool is_plain = std::ranges::all_of(triangle, [&](const ImDrawVert& corner) {
+            return corner.uv.x == white_.x && corner.uv.y == white_.y;
+        });
+        if (is_plain && is_clear(box)) {
+            plain_.push_back(triangle);
+            return;
+        }
+        pictured_.push_back(triangle);
+        clear_ = {};
+        if (!inked_.empty() && inked_.back().grown(word_space).overlaps(box)) {
+            inked_.back() = {glm::min(inked_.back().min, box.min), glm::max(inked_.back().max, box.max)};
+        } else {
+            inked_.push_back(box);
+        }
+    }
+
+    /// Leaves it empty.
+    void render(SDL_Renderer* renderer, SDL_Texture* texture, const Box& clip, Point shift) {
+        const glm::ivec2 corner(clip.min + shift);
+        const glm::ivec2 size(clip.size());
+        const SDL_Rect rect{corner.x, corner.y, size.x, size.y};
+        if (size.x > 0 && size.y > 0 && SDL_RenderSetClipRect(renderer, &rect) == 0) {
+            SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
+            render(renderer, nullptr, plain_, to_imgui(shift));
+            render(renderer, texture, pictured_, to_imgui(shift));
+        }
+        plain_.clear();
+        pictured_.clear();
+        inked_.clear();
+    }
+
+private:
+    /// In pixels.
+    static constexpr double word_space = 6;
+    /// Past this, looking for what a triangle lies over costs more than it saves.
+    static constexpr std::size_t most_boxes = 128;
+
+    bool is_clear(const Box& box) {
+        if (inked_.size() >= most_boxes) {
+            return false;
+        }
+        const auto is_free = [&](const Box& room) {
+            return std::ranges::none_of(inked_, [&](const Box& ink) { return share_pixels(ink, room); });
+        };
+        // A shape's triangles come together, so most lie in the room that was found for the last.
+        if (clear_.contains(box.min) && clear_.contains(box.max)) {
+            return true;
+        }
+        const Box wider{glm::min(clear_.min, box.min), glm::max(clear_.max, box.max)};
+        const bool grows = is_free(wider);
+        const bool fits = grows || is_free(box);
+        clear_ = grows ? wider : fits ? box : clear_;
+        return fits;
+    }
+
+    static void render(SDL_Renderer* renderer, SDL_Texture* texture, std::span<Triangle> triangles,
+                       ImVec2 shift) {
+        if (triangles.empty()) {
+            return;
+        }
+        for (Triangle& triangle : triangles) {
+            for (ImDrawVert& corner : triangle) {
+                corner.pos = {corner.pos.x + shift.x, corner.pos.y + shift.y};
+            }
+        }
+        const ImDrawVert& start = triangles.front().front();
+        constexpr int stride = sizeof(ImDrawVert);
+        SDL_RenderGeometryRaw(renderer, texture, &start.pos.x, stride,
+                              reinterpret_cast<const SDL_Color*>(&start.col), stride, &start.uv.x, stride,
+                              static_cast<int>(3 * triangles.size()), nullptr, 0, 0);
+    }
+
+    ImVec2 white_ = ImGui::GetFontTexUvWhitePixel();
+    std::vector<Triangle> plain_;
+    std::vector<Triangle> pictured_;
+    /// Round each word or picture among those.
+    std::vector<Box> inked_;
+    /// It shares no pixel with any of them.
+    Box clear_;
+};
 
 } // namespace
 
 void render_list(SDL_Renderer* renderer, const ImDrawList& list) {
-    std::vector<ImDrawIdx> indices;
-    for (const ImDrawCmd& command : list.CmdBuffer) {
-        if (command.ElemCount == 0 || !clip_to(renderer, command.ClipRect)) {
-            continue;
-        }
-        // SDL checks every vertex that it is given, so give it only the ones that this command uses.
-        const std::span used(list.IdxBuffer.Data + command.IdxOffset, command.ElemCount);
-        const auto [first, last] = std::ranges::minmax(used);
-        indices.clear();
-        for (const ImDrawIdx vertex : used) {
-            indices.push_back(static_cast<ImDrawIdx>(vertex - first));
-        }
-        render_triangles(renderer, command,
-                         {list.VtxBuffer.Data + command.VtxOffset + first, last - first + 1U}, indices);
-    }
-    SDL_RenderSetClipRect(renderer, nullptr);
+    render_part(renderer, list, {{0, 0}, from_imgui(ImGui::GetIO().DisplaySize)}, {0, 0});
 }
 
 void render_part(SDL_Renderer* renderer, const ImDrawList& list, const Box& part, Point corner) {
-    const ImVec2 shift = to_imgui(corner - part.min);
-    const ImVec2 low = to_imgui(part.min);
-    const ImVec2 high = to_imgui(part.max);
-    std::vector<ImDrawVert> kept;
+    Batch batch;
     for (const ImDrawCmd& command : list.CmdBuffer) {
-        const std::span used(list.IdxBuffer.Data + command.IdxOffset, command.ElemCount);
+        const ImVec4 edges = command.ClipRect;
+        const Box clip{glm::max(Point(edges.x, edges.y), part.min),
+                       glm::min(Point(edges.z, edges.w), part.max)};
+        const Box reach{glm::floor(clip.min), clip.max};
+        const ImDrawIdx* indices = list.IdxBuffer.Data + command.IdxOffset;
         const ImDrawVert* vertices = list.VtxBuffer.Data + command.VtxOffset;
-        kept.clear();
-        for (std::size_t first = 0; first < used.size(); first += 3) {
-            const std::array corners{vertices[used[first]], vertices[used[first + 1]],
-                                     vertices[used[first + 2]]};
-            const auto [left, right] = std::minmax({corners[0].pos.x, corners[1].pos.x, corners[2].pos.x});
-            const auto [top, bottom] = std::minmax({corners[0].pos.y, corners[1].pos.y, corners[2].pos.y});
-            if (right > low.x && left < high.x && bottom > low.y && top < high.y) {
-                kept.insert(kept.end(), corners.begin(), corners.end());
+        for (std::size_t first = 0; first < command.ElemCount; first += 3) {
+            const Triangle triangle{vertices[indices[first]], vertices[indices[first + 1]],
+                                    vertices[indices[first + 2]]};
+            if (const Box box = box_round(triangle); share_pixels(box, reach)) {
+                batch.add(triangle, box);
             }
         }
-        for (ImDrawVert& vertex : kept) {
-            vertex.pos = {vertex.pos.x + shift.x, vertex.pos.y + shift.y};
-        }
-        const ImVec4 edges = command.ClipRect;
-        if (!kept.empty() &&
-            clip_to(renderer, {std::max(edges.x, low.x) + shift.x, std::max(edges.y, low.y) + shift.y,
-                               std::min(edges.z, high.x) + shift.x, std::min(edges.w, high.y) + shift.y})) {
-            render_triangles(renderer, command, kept, {});
-        }
+        batch.render(renderer, Texture::from_id(command.GetTexID()), clip, corner - part.min);
     }
     SDL_RenderSetClipRect(renderer, nullptr);
 }

@@ -25,14 +25,19 @@ std::shared_ptr<const Scene> still_scene(const GameLook& game, const ScreenFeed&
 
 } // namespace
 
-LiveScene live_scene(const ToolContext& context, const ScreenFeed& feed, const Tool* tool, bool for_host) {
+LiveScene live_scene(const ToolContext& context, const ScreenFeed& feed, const Tool* tool, bool for_host,
+                     Scene scene) {
     static const auto bare = std::make_shared<const Scene>();
     const Value supposed = supposed_command(context, tool, for_host);
     const View view = as_if(feed.view, supposed);
     const bool is_bare = tool && !tool->shows_pieces(view);
     const std::shared_ptr<const Scene> still =
         is_bare ? bare : still_scene(context.game, feed, context.seat.units());
-    Scene scene = is_bare || supposed.is_null() ? *still : scene_of(context.game, view, context.seat.units());
+    if (is_bare || supposed.is_null()) {
+        scene = *still;
+    } else {
+        scene = scene_of(context.game, view, context.seat.units());
+    }
     if (tool) {
         tool->draw(context, {view, scene, context.seat.units(), for_host});
     }
