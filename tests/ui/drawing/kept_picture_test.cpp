@@ -27,12 +27,15 @@ public:
     explicit Canvas(Surface& surface) : surface_(surface) {}
 
     Image draw(const View& still, const View& now) {
-        const LiveScene scene{std::make_shared<const Scene>(unlabelled(still)), unlabelled(now)};
-        const Camera camera = camera_fitting({{0, 0}, surface_.pixels()}, {{0, 0}, now.map().size}, 10);
+        return draw({std::make_shared<const Scene>(unlabelled(still)), unlabelled(now)}, now.table().map);
+    }
+
+    Image draw(const LiveScene& scene, const Battlefield& map) {
+        const Camera camera = camera_fitting({{0, 0}, surface_.pixels()}, {{0, 0}, map->size}, 10);
         do {
             surface_.begin_frame(surface_.pixels(), 1, true);
-            layer_.draw(surface_.easel(*ImGui::GetBackgroundDrawList(), camera), surface_.tiles(),
-                        now.table().map, scene);
+            layer_.draw(surface_.easel(*ImGui::GetBackgroundDrawList(), camera), surface_.tiles(), map,
+                        scene);
             surface_.end_frame(colours::black);
         } while (surface_.tiles().finish());
         return surface_.picture();
@@ -102,6 +105,41 @@ TEST_CASE("A kept picture with its patches looks like the table drawn afresh") {
         CHECK(pixels_unlike(kept.draw(before, after), afresh) < 10);
         CHECK(pixels_unlike(kept.draw(after, after), afresh) < 10);
     }
+}
+
+TEST_CASE("A name that gives way leaves the table as it is without it, even once that has changed") {
+    const auto video = Video::start(Video::Kind::headless).value();
+    const auto surface = Surface::open("Test", {{0, 0}, {800, 560}}, SDL_WINDOW_HIDDEN).value();
+    const Battlefield map = Host("skirmish").session.view(Viewer::umpire).table().map;
+    Canvas kept(*surface);
+    for (const Colour colour : {colours::white, colours::black}) {
+        const Scene bare{.pieces = {Dot{{24, 24}, colour, 30}}};
+        Scene named = bare;
+        named.labels.push_back({Label::Kind::place, {24, 24}, "Crossroads", colours::brass});
+        const auto still = std::make_shared<const Scene>(named);
+        const Image afresh = Canvas(*surface).draw({std::make_shared<const Scene>(bare), bare}, map);
+        CHECK(pixels_unlike(kept.draw({still, named}, map), afresh) > 100);
+        CHECK(pixels_unlike(kept.draw({still, bare}, map), afresh) < 10);
+    }
+}
+
+TEST_CASE("A plain shape is under the words that come after it, and over those that came before") {
+    const auto video = Video::start(Video::Kind::headless).value();
+    const auto surface = Surface::open("Test", {{0, 0}, {200, 100}}, SDL_WINDOW_HIDDEN).value();
+    const auto drawn = [&](std::string_view order) {
+        surface->begin_frame(surface->pixels(), 1, true);
+        ImDrawList& list = *ImGui::GetBackgroundDrawList();
+        list.AddRectFilled({0, 0}, {10, 10}, colours::brass.packed());
+        for (const char part : order) {
+            part == 'w' ? list.AddText({40, 40}, colours::white.packed(), "Secret")
+                        : list.AddRectFilled({30, 30}, {150, 70}, colours::panel.packed());
+        }
+        surface->end_frame(colours::black);
+        return surface->picture();
+    };
+    CHECK(pixels_unlike(drawn("wp"), drawn("p")) == 0);
+    CHECK(pixels_unlike(drawn("pwp"), drawn("p")) == 0);
+    CHECK(pixels_unlike(drawn("pw"), drawn("p")) > 50);
 }
 
 TEST_CASE("After moving and panning the window shows what it would if its textures were lost") {
