@@ -60,6 +60,8 @@ ImGuiStyle our_style(double scale) {
     style.FrameRounding = 5;
     style.PopupRounding = 6;
     style.GrabRounding = 4;
+    // A quarter fewer triangles in every rounded corner, which tells where there is no graphics card.
+    style.CircleTessellationMaxError = 0.4F;
     style.ScrollbarSize = 10;
     style.WindowMinSize = {8, 8};
     style.ScaleAllSizes(static_cast<float>(scale));
