@@ -1,5 +1,6 @@
 #include "app/host/system/system.hpp"
 #include "tests/support/host.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 #include <cstdlib>
 

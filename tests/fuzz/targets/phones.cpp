@@ -5,6 +5,7 @@
 #include "app/web/seat_keys.hpp"
 #include "app/web/site.hpp"
 #include "engine/data/json.hpp"
+#include "rules/catalogue.hpp"
 #include "tests/fuzz/targets/target.hpp"
 
 namespace sandtable::fuzz {
