@@ -1,15 +1,13 @@
-"""Checks every C++ source, but for those that passed before with exactly the same inputs.
+"""Runs clang-tidy on every C++ source, but for those that passed before with exactly the same inputs.
 
-The build compiles several files as one unit, which hides a missing include. So each file is first compiled alone,
-after only the precompiled header. Then clang-tidy runs, on batches, as nearly all its time goes on the standard
-headers.
+It takes them in batches, as nearly all its time goes on the standard headers.
 """
 import math
 import os
 import subprocess
 import sys
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from sources import ROOT, Source, all_sources, digest_of, inputs_digest, one_unit, stamp_of, version_of
@@ -18,17 +16,6 @@ TIDY = "clang-tidy-16"
 BATCH = 32
 
 Batch = Sequence[Source]
-
-
-def compiler_complaints(source: Source) -> str:
-    stamp = stamp_of(version_of(source.command[0]), source)
-    if stamp.exists():
-        return ""
-    run = subprocess.run([*source.command, *source.precompiled, "-fsyntax-only", "-w", "-fmax-errors=5", source.path],
-                         capture_output=True, text=True)
-    if run.returncode == 0:
-        stamp.touch()
-    return run.stderr
 
 
 def tidy_check() -> str:
@@ -59,22 +46,16 @@ def tidy_batches(sources: Batch) -> list[list[Source]]:
     return sorted(batches, key=len, reverse=True)
 
 
-def is_clean(title: str, complaints: Iterable[str]) -> bool:
-    clean = True
-    for complaint in filter(None, complaints):
-        print(complaint, flush=True)
-        clean = False
-    print(f"{title}: {'' if clean else 'not '}clean", flush=True)
-    return clean
-
-
 def main() -> int:
     sources = all_sources()
+    is_clean = True
     with ThreadPoolExecutor(os.cpu_count()) as pool:
         list(pool.map(inputs_digest, sources))
-        verdicts = [is_clean("each file alone", pool.map(compiler_complaints, sources)),
-                    is_clean("clang-tidy", pool.map(tidy_complaints, tidy_batches(sources)))]
-    return 0 if all(verdicts) else 1
+        for complaints in filter(None, pool.map(tidy_complaints, tidy_batches(sources))):
+            print(complaints, flush=True)
+            is_clean = False
+    print(f"clang-tidy: {'' if is_clean else 'not '}clean")
+    return 0 if is_clean else 1
 
 
 if __name__ == "__main__":

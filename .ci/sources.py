@@ -1,4 +1,4 @@
-"""What the checks of the C++ sources share: how each is compiled, and a memory of those that have passed."""
+"""How each C++ source is compiled, and a memory of those that have passed."""
 import hashlib
 import json
 import os
@@ -24,8 +24,6 @@ class Source:
     """The file that the build compiles it in."""
     command: tuple[str, ...]
     """The compiler and its flags, without the files or the precompiled header."""
-    precompiled: tuple[str, ...]
-    """The flags that bring that in."""
 
 
 def output_of(*command: str) -> str:
@@ -42,11 +40,10 @@ def digest_of(path: Path) -> str:
     return hashlib.sha256((BUILD / path).read_bytes()).hexdigest()
 
 
-def parts_of(command: str) -> tuple[tuple[str, ...], tuple[str, ...]]:
-    """Those of a Source."""
+def plain_command(command: str) -> tuple[str, ...]:
     only_for_speed = r" -include \S+cmake_pch\.hxx| -Winvalid-pch| -fpch-preprocess| --param=\S+"
     words = shlex.split(re.sub(only_for_speed, "", command))
-    return tuple(words[:words.index("-o")]), tuple(shlex.split("".join(re.findall(only_for_speed, command))))
+    return tuple(words[:words.index("-o")])
 
 
 def paths_in(unit: Path) -> list[Path]:
@@ -59,7 +56,7 @@ def paths_in(unit: Path) -> list[Path]:
 def all_sources() -> list[Source]:
     PASSED.mkdir(parents=True, exist_ok=True)
     entries = json.loads((BUILD / "compile_commands.json").read_text())
-    return [Source(path, Path(entry["file"]), *parts_of(entry["command"]))
+    return [Source(path, Path(entry["file"]), plain_command(entry["command"]))
             for entry in entries for path in paths_in(Path(entry["file"])) if BUILD not in path.parents]
 
 

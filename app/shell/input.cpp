@@ -88,6 +88,7 @@ void follow_caret(const Surface& surface) {
     const ImVec2 caret = ImGui::GetCurrentContext()->PlatformImeData.InputPos;
 #endif
     const Point at = from_imgui(caret) / surface.pixels_per_point();
+    // NOLINTNEXTLINE(misc-const-correctness): older SDLs do not take a constant one
     SDL_Rect line{static_cast<int>(at.x), static_cast<int>(at.y), 1, 20};
     SDL_SetTextInputRect(&line);
 }

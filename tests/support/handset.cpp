@@ -22,7 +22,7 @@ RawCall::RawCall(int port) : socket_(std::make_unique<Socket>()) {
     socket_->stream.next_layer().set_option(boost::asio::ip::tcp::no_delay(true));
 }
 
-RawCall::RawCall(RawCall&&) noexcept = default;
+RawCall::RawCall(RawCall&& other) noexcept = default;
 RawCall::~RawCall() = default;
 
 void RawCall::write(std::string_view bytes) {

@@ -10,7 +10,7 @@ namespace sandtable::testing {
 class RawCall {
 public:
     explicit RawCall(int port);
-    RawCall(RawCall&&) noexcept;
+    RawCall(RawCall&& other) noexcept;
     ~RawCall();
 
     void write(std::string_view bytes);

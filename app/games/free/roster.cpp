@@ -195,41 +195,45 @@ std::string stats_lacking(const View& view, std::span<const Card* const> cards) 
     return joined(lacking);
 }
 
+/// Forms those that are new, changes the cards of the others, and says so in the summary.
+void add_units(const View& view, std::span<const Muster> musters, rosters::Draft& draft) {
+    const auto& state = view.as<State>();
+    int formed = 0;
+    int changed = 0;
+    double points = 0;
+    std::vector<const Card*> cards;
+    for (const Muster& muster : musters) {
+        const Unit* old = unit_with(state, muster.order.figures.front());
+        if (old && std::ranges::all_of(muster.order.figures,
+                                       [&](const PieceId& id) { return lists(old->figures, id); })) {
+            if (Value changes = changes_to(state, *old, muster); !changes.is_null()) {
+                draft.orders.push_back({muster.row, std::move(changes)});
+                ++changed;
+            }
+            continue;
+        }
+        points += muster.order.card.points.value_or(0);
+        draft.orders.push_back({muster.row, command_of(muster.order)});
+        cards.push_back(&muster.order.card);
+        ++formed;
+    }
+    const auto add = [&](int count, const std::string& words) {
+        draft.summary += count == 0 ? "" : (draft.summary.empty() ? "" : ", and ") + words;
+    };
+    add(formed, fmt::format("makes {}{}", counted(formed, "unit"),
+                            points == 0 ? "" : fmt::format(" of {} points in all", figures(points))));
+    add(changed, "changes " + counted(changed, "card"));
+    if (const std::string lacking = stats_lacking(view, cards); !lacking.empty()) {
+        draft.summary += fmt::format(". It gives no {}, so your rules' usual values will stand in", lacking);
+    }
+}
+
 } // namespace
 
 Result<rosters::Draft> draft_units(const View& view, const rosters::Listing& listing, Side side) {
-    const auto& state = view.as<State>();
     return rosters::draft_pieces(descriptor(), view, listing, side).and_then([&](rosters::Draft draft) {
-        return musters_in(view, listing, draft).map([&](std::vector<Muster> musters) {
-            int formed = 0;
-            int changed = 0;
-            double points = 0;
-            std::vector<const Card*> cards;
-            for (Muster& muster : musters) {
-                const Unit* old = unit_with(state, muster.order.figures.front());
-                if (old && std::ranges::all_of(muster.order.figures,
-                                               [&](const PieceId& id) { return lists(old->figures, id); })) {
-                    if (Value changes = changes_to(state, *old, muster); !changes.is_null()) {
-                        draft.orders.push_back({muster.row, std::move(changes)});
-                        ++changed;
-                    }
-                    continue;
-                }
-                points += muster.order.card.points.value_or(0);
-                draft.orders.push_back({muster.row, command_of(muster.order)});
-                cards.push_back(&muster.order.card);
-                ++formed;
-            }
-            const auto add = [&](int count, const std::string& words) {
-                draft.summary += count == 0 ? "" : (draft.summary.empty() ? "" : ", and ") + words;
-            };
-            add(formed, fmt::format("makes {}{}", counted(formed, "unit"),
-                                    points == 0 ? "" : fmt::format(" of {} points in all", figures(points))));
-            add(changed, "changes " + counted(changed, "card"));
-            if (const std::string lacking = stats_lacking(view, cards); !lacking.empty()) {
-                draft.summary +=
-                    fmt::format(". It gives no {}, so your rules' usual values will stand in", lacking);
-            }
+        return musters_in(view, listing, draft).map([&](const std::vector<Muster>& musters) {
+            add_units(view, musters, draft);
             return std::move(draft);
         });
     });
