@@ -42,8 +42,8 @@ Result<std::unique_ptr<Video>> Video::start(Kind kind) {
     }
     // Windows always has a desktop, and Direct3D draws nothing without one of its windows.
     const bool is_windows = SDL_GetPlatform() == std::string_view("Windows");
-    if (is_windows && kind == Kind::headless) {
-        SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+    if (is_windows) {
+        SDL_SetHint(SDL_HINT_RENDER_DRIVER, kind == Kind::headless ? "software" : nullptr);
     }
     const bool started = kind == Kind::desktop || (is_windows && kind == Kind::hidden)
                              ? SDL_VideoInit(nullptr) == 0

@@ -194,7 +194,8 @@ TEST_CASE("A calibration that makes no sense is refused and the last good one is
     CHECK(host.projector().calibration() == good);
 }
 
-TEST_CASE("A mirrored picture is the same one reversed") {
+// SDL's own rasteriser, which the tests use on Windows, is up to a pixel out.
+TEST_CASE("A mirrored picture is the same one reversed", "[opengl]") {
     Host host;
     const Image plain = host.on_screen();
     host.click("Mirror");

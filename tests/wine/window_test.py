@@ -48,6 +48,11 @@ def photograph(name):
     return FOLDER / f"{name}.png"
 
 
+def brightness():
+    """It falls when a dialog opens."""
+    return float(output_of("identify", "-format", "%[mean]", photograph("latest")))
+
+
 def shown():
     return json.loads(output_of(FOLDER / "sandtable", "script", "--open", SAVE, text='{"do":"show"}'))
 
@@ -72,7 +77,9 @@ class WindowTest(unittest.TestCase):
         wait_until(SAVE.exists)
 
         press("ctrl+p")
+        undimmed = brightness()
         click(1110, 442)
+        wait_until(lambda: brightness() < 0.7 * undimmed)
         name_the_file()
         wait_until(SAVE.with_suffix(".pdf").exists)
         self.assertIn("Sgt Lowe", output_of("pdftotext", SAVE.with_suffix(".pdf"), "-"))

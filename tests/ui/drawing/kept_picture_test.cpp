@@ -81,7 +81,7 @@ TEST_CASE("A difference names all that one list has and the other lacks") {
 }
 
 TEST_CASE("A kept picture with its patches looks like the table drawn afresh") {
-    const auto video = Video::start(Video::Kind::headless).value();
+    const auto video = Video::start(Video::Kind::hidden).value();
     const auto surface = Surface::open("Test", {{0, 0}, {800, 560}}, SDL_WINDOW_HIDDEN).value();
     Host host("skirmish");
     host.place("a", "red", "man", {23, 23});
@@ -108,14 +108,14 @@ TEST_CASE("A kept picture with its patches looks like the table drawn afresh") {
 }
 
 TEST_CASE("A name that gives way leaves the table as it is without it, even once that has changed") {
-    const auto video = Video::start(Video::Kind::headless).value();
+    const auto video = Video::start(Video::Kind::hidden).value();
     const auto surface = Surface::open("Test", {{0, 0}, {800, 560}}, SDL_WINDOW_HIDDEN).value();
     const Battlefield map = Host("skirmish").session.view(Viewer::umpire).table().map;
     Canvas kept(*surface);
     for (const Colour colour : {colours::white, colours::black}) {
         const Scene bare{.pieces = {Dot{{24, 24}, colour, 30}}};
         Scene named = bare;
-        named.labels.push_back({Label::Kind::place, {24, 24}, "Crossroads", colours::brass});
+        named.labels.push_back({Label::Kind::place, {24, 24}, "Crossroads", colours::brass, inches(3)});
         const auto still = std::make_shared<const Scene>(named);
         const Image afresh = Canvas(*surface).draw({std::make_shared<const Scene>(bare), bare}, map);
         CHECK(pixels_unlike(kept.draw({still, named}, map), afresh) > 100);
@@ -124,7 +124,7 @@ TEST_CASE("A name that gives way leaves the table as it is without it, even once
 }
 
 TEST_CASE("A plain shape is under the words that come after it, and over those that came before") {
-    const auto video = Video::start(Video::Kind::headless).value();
+    const auto video = Video::start(Video::Kind::hidden).value();
     const auto surface = Surface::open("Test", {{0, 0}, {200, 100}}, SDL_WINDOW_HIDDEN).value();
     const auto drawn = [&](std::string_view order) {
         surface->begin_frame(surface->pixels(), 1, true);
