@@ -24,6 +24,8 @@ class Source:
     """The file that the build compiles it in."""
     command: tuple[str, ...]
     """The compiler and its flags, without the files or the precompiled header."""
+    prelude: str
+    """The includes that the precompiled header gives it."""
 
 
 def output_of(*command: str) -> str:
@@ -46,6 +48,12 @@ def plain_command(command: str) -> tuple[str, ...]:
     return tuple(words[:words.index("-o")])
 
 
+def prelude_of(command: str) -> str:
+    """Without the header's pragma, which would hide our own headers from the checks."""
+    headers = re.findall(r" -include (\S+cmake_pch\.hxx)", command)
+    return "".join(line for header in headers for line in re.findall(r"#include .*\n", Path(header).read_text()))
+
+
 def paths_in(unit: Path) -> list[Path]:
     """Our own files in a unit: itself, or those that a generated one includes."""
     if BUILD not in unit.parents:
@@ -56,7 +64,7 @@ def paths_in(unit: Path) -> list[Path]:
 def all_sources() -> list[Source]:
     PASSED.mkdir(parents=True, exist_ok=True)
     entries = json.loads((BUILD / "compile_commands.json").read_text())
-    return [Source(path, Path(entry["file"]), plain_command(entry["command"]))
+    return [Source(path, Path(entry["file"]), plain_command(entry["command"]), prelude_of(entry["command"]))
             for entry in entries for path in paths_in(Path(entry["file"])) if BUILD not in path.parents]
 
 
@@ -78,6 +86,7 @@ def stamp_of(check: str, source: Source) -> Path:
 def one_unit(sources: Sequence[Source]) -> Iterator[str]:
     """The name of a file that includes them all."""
     with tempfile.NamedTemporaryFile("w", suffix=".cpp", dir=BUILD) as unit:
+        unit.write(sources[0].prelude)
         unit.writelines(f'#include "{each.path}" // NOLINT(bugprone-suspicious-include)\n' for each in sources)
         unit.flush()
         yield unit.name

@@ -1,4 +1,5 @@
 #include "app/host/system/system.hpp"
+#include "tests/support/catch.hpp"
 #include "tests/support/host.hpp"
 #include "tests/support/scratch_folder.hpp"
 
