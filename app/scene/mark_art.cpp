@@ -56,7 +56,7 @@ void add_ring(Scene& scene, const Ring& ring, std::span<const Piece* const> unit
 }
 
 void add_template(Scene& scene, const View& view, const Template& laid) {
-    add_acetate(scene.zones, footprint_of(laid.laid()), colours::acetate);
+    add_acetate(scene.marks, footprint_of(laid.laid()), colours::acetate);
     int number = 0;
     for (const Touch& touch : touched_by(view, laid).value_or(std::vector<Touch>())) {
         if (touch.is_target) {

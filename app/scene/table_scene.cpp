@@ -130,7 +130,7 @@ void add_named_token(Scene& scene, const Token& token) {
 }
 
 void add_acetate(Layer& layer, const Footprint& footprint, Colour tint) {
-    layer.emplace_back(Plate{footprint, tint.faded(0.42), marking(tint, 2.5)});
+    layer.emplace_back(Plate{footprint, tint.faded(0.28), marking(tint, 2.5)});
 }
 
 Region ground_of(std::span<const Footprint> footprints) {

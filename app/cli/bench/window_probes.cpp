@@ -81,11 +81,13 @@ public:
         post({.user = {.type = SDL_USEREVENT}});
         Value figures;
         drag_round(SDL_BUTTON_LEFT, 300, "drag", figures);
-        figures.set("step", time_steps(context));
         // Closer in, the table fills the map, and panning uncovers more of it.
         post({.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = 2}});
         drag_round(SDL_BUTTON_RIGHT, 150, "pan", figures);
-        return figures;
+        context.requests.wants_whole_table = true;
+        post({.user = {.type = SDL_USEREVENT}});
+        settle(app_);
+        return figures.set("step", time_steps(context));
     }
 
 private:

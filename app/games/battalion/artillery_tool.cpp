@@ -157,9 +157,7 @@ public:
             return;
         }
         for (const Shoot::Laid& laid : shoot->is_single ? std::span<const Shoot::Laid>() : shoot->templates) {
-            add_acetate(stage.scene.zones, laid.area.footprint(), colours::acetate);
-            stage.scene.marks.emplace_back(
-                Plate{laid.area.footprint(), colours::none, {colours::acetate, 1.5}});
+            add_acetate(stage.scene.marks, laid.area.footprint(), colours::acetate);
             stage.scene.occupied.push_back(laid.area.footprint().bounds());
         }
         if (stage.for_host && !shoot->is_single) {
