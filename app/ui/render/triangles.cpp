@@ -21,7 +21,7 @@ bool share_pixels(const Box& a, const Box& b) {
 }
 
 /// The triangles of one command. ImGui fills a plain shape from a white dot in the font's picture, which with
-/// no graphics card takes twice as long as using none. So those go first, unless they lie over a letter.
+/// no graphics card is slower than using no picture. So those go first, unless they lie over a letter.
 class Batch {
 public:
     void add(const Triangle& triangle, const Box& box) {
